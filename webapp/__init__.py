@@ -1,0 +1,1 @@
+"""Makimodoshi, a trainer for the Yu-Gi-Oh! replay rule."""

@@ -1,0 +1,138 @@
+"""Monsters and the two sides of the field."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, get_args
+
+from .errors import IllegalStep
+
+Side = Literal["attacker", "defender"]
+Position = Literal["attack", "defense", "set"]
+Trait = Literal[
+    "direct",
+    "no_direct",
+    "untargetable",
+    "unattackable",
+    "cannot_attack",
+    "attacks_in_defense",
+    "must_attack",
+]
+
+SIDES: tuple[Side, ...] = get_args(Side)
+POSITIONS: tuple[Position, ...] = get_args(Position)
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+ZONES = (1, 2, 3, 4, 5)
+
+
+def opposite(side: Side) -> Side:
+    return "defender" if side == "attacker" else "attacker"
+
+
+class Monster(NamedTuple):
+    id: str
+    name: str | None = None
+    atk: int | None = None
+    def_: int | None = None
+    level: int | None = None
+    attribute: str | None = None
+    zone: int | None = None
+    position: Position = "attack"
+    traits: frozenset[Trait] = frozenset()
+
+    @property
+    def turned(self) -> bool:
+        """Whether its battle position keeps it from attacking."""
+        if self.position == "defense":
+            return "attacks_in_defense" not in self.traits
+        return self.position == "set"
+
+    @property
+    def can_be_target(self) -> bool:
+        return "untargetable" not in self.traits and "unattackable" not in self.traits
+
+
+class Board(NamedTuple):
+    """Both sides of the field; `attacker` is the turn player's. Every change gives a new board."""
+
+    attacker: tuple[Monster, ...] = ()
+    defender: tuple[Monster, ...] = ()
+
+    @property
+    def monsters(self) -> tuple[Monster, ...]:
+        return self.attacker + self.defender
+
+    def side(self, side: Side) -> tuple[Monster, ...]:
+        return self.attacker if side == "attacker" else self.defender
+
+    def find(self, monster_id: str | None) -> Monster | None:
+        for monster in self.attacker + self.defender:
+            if monster.id == monster_id:
+                return monster
+        return None
+
+    def locate(self, monster_id: str) -> tuple[Side, Monster]:
+        """The monster and its side; raises `IllegalStep` if it is not on the field."""
+        for monster in self.defender:
+            if monster.id == monster_id:
+                return "defender", monster
+        for monster in self.attacker:
+            if monster.id == monster_id:
+                return "attacker", monster
+        raise IllegalStep("not_on_field", monster=monster_id)
+
+    def free_zones(self, side: Side) -> list[int]:
+        taken = [monster.zone for monster in self.side(side)]
+        return [zone for zone in ZONES if zone not in taken]
+
+    def may_attack_directly(self, monster: Monster) -> bool:
+        return "no_direct" not in monster.traits and (not self.defender or "direct" in monster.traits)
+
+    def targets_for(self, monster: Monster) -> list[str]:
+        """What the monster may attack, in a declaration and in a replay alike."""
+        targets = [other.id for other in self.defender if other.can_be_target]
+        if self.may_attack_directly(monster):
+            targets.append("direct")
+        return targets
+
+    def add(self, side: Side, monster: Monster) -> "Board":
+        """Put the monster in its stated zone, or else the first free one."""
+        if self.find(monster.id):
+            raise IllegalStep("id_taken", monster=monster.id)
+        free = self.free_zones(side)
+        if not free:
+            raise IllegalStep("side_full", side=side)
+        if monster.zone is None:
+            monster = monster._replace(zone=free[0])
+        elif monster.zone not in free:
+            raise IllegalStep("zone_taken", side=side, zone=monster.zone)
+        return self._with(side, (*self.side(side), monster))
+
+    def remove(self, side: Side, monster_id: str) -> "Board":
+        return self._with(side, [monster for monster in self.side(side) if monster.id != monster_id])
+
+    def update(self, side: Side, changed: Monster) -> "Board":
+        return self._with(side, [changed if old.id == changed.id else old for old in self.side(side)])
+
+    def placed(self) -> "Board":
+        """This board, checked, with a zone for every monster. Stated zones are filled first."""
+        ids: set[str] = set()
+        return Board(_place("attacker", self.attacker, ids), _place("defender", self.defender, ids))
+
+    def _with(self, side: Side, monsters: Iterable[Monster]) -> "Board":
+        if side == "attacker":
+            return Board(tuple(monsters), self.defender)
+        return Board(self.attacker, tuple(monsters))
+
+
+def _place(side: Side, monsters: tuple[Monster, ...], ids: set[str]) -> tuple[Monster, ...]:
+    if len(monsters) > len(ZONES):
+        raise IllegalStep("side_full", ("board", side, len(ZONES)), side=side)
+    free = list(ZONES)
+    for index, monster in enumerate(monsters):
+        if monster.id in ids:
+            raise IllegalStep("id_taken", ("board", side, index, "id"), monster=monster.id)
+        ids.add(monster.id)
+        if monster.zone is not None:
+            if monster.zone not in free:
+                raise IllegalStep("zone_taken", ("board", side, index, "zone"), side=side, zone=monster.zone)
+            free.remove(monster.zone)
+    return tuple([monster if monster.zone else monster._replace(zone=free.pop(0)) for monster in monsters])

@@ -1,0 +1,34 @@
+"""Where the rule sets disagree about a scenario."""
+
+from typing import NamedTuple
+
+from .errors import IllegalStep
+from .rulesets import RULES, Rules
+from .scenario import Scenario
+from .timeline import judge
+from .verdict import Verdict
+
+
+class Difference(NamedTuple):
+    """Another rule set's verdict on the same steps."""
+
+    rules: Rules
+    verdict: Verdict
+    # Set when that rule set does not allow one of the steps; `verdict` is then its verdict before that step.
+    refused_step: int | None = None
+
+
+def differences(scenario: Scenario) -> tuple[Difference, ...]:
+    """One entry for each other rule set that judges this legal scenario differently."""
+    own = judge(scenario)
+    others = (_under(scenario.under(rules)) for rules in RULES if rules != scenario.rules)
+    return tuple(other for other in others if other.refused_step is not None or other.verdict != own)
+
+
+def _under(scenario: Scenario) -> Difference:
+    try:
+        return Difference(scenario.rules, judge(scenario))
+    except IllegalStep as error:
+        step = error.path[1]
+        assert isinstance(step, int), "boards and declarations are legal under all rule sets or none"
+        return Difference(scenario.rules, judge(scenario.until(step)), step)

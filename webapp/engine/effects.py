@@ -1,0 +1,174 @@
+"""What a cost or a link can do, and how each effect changes the board."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, get_args
+
+from .board import Board, Monster, Position, Side, Trait, opposite
+from .errors import IllegalStep
+
+Destination = Literal["graveyard", "banished", "hand", "deck"]
+DESTINATIONS: tuple[Destination, ...] = get_args(Destination)
+
+
+@dataclass(frozen=True, slots=True)
+class Summon:
+    do: ClassVar[str] = "summon"
+    side: Side
+    monster: Monster
+
+    def apply(self, board: Board) -> Board:
+        return board.add(self.side, self.monster)
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    do: ClassVar[str] = "leave"
+    monster: str
+    to: Destination = "graveyard"
+
+    def apply(self, board: Board) -> Board:
+        side, _ = board.locate(self.monster)
+        return board.remove(side, self.monster)
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    do: ClassVar[str] = "control"
+    monster: str
+
+    def apply(self, board: Board) -> Board:
+        side, monster = board.locate(self.monster)
+        return board.remove(side, monster.id).add(opposite(side), monster._replace(zone=None))
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    do: ClassVar[str] = "swap"
+    monsters: tuple[str, str]
+
+    def apply(self, board: Board) -> Board:
+        (side, first), (other_side, second) = map(board.locate, self.monsters)
+        if side == other_side:
+            raise IllegalStep("swap_same_side", monster=first.id, other=second.id)
+        board = board.remove(side, first.id).remove(other_side, second.id)
+        board = board.add(side, second._replace(zone=first.zone))
+        return board.add(other_side, first._replace(zone=second.zone))
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    do: ClassVar[str] = "position"
+    monster: str
+    to: Position
+
+    def apply(self, board: Board) -> Board:
+        side, monster = board.locate(self.monster)
+        return board.update(side, monster._replace(position=self.to))
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    do: ClassVar[str] = "stats"
+    monster: str
+    atk: int | None = None
+    def_: int | None = None
+
+    def apply(self, board: Board) -> Board:
+        side, monster = board.locate(self.monster)
+        atk = monster.atk if self.atk is None else self.atk
+        def_ = monster.def_ if self.def_ is None else self.def_
+        return board.update(side, monster._replace(atk=atk, def_=def_))
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    do: ClassVar[str] = "move"
+    monster: str
+    zone: int | None = None
+
+    def apply(self, board: Board) -> Board:
+        side, monster = board.locate(self.monster)
+        free = board.free_zones(side)
+        # On a full side the monster's own zone is the only one it can take.
+        zone = self.zone or (free[0] if free else monster.zone)
+        if zone != monster.zone and zone not in free:
+            raise IllegalStep("zone_taken", side=side, zone=zone)
+        return board.update(side, monster._replace(zone=zone))
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    do: ClassVar[str] = "grant"
+    monster: str
+    trait: Trait
+
+    def apply(self, board: Board) -> Board:
+        side, monster = board.locate(self.monster)
+        return board.update(side, monster._replace(traits=monster.traits | {self.trait}))
+
+
+@dataclass(frozen=True, slots=True)
+class Revoke:
+    do: ClassVar[str] = "revoke"
+    monster: str
+    trait: Trait
+
+    def apply(self, board: Board) -> Board:
+        side, monster = board.locate(self.monster)
+        return board.update(side, monster._replace(traits=monster.traits - {self.trait}))
+
+
+@dataclass(frozen=True, slots=True)
+class Redirect:
+    do: ClassVar[str] = "redirect"
+    monster: str
+
+    def apply(self, board: Board) -> Board:
+        side, _ = board.locate(self.monster)
+        if side != "defender":
+            raise IllegalStep("redirect_wrong_side", monster=self.monster)
+        return board
+
+
+@dataclass(frozen=True, slots=True)
+class NegateAttack:
+    do: ClassVar[str] = "negate_attack"
+
+    def apply(self, board: Board) -> Board:
+        return board
+
+
+@dataclass(frozen=True, slots=True)
+class EndBattlePhase:
+    do: ClassVar[str] = "end_battle_phase"
+
+    def apply(self, board: Board) -> Board:
+        return board
+
+
+Effect = (
+    Summon
+    | Leave
+    | Control
+    | Swap
+    | Turn
+    | Stats
+    | Move
+    | Grant
+    | Revoke
+    | Redirect
+    | NegateAttack
+    | EndBattlePhase
+)
+EFFECT_NAMES: tuple[str, ...] = tuple(kind.do for kind in get_args(Effect))
+
+
+def named_by(effect: Effect) -> tuple[str, ...]:
+    """The ids of the monsters that the effect acts on."""
+    if isinstance(effect, Summon):
+        return (effect.monster.id,)
+    if isinstance(effect, Swap):
+        return effect.monsters
+    if isinstance(effect, NegateAttack | EndBattlePhase):
+        return ()
+    return (effect.monster,)

@@ -1,0 +1,210 @@
+"""Reads JSON text and plain data into scenarios, refusing anything else with its place."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from . import effects as fx
+from .board import POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Trait
+from .errors import MalformedScenario
+from .fields import Data, flag, items, label, mapping, number, part, shown, text, word
+from .rulesets import RULES
+from .scenario import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_LEVEL,
+    MAX_LINKS,
+    MAX_POINTS,
+    MAX_STEPS,
+    WINDOWS,
+    Attack,
+    Chain,
+    Choose,
+    DamageStep,
+    Link,
+    Scenario,
+    Step,
+)
+
+_PASSED_OVER = ("id", "expect", "note", "source", "era")
+_SCENARIO_KEYS = frozenset({"rules", "board", "attack", "timeline", *_PASSED_OVER})
+_BOARD_KEYS = frozenset(SIDES)
+_ATTACK_KEYS = frozenset({"by", "target"})
+_MONSTER_KEYS = frozenset({"id", "name", "atk", "def", "level", "attribute", "zone", "position", "traits"})
+_STEP_KEYS = frozenset({"chain", "choose", "damage_step"})
+_LINK_KEYS = frozenset({"by", "effects", "cost", "card", "negated", "when"})
+
+
+def decode(source: str | bytes) -> Any:
+    """JSON text as plain data, within the size limit of a scenario."""
+    raw = source.encode(errors="surrogatepass") if isinstance(source, str) else source
+    if len(raw) > MAX_BYTES:
+        raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
+    try:
+        return _DECODER.decode(raw.decode().removeprefix("\ufeff"))
+    except UnicodeDecodeError as error:
+        raise MalformedScenario("not_utf8", position=error.start + 1) from None
+    except json.JSONDecodeError as error:
+        cut_short = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        raise MalformedScenario(
+            "json_cut_short" if cut_short else "not_json", position=error.pos + 1
+        ) from None
+    except RecursionError:
+        raise MalformedScenario("too_deep", limit=MAX_DEPTH) from None
+    except ValueError:
+        raise MalformedScenario("bad_number") from None
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _finite(digits: str) -> float:
+    value = float(digits)
+    return value if value - value == 0 else _refuse_constant(digits)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant, parse_float=_finite)
+
+
+def read_scenario(value: object) -> Scenario:
+    """A scenario from plain data. Raises `MalformedScenario`; legality is for `judge` to decide."""
+    try:
+        data = mapping(value, _SCENARIO_KEYS)
+        timeline = items(data, "timeline", read_step)
+        if len(timeline) > MAX_STEPS:
+            raise MalformedScenario("too_many_steps", ("timeline",), limit=MAX_STEPS)
+        board, attack = part(data, "board", read_board), part(data, "attack", _attack)
+        scenario = Scenario(board, attack, timeline, word(data, "rules", RULES, "wiki"))
+    except MalformedScenario:
+        _check_depth(value, 1)
+        raise
+    # What was read has a fixed depth, so only the rest can be too deep.
+    for key in _PASSED_OVER:
+        _check_depth(data.get(key), 2)
+    return scenario
+
+
+def _check_depth(value: object, level: int) -> None:
+    if isinstance(value, dict | list):
+        if level > MAX_DEPTH:
+            raise MalformedScenario("too_deep", limit=MAX_DEPTH) from None
+        for inner in value.values() if isinstance(value, dict) else value:
+            if type(inner) is not str:
+                _check_depth(inner, level + 1)
+
+
+def read_board(value: object) -> Board:
+    data = mapping(value, _BOARD_KEYS)
+    return Board(items(data, "attacker", read_monster), items(data, "defender", read_monster))
+
+
+def read_monster(value: object) -> Monster:
+    data = mapping(value, _MONSTER_KEYS)
+    monster_id = text(data, "id")
+    if monster_id in ("direct", "cancel"):
+        raise MalformedScenario("reserved_id", ("id",), value=monster_id)
+    if len(data) == 1:
+        return Monster(monster_id)
+    return Monster(
+        monster_id,
+        label(data, "name"),
+        number(data, "atk", 0, MAX_POINTS),
+        number(data, "def", 0, MAX_POINTS),
+        number(data, "level", 0, MAX_LEVEL),
+        label(data, "attribute"),
+        _zone(data),
+        word(data, "position", POSITIONS, "attack"),
+        frozenset(items(data, "traits", _trait)),
+    )
+
+
+def _zone(data: Data) -> int | None:
+    return number(data, "zone", ZONES[0], ZONES[-1])
+
+
+def _trait(value: Any) -> Trait:
+    if value not in TRAITS:
+        raise MalformedScenario("unknown_word", value=shown(value), known=TRAITS)
+    return TRAITS[TRAITS.index(value)]
+
+
+def _attack(value: object) -> Attack:
+    data = mapping(value, _ATTACK_KEYS)
+    return Attack(text(data, "by"), text(data, "target"))
+
+
+def read_step(value: object) -> Step:
+    data = mapping(value, _STEP_KEYS)
+    if len(data) != 1:
+        raise MalformedScenario("one_key_a_step")
+    if "choose" in data:
+        return Choose(text(data, "choose"))
+    if "damage_step" in data:
+        if data["damage_step"] is not True:
+            raise MalformedScenario("expected_true", ("damage_step",), value=shown(data["damage_step"]))
+        return DamageStep()
+    links = items(data, "chain", read_link)
+    if len(links) > MAX_LINKS:
+        raise MalformedScenario("too_many_links", ("chain",), limit=MAX_LINKS)
+    return Chain(links)
+
+
+def read_link(value: object) -> Link:
+    data = mapping(value, _LINK_KEYS)
+    return Link(
+        word(data, "by", SIDES),
+        items(data, "effects", read_effect),
+        items(data, "cost", read_effect),
+        label(data, "card"),
+        flag(data, "negated"),
+        None if data.get("when") is None else word(data, "when", WINDOWS),
+    )
+
+
+def read_effect(value: object) -> fx.Effect:
+    if not isinstance(value, dict):
+        raise MalformedScenario("expected_mapping", value=shown(value))
+    keys, read = _EFFECTS[word(value, "do", _EFFECTS)]
+    return read(mapping(value, keys))
+
+
+def _pair(value: object) -> tuple[str, str]:
+    if not isinstance(value, list) or len(value) != 2 or not all(isinstance(v, str) for v in value):
+        raise MalformedScenario("expected_pair")
+    try:
+        return text({"id": value[0]}, "id"), text({"id": value[1]}, "id")
+    except MalformedScenario as error:
+        error.path = ()
+        raise
+
+
+def _keys(*names: str) -> frozenset[str]:
+    return frozenset({"do", *names})
+
+
+_EFFECTS: dict[str, tuple[frozenset[str], Callable[[Data], fx.Effect]]] = {
+    "summon": (
+        _keys("side", "monster"),
+        lambda d: fx.Summon(word(d, "side", SIDES), part(d, "monster", read_monster)),
+    ),
+    "leave": (
+        _keys("monster", "to"),
+        lambda d: fx.Leave(text(d, "monster"), word(d, "to", fx.DESTINATIONS, "graveyard")),
+    ),
+    "control": (_keys("monster"), lambda d: fx.Control(text(d, "monster"))),
+    "swap": (_keys("monsters"), lambda d: fx.Swap(part(d, "monsters", _pair))),
+    "position": (_keys("monster", "to"), lambda d: fx.Turn(text(d, "monster"), word(d, "to", POSITIONS))),
+    "stats": (
+        _keys("monster", "atk", "def"),
+        lambda d: fx.Stats(
+            text(d, "monster"), number(d, "atk", 0, MAX_POINTS), number(d, "def", 0, MAX_POINTS)
+        ),
+    ),
+    "move": (_keys("monster", "zone"), lambda d: fx.Move(text(d, "monster"), _zone(d))),
+    "grant": (_keys("monster", "trait"), lambda d: fx.Grant(text(d, "monster"), word(d, "trait", TRAITS))),
+    "revoke": (_keys("monster", "trait"), lambda d: fx.Revoke(text(d, "monster"), word(d, "trait", TRAITS))),
+    "redirect": (_keys("monster"), lambda d: fx.Redirect(text(d, "monster"))),
+    "negate_attack": (_keys(), lambda _: fx.NegateAttack()),
+    "end_battle_phase": (_keys(), lambda _: fx.EndBattlePhase()),
+}

@@ -1,0 +1,67 @@
+"""A scenario: a board, a declared attack, and the steps that follow."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from .board import Board, Side
+from .effects import Effect
+from .rulesets import Rules
+
+Window = Literal["attack_declared", "targeted"]
+WINDOWS: tuple[Window, ...] = get_args(Window)
+
+MAX_STEPS = 50
+MAX_LINKS = 16
+MAX_BYTES = 64 * 1024
+MAX_DEPTH = 20
+MAX_POINTS = 999_999
+MAX_LEVEL = 13
+
+
+class Attack(NamedTuple):
+    by: str
+    target: str  # a monster's id, or "direct"
+
+
+class Link(NamedTuple):
+    by: Side
+    effects: tuple[Effect, ...] = ()
+    cost: tuple[Effect, ...] = ()
+    card: str | None = None
+    negated: bool = False
+    when: Window | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    links: tuple[Link, ...]  # Chain Link 1 first
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    option: str  # a monster's id, "direct" or "cancel"
+
+
+@dataclass(frozen=True, slots=True)
+class DamageStep:
+    pass
+
+
+Step = Chain | Choose | DamageStep
+
+
+class Scenario(NamedTuple):
+    board: Board
+    attack: Attack
+    timeline: tuple[Step, ...] = ()
+    rules: Rules = "wiki"
+
+    def then(self, *steps: Step) -> "Scenario":
+        return self._replace(timeline=self.timeline + steps)
+
+    def until(self, step: int) -> "Scenario":
+        """The scenario before the step with this index; -1 undoes the last step."""
+        return self._replace(timeline=self.timeline[:step])
+
+    def under(self, rules: Rules) -> "Scenario":
+        return self._replace(rules=rules)

@@ -1,0 +1,125 @@
+"""Runs a scenario's steps in the order the game takes them, and records the trace."""
+
+from .board import Board
+from .effects import Effect, Summon, named_by
+from .errors import IllegalStep
+from .referee import Referee
+from .rulesets import RULE_SETS
+from .scenario import Chain, Choose, Link, Scenario
+from .verdict import Frame, FrameKind, Reason, ReasonCode, Ruling, Verdict
+
+
+def judge(scenario: Scenario) -> Verdict:
+    """The verdict once the timeline has run. Raises `IllegalStep`."""
+    return _Run(scenario, frames=None).referee.verdict()
+
+
+def play(scenario: Scenario) -> Ruling:
+    """Like `judge`, with the board and the reasons after every cost, link and choice."""
+    frames: list[Frame] = []
+    _Run(scenario, frames)
+    return Ruling(scenario, tuple(frames), _decided_at(frames))
+
+
+class _Run:
+    """One pass over a timeline. With `frames` None it skips the trace, which is most of the work."""
+
+    def __init__(self, scenario: Scenario, frames: list[Frame] | None) -> None:
+        self.frames = frames
+        self.reasons: list[Reason] = []
+        self.step: int | None = None
+        self.referee = Referee(scenario.board.placed(), scenario.attack, RULE_SETS[scenario.rules])
+        self._record("declaration")
+        for index, step in enumerate(scenario.timeline):
+            self.step = index
+            try:
+                if isinstance(step, Chain):
+                    self._chain(step.links)
+                elif isinstance(step, Choose):
+                    self.referee.choose(step.option)
+                    self._record("choice")
+                else:
+                    self.referee.enter_damage_step()
+                    self._record("damage_step")
+            except IllegalStep as error:
+                error.inside("timeline", index, _STEP_KEYS.get(type(step), "damage_step"))
+                raise
+
+    def _chain(self, links: tuple[Link, ...]) -> None:
+        referee = self.referee
+        if not links:
+            raise IllegalStep("empty_chain")
+        for index, link in enumerate(links):
+            if link.when and link.when not in referee.windows:
+                raise IllegalStep("window_closed", (index, "when"), window=link.when, card=link.card)
+        referee.begin_chain()
+        for index, link in enumerate(links):
+            if link.cost:
+                self._apply(link.cost, index, "cost")
+                self._record("cost", index)
+        for index in reversed(range(len(links))):
+            link = links[index]
+            if link.negated or not link.effects:
+                self.reasons.append(Reason("link_negated" if link.negated else "no_effect"))
+            else:
+                self._apply(link.effects, index, "effects")
+            self._record("link", index)
+        noticed = referee.end_chain()
+        if self.frames is not None:
+            self._explain_chain_end(self.frames, noticed)
+        self._record("resolved")
+
+    def _apply(self, effects: tuple[Effect, ...], link: int, key: str) -> None:
+        for index, effect in enumerate(effects):
+            before = self.referee.board
+            try:
+                code = self.referee.apply(effect)
+            except IllegalStep as error:
+                error.inside(link, key, index)
+                raise
+            if self.frames is not None:
+                self.reasons.append(_reason(code, effect, before))
+
+    def _explain_chain_end(self, frames: list[Frame], noticed: ReasonCode | None) -> None:
+        referee = self.referee
+        if noticed == "target_unattackable":
+            assert referee.target
+            self.reasons.append(Reason(noticed, (referee.board.locate(referee.target)[1],), side="defender"))
+        elif noticed:
+            assert referee.attacker
+            self.reasons.append(Reason(noticed, (referee.attacker,), side="attacker"))
+        first = next(index for index, frame in enumerate(frames) if frame.step == self.step)
+        waited = all(frame.state.verdict.outcome == "replay" for frame in frames[first - 1 :])
+        dropped = any(r.code == "replay_dropped" for frame in frames[first:] for r in frame.reasons)
+        if waited and not dropped and referee.verdict().outcome == "replay":
+            self.reasons.append(Reason("replay_put_off"))
+
+    def _record(self, kind: FrameKind, link: int | None = None) -> None:
+        if self.frames is not None:
+            self.frames.append(Frame(kind, self.step, link, self.referee.state(), tuple(self.reasons)))
+            self.reasons.clear()
+
+
+_STEP_KEYS: dict[type, str] = {Chain: "chain", Choose: "choose"}
+
+
+def _reason(code: ReasonCode, effect: Effect, before: Board) -> Reason:
+    if isinstance(effect, Summon):
+        return Reason(code, (effect.monster,), effect, effect.side)
+    located = [before.locate(monster_id) for monster_id in named_by(effect)]
+    return Reason(code, tuple(monster for _, monster in located), effect, located[0][0] if located else None)
+
+
+def _decided_at(frames: list[Frame]) -> int | None:
+    """The first frame with the verdict's cause since the target was last set."""
+    cause = frames[-1].state.verdict.cause
+    found = None
+    for index, frame in enumerate(frames):
+        if frame.kind == "choice":
+            found = None
+        for reason in frame.reasons:
+            if reason.code == "replay_dropped":
+                found = None
+            elif reason.code == cause and found is None:
+                found = index
+    return found

@@ -1,0 +1,66 @@
+"""Scenarios as plain data, the reverse of `reader`. Defaults are left out to keep links short."""
+
+from dataclasses import fields
+
+from .board import SIDES, Board, Monster
+from .effects import Effect
+from .fields import Data
+from .scenario import Chain, Choose, Link, Scenario, Step
+
+
+def scenario_data(scenario: Scenario) -> Data:
+    data: Data = {
+        "rules": scenario.rules,
+        "board": board_data(scenario.board),
+        "attack": scenario.attack._asdict(),
+    }
+    if scenario.timeline:
+        data["timeline"] = [step_data(step) for step in scenario.timeline]
+    return data
+
+
+def board_data(board: Board) -> Data:
+    return {side: [monster_data(monster) for monster in board.side(side)] for side in SIDES}
+
+
+_MONSTER_KEYS = ("id", "name", "atk", "def", "level", "attribute", "zone")
+
+
+def monster_data(monster: Monster) -> Data:
+    data: Data = {key: value for key, value in zip(_MONSTER_KEYS, monster, strict=False) if value is not None}
+    if monster.position != "attack":
+        data["position"] = monster.position
+    if monster.traits:
+        data["traits"] = sorted(monster.traits)
+    return data
+
+
+def step_data(step: Step) -> Data:
+    if isinstance(step, Chain):
+        return {"chain": [link_data(link) for link in step.links]}
+    return {"choose": step.option} if isinstance(step, Choose) else {"damage_step": True}
+
+
+def link_data(link: Link) -> Data:
+    data: Data = {
+        "by": link.by,
+        "card": link.card,
+        "when": link.when,
+        "negated": link.negated,
+        "cost": [effect_data(effect) for effect in link.cost],
+        "effects": [effect_data(effect) for effect in link.effects],
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def effect_data(effect: Effect) -> Data:
+    data: Data = {"do": effect.do}
+    for field in fields(effect):
+        value = getattr(effect, field.name)
+        if isinstance(value, Monster):
+            value = monster_data(value)
+        elif isinstance(value, tuple):
+            value = list(value)
+        if value is not None:
+            data[field.name.rstrip("_")] = value
+    return data
