@@ -1,0 +1,67 @@
+"""A quiz set as the program holds it: checked, and with the numbers of known cards filled in."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from webapp.engine import Cause, Monster, Outcome, Rules, Scenario, Verdict, Window
+from webapp.i18n import Localized
+
+Kind = Literal["build", "predict", "options", "windows", "timing", "aftermath"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+MAX_QUESTIONS = 1000
+MAX_MOVES = 3
+DEFAULT_ALLOW = ("summon", "leave")
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """Some keys of a verdict; those left None may be anything. `options` and `windows` are sorted."""
+
+    outcome: Outcome | None = None
+    cause: Cause | None = None
+    options: tuple[str, ...] | None = None
+    target: str | None = None
+    windows: tuple[Window, ...] | None = None
+    can_attack_again: bool | None = None
+    can_change_position: bool | None = None
+
+    def unmet_keys(self, verdict: Verdict) -> tuple[str, ...]:
+        wanted = ((key, getattr(self, key)) for key in Verdict._fields)
+        return tuple(key for key, value in wanted if value is not None and value != getattr(verdict, key))
+
+
+@dataclass(frozen=True, slots=True)
+class HandCard:
+    card: str
+    when: Window | None = None  # for cards that the catalogue does not know
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    id: str  # unique in its set
+    kind: Kind
+    scenario: Scenario  # carries the rule set in force
+    prompt: Localized | None = None
+    hint: Localized | None = None
+    explanation: Localized | None = None
+    source: str | None = None
+    expect: Goal | None = None
+    # build
+    goal: Goal | None = None
+    tray: tuple[Monster, ...] = ()
+    moves: int = 1
+    allow: tuple[str, ...] = DEFAULT_ALLOW
+    # windows
+    hand: tuple[HandCard, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class QuizSet:
+    id: str
+    title: Localized
+    questions: tuple[Question, ...]
+    intro: Localized | None = None
+    rules: Rules = "wiki"
+    demo: Scenario | None = None  # the board to try beside the intro
+    lesson: int | None = None  # its place in the course
