@@ -1,0 +1,153 @@
+"""The known cards, read from cards.json, and the ways to look them up."""
+
+import json
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from webapp.engine import Monster, Trait, Window
+from webapp.i18n import Localized, Text, msg
+
+
+@dataclass(frozen=True, slots=True)
+class MonsterCard:
+    name: Localized
+    atk: int
+    def_: int
+    level: int | None  # the decoys of Magical Hats have no Level, Attribute or Type
+    attribute: str | None
+    type: str | None
+    frame: Literal["normal", "effect", "token"]
+    traits: frozenset[Trait]
+    summary: Localized | None
+    summon_restricted: bool  # other cards cannot simply bring it from the hand or graveyard
+
+    def monster(self, id: str, **changes: Any) -> Monster:
+        """This card on the field, under its English name."""
+        printed = Monster(
+            id, self.name.en, self.atk, self.def_, self.level, self.attribute, traits=self.traits
+        )
+        return printed._replace(**changes) if changes else printed
+
+
+@dataclass(frozen=True, slots=True)
+class EffectCard:
+    name: Localized
+    kind: Text
+    frame: Literal["spell", "trap", "effect"]
+    when: Window | None
+    summary: Localized
+    speed: int
+    continuous: bool
+
+
+_KINDS: dict[str, tuple[Text, Literal["spell", "trap", "effect"], int]] = {
+    "Monster": (msg("Monster effect"), "effect", 1),
+    "Quick-Play Spell": (msg("Quick-Play Spell"), "spell", 2),
+    "Normal Trap": (msg("Normal Trap"), "trap", 2),
+    "Continuous Trap": (msg("Continuous Trap"), "trap", 2),
+    "Counter Trap": (msg("Counter Trap"), "trap", 3),
+}
+
+
+def _monster_card(data: dict[str, Any]) -> MonsterCard:
+    return MonsterCard(
+        name=Localized(**data["name"]),
+        atk=data["atk"],
+        def_=data["def"],
+        level=data["level"],
+        attribute=data["attribute"],
+        type=data["type"],
+        frame=data["frame"],
+        traits=frozenset(data.get("traits", ())),
+        summary=Localized(**data["summary"]) if "summary" in data else None,
+        summon_restricted=data.get("summon_restricted", False),
+    )
+
+
+def _effect_card(data: dict[str, Any]) -> EffectCard:
+    kind, frame, speed = _KINDS[data["kind"]]
+    name, summary = Localized(**data["name"]), Localized(**data["summary"])
+    return EffectCard(name, kind, frame, data.get("when"), summary, speed, data["kind"] == "Continuous Trap")
+
+
+_DATA = json.loads(Path(__file__).with_name("cards.json").read_text(encoding="utf-8"))
+MONSTERS: tuple[MonsterCard, ...] = tuple(map(_monster_card, _DATA["monsters"]))
+EFFECT_CARDS: tuple[EffectCard, ...] = tuple(map(_effect_card, _DATA["effects"]))
+
+_Card = TypeVar("_Card", MonsterCard, EffectCard)
+
+
+def _key(name: str) -> str:
+    # Phones type curly apostrophes, and some systems store an umlaut as two characters.
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").split())
+
+
+def _index(cards: tuple[_Card, ...]) -> dict[str, _Card]:
+    """Exact names are keys too, so that the usual look-up needs no folding."""
+    names = [(name, card) for card in cards for name in (card.name.en, card.name.de) if name]
+    return dict(names) | {_key(name): card for name, card in names}
+
+
+_MONSTERS_BY_NAME = _index(MONSTERS)
+_EFFECTS_BY_NAME = _index(EFFECT_CARDS)
+
+
+def find_monster(name: str | None) -> MonsterCard | None:
+    """The monster of this name, in either language, whatever the letter case and spacing."""
+    return (_MONSTERS_BY_NAME.get(name) or _MONSTERS_BY_NAME.get(_key(name))) if name else None
+
+
+def find_effect(name: str | None) -> EffectCard | None:
+    """The playable card of this name, in either language, whatever the letter case and spacing."""
+    return (_EFFECTS_BY_NAME.get(name) or _EFFECTS_BY_NAME.get(_key(name))) if name else None
+
+
+def card_name(name: str) -> Text:
+    """A known card's name in the reader's language; anything else as it was typed."""
+    card = find_monster(name) or find_effect(name)
+    return card.name if card else Localized(name)
+
+
+def _letters(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if char.isalnum())
+
+
+_UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+@lru_cache(maxsize=len(MONSTERS))
+def _spellings(name: Localized) -> tuple[str, ...]:
+    german = name.de or ""
+    return _letters(name.en or ""), _letters(german), _letters(german.lower().translate(_UMLAUTS_SPELLED_OUT))
+
+
+def search_monsters(query: str) -> list[MonsterCard]:
+    """The monsters whose name holds every word of the query; names that begin with it come first."""
+    words = [_letters(word) for word in query.split()]
+    found = [
+        card
+        for card in MONSTERS
+        if any(all(word in spelling for word in words) for spelling in _spellings(card.name))
+    ]
+    start = "".join(words)
+    return sorted(found, key=lambda card: not any(name.startswith(start) for name in _spellings(card.name)))
+
+
+def complete(monster_data: dict[str, Any]) -> dict[str, Any]:
+    """A monster's scenario data, with the printed values of a known name for the keys that it lacks."""
+    name = monster_data.get("name")
+    card = find_monster(name) if isinstance(name, str) else None
+    if card is None:
+        return dict(monster_data)
+    printed = {
+        "atk": card.atk,
+        "def": card.def_,
+        "level": card.level,
+        "attribute": card.attribute,
+        "traits": sorted(card.traits) or None,
+    }
+    lacking = {key: value for key, value in printed.items() if key not in monster_data and value is not None}
+    return monster_data | lacking
