@@ -1,0 +1,47 @@
+"""Puts the engine's codes into plain words, in both languages."""
+
+from .events import effect_text, frame_text
+from .names import Names
+from .reasons import cancelling_price, explain, explain_last_step, frame_reasons, reason_text
+from .refusals import located_refusal, refusal
+from .terms import (
+    CAUSE_NAMES,
+    DESTINATION_NAMES,
+    OUTCOME_NAMES,
+    POSITION_NAMES,
+    RULES_NAMES,
+    SIDE_NAMES,
+    TRAIT_NAMES,
+    WINDOW_NAMES,
+    frame_label,
+    option_label,
+    rules_name,
+)
+from .verdicts import battle_text, difference_text, verdict_text
+
+__all__ = [
+    "CAUSE_NAMES",
+    "DESTINATION_NAMES",
+    "OUTCOME_NAMES",
+    "POSITION_NAMES",
+    "RULES_NAMES",
+    "SIDE_NAMES",
+    "TRAIT_NAMES",
+    "WINDOW_NAMES",
+    "Names",
+    "battle_text",
+    "cancelling_price",
+    "difference_text",
+    "effect_text",
+    "explain",
+    "explain_last_step",
+    "frame_label",
+    "frame_reasons",
+    "frame_text",
+    "located_refusal",
+    "option_label",
+    "reason_text",
+    "refusal",
+    "rules_name",
+    "verdict_text",
+]

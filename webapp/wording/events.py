@@ -1,0 +1,156 @@
+"""What happened on the board, in words that say nothing about the ruling."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from webapp.engine import (
+    Control,
+    Destination,
+    Effect,
+    EndBattlePhase,
+    Frame,
+    Grant,
+    Leave,
+    Move,
+    NegateAttack,
+    Reason,
+    Redirect,
+    Revoke,
+    Side,
+    Stats,
+    Summon,
+    Swap,
+    Turn,
+)
+from webapp.i18n import Text, joined, listed, msg, nmsg
+
+from .names import Names
+from .terms import TRAIT_NAMES
+
+
+def effect_text(effect: Effect, names: Names) -> Text:
+    """One effect as a sentence."""
+    match effect:
+        case Summon():
+            return _arrivals([names.of(effect.monster)], effect.side)
+        case Leave():
+            return _departures([names[effect.monster]], effect.to)
+        case Swap():
+            first, second = (names[monster_id] for monster_id in effect.monsters)
+            return msg("{first} and {second} trade sides.", first=first, second=second)
+        case NegateAttack():
+            return msg("The attack is negated.")
+        case EndBattlePhase():
+            return msg("An effect would end the Battle Phase.")
+    return _change(effect, names[effect.monster])
+
+
+def events_text(reasons: Sequence[Reason], names: Names) -> Text:
+    """The effects behind these reasons, with monsters that come or go together in one sentence."""
+    sentences = []
+    for _, run in groupby((reason for reason in reasons if reason.effect), key=_kind_of_event):
+        group = list(run)
+        effect = group[0].effect
+        monsters = [names.of(monster) for reason in group for monster in reason.monsters]
+        if isinstance(effect, Summon):
+            sentences.append(_arrivals(monsters, effect.side))
+        elif isinstance(effect, Leave):
+            sentences.append(_departures(monsters, effect.to))
+        elif isinstance(effect, Control | Turn | Stats | Move | Grant | Revoke | Redirect):
+            sentences.append(_change(effect, monsters[0]))
+        elif effect:
+            sentences.append(effect_text(effect, names))
+    return joined(sentences)
+
+
+def frame_text(frame: Frame, names: Names) -> Text:
+    """What the players see happen in this frame. Safe to show before a question is answered."""
+    state = frame.state
+    if frame.kind == "damage_step":
+        return msg("The Damage Step begins.")
+    if frame.kind == "resolved":
+        return msg("The chain has resolved.")
+    if frame.kind in ("declaration", "choice"):
+        if state.verdict.outcome == "cancelled" or not state.attacker or not state.target:
+            return msg("The turn player cancels the attack.")
+        attacker = names.of(state.attacker)
+        target = state.board.find(state.target)
+        if target is None:
+            return msg("{attacker} attacks directly.", attacker=attacker)
+        return msg("{attacker} attacks {target}.", attacker=attacker, target=names.of(target))
+    if frame.reasons[0].code == "link_negated":
+        return msg("The link is negated, so its effects do not happen.")
+    if frame.reasons[0].code == "no_effect":
+        return msg("Nothing changes on the field.")
+    return events_text(frame.reasons, names)
+
+
+def _kind_of_event(reason: Reason) -> object:
+    if isinstance(reason.effect, Summon):
+        return reason.effect.side
+    return reason.effect.to if isinstance(reason.effect, Leave) else object()
+
+
+def _arrivals(names: list[Text], side: Side) -> Text:
+    count, monsters = len(names), listed(names)
+    if side == "defender":
+        return nmsg(
+            "{monsters} arrives on the defender's side.",
+            "{monsters} arrive on the defender's side.",
+            count,
+            monsters=monsters,
+        )
+    return nmsg(
+        "{monsters} arrives on the turn player's side.",
+        "{monsters} arrive on the turn player's side.",
+        count,
+        monsters=monsters,
+    )
+
+
+def _departures(names: list[Text], to: Destination) -> Text:
+    count, monsters = len(names), listed(names)
+    match to:
+        case "graveyard":
+            return nmsg(
+                "{monsters} goes to the Graveyard.",
+                "{monsters} go to the Graveyard.",
+                count,
+                monsters=monsters,
+            )
+        case "banished":
+            return nmsg("{monsters} is banished.", "{monsters} are banished.", count, monsters=monsters)
+        case "hand":
+            return nmsg(
+                "{monsters} returns to the hand.", "{monsters} return to the hand.", count, monsters=monsters
+            )
+        case "deck":
+            return nmsg(
+                "{monsters} returns to the Deck.", "{monsters} return to the Deck.", count, monsters=monsters
+            )
+
+
+def _change(effect: Control | Turn | Stats | Move | Grant | Revoke | Redirect, monster: Text) -> Text:
+    match effect:
+        case Control():
+            return msg("{monster} changes sides.", monster=monster)
+        case Turn(to="attack"):
+            return msg("{monster} turns to Attack Position.", monster=monster)
+        case Turn(to="defense"):
+            return msg("{monster} turns to Defense Position.", monster=monster)
+        case Turn():
+            return msg("{monster} is turned face-down.", monster=monster)
+        case Stats(atk=None, def_=None):
+            return msg("The ATK or DEF of {monster} changes.", monster=monster)
+        case Stats():
+            stated = (("ATK", effect.atk), ("DEF", effect.def_))
+            points = listed(f"{value} {label}" for label, value in stated if value is not None)
+            return msg("{monster} now has {points}.", monster=monster, points=points)
+        case Move():
+            return msg("{monster} moves to another zone.", monster=monster)
+        case Grant():
+            return msg("{monster} gains “{trait}”.", monster=monster, trait=TRAIT_NAMES[effect.trait])
+        case Revoke():
+            return msg("{monster} loses “{trait}”.", monster=monster, trait=TRAIT_NAMES[effect.trait])
+        case Redirect():
+            return msg("An effect steers the attack towards {monster}.", monster=monster)

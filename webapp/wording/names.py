@@ -1,0 +1,45 @@
+"""What monsters are called in sentences and on cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from webapp.cards import card_name
+from webapp.engine import Chain, Monster, Scenario, Summon
+from webapp.i18n import Localized, Text, joined
+
+
+class Names:
+    """Names for the monsters of one scenario. Namesakes are numbered in order of appearance."""
+
+    def __init__(self, scenario: Scenario | None = None, extra_monsters: Iterable[Monster] = ()) -> None:
+        self._by_id: dict[str, Text] = {}
+        self._by_monster: dict[tuple[str, str | None], Text] = {}
+        self._namesakes: Counter[str] = Counter()
+        for monster in (*(_appearing(scenario) if scenario else ()), *extra_monsters):
+            self._by_id[monster.id] = self.of(monster)
+
+    def of(self, monster: Monster) -> Text:
+        key = (monster.id, monster.name)
+        if key not in self._by_monster:
+            self._by_monster[key] = self._new_name(monster)
+        return self._by_monster[key]
+
+    def __getitem__(self, monster_id: str) -> Text:
+        """The name of the last monster that had this id, or else the id."""
+        return self._by_id.get(monster_id) or Localized(monster_id)
+
+    def _new_name(self, monster: Monster) -> Text:
+        if not monster.name:
+            return Localized(monster.id)
+        self._namesakes[monster.name] += 1
+        count = self._namesakes[monster.name]
+        return card_name(monster.name) if count == 1 else joined((card_name(monster.name), f"({count})"))
+
+
+def _appearing(scenario: Scenario) -> Iterator[Monster]:
+    yield from scenario.board.defender
+    yield from scenario.board.attacker
+    for step in scenario.timeline:
+        if isinstance(step, Chain):
+            for link in reversed(step.links):
+                yield from (e.monster for e in link.cost + link.effects if isinstance(e, Summon))

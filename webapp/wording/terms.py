@@ -1,0 +1,83 @@
+"""Short labels for the engine's keywords."""
+
+from webapp.engine import Cause, Destination, Frame, Outcome, Position, Rules, Side, State, Trait, Window
+from webapp.i18n import Text, msg
+
+from .names import Names
+
+RULES_NAMES: dict[Rules, Text] = {"wiki": msg("Wiki"), "tournament": msg("Tournament"), "goat": msg("Goat")}
+SIDE_NAMES: dict[Side, Text] = {"attacker": msg("Turn player"), "defender": msg("Defender")}
+OUTCOME_NAMES: dict[Outcome, Text] = {
+    "replay": msg("Replay!"),
+    "continues": msg("The attack continues"),
+    "stopped": msg("The attack stops"),
+    "cancelled": msg("Attack cancelled"),
+}
+CAUSE_NAMES: dict[Cause, Text] = {
+    "monsters_changed": msg("the defender's monsters changed"),
+    "direct_attack_lost": msg("the direct attack was lost"),
+    "target_unattackable": msg("the target can no longer be attacked"),
+    "direct_attack_gained": msg("a direct attack was gained"),
+    "attacker_lost": msg("the attacker was lost"),
+    "attacker_turned": msg("the attacker was turned"),
+    "attack_negated": msg("the attack was negated"),
+    "battle_phase_ended": msg("the Battle Phase was ended"),
+    "target_lost": msg("the target was lost in the Damage Step"),
+}
+POSITION_NAMES: dict[Position, Text] = {
+    "attack": msg("Attack Position"),
+    "defense": msg("Defense Position"),
+    "set": msg("Face-down"),
+}
+DESTINATION_NAMES: dict[Destination, Text] = {
+    "graveyard": msg("To the Graveyard"),
+    "banished": msg("Banish"),
+    "hand": msg("To the hand"),
+    "deck": msg("To the Deck"),
+}
+TRAIT_NAMES: dict[Trait, Text] = {
+    "direct": msg("may attack directly"),
+    "no_direct": msg("cannot attack directly"),
+    "untargetable": msg("cannot be chosen as a target"),
+    "unattackable": msg("cannot be attacked"),
+    "cannot_attack": msg("cannot attack"),
+    "attacks_in_defense": msg("attacks in Defense Position"),
+    "must_attack": msg("must attack"),
+}
+WINDOW_NAMES: dict[Window, Text] = {
+    "attack_declared": msg("when an attack is declared"),
+    "targeted": msg("when a monster is chosen as the target"),
+}
+
+
+def rules_name(rules: Rules) -> Text:
+    return RULES_NAMES[rules]
+
+
+def option_label(option: str, state: State, names: Names) -> Text:
+    """The button for an option of the replay in this state."""
+    if option == "cancel":
+        return msg("Cancel the attack")
+    if option == "direct":
+        return msg("Attack directly")
+    if option == state.target:
+        return msg("Continue: {monster}", monster=names[option])
+    return msg("New target: {monster}", monster=names[option])
+
+
+def frame_label(frame: Frame) -> Text:
+    """The moment that a frame stands for, without saying what it did to the attack."""
+    number = (frame.link or 0) + 1
+    match frame.kind:
+        case "declaration":
+            return msg("Attack declaration")
+        case "cost":
+            return msg("Cost of Chain Link {number}", number=number)
+        case "link":
+            return msg("Chain Link {number} resolves", number=number)
+        case "resolved":
+            return msg("The chain has resolved")
+        case "choice":
+            return msg("The turn player chooses")
+        case "damage_step":
+            return msg("Damage Step")

@@ -1,0 +1,62 @@
+"""Verdicts, battles and the other rule sets' views as sentences."""
+
+from webapp.engine import Battle, Difference, Verdict
+from webapp.i18n import Text, joined, listed, msg, nmsg
+
+from .names import Names
+from .reasons import cancelling_price
+from .terms import CAUSE_NAMES
+
+
+def verdict_text(verdict: Verdict, names: Names) -> Text:
+    """The verdict in a sentence or two."""
+    if verdict.outcome == "cancelled":
+        return joined((msg("The attack is cancelled."), cancelling_price(verdict)))
+    if verdict.cause is None:
+        if verdict.target in (None, "direct"):
+            return msg("No replay: the direct attack continues.")
+        return msg("No replay: the attack on {target} continues.", target=names[verdict.target or ""])
+    cause = CAUSE_NAMES[verdict.cause]
+    if verdict.options is None:
+        return msg("The attack stops without a replay: {cause}.", cause=cause)
+    ordered = sorted(verdict.options, key=lambda option: (option == "cancel", option == "direct"))
+    options = listed((_option(option, names) for option in ordered), "or")
+    return msg("Replay: {cause}. The turn player may {options}.", cause=cause, options=options)
+
+
+def difference_text(difference: Difference, own: Verdict, names: Names) -> Text:
+    """How another rule set sees the same steps."""
+    other = difference.verdict
+    if difference.refused_step is not None:
+        intro = msg("Step {number} would not be possible.", number=difference.refused_step + 1)
+        return joined((intro, verdict_text(other, names)))
+    if other._replace(windows=own.windows) != own:
+        return verdict_text(other, names)
+    if "attack_declared" in (other.windows or ()):
+        return msg("The choice is a new declaration, so cards like Mirror Force can be activated again.")
+    return msg("The choice is not a new declaration, so it is too late for cards like Mirror Force.")
+
+
+def battle_text(result: Battle, names: Names) -> Text:
+    sentences = []
+    if result.destroyed:
+        monsters = listed(names.of(monster) for monster in result.destroyed)
+        count = len(result.destroyed)
+        sentences.append(
+            nmsg("{monsters} is destroyed.", "{monsters} are destroyed.", count, monsters=monsters)
+        )
+    elif result.target:
+        sentences.append(msg("No monster is destroyed."))
+    if result.damage_to == "defender":
+        sentences.append(msg("The defender takes {damage} damage.", damage=result.damage))
+    elif result.damage_to == "attacker":
+        sentences.append(msg("The turn player takes {damage} damage.", damage=result.damage))
+    else:
+        sentences.append(msg("Nobody takes damage."))
+    return joined(sentences)
+
+
+def _option(option: str, names: Names) -> Text:
+    if option == "cancel":
+        return msg("cancel")
+    return msg("attack directly") if option == "direct" else msg("attack {monster}", monster=names[option])
