@@ -1,0 +1,46 @@
+"""A fresh database for each test: SQLite, or a schema on the server that MAKIMODOSHI_TEST_POSTGRES names."""
+
+import os
+import secrets
+from contextlib import closing, contextmanager
+
+import pytest
+from sqlalchemy import make_url
+
+from webapp.store import open_database
+
+POSTGRES = os.environ.get("MAKIMODOSHI_TEST_POSTGRES")
+
+needs_postgres = pytest.mark.skipif(not POSTGRES, reason="MAKIMODOSHI_TEST_POSTGRES names no server")
+
+
+@contextmanager
+def fresh_database_url():
+    """The URL of an empty schema that is dropped afterwards, or None without a PostgreSQL server."""
+    if not POSTGRES:
+        yield None
+        return
+    import psycopg
+
+    schema = f"test_{secrets.token_hex(8)}"
+    url = make_url(POSTGRES).set(drivername="postgresql")
+    with psycopg.connect(url.render_as_string(hide_password=False), autocommit=True) as server:
+        server.execute(f"CREATE SCHEMA {schema}")
+        try:
+            url = url.update_query_dict({"options": f"-csearch_path={schema}", "application_name": schema})
+            yield url.render_as_string(hide_password=False)
+        finally:
+            server.execute(f"DROP SCHEMA {schema} CASCADE")
+
+
+@pytest.fixture
+def database_url():
+    with fresh_database_url() as url:
+        yield url
+
+
+@pytest.fixture
+def database(tmp_path, database_url):
+    """An open database; as SQLite it lies in `tmp_path / "data"`."""
+    with closing(open_database(tmp_path / "data", database_url)) as db:
+        yield db

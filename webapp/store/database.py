@@ -1,0 +1,75 @@
+"""An open database: its connections and transactions."""
+
+import secrets
+import threading
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, Engine, exc, func, insert, select
+
+from . import tables as t
+from .engines import WAIT_SECONDS, is_missing_parent, is_sqlite
+from .errors import NotFound, StoreUnavailable, cause_of
+
+_MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+
+
+class Database:
+    """Shared by all threads of a process. Open it after forking, not before.
+
+    `read` and `write` are for the modules of this package.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._sqlite = is_sqlite(engine)
+        self._writer = threading.Lock()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def ping(self) -> None:
+        """Raises `StoreUnavailable` unless the tables can be read."""
+        with self.read() as connection:
+            connection.execute(select(t.settings.c.name).limit(1)).all()
+
+    def secret_key(self) -> str:
+        """Generated on first use and stored, so that every server signs with the same key."""
+        stored = select(t.settings.c.value).where(t.settings.c.name == "secret_key")
+        with self.write(lock="secret key") as connection:
+            key: str | None = connection.scalar(stored)
+            if key is None:
+                key = secrets.token_hex(32)
+                connection.execute(insert(t.settings).values(name="secret_key", value=key))
+            return key
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A connection outside any transaction: each statement sees what is committed by then."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            if is_missing_parent(error):
+                raise NotFound from error
+            if isinstance(error, _MISTAKES):
+                raise
+            raise StoreUnavailable(cause_of(error)) from error
+
+    @contextmanager
+    def write(self, lock: str | None = None) -> Iterator[Connection]:
+        """A transaction. Those that name the same `lock` run one after the other, on any number of servers."""
+        # SQLite takes one writer at a time, and its busy handler polls; a lock hands over at once.
+        if self._sqlite and not self._writer.acquire(timeout=WAIT_SECONDS):
+            raise StoreUnavailable("database is locked")
+        try:
+            with self.read() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
+                if lock and not self._sqlite:
+                    connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
+                yield connection
+                connection.commit()
+        finally:
+            if self._sqlite:
+                self._writer.release()

@@ -1,0 +1,39 @@
+"""The ways in which the store says no."""
+
+from typing import TypeVar
+
+from webapp.i18n import Text
+
+T = TypeVar("T")
+
+
+class StoreError(Exception):
+    """The data cannot be opened, saved or restored. The message is one line for whoever runs the command."""
+
+
+class StoreUnavailable(Exception):
+    """A full disk, a held lock or a server out of reach. The same call can be repeated later."""
+
+
+class NotFound(Exception):
+    """It does not exist, or it belongs to someone else."""
+
+
+class Refused(Exception):
+    """A request that changed nothing. `text` tells the user why, in their language."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+def found(value: T | None) -> T:
+    if value is None:
+        raise NotFound
+    return value
+
+
+def cause_of(error: BaseException) -> str:
+    """The first line of what the driver or the system said, without SQL."""
+    cause = getattr(error, "strerror", None) or getattr(error, "orig", None) or error
+    return " ".join(str(cause).partition("\n")[0].split()).rstrip(".")

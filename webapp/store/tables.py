@@ -1,0 +1,195 @@
+"""The tables. Every change here needs a revision in `migrations/versions/`."""
+
+from typing import Any
+
+from sqlalchemy import Boolean, Column, ForeignKey, Index, MetaData, Table, UniqueConstraint, text
+
+from .columns import Json, Labels, Moment, Number, Words
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _numbered(name: str, *parts: Any) -> Table:
+    # Ids are never used again, so that a stale page cannot address somebody else's row.
+    return Table(name, metadata, Column("id", Number, primary_key=True), *parts, sqlite_autoincrement=True)
+
+
+def _required(name: str, kind: Any, **options: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **options)
+
+
+def _owner(name: str, parent: Table, nullable: bool = False, **options: Any) -> Column[Any]:
+    """A reference to the row with which this one is deleted."""
+    return Column(
+        name, parent.c.id.type, ForeignKey(parent.c.id, ondelete="CASCADE"), nullable=nullable, **options
+    )
+
+
+def _version() -> Column[str]:
+    return Column("version", Words, ForeignKey("versions.hash"), nullable=False)
+
+
+def _try_columns() -> list[Column[Any]]:
+    return [
+        Column("try_number", Number, primary_key=True),
+        _required("response", Json),
+        _required("correct", Boolean),
+        _required("concepts", Labels),
+        Column("misconception", Words),
+        _required("hint_used", Boolean),
+        _required("answered_at", Moment),
+    ]
+
+
+settings = Table("settings", metadata, Column("name", Words, primary_key=True), _required("value", Words))
+
+versions = Table("versions", metadata, Column("hash", Words, primary_key=True), _required("document", Json))
+
+learners = _numbered("learners", Column("rules", Words), _required("created_at", Moment))
+
+learner_tokens = Table(
+    "learner_tokens",
+    metadata,
+    Column("token_hash", Words, primary_key=True),
+    _owner("learner_id", learners, index=True),
+)
+
+teachers = _numbered(
+    "teachers",
+    _required("name", Words),
+    _required("name_key", Words, unique=True),
+    _required("password_hash", Words),
+    _required("session_stamp", Words),
+    _required("created_at", Moment),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("token_hash", Words, primary_key=True),
+    _owner("invited_by", teachers, nullable=True),  # NULL: the link for the first teacher
+    _required("expires_at", Moment),
+)
+
+sets = Table(
+    "sets",
+    metadata,
+    Column("id", Words, primary_key=True),
+    _owner("teacher_id", teachers, index=True),
+    _required("revision", Number),
+    _required("listed", Boolean),
+    _required("updated_at", Moment),
+    Column("deleted_at", Moment),
+    _required("draft", Json),  # last, so that SQLite reads the other columns without passing over it
+)
+
+publications = Table(
+    "publications",
+    metadata,
+    _owner("set_id", sets, primary_key=True),
+    Column("number", Number, primary_key=True),
+    _version(),
+    _required("revision", Number),
+    _required("published_at", Moment),
+)
+
+classes = _numbered(
+    "classes",
+    _owner("teacher_id", teachers, index=True),
+    _required("name", Words),
+    _required("code", Words, unique=True),
+    _required("created_at", Moment),
+)
+
+members = _numbered(
+    "members",
+    _owner("class_id", classes),
+    _owner("learner_id", learners),
+    _required("name", Words),
+    _required("name_key", Words),
+    _required("joined_at", Moment),
+    UniqueConstraint("class_id", "name_key"),
+    UniqueConstraint("learner_id", "class_id"),
+)
+
+assignments = _numbered(
+    "assignments",
+    _owner("class_id", classes, index=True),
+    _required("set_id", Words),  # no foreign key: bundled sets have no row
+    _required("exam", Boolean),
+    _required("closed", Boolean),
+    _required("withdrawn", Boolean),
+    _required("created_at", Moment),
+)
+
+attempts = _numbered(
+    "attempts",
+    _owner("learner_id", learners),
+    _required("set_id", Words),
+    _required("run", Number),
+    _owner("exam_id", assignments, nullable=True),
+    _version(),
+    _required("started_at", Moment),
+    UniqueConstraint("learner_id", "set_id", "run", "exam_id"),
+    # To the constraint above, every NULL is a different value.
+    Index(
+        "uq_attempts_outside_exams",
+        "learner_id",
+        "set_id",
+        "run",
+        unique=True,
+        sqlite_where=text("exam_id IS NULL"),
+        postgresql_where=text("exam_id IS NULL"),
+    ),
+    # Partial, so that no query for `exam_id IS NULL` is tempted to walk everybody's attempts.
+    Index(
+        "ix_attempts_exam_id",
+        "exam_id",
+        sqlite_where=text("exam_id IS NOT NULL"),
+        postgresql_where=text("exam_id IS NOT NULL"),
+    ),
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    _owner("attempt_id", attempts, primary_key=True),
+    Column("question_id", Words, primary_key=True),
+    *_try_columns(),
+    sqlite_with_rowid=False,  # one tree to write, and an attempt's answers lie together
+)
+
+practice_answers = Table(
+    "practice_answers",
+    metadata,
+    _owner("learner_id", learners, primary_key=True),
+    Column("seed", Words, primary_key=True),
+    *_try_columns(),
+    _required("question", Json),
+)
+
+projections = _numbered(
+    "projections",
+    _owner("class_id", classes, unique=True),
+    _owner("assignment_id", assignments),
+    _version(),
+    _required("question_id", Words),
+    _required("phase", Words),
+    _required("step", Number),
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    _owner("projection_id", projections, primary_key=True),
+    _owner("member_id", members, primary_key=True, index=True),
+    _required("response", Json),
+    _required("correct", Boolean),
+)
