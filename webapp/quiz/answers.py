@@ -1,0 +1,66 @@
+"""What passes between a question and its callers: fields to fill in, responses, grades and findings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from webapp.engine import Rules, Ruling
+from webapp.i18n import Text
+
+# `{field name: [values]}`, or for `build` `{"moves": [effect data]}`. Stored for good, as JSON.
+Response = Mapping[str, Any]
+
+
+class BadResponse(ValueError):
+    """A response that is malformed or illegal, and so neither right nor wrong."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something wrong with a question, and how to mend it. Unless it is a warning, the question is refused."""
+
+    message: Text
+    key: str | None = None  # the key of the question to look at
+    warning: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: str
+    label: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    label: Text
+    multiple: bool  # tick any number, or pick exactly one
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One choice after grading."""
+
+    field: str
+    value: str
+    label: Text
+    picked: bool
+    in_key: bool
+    why: Text | None  # None where there is nothing to add to the feedback
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    correct: bool
+    concepts: tuple[str, ...]
+    misconception: str | None
+    feedback: tuple[Text, ...]
+    clause: str
+    marks: tuple[Mark, ...]  # in the order of the fields and their choices
+    ruling: Ruling  # for `build`, with the learner's moves
+    right_under: tuple[Rules, ...]  # other rule sets that would accept this wrong answer

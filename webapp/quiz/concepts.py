@@ -1,0 +1,146 @@
+"""The course's topics, and which of them a question is about. The ids are stored with answers."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Literal, get_args
+
+from webapp.engine import Chain, Difference, Ruling, differences
+from webapp.i18n import Text, msg
+
+from .model import Goal, Question
+
+Clause = Literal[
+    "monsters-changed",
+    "direct-attacks",
+    "target-unattackable",
+    "no-replay",
+    "attack-ends",
+    "attacker-lost",
+    "chains",
+    "options",
+    "cancelling",
+    "windows",
+    "redirect",
+    "damage-step",
+    "battle",
+    "rule-sets",
+]
+CLAUSES: tuple[Clause, ...] = get_args(Clause)
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    id: str
+    name: Text
+    clause: Clause  # an anchor on the rule page
+
+
+CONCEPTS: Mapping[str, Concept] = MappingProxyType(
+    {
+        concept.id: concept
+        for concept in (
+            Concept("monsters_changed", msg("Monsters coming and going"), "monsters-changed"),
+            Concept("no_replay", msg("What is no replay"), "no-replay"),
+            Concept("options", msg("The options in a replay"), "options"),
+            Concept("cancelling", msg("The price of cancelling"), "cancelling"),
+            Concept("windows", msg("Which cards still answer"), "windows"),
+            Concept("chains", msg("Chains and timing"), "chains"),
+            Concept("attacker_lost", msg("Losing the attacker"), "attacker-lost"),
+            Concept("direct_attacks", msg("Direct attacks gained and lost"), "direct-attacks"),
+            Concept("damage_step", msg("The Damage Step"), "damage-step"),
+            Concept("rule_sets", msg("Where the rule sets differ"), "rule-sets"),
+        )
+    }
+)
+
+_OF_KIND = {"options": "options", "aftermath": "cancelling", "windows": "windows", "timing": "chains"}
+
+# A cause, or the reason why there is none: its concept and its clause.
+_OF_REASON: Mapping[str | None, tuple[str, Clause]] = {
+    "monsters_changed": ("monsters_changed", "monsters-changed"),
+    "direct_attack_lost": ("direct_attacks", "direct-attacks"),
+    "direct_attack_gained": ("direct_attacks", "direct-attacks"),
+    "direct_gain_ignored": ("direct_attacks", "direct-attacks"),
+    "target_unattackable": ("options", "target-unattackable"),
+    "attacker_lost": ("attacker_lost", "attacker-lost"),
+    "attacker_turned": ("attacker_lost", "attack-ends"),
+    "attack_negated": ("no_replay", "attack-ends"),
+    "battle_phase_ended": ("no_replay", "attack-ends"),
+    "target_lost": ("damage_step", "damage-step"),
+    "damage_step": ("damage_step", "damage-step"),
+    "replay_dropped": ("no_replay", "redirect"),
+    "redirected": ("no_replay", "redirect"),
+    "link_negated": ("no_replay", "chains"),
+}
+
+
+def concepts_of(question: Question, ruling: Ruling) -> tuple[str, ...]:
+    """The concepts involved, in teaching order. For `build`, the ruling includes the moves made."""
+    found = set(_of_kind(question, ruling))
+    if question.kind not in ("windows", "aftermath"):
+        found.update(_of_trace(ruling))
+    if question.kind == "options":
+        found.discard("monsters_changed")  # the replay is given, so spotting it is not asked for
+    if any(_matters(question, ruling, other) for other in differences(ruling.scenario)):
+        found.add("rule_sets")
+    return tuple(concept for concept in CONCEPTS if concept in found)
+
+
+def clause_of(ruling: Ruling) -> Clause:
+    """The clause that accounts for the verdict."""
+    return _deciding(ruling)[1]
+
+
+def _deciding(ruling: Ruling) -> tuple[str, Clause]:
+    if ruling.verdict.outcome == "cancelled":
+        return "cancelling", "cancelling"
+    if ruling.verdict.cause:
+        return _OF_REASON[ruling.verdict.cause]
+    for frame in reversed(ruling.frames):
+        if frame.kind == "choice":
+            return ("options", "options") if frame is ruling.frames[-1] else ("no_replay", "no-replay")
+        for reason in frame.reasons:
+            if reason.code in _OF_REASON:
+                return _OF_REASON[reason.code]
+    return "no_replay", "no-replay"
+
+
+def _of_kind(question: Question, ruling: Ruling) -> Iterator[str]:
+    if question.kind in _OF_KIND:
+        yield _OF_KIND[question.kind]
+    elif question.goal:
+        # Moves that miss the goal may be about something else; what was asked for still counts.
+        yield from _of_goal(question.goal, ruling.state.in_damage_step)
+
+
+def _of_goal(goal: Goal, in_damage_step: bool) -> Iterator[str]:
+    if goal.cause:
+        yield _OF_REASON[goal.cause][0]
+    if goal.options is not None:
+        yield "options"
+    if goal.outcome == "continues" and not in_damage_step:
+        yield "no_replay"
+
+
+def _of_trace(ruling: Ruling) -> Iterator[str]:
+    yield _deciding(ruling)[0]
+    if ruling.state.in_damage_step:
+        yield "damage_step"
+    stacked = any(isinstance(step, Chain) and len(step.links) > 1 for step in ruling.scenario.timeline)
+    if stacked or any(reason.code == "replay_put_off" for frame in ruling.frames for reason in frame.reasons):
+        yield "chains"
+
+
+def _matters(question: Question, ruling: Ruling, other: Difference) -> bool:
+    """Whether the other rule set differs in the part of the verdict that the question asks about."""
+    own, theirs = ruling.verdict, other.verdict
+    if other.refused_step is not None:
+        return True
+    if question.goal:
+        return bool(question.goal.unmet_keys(own)) != bool(question.goal.unmet_keys(theirs))
+    if question.kind == "windows":
+        return own.windows != theirs.windows
+    if question.kind in ("predict", "timing"):
+        return own.outcome != theirs.outcome
+    return True

@@ -1,0 +1,122 @@
+"""`options`: tick every legal choice in the replay."""
+
+from collections.abc import Iterator
+
+from webapp.engine import Monster
+from webapp.i18n import Text, msg
+from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.concepts import Clause
+from webapp.wording import explain, option_label
+
+from .case import Case, Picks, since_target_was_chosen
+
+_MAX_DEPARTED = 2  # wrong choices to tempt with; more would not fit a phone
+
+
+def findings(case: Case) -> Iterator[Finding]:
+    if case.ruling.verdict.outcome != "replay":
+        yield Finding(
+            msg(
+                "An “options” question needs a timeline that ends in a replay. Let a monster arrive on the "
+                "defender's side or leave it as the last step, or use the kind “predict”."
+            ),
+            "kind",
+        )
+
+
+def task(case: Case) -> Text:
+    return msg("A replay happens. Tick everything the turn player may choose.")
+
+
+def fields(case: Case) -> tuple[Field, ...]:
+    # Plain names, in order of appearance: "Continue" or a place in the list would give answers away.
+    monsters = (Choice(monster_id, case.names[monster_id]) for monster_id in _candidates(case))
+    others = (
+        Choice(name, option_label(name, case.ruling.state, case.names)) for name in ("direct", "cancel")
+    )
+    return (Field("options", msg("Legal choices"), True, (*monsters, *others)),)
+
+
+def key(case: Case) -> Picks:
+    return {"options": case.ruling.verdict.options or ()}
+
+
+def why(case: Case, field: str, value: str) -> Text:
+    state = case.ruling.state
+    if value == "cancel":
+        return _why_cancel(case)
+    if state.attacker is None or state.verdict.cause == "attacker_lost":
+        return msg("The attacker is lost, so nothing can be attacked.")
+    if value == "direct":
+        return _why_direct(case, state.attacker)
+    name = case.names[value]
+    monster = state.board.find(value)
+    if monster is None or monster not in state.board.defender:
+        return msg("{monster} is no longer on the defender's side.", monster=name)
+    if "unattackable" in monster.traits:
+        return msg("{monster} cannot be attacked.", monster=name)
+    if "untargetable" in monster.traits:
+        return msg("{monster} cannot be chosen as a target, and a replay is a new choice.", monster=name)
+    if value == state.target:
+        return msg("{monster} is still there, so the attack on it may continue.", monster=name)
+    return msg("{monster} is on the defender's side now, so it may be attacked.", monster=name)
+
+
+def explanation(case: Case) -> tuple[Text, ...]:
+    return explain(case.ruling, case.names)
+
+
+def misconception(case: Case, picks: Picks) -> str | None:
+    state = case.ruling.state
+    picked, legal = set(picks["options"]), set(key(case)["options"])
+    if state.verdict.cause == "attacker_lost":
+        return "lost_attacker_chooses"
+    if picked == {"cancel"} and state.target is None:
+        return "target_gone_ends"
+    # What would have been legal, had the turn player chosen as soon as the replay was due.
+    if any(
+        picked == set(frame.state.verdict.options or ()) for frame in since_target_was_chosen(case.ruling)
+    ):
+        return "interrupts_chain"
+    if state.target != "direct" and legal - picked == {state.target} and picked <= legal:
+        return "same_target_again"
+    return None
+
+
+def clause(case: Case) -> Clause:
+    return "attacker-lost" if case.ruling.verdict.cause == "attacker_lost" else "options"
+
+
+def _candidates(case: Case) -> list[str]:
+    frames = since_target_was_chosen(case.ruling)
+    ever = list(dict.fromkeys(monster.id for frame in frames for monster in frame.state.board.defender))
+    present = {monster.id for monster in case.ruling.state.board.defender}
+    departed = [monster_id for monster_id in ever if monster_id not in present]
+    departed.sort(key=lambda monster_id: monster_id != frames[0].state.target)
+    return [monster_id for monster_id in ever if monster_id not in departed[_MAX_DEPARTED:]]
+
+
+def _why_cancel(case: Case) -> Text:
+    state = case.ruling.state
+    options = key(case)["options"]
+    if "cancel" not in options:
+        return msg("The attacker must attack, so it cannot cancel.")
+    if options == ("cancel",):
+        return msg("Nothing can be attacked, so cancelling is all that is left.")
+    if state.attacker and "must_attack" in state.attacker.traits:
+        return msg("Under these rules, even a monster that must attack may cancel in a replay.")
+    return msg("The turn player does not have to go on, and may cancel the attack.")
+
+
+def _why_direct(case: Case, attacker: Monster) -> Text:
+    name = case.names.of(attacker)
+    defenders = case.ruling.state.board.defender
+    if "no_direct" in attacker.traits:
+        return msg("{monster} cannot attack directly.", monster=name)
+    if not defenders:
+        return msg("The defender has no monsters, so a direct attack is possible.")
+    if "direct" in attacker.traits:
+        return msg("{monster} may attack directly, even past monsters.", monster=name)
+    if not any(monster.can_be_target for monster in defenders):
+        return msg("Even a monster that is no legal target stands in the way of a direct attack.")
+    return msg("The defender has a monster, so there is no direct attack.")

@@ -1,0 +1,180 @@
+"""`timing`: point at the cost or link that made the replay due, and at the moment of choosing."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webapp.cards import card_name
+from webapp.engine import Chain, Frame, Outcome, Ruling, State, play
+from webapp.i18n import Text, joined, msg
+from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.concepts import Clause
+from webapp.wording import explain, frame_reasons
+
+from .case import Case, Picks, since_target_was_chosen
+from .diagnosis import misread
+
+NEVER = "never"
+
+
+class _Course(NamedTuple):
+    """The stretch of the timeline that is asked about."""
+
+    ruling: Ruling  # up to the end of the stretch
+    frames: list[Frame]  # its costs, links and ends of chains
+    noticed: Frame | None  # where the replay became due
+    cause: Frame | None  # the cost or link behind that
+
+    @property
+    def happens(self) -> bool:
+        return self.ruling.verdict.outcome == "replay"
+
+
+def findings(case: Case) -> Iterator[Finding]:
+    if not any(isinstance(step, Chain) for step in case.question.scenario.timeline):
+        yield Finding(
+            msg("A “timing” question needs a chain to point at. Add one to the timeline."), "timeline"
+        )
+
+
+def task(case: Case) -> Text:
+    frames = case.ruling.frames
+    if any(frame.kind == "choice" for frame in frames[: frames.index(_course(case).frames[0])]):
+        return msg("What makes another replay due after the choice, and when does the turn player choose?")
+    return msg("What makes a replay due, and when does the turn player choose?")
+
+
+def fields(case: Case) -> tuple[Field, ...]:
+    frames = _course(case).frames
+    never = Choice(NEVER, msg("Never"))
+    causes = (Choice(_value(f), _label(case, f)) for f in frames if f.kind != "resolved")
+    # "After Link 1" and "after the chain" are one moment, so only the second is offered.
+    moments = (Choice(_value(f), _label(case, f)) for f in frames if (f.kind, f.link) != ("link", 0))
+    return (
+        Field("due", msg("The replay becomes due through"), False, (*causes, never)),
+        Field("chooses", msg("The turn player chooses after"), False, (*moments, never)),
+    )
+
+
+def key(case: Case) -> Picks:
+    course = _course(case)
+    due = (_value(course.cause),) if course.cause else ()
+    if course.happens:
+        return {"due": due, "chooses": (_value(course.frames[-1]),)}
+    # A replay that was due but never took place may fairly be called either.
+    return {"due": (*due, NEVER), "chooses": (NEVER,)}
+
+
+def why(case: Case, field: str, value: str) -> Text | None:
+    course = _course(case)
+    frame = next((frame for frame in course.frames if _value(frame) == value), None)
+    if frame is None or value in key(case)[field]:
+        return None
+    if field == "chooses":
+        if not course.happens:
+            return msg("The turn player does not get to choose again here.")
+        if frame.kind != "resolved":
+            return msg("A replay never interrupts a chain: the rest of it resolves first.")
+        if frame.state.verdict.outcome != "replay":
+            return msg("No replay is due yet when this chain has resolved.")
+        return msg("Another chain follows at once, and the replay waits for that one too.")
+    if course.noticed and course.frames.index(frame) > course.frames.index(course.noticed):
+        return msg("A replay was already due by then.")
+    return joined(frame_reasons(frame, case.names))
+
+
+def explanation(case: Case) -> tuple[Text, ...]:
+    course = _course(case)
+    if not (course.noticed and course.cause):
+        return explain(course.ruling, case.names)
+    reasons = [reason for reason in course.noticed.reasons if reason.code != "replay_put_off"]
+    event = joined(frame_reasons(course.noticed._replace(reasons=tuple(reasons)), case.names))
+    said = [msg("{moment}: {event}", moment=_label(case, course.cause), event=event)]
+    if course.noticed is not course.cause:
+        said.append(msg("This kind of change is noticed only once the chain has resolved."))
+    if not course.happens:
+        said += [msg("But the replay never takes place."), *explain(course.ruling, case.names)]
+    elif course.noticed.step != course.frames[-1].step:
+        said.append(
+            msg(
+                "The replay waits for its chain and for each chain that follows at once. Then comes the choice."
+            )
+        )
+    else:
+        said.append(msg("The turn player chooses once the whole chain has resolved."))
+    return tuple(said)
+
+
+def misconception(case: Case, picks: Picks) -> str | None:
+    course = _course(case)
+    if picks["chooses"] == (NEVER,):
+        expected: Outcome = "stopped" if course.ruling.state.target is None else "continues"
+        return misread(course.ruling, expected) if course.happens else None
+    if not course.happens:
+        return misread(course.ruling, "replay")
+    return "interrupts_chain" if picks["chooses"] != key(case)["chooses"] else None
+
+
+def clause(case: Case) -> Clause:
+    return "chains"
+
+
+def _course(case: Case) -> _Course:
+    """The chains since the last choice; if none follows it, those that led to that choice."""
+    ruling = case.ruling
+    while True:
+        stretch = since_target_was_chosen(ruling)
+        if stretch[-1].state.verdict.outcome != "cancelled" and any(f.kind == "resolved" for f in stretch):
+            break
+        ruling = play(ruling.scenario.until(stretch[0].step or 0))
+    frames = [frame for frame in stretch if frame.kind in ("cost", "link", "resolved")]
+    noticed, lapsed = None, True
+    for frame in frames:
+        dropped = any(reason.code == "replay_dropped" for reason in frame.reasons)
+        if frame.state.verdict.outcome == "replay" and (lapsed or dropped):
+            noticed = frame
+        lapsed = frame.state.verdict.outcome != "replay"
+    return _Course(ruling, frames, noticed, noticed and _behind(noticed, stretch))
+
+
+def _behind(noticed: Frame, frames: tuple[Frame, ...]) -> Frame:
+    """The cost or link that brought about what was noticed in this frame."""
+    if noticed.kind != "resolved":
+        return noticed
+    index = frames.index(noticed)
+    for before, frame in reversed(list(zip(frames[: index - 1], frames[1:index], strict=True))):
+        if frame.step == noticed.step and _watched(before.state, noticed) != _watched(frame.state, noticed):
+            return frame
+    return frames[index - 1]
+
+
+def _watched(state: State, noticed: Frame) -> bool:
+    """The fact about the board whose change was noticed when the chain had resolved."""
+    cause = noticed.state.verdict.cause
+    if cause == "target_unattackable":
+        target = state.board.find(noticed.state.target)
+        return target is not None and "unattackable" in target.traits
+    assert state.attacker, "an attacker that leaves is noticed at once"
+    if cause == "attacker_lost":
+        return "cannot_attack" in state.attacker.traits
+    return state.board.may_attack_directly(state.attacker)
+
+
+def _value(frame: Frame) -> str:
+    """Counted from 1, such as `step1-link2`, `step1-cost1` or `step1-resolved`."""
+    return f"step{(frame.step or 0) + 1}-{frame.kind}{'' if frame.link is None else frame.link + 1}"
+
+
+def _label(case: Case, frame: Frame) -> Text:
+    chains = {i: step for i, step in enumerate(case.question.scenario.timeline) if isinstance(step, Chain)}
+    step = frame.step or 0
+    chain = list(chains).index(step) + 1
+    if frame.link is None:
+        return msg("All of chain {chain}", chain=chain) if len(chains) > 1 else msg("The whole chain")
+    number, card = frame.link + 1, chains[step].links[frame.link].card
+    if frame.kind == "cost":
+        label = msg("Cost of Link {number}", number=number)
+    else:
+        label = msg("Link {number}", number=number)
+    if len(chains) > 1:
+        label = msg("Chain {chain}, {link}", chain=chain, link=label)
+    return joined((label, card_name(card)), " · ") if card else label

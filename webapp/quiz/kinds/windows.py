@@ -1,0 +1,113 @@
+"""`windows`: tick the defender's cards that may be activated now."""
+
+from collections.abc import Iterator
+
+from webapp import cards
+from webapp.engine import Window
+from webapp.i18n import Text, msg
+from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.concepts import Clause
+from webapp.quiz.model import HandCard
+from webapp.wording import WINDOW_NAMES
+
+from .case import Case, Picks
+
+
+def findings(case: Case) -> Iterator[Finding]:
+    if not case.question.hand:
+        yield Finding(
+            msg("A “windows” question needs cards to tick. List them under “hand”, such as Mirror Force."),
+            "hand",
+        )
+    for held in case.question.hand:
+        known = cards.find_effect(held.card)
+        if known is None and held.when is None:
+            message = msg(
+                "“{card}” is not a known card and has no “when”, so it can always be activated. Check the "
+                "spelling, or add “when” if it needs a moment.",
+                card=held.card,
+            )
+            yield Finding(message, "hand", warning=True)
+        elif known and held.when not in (None, known.when):
+            message = msg(
+                "“{card}” is a known card, so its real conditions count. Remove its “when”.", card=held.card
+            )
+            yield Finding(message, "hand", warning=True)
+
+
+def task(case: Case) -> Text:
+    return msg("Which of these cards may the defender activate now? Tick all of them, or none.")
+
+
+def fields(case: Case) -> tuple[Field, ...]:
+    choices = tuple(Choice(value, cards.card_name(held.card)) for value, held in _hand(case).items())
+    return (Field("cards", msg("The defender's cards"), True, choices),)
+
+
+def key(case: Case) -> Picks:
+    return {"cards": tuple(value for value, held in _hand(case).items() if _obstacle(case, held) is None)}
+
+
+def why(case: Case, field: str, value: str) -> Text:
+    held = _hand(case)[value]
+    name, window = cards.card_name(held.card), _window(held)
+    if obstacle := _obstacle(case, held):
+        return msg("{card} cannot be activated. {reason}", card=name, reason=obstacle)
+    if window:
+        moment = WINDOW_NAMES[window]
+        return msg("{card} can be activated {moment}, and that moment is now.", card=name, moment=moment)
+    return msg("{card} can be activated: it does not depend on a moment of the attack.", card=name)
+
+
+def explanation(case: Case) -> tuple[Text, ...]:
+    last = case.ruling.frames[-1]
+    windows = last.state.windows
+    if last.kind == "declaration":
+        return (msg("The attack has just been declared, so cards that wait for that may answer."),)
+    if last.kind == "damage_step":
+        return (msg("Entering the Damage Step ends the moment for cards that answer an attack."),)
+    if last.kind == "resolved":
+        if windows:
+            return (msg("The redirect has targeted a monster, but it is not a new declaration."),)
+        return (msg("The moment for answering an attack lasts for one chain, and that chain is over."),)
+    if last.state.verdict.outcome == "cancelled":
+        return (msg("The attack was cancelled, so there is no attack left to answer."),)
+    if "attack_declared" in windows:
+        return (msg("Under these rules the choice counts as a new declaration."),)
+    if windows:
+        return (msg("A monster chosen in a replay is targeted anew, but no new attack is declared."),)
+    return (msg("Choosing a direct attack in a replay declares nothing and targets nothing."),)
+
+
+def misconception(case: Case, picks: Picks) -> str | None:
+    frames, hand = case.ruling.frames, _hand(case)
+    picked, right = set(picks["cards"]), set(key(case)["cards"])
+    replayed = case.ruling.verdict.outcome == "replay" or any(frame.kind == "choice" for frame in frames)
+    too_late = "attack_declared" not in case.ruling.state.windows
+    if replayed and too_late and any(_window(hand[value]) == "attack_declared" for value in picked - right):
+        return "mirror_force_after_replay"
+    same_again = frames[-1].kind == "choice" and frames[-1].state.target == frames[-2].state.target
+    if same_again and any(_window(hand[value]) == "targeted" for value in right - picked):
+        return "same_target_again"
+    return None
+
+
+def clause(case: Case) -> Clause:
+    return "windows"
+
+
+def _hand(case: Case) -> dict[str, HandCard]:
+    return {str(number): held for number, held in enumerate(case.question.hand, 1)}
+
+
+def _window(held: HandCard) -> Window | None:
+    known = cards.find_effect(held.card)
+    return known.when if known else held.when
+
+
+def _obstacle(case: Case, held: HandCard) -> Text | None:
+    if known := cards.find_effect(held.card):
+        return cards.obstacle(known, case.ruling, by="defender")
+    if held.when is None or held.when in case.ruling.state.windows:
+        return None
+    return msg("It can only be activated {moment}.", moment=WINDOW_NAMES[held.when])

@@ -1,0 +1,70 @@
+"""The moves open to a learner in a `build` question, and the position they lead to."""
+
+from collections.abc import Sequence
+
+from webapp.cards.moves import as_chain, legal_moves
+from webapp.engine import MAX_STEPS, Board, Effect, Monster, Move, Scenario, Stats, Summon, named_by, play
+from webapp.i18n import msg, nmsg
+
+from .answers import BadResponse
+from .model import Question
+
+
+def move_limit(question: Question) -> int:
+    """How many moves may be made: as the question says, if the timeline has room for them."""
+    return min(question.moves, MAX_STEPS - len(question.scenario.timeline))
+
+
+def unused_tray(question: Question, moves: Sequence[Effect]) -> list[Monster]:
+    used = {move.monster.id for move in moves if isinstance(move, Summon)}
+    return [monster for monster in question.tray if monster.id not in used]
+
+
+def open_moves(question: Question, moves: Sequence[Effect], only: str | None = None) -> list[Effect]:
+    """What may follow these moves, or with `only` what may be done to that monster. Raises `BadResponse`."""
+    board = _board_after(question, moves)
+    if len(moves) == move_limit(question):
+        return []
+    return list(legal_moves(board, unused_tray(question, moves), question.allow, only))
+
+
+def position_after(question: Question, moves: Sequence[Effect]) -> Scenario:
+    """The question's scenario with each move as a chain of its own. Raises `BadResponse`."""
+    _board_after(question, moves)
+    return question.scenario.then(*map(as_chain, moves))
+
+
+def _board_after(question: Question, moves: Sequence[Effect]) -> Board:
+    limit = move_limit(question)
+    if len(moves) > limit:
+        raise BadResponse(
+            nmsg("This question allows {count} move.", "This question allows {count} moves at most.", limit)
+        )
+    board = play(question.scenario).state.board
+    for index, move in enumerate(moves):
+        _check(question, board, unused_tray(question, moves[:index]), move)
+        board = move.apply(board)
+    return board
+
+
+def _check(question: Question, board: Board, tray: list[Monster], move: Effect) -> None:
+    if move.do not in question.allow:
+        raise BadResponse(msg("This question does not allow that kind of move."))
+    if isinstance(move, Summon):
+        if all(monster.id != move.monster.id for monster in tray):
+            raise BadResponse(msg("That card is not in the tray. Each tray card can be used once."))
+        free = board.free_zones(move.side)
+        if not free or move.monster.zone not in (None, *free):
+            raise BadResponse(msg("There is no free Monster Zone there."))
+    elif not all(map(board.find, named_by(move))):
+        raise BadResponse(msg("That monster is not on the field."))
+    only = next(iter(named_by(move)), None)
+    if not any(_covers(legal, move) for legal in legal_moves(board, tray, (move.do,), only)):
+        raise BadResponse(msg("That move is not possible in this position."))
+
+
+def _covers(legal: Effect, move: Effect) -> bool:
+    """The list of legal moves has one zone for a summon and one value for `stats`; any other will do."""
+    if isinstance(legal, Summon) and isinstance(move, Summon):
+        return legal.side == move.side and legal.monster._replace(zone=move.monster.zone) == move.monster
+    return legal == move or isinstance(move, Stats) or (isinstance(move, Move) and move.zone is None)

@@ -1,0 +1,171 @@
+"""Searches a `build` question's moves: breadth first, so that a solution is a shortest one."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from webapp.cards.moves import as_chain, legal_moves
+from webapp.engine import (
+    SIDES,
+    Board,
+    Effect,
+    Grant,
+    Leave,
+    Move,
+    Outcome,
+    Redirect,
+    Revoke,
+    Stats,
+    Swap,
+    Turn,
+    Verdict,
+    judge,
+    play,
+)
+
+from .model import Goal, Question
+from .moves import move_limit, unused_tray
+
+# Positions judged before a search gives up. Three moves of summoning and removing need far fewer.
+BUDGET = 10_000
+
+_KEYS_OF_OUTCOME: dict[Outcome, set[str]] = {
+    "replay": {"cause", "options"},
+    "continues": {"target", "windows"},
+    "stopped": {"cause"},
+    "cancelled": {"can_attack_again", "can_change_position"},
+}
+# For each cause, the effects without which it cannot come about.
+_NEEDED = {
+    "monsters_changed": {"summon", "leave", "control", "swap"},
+    "direct_attack_lost": {"grant", "revoke"},
+    "direct_attack_gained": {"grant", "revoke"},
+    "target_unattackable": {"grant"},
+    "attacker_lost": {"leave", "control", "swap", "grant"},
+    "attacker_turned": {"position", "revoke"},
+    "attack_negated": {"negate_attack"},
+    "battle_phase_ended": {"end_battle_phase"},
+    "target_lost": {"leave", "control", "swap"},
+}
+
+
+class Position(NamedTuple):
+    moves: tuple[Effect, ...]
+    board: Board
+    verdict: Verdict
+
+
+class Search(NamedTuple):
+    moves: tuple[Effect, ...] | None
+    gave_up: bool = False  # with no moves: there may be some, beyond the budget
+
+
+def solve(question: Question) -> tuple[Effect, ...] | None:
+    """A shortest solution. `search` tells whether None means "there is none" or "gave up"."""
+    return search(question).moves
+
+
+@lru_cache(maxsize=256)
+def search(question: Question) -> Search:
+    goal = question.goal
+    if goal is None or not fitting_outcomes(goal):
+        return Search(None)
+    found = positions(question, lambda position: _within_reach(question, goal, position))
+    return _first(found, lambda verdict: not goal.unmet_keys(verdict))
+
+
+def search_failure(question: Question, goal: Goal) -> Search:
+    """Moves that miss the goal."""
+    return _first(positions(question), lambda verdict: bool(goal.unmet_keys(verdict)))
+
+
+def fitting_outcomes(goal: Goal) -> list[Outcome]:
+    """The outcomes whose verdicts have all the keys that the goal names."""
+    named = {key for key in Verdict._fields[1:] if getattr(goal, key) is not None}
+    return [name for name, keys in _KEYS_OF_OUTCOME.items() if named <= keys and goal.outcome in (None, name)]
+
+
+def positions(
+    question: Question, promising: Callable[[Position], bool] = lambda _: True
+) -> Iterator[Position]:
+    """What can be reached, by number of moves. Of positions that the rule cannot tell apart, one goes on."""
+    start = play(question.scenario).state
+    level = [Position((), start.board, start.verdict)]
+    seen: set[Hashable] = set()
+    for moves_left in reversed(range(move_limit(question))):
+        before, level = level, []
+        for position in filter(promising, before):
+            for move in _distinct_moves(question, position):
+                moves = (*position.moves, move)
+                verdict = judge(question.scenario.then(*map(as_chain, moves)))
+                reached = Position(moves, move.apply(position.board), verdict)
+                yield reached
+                if moves_left and verdict.outcome in ("replay", "continues"):
+                    essence = _essence(question, reached)
+                    if essence not in seen:
+                        seen.add(essence)
+                        level.append(reached)
+
+
+def _first(found: Iterator[Position], wanted: Callable[[Verdict], bool]) -> Search:
+    for position in islice(found, BUDGET):
+        if wanted(position.verdict):
+            return Search(position.moves)
+    return Search(None, gave_up=next(found, None) is not None)
+
+
+def _distinct_moves(question: Question, position: Position) -> Iterator[Effect]:
+    """The legal moves, with one standing for all that can only close the windows."""
+    board, attacker = position.board, question.scenario.attack.by
+    # Removing one's own attacker is rarely what an author has in mind, so the defender's side comes first.
+    own = {monster.id for monster in board.attacker}
+    legal = legal_moves(board, unused_tray(question, position.moves), question.allow)
+    idled = False
+    for move in sorted(legal, key=lambda move: getattr(move, "monster", None) in own):
+        if isinstance(move, Leave) and move.to != "graveyard":
+            continue
+        if isinstance(move, Swap) and move.monsters[0] not in own:
+            continue
+        if _is_idle(move, attacker):
+            if idled:
+                continue
+            idled = True
+        yield move
+
+
+def _is_idle(move: Effect, attacker: str) -> bool:
+    if isinstance(move, Turn):
+        return move.monster != attacker
+    if isinstance(move, Grant | Revoke):
+        return move.monster != attacker and move.trait not in ("untargetable", "unattackable")
+    return isinstance(move, Stats | Move)
+
+
+def _essence(question: Question, position: Position) -> Hashable:
+    """All that later verdicts can depend on."""
+    moves, board, verdict = position
+    if verdict.outcome == "continues" and any(isinstance(move, Redirect) for move in moves):
+        return moves  # the engine remembers the board at the moment of the redirect
+    sides = (frozenset((m.id, m.position, m.traits) for m in board.side(side)) for side in SIDES)
+    return (verdict, *sides, *unused_tray(question, moves))
+
+
+def _within_reach(question: Question, goal: Goal, position: Position) -> bool:
+    """False only if no further moves can meet the goal."""
+    verdict, allow = position.verdict, set(question.allow)
+    if goal.cause not in (None, verdict.cause) and not allow & _NEEDED[str(goal.cause)]:
+        return False
+    if verdict.outcome != "cancelled" and fitting_outcomes(goal) == ["cancelled"]:
+        return False
+    redirects = "redirect" in allow
+    if fitting_outcomes(goal) == ["continues"] and not redirects:
+        return verdict.outcome == "continues" and goal.target in (None, verdict.target)
+    if goal.options is None or goal.options == ("cancel",):
+        return True
+    wanted = set(goal.options) - {"cancel", "direct"}
+    offered = {monster.id for monster in position.board.defender if monster.can_be_target}
+    available = {monster.id for monster in (*position.board.monsters, *unused_tray(question, position.moves))}
+    changes_a_move = 2 if "swap" in allow else 1
+    moves_left = move_limit(question) - len(position.moves)
+    return wanted <= available and len(wanted ^ offered) <= changes_a_move * moves_left
