@@ -11,18 +11,28 @@ from .catalogue import (
     find_monster,
     search_monsters,
 )
+from .ids import new_id
 from .moves import as_chain, legal_moves
+from .playing import Play, after_costs, obstacle, plays, resolve
+from .timing import window_closed
 
 __all__ = [
     "EFFECT_CARDS",
     "MONSTERS",
     "EffectCard",
     "MonsterCard",
+    "Play",
+    "after_costs",
     "as_chain",
     "card_name",
     "complete",
     "find_effect",
     "find_monster",
     "legal_moves",
+    "new_id",
+    "obstacle",
+    "plays",
+    "resolve",
     "search_monsters",
+    "window_closed",
 ]
