@@ -59,7 +59,7 @@ class Database:
 
     @contextmanager
     def write(self, lock: str | None = None) -> Iterator[Connection]:
-        """A transaction. Those that name the same `lock` run one after the other, on any number of servers."""
+        """A transaction. Those that name the same `lock` run one after the other, across all servers."""
         # SQLite takes one writer at a time, and its busy handler polls; a lock hands over at once.
         if self._sqlite and not self._writer.acquire(timeout=WAIT_SECONDS):
             raise StoreUnavailable("database is locked")

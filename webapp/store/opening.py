@@ -19,7 +19,7 @@ FILE_NAME = "makimodoshi.sqlite3"
 
 
 def open_database(data_dir: Path, url: str | None) -> Database:
-    """PostgreSQL at `url`, or else SQLite in `data_dir`; created or migrated as needed. Raises `StoreError`."""
+    """PostgreSQL at `url`, or else SQLite in `data_dir`, created or migrated. Raises `StoreError`."""
     path = data_dir / FILE_NAME
     db = Database(postgres_engine(url) if url else sqlite_engine(path))
 
@@ -38,10 +38,7 @@ def open_existing(data_dir: Path, url: str | None) -> Database:
     path = data_dir / FILE_NAME
     db = Database(postgres_engine(url) if url else sqlite_engine(path))
     with _explained(db):
-        if url:
-            revision = _revision(db)
-        else:
-            revision = _file_revision(path) if path.is_file() else None
+        revision = _revision(db) if url else _file_revision(path)
         if revision is None:
             raise StoreError(
                 f"There is no Makimodoshi data at {describe(db.engine)}. "
@@ -58,7 +55,8 @@ def _prepare_file(path: Path) -> None:
             path.touch(mode=0o600)
     except OSError as error:
         raise StoreError(
-            f"The data folder {path.parent} cannot be written ({cause_of(error)}). Choose another with --data."
+            f"The data folder {path.parent} cannot be written ({cause_of(error)}). "
+            "Choose another with --data."
         ) from None
     _file_revision(path)
     use_write_ahead_log(path)
@@ -69,6 +67,8 @@ def _prepare_file(path: Path) -> None:
 
 def _file_revision(path: Path) -> str | None:
     """Looks without writing: on closing, a writable connection would fold a left-over log into the file."""
+    if not path.exists():
+        return None
     with closing(Database(sqlite_engine(path, read_only=Path(f"{path}-wal").exists()))) as db:
         return _revision(db)
 

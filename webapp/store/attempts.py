@@ -1,0 +1,201 @@
+"""A learner's runs through a quiz set, and their answers.
+
+An attempt is addressed by its learner and an `AttemptKey`, and comes into being with its first answer.
+Starting a set again therefore writes nothing: it is a page for run `latest(...).key.run + 1`.
+
+Only an exam has attempts of its own. An assignment with feedback at once shows the learner's ordinary
+attempts at that set, which is how late joiners keep their progress.
+"""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, text
+
+from webapp.i18n import msg
+
+from . import tables as t
+from .columns import Document, Number, Words, now
+from .database import Database
+from .errors import Refused, found
+from .learners import lock_learner
+from .tries import Graded, OutOfTurn, Try, repeated, try_columns
+from .versions import keep_version
+
+
+class AttemptKey(NamedTuple):
+    set_id: str
+    run: int = 1
+    exam_id: int | None = None  # `Assignment.exam_id`
+
+
+class Attempt(NamedTuple):
+    key: AttemptKey
+    version: str
+    started_at: datetime
+    tries: tuple[Try, ...]  # by question id, then by try number
+
+    def tries_at(self, question_id: str) -> tuple[Try, ...]:
+        return tuple(answer for answer in self.tries if answer.question_id == question_id)
+
+    def first_tries(self) -> dict[str, Try]:
+        return {answer.question_id: answer for answer in self.tries if answer.try_number == 1}
+
+
+class ExamClosed(Refused):
+    def __init__(self) -> None:
+        super().__init__(msg("This exam has been closed, so the answer was not counted."))
+
+
+class OtherVersion(Refused):
+    """The attempt pins another version than the one that the answer was graded on."""
+
+    def __init__(self) -> None:
+        super().__init__(msg("You began this set on another version of it. Open the question again."))
+
+
+_A = t.attempts
+_OF_SET = (
+    (_A.c.learner_id == bindparam("learner_id"))
+    & (_A.c.set_id == bindparam("set_id"))
+    & (func.coalesce(_A.c.exam_id, 0) == bindparam("exam_id", type_=Number))
+)
+_OF_RUN = _OF_SET & (_A.c.run == bindparam("run"))
+_LAST_RUN = select(func.max(_A.c.run)).where(_OF_SET).correlate(None)
+_WITH_TRIES = (
+    select(_A.c.run, _A.c.version, _A.c.started_at, *try_columns(t.answers))
+    .join_from(_A, t.answers)
+    .order_by(t.answers.c.question_id, t.answers.c.try_number)
+)
+_GET = _WITH_TRIES.where(_OF_RUN)
+_LATEST = _WITH_TRIES.where(_OF_SET, _A.c.run == _LAST_RUN.scalar_subquery())
+_VERSION = select(_A.c.id, _A.c.version).where(_OF_RUN)
+_TRIES = (
+    select(*try_columns(t.answers))
+    .where(t.answers.c.attempt_id == bindparam("attempt_id"))
+    .where(t.answers.c.question_id == bindparam("question_id"))
+    .order_by(t.answers.c.try_number)
+)
+_EXAM_CLOSED = (
+    select(t.assignments.c.closed)
+    .join(t.members, t.members.c.class_id == t.assignments.c.class_id)
+    .where(t.assignments.c.id == bindparam("exam_id"), t.assignments.c.exam)
+    .where(t.assignments.c.set_id == bindparam("set_id"), t.members.c.learner_id == bindparam("learner_id"))
+    .with_for_update(read=True, of=t.assignments)  # closing waits for answers on their way
+)
+# Nearly every answer is a first try in an attempt that exists; this one statement stores it.
+_ADD_FIRST_TRY = text(
+    f"""INSERT INTO answers (attempt_id, {", ".join(Try._fields)})
+    SELECT id, :{", :".join(Try._fields)} FROM attempts
+    WHERE learner_id = :learner_id AND set_id = :set_id AND run = :run AND coalesce(exam_id, 0) = :exam_id
+    AND version = :version
+    ON CONFLICT DO NOTHING"""
+).bindparams(
+    *(bindparam(column.name, type_=column.type) for column in try_columns(t.answers)),
+    *(bindparam(name, type_=Number) for name in ("learner_id", "run", "exam_id")),
+    *(bindparam(name, type_=Words) for name in ("set_id", "version")),
+)
+
+
+def get(db: Database, learner_id: int, key: AttemptKey) -> Attempt | None:
+    """With all its answers. None until it has one."""
+    return _attempt(db, _GET, learner_id, key)
+
+
+def latest(db: Database, learner_id: int, set_id: str, exam_id: int | None = None) -> Attempt | None:
+    """The run to carry on with."""
+    return _attempt(db, _LATEST, learner_id, AttemptKey(set_id, exam_id=exam_id))
+
+
+def pinned_version(db: Database, learner_id: int, key: AttemptKey) -> str | None:
+    """The version to show and grade on; cheaper than `get`. None: not begun, so use the current one."""
+    with db.read() as connection:
+        row = connection.execute(_VERSION, _address(learner_id, key)).first()
+    return row.version if row else None
+
+
+def record(
+    db: Database,
+    learner_id: int,
+    key: AttemptKey,
+    question_id: str,
+    try_number: int,
+    graded: Graded,
+    *,
+    version: str,
+    document: Document | None = None,
+) -> Try:
+    """Stores an answer durably and returns what is stored: for a try sent twice, the one that came first.
+
+    `version` is what the answer was graded on. Pass its `document` for a bundled set, which is stored with
+    the first answer to it. An exam takes one run and one try a question, from members of its class only.
+    Raises `ExamClosed`, `OtherVersion`, `OutOfTurn` or `NotFound`.
+    """
+    answer = Try(question_id, try_number, *graded, now())
+    address = _address(learner_id, key)
+    with db.write() as connection:
+        closed = key.exam_id is not None and found(connection.scalar(_EXAM_CLOSED, address))
+        if try_number == 1 and not closed:
+            values = {**address, **answer._asdict(), "version": version}
+            if connection.execute(_ADD_FIRST_TRY, values).rowcount:
+                return answer
+        return add_answer(connection, learner_id, key, answer, version, document, closed)
+
+
+def add_answer(
+    connection: Connection,
+    learner_id: int,
+    key: AttemptKey,
+    answer: Try,
+    version: str,
+    document: Document | None = None,
+    closed: bool = False,
+) -> Try:
+    """Within the store: the general case of `record`."""
+    lock_learner(connection, learner_id)
+    attempt = connection.execute(_VERSION.with_for_update(), _address(learner_id, key)).first()
+    stored = []
+    if attempt:
+        rows = connection.execute(_TRIES, {"attempt_id": attempt.id, "question_id": answer.question_id})
+        stored = [Try(*row) for row in rows]
+    if attempt and attempt.version != version:
+        raise OtherVersion
+    if earlier := repeated(stored, answer.try_number):
+        return earlier
+    if closed:
+        raise ExamClosed
+    if key.exam_id is not None and stored:
+        raise OutOfTurn
+    attempt_id = attempt.id if attempt else _begin(connection, learner_id, key, version, document)
+    connection.execute(insert(t.answers), {"attempt_id": attempt_id, **answer._asdict()})
+    return answer
+
+
+def last_run(connection: Connection, learner_id: int, set_id: str) -> int:
+    """Within the store: the highest run outside exams, or 0."""
+    return connection.scalar(_LAST_RUN, _address(learner_id, AttemptKey(set_id))) or 0
+
+
+def _begin(
+    connection: Connection, learner_id: int, key: AttemptKey, version: str, document: Document | None
+) -> int:
+    highest = last_run(connection, learner_id, key.set_id) + 1 if key.exam_id is None else 1
+    if not 1 <= key.run <= highest:
+        raise OutOfTurn
+    keep_version(connection, version, document)
+    values = {**key._asdict(), "learner_id": learner_id, "version": version, "started_at": now()}
+    attempt_id: int = connection.execute(insert(_A).returning(_A.c.id), values).scalar_one()
+    return attempt_id
+
+
+def _address(learner_id: int, key: AttemptKey) -> dict[str, Any]:
+    return {"learner_id": learner_id, "set_id": key.set_id, "run": key.run, "exam_id": key.exam_id or 0}
+
+
+def _attempt(db: Database, query: Select[Any], learner_id: int, key: AttemptKey) -> Attempt | None:
+    with db.read() as connection:
+        rows = connection.execute(query, _address(learner_id, key)).all()
+    if not rows:
+        return None
+    run, version, started_at = rows[0][:3]
+    return Attempt(key._replace(run=run), version, started_at, tuple(Try(*row[3:]) for row in rows))

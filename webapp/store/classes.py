@@ -1,0 +1,116 @@
+"""A teacher's classes, and the codes by which learners find them."""
+
+import secrets
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
+from sqlalchemy import delete as delete_from
+
+from . import tables as t
+from .columns import now
+from .database import Database
+from .errors import found
+from .names import MAX_CLASS_NAME, clean_name, name_key
+
+CODE_LETTERS = "ACDEFGHJKMNPQRTUVWXY34679"  # none that reads as another: 0 O, 1 I L, 2 Z, 5 S, 8 B
+CODE_LENGTH = 6
+
+
+class Class(NamedTuple):
+    id: int
+    name: str
+    code: str
+    created_at: datetime
+    size: int
+
+
+_C = t.classes
+_SIZE = select(func.count()).where(t.members.c.class_id == _C.c.id).scalar_subquery()
+_CLASSES = select(_C.c.id, _C.c.name, _C.c.code, _C.c.created_at, _SIZE)
+
+
+def create(db: Database, teacher_id: int, name: str) -> Class:
+    """Raises `BadName`."""
+    name = clean_name(name, MAX_CLASS_NAME)
+    with db.write(lock="class codes") as connection:
+        code = _new_code()
+        while connection.scalar(select(_C.c.id).where(has_code(code))):
+            code = _new_code()
+        created = insert(_C).values(teacher_id=teacher_id, name=name, code=code, created_at=now())
+        return own_class(connection, teacher_id, connection.execute(created.returning(_C.c.id)).scalar_one())
+
+
+def get(db: Database, teacher_id: int, class_id: int) -> Class:
+    with db.read() as connection:
+        return own_class(connection, teacher_id, class_id)
+
+
+def of_teacher(db: Database, teacher_id: int) -> list[Class]:
+    """Newest first."""
+    query = _CLASSES.where(_C.c.teacher_id == teacher_id).order_by(_C.c.id.desc())
+    with db.read() as connection:
+        return [Class(*row) for row in connection.execute(query)]
+
+
+def with_code(db: Database, code: str) -> Class | None:
+    """For a learner about to join. Letter case, spaces and hyphens do not matter."""
+    with db.read() as connection:
+        row = connection.execute(_CLASSES.where(has_code(code))).first()
+    return Class(*row) if row else None
+
+
+def rename(db: Database, teacher_id: int, class_id: int, name: str) -> None:
+    """Raises `BadName`."""
+    with db.write() as connection:
+        own_class(connection, teacher_id, class_id)
+        connection.execute(
+            update(_C).where(_C.c.id == class_id).values(name=clean_name(name, MAX_CLASS_NAME))
+        )
+
+
+def delete(db: Database, teacher_id: int, class_id: int) -> None:
+    """Deletes the class with its names, its exams and its members' attempts at its sets, for good.
+
+    Learners keep what was not done for this class: practice, other sets, attempts that they had finished
+    with before joining, and those that another class of theirs has assigned too.
+    """
+    a, m, assigned = t.attempts, t.members, t.assignments
+    other_member, other_assigned = m.alias(), assigned.alias()
+    shown_elsewhere = exists().where(
+        other_member.c.learner_id == a.c.learner_id,
+        other_member.c.class_id != class_id,
+        other_assigned.c.class_id == other_member.c.class_id,
+        other_assigned.c.set_id == a.c.set_id,
+        ~other_assigned.c.exam,
+    )
+    answered_in_class = exists().where(
+        t.answers.c.attempt_id == a.c.id, t.answers.c.answered_at >= m.c.joined_at
+    )
+    results = (
+        select(a.c.id)
+        .join_from(m, a, a.c.learner_id == m.c.learner_id)
+        .join(assigned, (assigned.c.class_id == m.c.class_id) & (assigned.c.set_id == a.c.set_id))
+        .where(m.c.class_id == class_id, ~assigned.c.exam, a.c.exam_id.is_(None))
+        .where(answered_in_class, ~shown_elsewhere)
+        .correlate(None)
+    )
+    with db.write() as connection:
+        own_class(connection, teacher_id, class_id)
+        connection.execute(delete_from(a).where(a.c.id.in_(results)))
+        connection.execute(delete_from(_C).where(_C.c.id == class_id))
+
+
+def own_class(connection: Connection, teacher_id: int, class_id: int) -> Class:
+    """Within the store: the check that comes first in whatever a teacher does to a class."""
+    query = _CLASSES.where(_C.c.id == class_id, _C.c.teacher_id == teacher_id)
+    return Class(*found(connection.execute(query).first()))
+
+
+def has_code(typed: str) -> ColumnElement[bool]:
+    """Within the store."""
+    return _C.c.code == name_key(typed).replace("-", "").upper()
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))

@@ -1,0 +1,121 @@
+"""Learners in classes, each under a name. A learner may be in several classes."""
+
+import unicodedata
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from webapp.i18n import msg
+
+from . import tables as t
+from .classes import has_code, own_class
+from .columns import now
+from .database import Database
+from .errors import found
+from .learners import add_token, find_or_create
+from .names import NameTaken, clean_name, name_key
+from .tokens import hashed, new_token
+
+
+class Member(NamedTuple):
+    id: int
+    learner_id: int
+    name: str
+    joined_at: datetime
+    class_id: int
+    class_name: str
+
+
+_M = t.members
+_MEMBERS = select(*_M.c[Member._fields[:-1]], t.classes.c.name).join_from(_M, t.classes)
+_OF_LEARNER = _MEMBERS.where(_M.c.learner_id == bindparam("learner_id")).order_by(_M.c.id.desc())
+_OF_CLASS = _MEMBERS.where(_M.c.class_id == bindparam("class_id"))
+
+
+def join(db: Database, token: str, code: str, name: str) -> Member:
+    """Puts the browser's learner into the class, creating them if need be. A member stays as they are.
+
+    Raises `NotFound` for the code, `BadName` or `NameTaken`, and has then created nothing.
+    """
+    with db.write(lock=hashed(token)) as connection:
+        class_id = found(connection.scalar(select(t.classes.c.id).where(has_code(code))))
+        learner = find_or_create(connection, token)
+        mine = _MEMBERS.where(_M.c.class_id == class_id, _M.c.learner_id == learner.id)
+        if connection.execute(mine).first() is None:
+            values = _free_name(connection, class_id, learner.id, name)
+            connection.execute(
+                insert(_M).values(class_id=class_id, learner_id=learner.id, joined_at=now(), **values)
+            )
+        return Member(*connection.execute(mine).one())
+
+
+def of_learner(db: Database, learner_id: int) -> list[Member]:
+    """The learner's classes, the last joined first."""
+    with db.read() as connection:
+        return [Member(*row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
+
+
+def of_class(db: Database, teacher_id: int, class_id: int) -> list[Member]:
+    """By name."""
+    with db.read() as connection:
+        own_class(connection, teacher_id, class_id)
+        return roster(connection, class_id)
+
+
+def get(db: Database, teacher_id: int, member_id: int) -> Member:
+    with db.read() as connection:
+        return _own_member(connection, teacher_id, member_id)
+
+
+def rename(db: Database, teacher_id: int, member_id: int, name: str) -> Member:
+    """Raises `BadName` or `NameTaken`."""
+    with db.write() as connection:
+        member = _own_member(connection, teacher_id, member_id)
+        values = _free_name(connection, member.class_id, member.learner_id, name)
+        connection.execute(update(_M).where(_M.c.id == member_id).values(values))
+        return member._replace(name=values["name"])
+
+
+def remove(db: Database, teacher_id: int, member_id: int) -> None:
+    """Takes the learner out of the class and its results. Their answers return if they join again."""
+    with db.write() as connection:
+        _own_member(connection, teacher_id, member_id)
+        connection.execute(delete(_M).where(_M.c.id == member_id))
+
+
+def hand_back_link(db: Database, teacher_id: int, member_id: int) -> str:
+    """A new personal-link token for a member who has lost theirs."""
+    with db.write() as connection:
+        return add_token(connection, _own_member(connection, teacher_id, member_id).learner_id, new_token())
+
+
+def roster(connection: Connection, class_id: int) -> list[Member]:
+    """Within the store. Sorted here, because the two databases collate differently."""
+    members = (Member(*row) for row in connection.execute(_OF_CLASS, {"class_id": class_id}))
+    return sorted(
+        members, key=lambda member: (unicodedata.normalize("NFKD", member.name.casefold()), member.id)
+    )
+
+
+def _own_member(connection: Connection, teacher_id: int, member_id: int) -> Member:
+    query = _MEMBERS.where(_M.c.id == member_id, t.classes.c.teacher_id == teacher_id)
+    return Member(*found(connection.execute(query).first()))
+
+
+def _free_name(connection: Connection, class_id: int, learner_id: int, typed: str) -> dict[str, str]:
+    name = clean_name(typed)
+    key = name_key(name)
+    # Two people who send the same name at once queue on the class's row.
+    connection.execute(
+        select(t.classes.c.id).where(t.classes.c.id == class_id).with_for_update(key_share=True)
+    )
+    others = select(_M.c.name).where(_M.c.class_id == class_id, _M.c.learner_id != learner_id)
+    if taken := connection.scalar(others.where(_M.c.name_key == key)):
+        raise NameTaken(
+            msg(
+                "Someone in this class is already called {name}. Add an initial or pick another name.",
+                name=taken,
+            )
+        )
+    return {"name": name, "name_key": key}

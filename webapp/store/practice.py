@@ -1,0 +1,52 @@
+"""Answers to generated questions. The question is kept too, since a later generator may make another."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from . import tables as t
+from .columns import Document, now
+from .database import Database
+from .learners import lock_learner
+from .tries import Graded, Try, repeated, try_columns
+
+
+class Practised(NamedTuple):
+    question: Document
+    tries: tuple[Try, ...]  # in order, at least one
+
+
+_P = t.practice_answers
+_BY_SEED = (
+    select(_P.c.question, *try_columns(_P, "seed"))
+    .where(_P.c.learner_id == bindparam("learner_id"), _P.c.seed == bindparam("seed"))
+    .order_by(_P.c.try_number)
+)
+
+
+def get(db: Database, learner_id: int, seed: str) -> Practised | None:
+    with db.read() as connection:
+        return _get(connection, learner_id, seed)
+
+
+def record(
+    db: Database, learner_id: int, seed: str, try_number: int, graded: Graded, question: Document
+) -> Try:
+    """Stores an answer durably and returns what is stored: for a try sent twice, the one that came first.
+
+    `seed` is any string that names the question, such as "concept:rules:number". Raises `OutOfTurn`.
+    """
+    with db.write() as connection:
+        lock_learner(connection, learner_id)
+        before = _get(connection, learner_id, seed)
+        if earlier := repeated(before.tries if before else (), try_number):
+            return earlier
+        answer = Try(seed, try_number, *graded, now())
+        values = {"learner_id": learner_id, "seed": seed, "try_number": try_number, "question": question}
+        connection.execute(insert(_P), {**values, **graded._asdict(), "answered_at": answer.answered_at})
+        return answer
+
+
+def _get(connection: Connection, learner_id: int, seed: str) -> Practised | None:
+    rows = connection.execute(_BY_SEED, {"learner_id": learner_id, "seed": seed}).all()
+    return Practised(rows[0].question, tuple(Try(*row[1:]) for row in rows)) if rows else None

@@ -1,0 +1,67 @@
+"""What a learner has done so far. Nothing here gives away how an open exam went."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, func, select, union_all
+
+from . import tables as t
+from .attempts import AttemptKey
+from .database import Database
+
+
+class FirstTry(NamedTuple):
+    concepts: tuple[str, ...]
+    correct: bool
+    answered_at: datetime
+    hint_used: bool
+    misconception: str | None
+
+
+class Score(NamedTuple):
+    key: AttemptKey
+    version: str
+    answered: int  # questions
+    correct: int | None  # at the first try; None while the exam is open
+    answered_at: datetime  # the latest first try
+
+
+_SCORING = t.attempts.join(t.answers).outerjoin(t.assignments)
+_OF_LEARNER = (t.attempts.c.learner_id == bindparam("learner_id")) & (t.answers.c.try_number == 1)
+_SHOWN = t.attempts.c.exam_id.is_(None) | t.assignments.c.closed
+_FIRST_TRIES = union_all(
+    select(*t.answers.c[FirstTry._fields]).select_from(_SCORING).where(_OF_LEARNER, _SHOWN),
+    select(*t.practice_answers.c[FirstTry._fields])
+    .where(t.practice_answers.c.learner_id == bindparam("learner_id"))
+    .where(t.practice_answers.c.try_number == 1),
+).order_by("answered_at")
+_SCORES = (
+    select(
+        *t.attempts.c[AttemptKey._fields],
+        t.attempts.c.version,
+        func.count(),
+        func.count().filter(t.answers.c.correct),
+        func.max(t.answers.c.answered_at),
+        _SHOWN,
+    )
+    .select_from(_SCORING)
+    .where(_OF_LEARNER)
+    .group_by(t.attempts.c.id, t.assignments.c.closed)
+    .order_by(t.attempts.c.run, t.attempts.c.id)
+)
+
+
+def first_tries(db: Database, learner_id: int) -> list[FirstTry]:
+    """From every run of every set and from practice, oldest first, without exams that are still open."""
+    with db.read() as connection:
+        return [FirstTry(*row) for row in connection.execute(_FIRST_TRIES, {"learner_id": learner_id})]
+
+
+def scores(db: Database, learner_id: int) -> list[Score]:
+    """One for each attempt. A set's runs come in order."""
+    with db.read() as connection:
+        rows = connection.execute(_SCORES, {"learner_id": learner_id}).all()
+    return [
+        Score(AttemptKey(*key), version, answered, correct if shown else None, answered_at)
+        for *key, version, answered, correct, answered_at, shown in rows
+    ]

@@ -1,0 +1,167 @@
+"""The one question that a class has on its projector and on every phone, and the votes on it.
+
+Votes belong to one showing, so a question done as homework can be asked afresh.
+"""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from webapp.i18n import msg
+
+from . import tables as t
+from .assignments import own_assignment
+from .attempts import AttemptKey, OtherVersion, add_answer, last_run
+from .classes import own_class
+from .columns import Document, now
+from .database import Database
+from .errors import Refused, found
+from .learners import lock_learner
+from .tries import Graded, Try
+from .versions import keep_version
+
+Phase = Literal["question", "tally", "reveal"]
+
+
+class Projection(NamedTuple):
+    id: int  # new for every question shown
+    class_id: int
+    assignment_id: int
+    version: str
+    question_id: str
+    phase: Phase
+    step: int  # how far the reveal has gone
+    set_id: str
+
+
+class Vote(NamedTuple):
+    response: Document
+    correct: bool
+
+
+class Share(NamedTuple):
+    """One line of a tally."""
+
+    response: Document
+    correct: bool
+    learners: int
+
+
+class VotingOver(Refused):
+    def __init__(self) -> None:
+        super().__init__(msg("The class has moved on, so this answer was not counted."))
+
+
+_P, _V, _M = t.projections, t.votes, t.members
+_PROJECTIONS = select(*_P.c[Projection._fields[:-1]], t.assignments.c.set_id).join_from(_P, t.assignments)
+_OF_LEARNER = _PROJECTIONS.join(_M, _M.c.class_id == _P.c.class_id).where(
+    _M.c.learner_id == bindparam("learner_id")
+)
+_NEWEST = _OF_LEARNER.order_by(_P.c.id.desc()).limit(1)
+_VOTE = (
+    select(_V.c.response, _V.c.correct)
+    .join_from(_V, _M)
+    .where(_V.c.projection_id == bindparam("projection_id"), _M.c.learner_id == bindparam("learner_id"))
+)
+
+
+def show(
+    db: Database,
+    teacher_id: int,
+    assignment_id: int,
+    question_id: str,
+    *,
+    version: str,
+    document: Document | None = None,
+) -> Projection:
+    """Opens a question for the class, in place of any other. Pass the `document` of a bundled set."""
+    with db.write(lock="projector") as connection:
+        assignment = own_assignment(connection, teacher_id, assignment_id)
+        keep_version(connection, version, document)
+        connection.execute(delete(_P).where(_P.c.class_id == assignment.class_id))
+        shown = {"assignment_id": assignment_id, "version": version, "question_id": question_id}
+        connection.execute(insert(_P).values(**shown, class_id=assignment.class_id, phase="question", step=0))
+        return found(_of_class(connection, assignment.class_id))
+
+
+def set_phase(db: Database, teacher_id: int, class_id: int, phase: Phase, step: int = 0) -> Projection:
+    """Votes are taken until the phase is "reveal". Raises `NotFound` if nothing is shown."""
+    with db.write() as connection:
+        own_class(connection, teacher_id, class_id)
+        connection.execute(update(_P).where(_P.c.class_id == class_id).values(phase=phase, step=step))
+        return found(_of_class(connection, class_id))
+
+
+def stop(db: Database, teacher_id: int, class_id: int) -> None:
+    with db.write() as connection:
+        own_class(connection, teacher_id, class_id)
+        connection.execute(delete(_P).where(_P.c.class_id == class_id))
+
+
+def of_class(db: Database, teacher_id: int, class_id: int) -> Projection | None:
+    with db.read() as connection:
+        own_class(connection, teacher_id, class_id)
+        return _of_class(connection, class_id)
+
+
+def tally(db: Database, teacher_id: int, class_id: int) -> list[Share]:
+    """The votes on the question shown, without names, the most frequent first."""
+    with db.read() as connection:
+        own_class(connection, teacher_id, class_id)
+        query = select(_V.c.response, _V.c.correct).join_from(_P, _V).where(_P.c.class_id == class_id)
+        return shares([Vote(*row) for row in connection.execute(query)])
+
+
+def for_learner(db: Database, learner_id: int) -> Projection | None:
+    """What a phone polls: one indexed statement. Of several classes, the question opened last."""
+    with db.read() as connection:
+        row = connection.execute(_NEWEST, {"learner_id": learner_id}).first()
+    return Projection(*row) if row else None
+
+
+def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:
+    with db.read() as connection:
+        row = connection.execute(_VOTE, {"learner_id": learner_id, "projection_id": projection_id}).first()
+    return Vote(*row) if row else None
+
+
+def vote(db: Database, learner_id: int, projection_id: int, graded: Graded) -> Vote:
+    """Stores a member's vote and returns what is stored: the first one stands. Raises `VotingOver`.
+
+    Outside exams it is also their first try at that question, if their current run has none yet and is on
+    the version shown.
+    """
+    address = {"learner_id": learner_id, "projection_id": projection_id}
+    shown = _OF_LEARNER.add_columns(_M.c.id.label("member_id"), t.assignments.c.exam)
+    with db.write() as connection:
+        lock_learner(connection, learner_id)
+        if earlier := connection.execute(_VOTE, address).first():
+            return Vote(*earlier)
+        query = shown.where(_P.c.id == projection_id).with_for_update(read=True, of=_P)
+        row = connection.execute(query, {"learner_id": learner_id}).first()
+        if row is None or row.phase == "reveal":
+            raise VotingOver
+        cast = Vote(graded.response, graded.correct)
+        connection.execute(
+            insert(_V), {"projection_id": row.id, "member_id": row.member_id, **cast._asdict()}
+        )
+        if not row.exam:
+            key = AttemptKey(row.set_id, last_run(connection, learner_id, row.set_id) or 1)
+            with suppress(OtherVersion):
+                add_answer(connection, learner_id, key, Try(row.question_id, 1, *graded, now()), row.version)
+        return cast
+
+
+def shares(votes: list[Vote]) -> list[Share]:
+    """Within the store: equal responses counted together."""
+    counts = Counter((json.dumps(vote.response, sort_keys=True), vote.correct) for vote in votes)
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    return [Share(json.loads(response), correct, count) for (response, correct), count in ranked]
+
+
+def _of_class(connection: Connection, class_id: int) -> Projection | None:
+    row = connection.execute(_PROJECTIONS.where(_P.c.class_id == class_id)).first()
+    return Projection(*row) if row else None

@@ -1,0 +1,151 @@
+"""What a class did with an assignment, for its teacher.
+
+A member's result for a question is their earliest try at it. Doing the set again changes no result, but
+fills in questions that the first run left out. Every query walks from the class's members along indexes,
+so other classes' answers cost nothing.
+"""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Select, select
+
+from . import tables as t
+from .assignments import Assignment, own_assignment
+from .database import Database
+from .errors import NotFound
+from .members import Member, roster
+from .projector import Share, Vote, shares
+from .tries import Try, try_columns
+
+
+class Cell(NamedTuple):
+    correct: bool
+    misconception: str | None
+    hint_used: bool
+    version: str
+
+
+class GridRow(NamedTuple):
+    member: Member
+    cells: dict[str, Cell]  # by question id
+
+
+class Grid(NamedTuple):
+    assignment: Assignment
+    rows: list[GridRow]  # every member, by name
+    versions: list[str]  # those that the cells were answered on, the first used first
+
+
+class Misconception(NamedTuple):
+    id: str
+    learners: int  # who showed it in at least one result
+    out_of: int  # members who have answered anything
+
+
+class Record(NamedTuple):
+    """One try by one member."""
+
+    member: Member
+    run: int
+    version: str
+    answer: Try
+    scores: bool  # whether it is the one in the grid
+
+
+_M, _A = t.members, t.attempts
+
+
+def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
+    with db.read() as connection:
+        assignment = own_assignment(connection, teacher_id, assignment_id)
+        members = roster(connection, assignment.class_id)
+        fields = (t.answers.c.correct, t.answers.c.misconception, t.answers.c.hint_used, _A.c.version)
+        results = _results(connection, assignment, *fields)
+    cells: dict[int, dict[str, Cell]] = defaultdict(dict)
+    for member_id, question_id, *cell in results:
+        cells[member_id][question_id] = Cell(*cell)
+    versions = list(dict.fromkeys(row[-1] for row in results))
+    return Grid(assignment, [GridRow(member, cells[member.id]) for member in members], versions)
+
+
+def misconceptions(*grids: Grid) -> list[Misconception]:
+    """The most widespread first. Give it one grid, or all of a class's; a learner counts once."""
+    answering = set()
+    holders = defaultdict(set)
+    for row in (row for one in grids for row in one.rows):
+        for cell in row.cells.values():
+            answering.add(row.member.id)
+            if cell.misconception:
+                holders[cell.misconception].add(row.member.id)
+    ranking = (Misconception(name, len(members), len(answering)) for name, members in holders.items())
+    return sorted(ranking, key=lambda entry: (-entry.learners, entry.id))
+
+
+def cell(db: Database, teacher_id: int, assignment_id: int, member_id: int, question_id: str) -> list[Record]:
+    """Every try of one member at one question, in any run, oldest first."""
+    with db.read() as connection:
+        assignment = own_assignment(connection, teacher_id, assignment_id)
+        members = [member for member in roster(connection, assignment.class_id) if member.id == member_id]
+        if not members:
+            raise NotFound
+        query = _answers(assignment).where(_M.c.id == member_id, t.answers.c.question_id == question_id)
+        return _records(connection, query, members)
+
+
+def records(db: Database, teacher_id: int, assignment_id: int) -> list[Record]:
+    """Every try of every member, for an export: by name, then oldest first."""
+    with db.read() as connection:
+        assignment = own_assignment(connection, teacher_id, assignment_id)
+        return _records(connection, _answers(assignment), roster(connection, assignment.class_id))
+
+
+def tally(db: Database, teacher_id: int, assignment_id: int, version: str, question_id: str) -> list[Share]:
+    """The responses behind one column of the grid, the most frequent first.
+
+    It takes one version, since a response means something only on the board that it was given on.
+    """
+    with db.read() as connection:
+        assignment = own_assignment(connection, teacher_id, assignment_id)
+        fields = (_A.c.version, t.answers.c.response, t.answers.c.correct)
+        results = _results(connection, assignment, *fields, question_id=question_id)
+    return shares([Vote(row.response, row.correct) for row in results if row.version == version])
+
+
+def _answers(assignment: Assignment) -> Select[Any]:
+    return (
+        select(_M.c.id)
+        .join(_A, _A.c.learner_id == _M.c.learner_id)
+        .join(t.answers)
+        .where(_M.c.class_id == assignment.class_id, _A.c.set_id == assignment.set_id)
+        .where(_A.c.exam_id == assignment.exam_id)
+        .order_by(t.answers.c.answered_at, _A.c.run, t.answers.c.try_number)
+    )
+
+
+def _results(
+    connection: Connection, assignment: Assignment, *fields: Any, question_id: str | None = None
+) -> list[Row[Any]]:
+    """Member id, question id and `fields` of each try that scores, oldest first."""
+    query = (
+        _answers(assignment).add_columns(t.answers.c.question_id, *fields).where(t.answers.c.try_number == 1)
+    )
+    if question_id is not None:
+        query = query.where(t.answers.c.question_id == question_id)
+    earliest: dict[object, Row[Any]] = {}
+    for row in connection.execute(query).all():
+        earliest.setdefault(row[:2], row)
+    return list(earliest.values())
+
+
+def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[Record]:
+    rows = connection.execute(query.add_columns(_A.c.run, _A.c.version, *try_columns(t.answers))).all()
+    tries = defaultdict(list)
+    scored = set()
+    for member_id, run, version, *fields in rows:
+        answer = Try(*fields)
+        scores = answer.try_number == 1 and (member_id, answer.question_id) not in scored
+        if scores:
+            scored.add((member_id, answer.question_id))
+        tries[member_id].append((run, version, answer, scores))
+    return [Record(member, *fields) for member in members for fields in tries[member.id]]

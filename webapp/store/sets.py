@@ -1,0 +1,175 @@
+"""Teachers' own quiz sets: a draft that changes, and published versions that do not."""
+
+import secrets
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, insert, select, update
+
+from webapp.i18n import msg
+
+from . import tables as t
+from .columns import Document, now
+from .database import Database
+from .errors import Refused, found
+from .versions import content_hash, keep_version
+
+
+class Publication(NamedTuple):
+    set_id: str
+    number: int  # 1, 2, 3 ...
+    version: str
+    revision: int  # of the draft that it was made from
+    published_at: datetime
+
+
+class OwnSet(NamedTuple):
+    id: str  # public and unguessable
+    draft: Document
+    revision: int
+    listed: bool
+    updated_at: datetime
+    deleted_at: datetime | None
+    published: Publication | None  # the latest
+
+    @property
+    def has_unpublished_changes(self) -> bool:
+        return self.published is None or self.published.revision != self.revision
+
+
+class DraftChanged(Refused):
+    """The draft was saved from somewhere else since this revision was read."""
+
+    def __init__(self) -> None:
+        super().__init__(msg("This set was changed in another tab, so your last change was not saved."))
+
+
+_S, _P = t.sets, t.publications
+_PUBLICATION = _P.c[Publication._fields]
+_OTHERS = _P.alias("others")
+_LAST_NUMBER = select(func.max(_OTHERS.c.number)).where(_OTHERS.c.set_id == _S.c.id).correlate(_S)
+_IS_LATEST = (_P.c.set_id == _S.c.id) & (_P.c.number == _LAST_NUMBER.scalar_subquery())
+_OWN = select(*_S.c[OwnSet._fields[:-1]], *_PUBLICATION).outerjoin_from(_S, _P, _IS_LATEST)
+_PUBLIC = select(*_PUBLICATION).join_from(_S, _P, _IS_LATEST).where(_S.c.deleted_at.is_(None))
+_PUBLIC_BY_ID = _PUBLIC.where(_S.c.id == bindparam("set_id"))
+_LISTED = _PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
+
+
+def create(db: Database, teacher_id: int, draft: Document) -> OwnSet:
+    """A new set, unpublished and not listed."""
+    created = OwnSet(secrets.token_hex(10), draft, 1, False, now(), None, None)
+    values = {field: getattr(created, field) for field in OwnSet._fields[:-1]}
+    with db.write() as connection:
+        connection.execute(insert(_S), {**values, "teacher_id": teacher_id})
+    return created
+
+
+def get(db: Database, teacher_id: int, set_id: str) -> OwnSet:
+    """Finds a deleted set too; see `deleted_at`."""
+    with db.read() as connection:
+        return _get(connection, teacher_id, set_id)
+
+
+def of_teacher(db: Database, teacher_id: int, *, deleted: bool = False) -> list[OwnSet]:
+    """Last changed first. With `deleted`, those in the bin instead."""
+    state = _S.c.deleted_at.is_not(None) if deleted else _S.c.deleted_at.is_(None)
+    query = _OWN.where(_S.c.teacher_id == teacher_id, state).order_by(_S.c.updated_at.desc())
+    with db.read() as connection:
+        return [_own_set(row) for row in connection.execute(query)]
+
+
+def save_draft(db: Database, teacher_id: int, set_id: str, revision: int, draft: Document) -> int:
+    """Replaces the draft that was read at `revision`, and returns the new revision.
+
+    Raises `DraftChanged` if it has moved on, unless it equals `draft`, as when a request is sent twice.
+    """
+    with db.write(lock=f"set {set_id!a}") as connection:
+        stored = _get(connection, teacher_id, set_id)
+        if stored.draft == draft:
+            return stored.revision
+        if stored.revision != revision:
+            raise DraftChanged
+        connection.execute(
+            update(_S).where(_S.c.id == set_id).values(draft=draft, revision=revision + 1, updated_at=now())
+        )
+        return revision + 1
+
+
+def publish(db: Database, teacher_id: int, set_id: str, revision: int, document: Document) -> Publication:
+    """Makes `document`, the checked form of the draft at `revision`, what new attempts get.
+
+    Publishing the same content again makes no new version. Raises `DraftChanged`.
+    """
+    version = content_hash(document)
+    with db.write(lock=f"set {set_id!a}") as connection:
+        stored = _get(connection, teacher_id, set_id)
+        if stored.revision != revision:
+            raise DraftChanged
+        last = stored.published
+        if last and last.version == version:
+            same = update(_P).where(_P.c.set_id == set_id, _P.c.number == last.number)
+            connection.execute(same.values(revision=revision))
+            return last._replace(revision=revision)
+        keep_version(connection, version, document)
+        publication = Publication(set_id, last.number + 1 if last else 1, version, revision, now())
+        connection.execute(insert(_P), publication._asdict())
+        return publication
+
+
+def publications(db: Database, teacher_id: int, set_id: str) -> list[Publication]:
+    """Oldest first, deleted or not. Empty for a set that is bundled or someone else's."""
+    query = select(*_PUBLICATION).join(_S).where(_owned(teacher_id, set_id)).order_by(_P.c.number)
+    with db.read() as connection:
+        return [Publication(*row) for row in connection.execute(query)]
+
+
+def set_listed(db: Database, teacher_id: int, set_id: str, listed: bool) -> None:
+    """On the start page, or by link only."""
+    _change(db, teacher_id, set_id, listed=listed)
+
+
+def delete(db: Database, teacher_id: int, set_id: str) -> None:
+    """Hides the set from learners and moves it to the bin. Its versions and results stay."""
+    _change(db, teacher_id, set_id, deleted_at=now())
+
+
+def undelete(db: Database, teacher_id: int, set_id: str) -> None:
+    _change(db, teacher_id, set_id, deleted_at=None)
+
+
+def published(db: Database, set_id: str) -> Publication | None:
+    """For anyone with the link: the latest version, unless the set is deleted."""
+    with db.read() as connection:
+        row = connection.execute(_PUBLIC_BY_ID, {"set_id": set_id}).first()
+    return Publication(*row) if row else None
+
+
+def listed(db: Database) -> list[Publication]:
+    """For the start page, newest first."""
+    with db.read() as connection:
+        return [Publication(*row) for row in connection.execute(_LISTED)]
+
+
+def assignable(teacher_id: int, set_id: str) -> Select[Any]:
+    """Within the store: finds the set if it is this teacher's, published and not deleted."""
+    return _PUBLIC.where(_owned(teacher_id, set_id))
+
+
+def _owned(teacher_id: int, set_id: str) -> ColumnElement[bool]:
+    return (_S.c.id == set_id) & (_S.c.teacher_id == teacher_id)
+
+
+def _get(connection: Connection, teacher_id: int, set_id: str) -> OwnSet:
+    return _own_set(found(connection.execute(_OWN.where(_owned(teacher_id, set_id))).first()))
+
+
+def _own_set(row: Row[Any]) -> OwnSet:
+    split = len(OwnSet._fields) - 1
+    return OwnSet._make((*row[:split], Publication(*row[split:]) if row.number else None))
+
+
+def _change(db: Database, teacher_id: int, set_id: str, **values: object) -> None:
+    with db.write() as connection:
+        found(
+            connection.scalar(update(_S).where(_owned(teacher_id, set_id)).values(values).returning(_S.c.id))
+        )

@@ -1,0 +1,126 @@
+"""Teachers' accounts, and the one-time invitations that create them."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, insert, select, update
+
+from webapp.i18n import msg
+
+from . import tables as t
+from .columns import now
+from .database import Database
+from .errors import NotFound, found
+from .names import NameTaken, clean_name, name_key
+from .passwords import hash_password, matches
+from .tokens import hashed, new_token
+
+INVITATION_LIFE = timedelta(days=7)
+
+
+class Teacher(NamedTuple):
+    id: int
+    name: str
+    session_stamp: str  # keep it in the session beside the id; a new password changes it
+
+
+_FIELDS = t.teachers.c[Teacher._fields]
+_ANY_TEACHER = select(exists().select_from(t.teachers))
+
+
+def any_exist(db: Database) -> bool:
+    with db.read() as connection:
+        return bool(connection.scalar(_ANY_TEACHER))
+
+
+def names(db: Database) -> list[str]:
+    with db.read() as connection:
+        return list(connection.scalars(select(t.teachers.c.name).order_by(t.teachers.c.name_key)))
+
+
+def first_invitation(db: Database) -> str | None:
+    """The token for the link printed at start, or None once there is a teacher.
+
+    Each start makes its own. They all work, on every server, until one of them is used.
+    """
+    with db.write(lock="teachers") as connection:
+        return None if connection.scalar(_ANY_TEACHER) else _new_invitation(connection, None)
+
+
+def invite(db: Database, teacher_id: int) -> str:
+    """A token with which one more teacher can sign up, within `INVITATION_LIFE`."""
+    with db.write() as connection:
+        return _new_invitation(connection, teacher_id)
+
+
+def is_invited(db: Database, token: str) -> bool:
+    """Whether to show the form. Looking does not use the invitation up."""
+    with db.read() as connection:
+        return _is_invited(connection, token)
+
+
+def sign_up(db: Database, token: str, name: str, password: str) -> Teacher:
+    """Uses the invitation up; raises `NotFound` if it is unknown, used or expired.
+
+    After `BadName`, `NameTaken` or `WeakPassword` the invitation still works.
+    """
+    name, password_hash = clean_name(name), hash_password(password)
+    with db.write(lock="teachers") as connection:
+        if not _is_invited(connection, token):
+            raise NotFound
+        if connection.scalar(select(t.teachers.c.id).where(t.teachers.c.name_key == name_key(name))):
+            raise NameTaken(msg("There is already a teacher called {name}. Pick another name.", name=name))
+        used = (t.invitations.c.token_hash == hashed(token)) | t.invitations.c.invited_by.is_(None)
+        connection.execute(delete(t.invitations).where(used))
+        created = insert(t.teachers).values(
+            name=name,
+            name_key=name_key(name),
+            password_hash=password_hash,
+            session_stamp=new_token(),
+            created_at=now(),
+        )
+        return Teacher(*connection.execute(created.returning(*_FIELDS)).one())
+
+
+def log_in(db: Database, name: str, password: str) -> Teacher | None:
+    query = select(t.teachers.c.password_hash, *_FIELDS).where(t.teachers.c.name_key == name_key(name))
+    with db.read() as connection:
+        row = connection.execute(query).first()
+    right = matches(row.password_hash if row else None, password)
+    return Teacher(*row[1:]) if row and right else None
+
+
+def in_session(db: Database, teacher_id: int, session_stamp: str) -> Teacher | None:
+    """None once the password has changed."""
+    query = select(*_FIELDS).where(t.teachers.c.id == teacher_id, t.teachers.c.session_stamp == session_stamp)
+    with db.read() as connection:
+        row = connection.execute(query).first()
+    return Teacher(*row) if row else None
+
+
+def named(db: Database, name: str) -> Teacher | None:
+    with db.read() as connection:
+        row = connection.execute(select(*_FIELDS).where(t.teachers.c.name_key == name_key(name))).first()
+    return Teacher(*row) if row else None
+
+
+def set_password(db: Database, teacher_id: int, password: str) -> Teacher:
+    """Ends the teacher's sessions and open invitations, and returns the new stamp. Raises `WeakPassword`."""
+    change = update(t.teachers).where(t.teachers.c.id == teacher_id)
+    change = change.values(password_hash=hash_password(password), session_stamp=new_token())
+    with db.write() as connection:
+        connection.execute(delete(t.invitations).where(t.invitations.c.invited_by == teacher_id))
+        return Teacher(*found(connection.execute(change.returning(*_FIELDS)).first()))
+
+
+def _new_invitation(connection: Connection, invited_by: int | None) -> str:
+    token = new_token()
+    connection.execute(delete(t.invitations).where(t.invitations.c.expires_at <= now()))
+    values = {"token_hash": hashed(token), "invited_by": invited_by, "expires_at": now() + INVITATION_LIFE}
+    connection.execute(insert(t.invitations), values)
+    return token
+
+
+def _is_invited(connection: Connection, token: str) -> bool:
+    valid = exists().where(t.invitations.c.token_hash == hashed(token), t.invitations.c.expires_at > now())
+    return bool(connection.scalar(select(valid)))

@@ -1,0 +1,53 @@
+"""One try at one question, as quizzes and practice both store it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Column, Table
+
+from webapp.i18n import msg
+
+from .columns import Document
+from .errors import Refused
+
+
+class Graded(NamedTuple):
+    """What the learner did and what grading made of it."""
+
+    response: Document
+    correct: bool
+    concepts: tuple[str, ...] = ()
+    misconception: str | None = None
+    hint_used: bool = False
+
+
+class Try(NamedTuple):
+    """A stored answer. Try number 1 is the one that scores."""
+
+    question_id: str  # in practice, the seed
+    try_number: int
+    response: Document
+    correct: bool
+    concepts: tuple[str, ...]
+    misconception: str | None
+    hint_used: bool
+    answered_at: datetime
+
+
+class OutOfTurn(Refused):
+    """A try or run whose predecessor is not stored, or a second one in an exam."""
+
+    def __init__(self) -> None:
+        super().__init__(msg("This page no longer matches your saved answers. Open the question again."))
+
+
+def try_columns(table: Table, question: str = "question_id") -> list[Column[Any]]:
+    return [table.c[question], *(table.c[field] for field in Try._fields[1:])]
+
+
+def repeated(stored: Sequence[Try], try_number: int) -> Try | None:
+    """Given a question's tries in order: the one of that number, or None if it is the next."""
+    if not 1 <= try_number <= len(stored) + 1:
+        raise OutOfTurn
+    return stored[try_number - 1] if try_number <= len(stored) else None
