@@ -1,0 +1,236 @@
+"""Rewrites what people type, where its meaning is plain, into the YAML that says so.
+
+YAML cuts `Jinzo #7` short, stumbles over `Number 39: Utopia`, and splits `{atk: 2,500}` in two. Whether a
+`#`, `:` or `,` is text depends on the key before it, which a YAML parser cannot know. So this pass walks
+the text first and quotes such values. It never adds or removes a line.
+"""
+
+import re
+
+from webapp.cards import find_effect, find_monster
+from webapp.engine import MAX_DEPTH
+from webapp.i18n import Text, msg
+
+from .problems import Problem, excerpt
+from .schema import KEYS
+from .words import folded
+
+_PROSE = frozenset({"title", "intro", "prompt", "hint", "explanation", "source", "note", "de", "en"})
+_NAMES = frozenset({"name", "card"})
+_IDS = frozenset({"id", "by", "target", "monster", "choose"})
+_TEXTS = _PROSE | _NAMES | _IDS
+
+_TOKEN = re.compile(
+    r"""(?P<blank>[\s\u200b\ufeff]+)
+      | (?P<comment>\#.*|^%.*|^(?:---|\.\.\.)(?=\s|\Z))
+      | (?P<quoted>"(?:[^"\\]++|\\[\s\S])*+"?|'(?:[^']++|'')*+'?)
+      | (?P<open>[\[{]) | (?P<close>[\]}]) | (?P<comma>,)
+      | (?P<dash>[-?](?=\s|\Z))
+      | (?P<colon>:)
+      | (?P<property>[&!][^\s,\[\]{}]*)
+      | (?P<alias>\*[\w-]*)
+      | (?P<block>[|>].*)""",
+    re.VERBOSE | re.MULTILINE,
+)
+# YAML's own idea of unquoted text on one line, outside and inside brackets.
+_PLAIN = re.compile(r"(?:[^\s:]++|:(?=\S)|[^\S\n]++(?=[^\s\#]))*+")
+_FLOW_PLAIN = re.compile(r"(?:[^\s:,\[\]{}]++|:(?=[^\s,\[\]{}])|[^\S\n]++(?=[^\s\#,\[\]{}]))*+")
+# The same, but running on over colons and over a `#` with a number.
+_TEXT = re.compile(r"(?:\S++|[^\S\n]++(?=[^\s\#]|\#\d))*+")
+_FLOW_TEXT = re.compile(r"(?:[^\s,\[\]{}]++|[^\S\n]++(?=[^\s\#,\[\]{}]|\#\d))*+")
+_FRAGMENT = re.compile(r",[^\S\n]*+(?=[^\s\#,\[\]{}])")
+_COLON_AHEAD = re.compile(r"[^\S\n]*+:")
+_WORD_AND_COLON = re.compile(r"(?<!\w)(\w++)[^\S\n]*+:")
+_THOUSANDS = re.compile(r"\d{1,3},\d{3}(?=[^\S\n]*+[,}\n])")
+_NEXT_LINE = re.compile(r"(?:[^\S\n]*+\n)++([^\S\n]*+)(?=\S)")
+_COMMENT = re.compile(r"([^\S\n]++)(\#.*)")
+_ODD_SPACE = re.compile(r"[^\n\t ]")
+
+
+def mend(text: str, tab_width: int) -> tuple[str, list[Problem]]:
+    mender = _Mender(text, tab_width)
+    mender.run()
+    return "".join(mender.output), mender.problems
+
+
+class _Mender:
+    def __init__(self, text: str, tab_width: int) -> None:
+        self.text = text
+        self.tab_width = tab_width
+        self.output: list[str] = []
+        self.problems: list[Problem] = []
+        self.position = 0
+        self.line = 1
+        self.column = 0
+        self.brackets: list[str] = []
+        self.last_scalar = ("", 0)  # with its column; a colon makes it a key
+        self.key: str | None = None  # whose value comes next
+        self.key_line = 0
+        self.indent = -1  # the column of the last key or dash outside brackets
+
+    def run(self) -> None:
+        # The parser refuses such depth anyway, and says where.
+        while self.position < len(self.text) and len(self.brackets) <= MAX_DEPTH:
+            if token := _TOKEN.match(self.text, self.position):
+                self._token(str(token.lastgroup), token[0])
+            else:
+                self._unquoted()
+        self.output.append(self.text[self.position :])
+
+    def _emit(self, source: str, mended: str | None = None) -> None:
+        self.output.append(mended := source if mended is None else mended)
+        self.position += len(source)
+        if "\n" in mended:
+            self.line += mended.count("\n")
+            self.column = len(mended) - mended.rindex("\n") - 1
+        else:
+            self.column += len(mended)
+
+    def _token(self, kind: str, token: str) -> None:
+        if kind == "blank":
+            self._emit(token, self._spaces(token, self.column))
+        elif kind == "colon":
+            self._colon()
+        elif kind == "block":
+            self._block_text(token)
+        else:
+            if kind == "open":
+                self.brackets.append(token)
+            elif kind == "close":
+                del self.brackets[-1:]
+            elif kind == "dash" and not self.brackets:
+                self.indent = self.column
+            elif kind in ("quoted", "alias"):
+                self.last_scalar = (token[1:-1], self.column)
+            if kind not in ("comment", "property"):
+                self.key = None
+            self._emit(token)
+
+    def _spaces(self, blank: str, column: int) -> str:
+        if not blank.strip(" \n"):
+            return blank
+        offset = column % self.tab_width
+        plain = _ODD_SPACE.sub(" ", blank.replace("\u200b", "").replace("\ufeff", ""))
+        return (" " * offset + plain).expandtabs(self.tab_width)[offset:]
+
+    def _colon(self) -> None:
+        key, column = self.last_scalar
+        self.key, self.key_line = key if key in KEYS else folded(key), self.line
+        if not self.brackets:
+            self.indent = column
+        self._emit(":", ":" if self.text[self.position + 1 : self.position + 2].isspace() else ": ")
+
+    def _block_text(self, header: str) -> None:
+        self.key = None
+        self._emit(header)
+        while following := self._indented_line():
+            self._emit(following[0], self._spaces(following[0], self.column))
+            end = self.text.find("\n", self.position)
+            self._emit(self.text[self.position : end if end >= 0 else None])
+
+    def _indented_line(self, position: int | None = None) -> re.Match[str] | None:
+        """The gap up to the next line, if that line belongs to the current value."""
+        gap = _NEXT_LINE.match(self.text, self.position if position is None else position)
+        return gap if gap and len(gap[1].expandtabs(self.tab_width)) > self.indent else None
+
+    def _match(self, pattern: re.Pattern[str], position: int) -> str:
+        found = pattern.match(self.text, position)
+        return found[0] if found else ""
+
+    def _starts_with_key(self, position: int) -> bool:
+        word = _WORD_AND_COLON.match(self.text, position)
+        return word is not None and folded(word[1]) in KEYS
+
+    def _unquoted(self) -> None:
+        plain = self._match(_FLOW_PLAIN if self.brackets else _PLAIN, self.position)
+        is_key = _COLON_AHEAD.match(self.text, self.position + len(plain)) is not None
+        key, self.key = self.key, None
+        if key and self.line != self.key_line and (is_key or self._starts_with_key(self.position)):
+            key = None
+        if key in _TEXTS and (self.brackets or self.line == self.key_line or self.column > self.indent):
+            self._text_value(str(key), plain)
+        elif key in ("atk", "def") and (number := self._match(_THOUSANDS, self.position)):
+            self._emit(number, f"'{number}'")
+        else:
+            if not key and ":" in plain and self._starts_with_key(self.position):
+                plain = plain.partition(":")[0]  # `kind:build`
+            self.last_scalar = (plain, self.column)
+            self._emit(plain)
+
+    def _text_value(self, key: str, plain: str) -> None:
+        value = self._in_brackets(key) if self.brackets else self._outside_brackets(key)
+        if self._swallows_a_key(key, value):
+            value = plain  # a comma or a line break is missing; the parser will say where
+        self._check_hash(key, value)
+        if value == plain and not (self.brackets and "?" in value):
+            self._emit(value)
+        else:
+            self._emit(value, "'" + value.replace("'", "''") + "'")
+
+    def _outside_brackets(self, key: str) -> str:
+        end = self.position + len(self._match(_TEXT, self.position))
+        while key in _PROSE and (gap := self._indented_line(end)):
+            if self.text[gap.end()] == "#" or self._looks_like_a_key(gap.end()):
+                break
+            end = gap.end() + len(self._match(_TEXT, gap.end()))
+        return self.text[self.position : end]
+
+    def _looks_like_a_key(self, position: int) -> bool:
+        """Any single word before a colon counts: it may be a misspelt key that slipped to the right."""
+        return (
+            _WORD_AND_COLON.match(self.text, position + 2 * self.text.startswith("- ", position)) is not None
+        )
+
+    def _in_brackets(self, key: str) -> str:
+        """Runs on over commas in a text of one language, and in the name of a known card."""
+        first = self._match(_FLOW_TEXT, self.position)
+        end = self.position + len(first)
+        while self.brackets[-1] == "{" and (comma := _FRAGMENT.match(self.text, end)):
+            fragment = self._match(_FLOW_TEXT, comma.end())
+            if ":" in fragment or folded(fragment.split()[0]) in ("de", "en"):
+                break
+            end = comma.end() + len(fragment)
+            if key not in ("de", "en"):
+                name = self.text[self.position : end]
+                return name if key in _NAMES and (find_monster(name) or find_effect(name)) else first
+        return self.text[self.position : end]
+
+    def _swallows_a_key(self, key: str, value: str) -> bool:
+        if ":" not in value:
+            return False
+        words = [folded(word) for word in _WORD_AND_COLON.findall(value)]
+        if key in _PROSE and not self.brackets:
+            return "de" in words or "en" in words
+        return any(word in KEYS for word in words)
+
+    def _check_hash(self, key: str, value: str) -> None:
+        """Speaks up where a `#` could be either text or the start of a comment."""
+        if key not in _PROSE and re.search(r"\s#(?!\d+(?:$|[:,]))", value):
+            self._doubt(value, _either(value[value.index("#") :]))
+        comment = _COMMENT.match(self.text, self.position + len(value))
+        if not comment or len(comment[1]) > 1 or comment[1] == "\t" or key in _IDS:
+            return
+        rest = comment[2].rstrip()
+        if key in _NAMES:
+            if rest[1:].strip().isdecimal():
+                self._doubt(value, _either(rest))
+        elif rest[1:2].isalpha():
+            self._doubt(value, _either(rest))
+        elif not value.endswith((".", "?", "!")):
+            message = msg(
+                "“{rest}” is read as a comment and left out. If it belongs to the text, put the text in "
+                "quotes; if not, put two spaces before the #.",
+                rest=excerpt(rest),
+            )
+            self._doubt(value, message, warning=True)
+
+    def _doubt(self, value: str, message: Text, warning: bool = False) -> None:
+        self.problems.append(Problem(message, self.line + value.count("\n"), warning=warning))
+
+
+def _either(rest: str) -> Text:
+    return msg(
+        "“{rest}” could be text or a comment. Put the text in quotes, "
+        "or write the comment on a line of its own.",
+        rest=excerpt(rest),
+    )

@@ -1,0 +1,125 @@
+"""Reads a file or a document from end to end, and gathers every problem on the way."""
+
+from itertools import chain, count
+from pathlib import PureWindowsPath
+
+from webapp.engine import Rules
+from webapp.i18n import msg
+from webapp.quiz.model import Question
+
+from .checks import examined, scenario_problems
+from .decoding import decode
+from .documents import rules_of, with_questions
+from .problems import Document, Path, Problem, Report, Unreadable, excerpt
+from .schema import read_question, read_set
+from .shapes import Notes
+from .syntax import parse
+from .tree import Node, tree_of
+
+
+def read_file(content: bytes, name: str) -> Report:
+    """A YAML or JSON file. The set's id is `name` without its folder and ending."""
+    notes = Notes()
+    try:
+        root, doubts = parse(decode(content), name)
+        for doubt in doubts:
+            notes.add(doubt.message, doubt.line, doubt.path, doubt.warning)
+        return _report(root, _set_id(name), notes)
+    except Unreadable as error:
+        return Report(None, None, (*_in_order(notes), error.problem))
+
+
+def read_trusted(content: bytes, name: str) -> Document:
+    """The document of a file that is known to be sound, without asking the engine."""
+    notes = Notes()
+    try:
+        root, _ = parse(decode(content), name)
+        document = _document(root, notes)
+    except Unreadable as error:
+        notes.problems.append(error.problem)
+    if notes.problems:
+        raise ValueError(f"{name}:{notes.problems[0].line}: {notes.problems[0].message}")
+    return document
+
+
+def check_document(document: Document, set_id: str) -> Report:
+    """The checks of `read_file`, on data that came from no file."""
+    notes = Notes()
+    try:
+        return _report(tree_of(document), set_id, notes)
+    except Unreadable as error:
+        return Report(None, None, (*notes.problems, error.problem))
+
+
+def check_question(question: Document, rules: Rules) -> tuple[Question | None, tuple[Problem, ...]]:
+    """One question of a set with these rules. The problems' paths start inside the question."""
+    notes = Notes()
+    try:
+        data = read_question(tree_of(question), (), notes)
+    except Unreadable as error:
+        return None, (*notes.problems, error.problem)
+    if notes.problems:
+        return None, tuple(notes.problems)
+    loaded, problems = examined({"id": "q1"} | data, rules)
+    return loaded if all(problem.warning for problem in problems) else None, tuple(problems)
+
+
+def _set_id(name: str) -> str:
+    # Windows paths part at either slash, and some browsers upload a file under its whole path.
+    return PureWindowsPath(name).stem
+
+
+def _document(root: Node, notes: Notes) -> Document:
+    document = read_set(root, notes)
+    taken = {question.get("id") for question in document.get("questions", ())}
+    for index, question in enumerate(document.get("questions", ())):
+        if "id" not in question:
+            candidates = chain([f"q{index + 1}"], (f"q{index + 1}-{suffix}" for suffix in count(2)))
+            document["questions"][index] = {"id": next(c for c in candidates if c not in taken)} | question
+    return document
+
+
+def _report(root: Node, set_id: str, notes: Notes) -> Report:
+    document = _document(root, notes)
+    # The engine only sees what has the right shape, and nothing if the set's rules are in doubt.
+    errors = [problem.path for problem in notes.problems if not problem.warning]
+    misshapen = {path[:length] for path in errors for length in (1, 2)}
+    questions = []
+    if ("rules",) not in misshapen:
+        if "demo" in document and ("demo",) not in misshapen:
+            _note(scenario_problems(document["demo"], rules_of(document)), ("demo",), notes)
+        for index, data in enumerate(document.get("questions", ())):
+            if ("questions", index) not in misshapen:
+                question, problems = examined(data, rules_of(document))
+                questions += [question] if question else []
+                _note(problems, ("questions", index), notes)
+    _check_ids(document.get("questions", []), notes)
+    if all(problem.warning for problem in notes.problems):
+        return Report(document, with_questions(document, set_id, tuple(questions)), _in_order(notes))
+    return Report(None, None, _in_order(notes))
+
+
+def _note(problems: list[Problem], inside: Path, notes: Notes) -> None:
+    for problem in problems:
+        path = (*inside, *problem.path)
+        notes.add(problem.message, notes.line_of(path), path, problem.warning)
+
+
+def _check_ids(questions: list[Document], notes: Notes) -> None:
+    first_with: dict[str, int] = {}
+    for index, question in enumerate(questions):
+        if question["id"] and (first := first_with.setdefault(question["id"], index)) != index:
+            message = msg(
+                "Question {number} already has the id “{id}”. Give this one its own.",
+                number=first + 1,
+                id=excerpt(question["id"]),
+            )
+            _note([Problem(message, path=("id",))], ("questions", index), notes)
+
+
+def _in_order(notes: Notes) -> tuple[Problem, ...]:
+    """By line. A fault in something reused is met once per alias, but has one place to mend."""
+    distinct: dict[object, Problem] = {}
+    for problem in notes.problems:
+        distinct.setdefault((problem.line or problem.path, str(problem.message)), problem)
+    return tuple(sorted(distinct.values(), key=lambda problem: problem.line or 0))

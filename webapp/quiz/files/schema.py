@@ -1,0 +1,314 @@
+"""The keys of a quiz set and what each takes."""
+
+from typing import Any
+
+from webapp.cards import find_effect, find_monster
+from webapp.engine import (
+    CAUSES,
+    DESTINATIONS,
+    EFFECT_NAMES,
+    MAX_LEVEL,
+    MAX_POINTS,
+    OUTCOMES,
+    POSITIONS,
+    RULES,
+    SIDES,
+    TRAITS,
+    WINDOWS,
+    ZONES,
+)
+from webapp.engine.fields import MAX_TEXT
+from webapp.i18n import LANGUAGES, msg
+from webapp.quiz.model import KINDS, MAX_MOVES, MAX_QUESTIONS
+
+from .problems import Document, Path, Unreadable
+from .shapes import (
+    Notes,
+    Record,
+    Shape,
+    entries_of,
+    flag,
+    items_of,
+    keyword,
+    label,
+    number,
+    prose,
+    sequence,
+    word_list,
+)
+from .tree import Node
+from .words import closest, folded, unquoted
+
+FORMAT = 1
+MAX_QUESTION_ID = 100
+MAX_LESSON = 9999
+MAX_CARDS = 20  # in a tray or a hand
+
+_ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
+_OWNER = {"goal": "build", "tray": "build", "moves": "build", "allow": "build", "hand": "windows"}
+
+
+def _card_name(name: str) -> str:
+    bare = unquoted(name)
+    return bare if bare != name and (find_monster(bare) or find_effect(bare)) else name
+
+
+_id = label(MAX_TEXT, lambda text: folded(text) if folded(text) in ("direct", "cancel") else text)
+_name = label(MAX_TEXT, _card_name)
+_points = number(0, MAX_POINTS)
+_zone = number(ZONES[0], ZONES[-1])
+_translations = Record(dict.fromkeys(sorted(LANGUAGES), prose), "{de: Erste Schritte, en: First steps}")
+
+
+def _text(node: Node, path: Path, notes: Notes) -> Any:
+    """One string, or one per language."""
+    return (prose if node.entries is None else _translations)(node, path, notes)
+
+
+_monster = Record(
+    {
+        "id": _id,
+        "name": _name,
+        "atk": _points,
+        "def": _points,
+        "level": number(0, MAX_LEVEL),
+        "attribute": label(MAX_TEXT, lambda text: text.upper() if text.upper() in _ATTRIBUTES else text),
+        "zone": _zone,
+        "position": keyword(POSITIONS),
+        "traits": word_list(keyword(TRAITS)),
+    },
+    "{id: d1, name: Battle Ox}",
+    required=("id",),
+)
+
+
+def _effect_record(example: str, required: dict[str, Shape], **optional: Shape) -> Record:
+    fields = {"do": keyword(EFFECT_NAMES), **required, **optional}
+    return Record(fields, f"{{do: {example}}}", ("do", *required), shorthand="do")
+
+
+_EFFECTS = {
+    "summon": _effect_record(
+        "summon, side: defender, monster: {id: d2}", {"side": keyword(SIDES), "monster": _monster}
+    ),
+    "leave": _effect_record("leave, monster: d1", {"monster": _id}, to=keyword(DESTINATIONS)),
+    "control": _effect_record("control, monster: d1", {"monster": _id}),
+    "swap": _effect_record("swap, monsters: [a1, d1]", {"monsters": word_list(_id)}),
+    "position": _effect_record("position, monster: d1, to: set", {"monster": _id, "to": keyword(POSITIONS)}),
+    "stats": _effect_record(
+        "stats, monster: d1, atk: 500", {"monster": _id}, atk=_points, **{"def": _points}
+    ),
+    "move": _effect_record("move, monster: d1, zone: 3", {"monster": _id}, zone=_zone),
+    "grant": _effect_record("grant, monster: a1, trait: direct", {"monster": _id, "trait": keyword(TRAITS)}),
+    "revoke": _effect_record(
+        "revoke, monster: a1, trait: direct", {"monster": _id, "trait": keyword(TRAITS)}
+    ),
+    "redirect": _effect_record("redirect, monster: d2", {"monster": _id}),
+    "negate_attack": _effect_record("negate_attack", {}),
+    "end_battle_phase": _effect_record("end_battle_phase", {}),
+}
+_unknown_effect = _effect_record("leave, monster: d1", {})
+_EFFECT_KEYS = frozenset(key for record in _EFFECTS.values() for key in record.fields)
+
+
+def _effect(node: Node, path: Path, notes: Notes) -> Document | None:
+    entries = _unknown_effect.entries(node, path, notes)
+    if entries is None:
+        return None
+    record = _EFFECTS.get(folded(entries["do"][1].text or "")) if "do" in entries else None
+    if record is None:
+        # Without knowing the effect, there is no telling which of its other keys are wrong.
+        record = _unknown_effect
+        entries = {key: entry for key, entry in entries.items() if key == "do" or key not in _EFFECT_KEYS}
+    return record.read(entries, node.line, path, notes)
+
+
+_link = Record(
+    {
+        "by": keyword(SIDES),
+        "card": _name,
+        "when": keyword(WINDOWS),
+        "negated": flag,
+        "cost": sequence(_effect),
+        "effects": sequence(_effect),
+    },
+    "{by: defender, effects: [{do: leave, monster: d1}]}",
+    required=("by",),
+)
+_step_record = Record({"chain": sequence(_link), "choose": _id, "damage_step": flag}, "{choose: cancel}")
+
+
+def _step(node: Node, path: Path, notes: Notes) -> Document | None:
+    if node.text and folded(node.text) == "damage_step":
+        return {"damage_step": True}
+    return _step_record(node, path, notes)
+
+
+_sides = Record(dict.fromkeys(SIDES, sequence(_monster)), "{attacker: [{id: a1}], defender: [{id: d1}]}")
+
+
+def _board(node: Node, path: Path, notes: Notes) -> Document:
+    sides = _sides(node, path, notes) or {}
+    return {side: sides.get(side, []) for side in SIDES}
+
+
+_attack = Record({"by": _id, "target": _id}, "{by: a1, target: d1}", required=("by", "target"))
+_verdict = Record(
+    {
+        "outcome": keyword(OUTCOMES),
+        "cause": keyword(CAUSES),
+        "options": word_list(_id),
+        "target": _id,
+        "windows": word_list(keyword(WINDOWS)),
+        "can_attack_again": flag,
+        "can_change_position": flag,
+    },
+    "{outcome: replay}",
+    shorthand="outcome",
+)
+_hand_card = Record({"card": _name, "when": keyword(WINDOWS)}, "{card: Mirror Force}", ("card",), "card")
+
+_SCENARIO: dict[str, Shape] = {
+    "rules": keyword(RULES),
+    "board": _board,
+    "attack": _attack,
+    "timeline": sequence(_step),
+}
+_REMARKS: dict[str, Shape] = {"source": prose, "note": prose, "era": prose}
+_SCENARIO_EXAMPLE = "board: {attacker: [{id: a1}]}, attack: {by: a1, target: direct}"
+
+_demo_record = Record(
+    {"id": label(MAX_QUESTION_ID), **_SCENARIO, "expect": _verdict, **_REMARKS},
+    f"{{{_SCENARIO_EXAMPLE}}}",
+    required=("board", "attack"),
+)
+_question_record = Record(
+    {
+        "id": label(MAX_QUESTION_ID),
+        "kind": keyword(KINDS),
+        "prompt": _text,
+        **_SCENARIO,
+        "tray": sequence(_monster),
+        "moves": number(1, MAX_MOVES),
+        "allow": word_list(keyword(EFFECT_NAMES)),
+        "goal": _verdict,
+        "hand": sequence(_hand_card),
+        "expect": _verdict,
+        "hint": _text,
+        "explanation": _text,
+        **_REMARKS,
+    },
+    f"{{kind: predict, {_SCENARIO_EXAMPLE}}}",
+    required=("kind", "board", "attack"),
+)
+
+
+def _without_empty(data: Document | None) -> Document:
+    # An empty `allow` is not the same as none, which allows the default moves.
+    return {key: value for key, value in (data or {}).items() if value not in ([], {}) or key == "allow"}
+
+
+def _demo(node: Node, path: Path, notes: Notes) -> Document:
+    return _without_empty(_demo_record(node, path, notes))
+
+
+def read_question(node: Node, path: Path, notes: Notes) -> Document:
+    data = _without_empty(_question_record(node, path, notes))
+    kind = data.get("kind")
+    for key, owner in _OWNER.items():
+        if kind and kind != owner and data.get(key):
+            message = msg(
+                "“{key}” belongs to questions of the kind “{owner}”. Remove it, or change the kind.",
+                key=key,
+                owner=owner,
+            )
+            notes.add(message, notes.line_of((*path, key)), (*path, key))
+    if kind == "build" and "goal" not in data:
+        message = msg(
+            "A build question needs a goal. Add one, as in: {example}", example="goal: {outcome: replay}"
+        )
+        notes.add(message, notes.line_of(path), (*path, "goal"))
+    if kind == "windows" and "hand" not in data:
+        message = msg(
+            "A windows question needs a hand. Add one, as in: {example}",
+            example="hand: [{card: Mirror Force}]",
+        )
+        notes.add(message, notes.line_of(path), (*path, "hand"))
+    for key in ("tray", "hand"):
+        if len(data.get(key, ())) > MAX_CARDS:
+            message = msg("“{key}” may hold at most {limit} cards. Remove some.", key=key, limit=MAX_CARDS)
+            notes.add(message, notes.line_of((*path, key)), (*path, key))
+    return data
+
+
+_set_record = Record(
+    {
+        "format": number(FORMAT, FORMAT),
+        "title": _text,
+        "lesson": number(0, MAX_LESSON),
+        "rules": keyword(RULES),
+        "intro": _text,
+        "demo": _demo,
+        "questions": sequence(read_question),
+    },
+    "{title: First steps, questions: […]}",
+    required=("title", "questions"),
+)
+
+_RECORDS = (
+    _translations,
+    _monster,
+    _link,
+    _step_record,
+    _sides,
+    _attack,
+    _verdict,
+    _question_record,
+    _set_record,
+)
+KEYS = _EFFECT_KEYS.union(*(record.fields for record in _RECORDS))
+
+
+def read_set(root: Node, notes: Notes) -> Document:
+    """The document, as far as it can be read. It is only sound if `notes` gained no problem."""
+    if root.entries is None:
+        raise Unreadable(
+            msg("This is not a quiz set. A set begins with “title:” and “questions:”."), root.line
+        )
+    notes.place((), root.line, root)
+    entries = entries_of(root, (), notes)
+    if "format" in entries:
+        _refuse_newer_format(entries["format"][1])
+    if "questions" in entries and len(questions := items_of(entries["questions"][1])) > MAX_QUESTIONS:
+        message = msg(
+            "A set may have at most {limit} questions. Split it into several sets.", limit=MAX_QUESTIONS
+        )
+        raise Unreadable(message, questions[MAX_QUESTIONS].line)
+    entries = {key: entry for key, entry in entries.items() if not _only_holds_anchors(key, entry[1])}
+    data = _set_record.read(entries, root.line, (), notes)
+    if data.get("title") == {}:
+        notes.add(msg("The title is empty. Write one."), notes.line_of(("title",)), ("title",))
+    if data.get("questions") == []:
+        notes.add(
+            msg("A set needs at least one question. Add one."), notes.line_of(("questions",)), ("questions",)
+        )
+    return {"format": FORMAT} | _without_empty(data)
+
+
+def _refuse_newer_format(node: Node) -> None:
+    version = number(FORMAT + 1, 999)(node, (), Notes())
+    if version:
+        message = msg(
+            "This file is in format {version}, and this release reads format {known}. Update Makimodoshi.",
+            version=version,
+            known=FORMAT,
+        )
+        raise Unreadable(message, node.line)
+
+
+def _only_holds_anchors(key: str, node: Node) -> bool:
+    """A key of the author's own, such as `boards:`, under which things are set aside for reuse."""
+    if key in _set_record.fields or closest(key, _set_record.fields):
+        return False
+    inner = node.items or [value for _, value in node.entries or ()]
+    return node.anchored or (bool(inner) and all(value.anchored for value in inner))
