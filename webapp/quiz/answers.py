@@ -21,7 +21,7 @@ class BadResponse(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """Something wrong with a question, and how to mend it. Unless it is a warning, the question is refused."""
+    """A fault in a question, and how to mend it. Unless it is a warning, the question is refused."""
 
     message: Text
     key: str | None = None  # the key of the question to look at

@@ -108,9 +108,7 @@ _ALL = (
         "same_target_again",
         11,
         msg("The same monster cannot be targeted again in a replay."),
-        msg(
-            "The old target may be chosen again, and it is then targeted anew, so cards like Shift may answer."
-        ),
+        msg("The old target may be chosen again. It is then targeted anew, so Shift may answer."),
         "windows",
     ),
     Misconception(

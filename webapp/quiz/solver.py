@@ -147,8 +147,8 @@ def _essence(question: Question, position: Position) -> Hashable:
     moves, board, verdict = position
     if verdict.outcome == "continues" and any(isinstance(move, Redirect) for move in moves):
         return moves  # the engine remembers the board at the moment of the redirect
-    sides = (frozenset((m.id, m.position, m.traits) for m in board.side(side)) for side in SIDES)
-    return (verdict, *sides, *unused_tray(question, moves))
+    monsters = frozenset((side, m.id, m.position, m.traits) for side in SIDES for m in board.side(side))
+    return verdict, monsters, tuple(unused_tray(question, moves))
 
 
 def _within_reach(question: Question, goal: Goal, position: Position) -> bool:
@@ -163,9 +163,20 @@ def _within_reach(question: Question, goal: Goal, position: Position) -> bool:
         return verdict.outcome == "continues" and goal.target in (None, verdict.target)
     if goal.options is None or goal.options == ("cancel",):
         return True
-    wanted = set(goal.options) - {"cancel", "direct"}
-    offered = {monster.id for monster in position.board.defender if monster.can_be_target}
     available = {monster.id for monster in (*position.board.monsters, *unused_tray(question, position.moves))}
-    changes_a_move = 2 if "swap" in allow else 1
+    if not set(goal.options) <= available | {"cancel", "direct"}:
+        return False
     moves_left = move_limit(question) - len(position.moves)
-    return wanted <= available and len(wanted ^ offered) <= changes_a_move * moves_left
+    return _fewest_moves(question, position.board, goal.options) <= moves_left
+
+
+def _fewest_moves(question: Question, board: Board, options: tuple[str, ...]) -> int:
+    """A lower bound on the moves that lead from this board to these options."""
+    wanted = set(options) - {"cancel", "direct"}
+    offered = {monster.id for monster in board.defender if monster.can_be_target}
+    missing, extra = len(wanted - offered), len(offered - wanted)
+    moves = max(missing, extra) if "swap" in question.allow else missing + extra
+    attacker = board.find(question.scenario.attack.by)
+    if attacker and wanted:  # past monsters, only the attacker's own traits decide on a direct attack
+        moves += (attacker.traits & {"direct", "no_direct"} == {"direct"}) != ("direct" in options)
+    return moves

@@ -134,9 +134,9 @@ def _misconception(goal: Goal, ruling: Ruling) -> str | None:
 
 def _why_unsolved(question: Question, goal: Goal) -> Text:
     known = {monster.id for frame in play(question.scenario).frames for monster in frame.state.board.monsters}
-    known |= {monster.id for monster in question.tray} | {"direct", "cancel", None}
+    known |= {monster.id for monster in question.tray} | {"direct", "cancel"}
     for name in (*(goal.options or ()), goal.target):
-        if name not in known:
+        if name and name not in known:
             return msg(
                 "The goal names “{id}”, but no monster on the board or in the tray has this id.", id=name
             )

@@ -1,6 +1,7 @@
 """`timing`: point at the cost or link that made the replay due, and at the moment of choosing."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.cards import card_name
@@ -94,11 +95,7 @@ def explanation(case: Case) -> tuple[Text, ...]:
     if not course.happens:
         said += [msg("But the replay never takes place."), *explain(course.ruling, case.names)]
     elif course.noticed.step != course.frames[-1].step:
-        said.append(
-            msg(
-                "The replay waits for its chain and for each chain that follows at once. Then comes the choice."
-            )
-        )
+        said.append(msg("The replay waits for its own chain, and again for each chain that follows at once."))
     else:
         said.append(msg("The turn player chooses once the whole chain has resolved."))
     return tuple(said)
@@ -141,7 +138,7 @@ def _behind(noticed: Frame, frames: tuple[Frame, ...]) -> Frame:
     if noticed.kind != "resolved":
         return noticed
     index = frames.index(noticed)
-    for before, frame in reversed(list(zip(frames[: index - 1], frames[1:index], strict=True))):
+    for before, frame in reversed(list(pairwise(frames[:index]))):
         if frame.step == noticed.step and _watched(before.state, noticed) != _watched(frame.state, noticed):
             return frame
     return frames[index - 1]

@@ -1,0 +1,72 @@
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.mastery import FirstTry, next_concept, progress
+
+START = datetime(2026, 3, 1, tzinfo=UTC)
+
+
+def burst(concept, *results):
+    return [FirstTry((concept,), right, START + timedelta(seconds=i)) for i, right in enumerate(results)]
+
+
+def of(concept, tries, now=START + timedelta(hours=1)):
+    return next(each for each in progress(tries, now) if each.concept == concept)
+
+
+def test_a_newcomer_has_every_concept_ahead():
+    assert [(m.concept, m.status, m.strength, m.due) for m in progress([], START)] == [
+        (concept, "new", 0, None) for concept in CONCEPTS
+    ]
+
+
+def test_each_right_answer_of_one_sitting_shows():
+    steps = [of("chains", burst("chains", *[True] * count)) for count in range(1, 5)]
+    assert [step.status for step in steps] == ["weak", "weak", "strong", "strong"]
+    assert [step.strength for step in steps] == sorted({step.strength for step in steps})
+
+
+def test_a_strong_concept_fades_and_comes_due():
+    tries = burst("chains", True, True, True, True)
+    fresh = of("chains", tries)
+    later = of("chains", tries, fresh.due + timedelta(days=1))
+    assert (later.status, later.seen, later.right) == ("due", 4, 4)
+    assert later.strength < fresh.strength
+
+
+def test_spaced_practice_lasts_longer_than_a_burst():
+    spaced = [FirstTry(("chains",), True, START - timedelta(days=days)) for days in (12, 9, 0)]
+    assert of("chains", spaced).due > of("chains", burst("chains", True, True, True)).due
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 9000)), max_size=12), st.integers(9001, 90000))
+def test_a_wrong_answer_lowers_strength_and_a_right_one_raises_it(history, hours):
+    tries = [FirstTry(("chains",), right, START + timedelta(hours=at)) for right, at in [(True, 0), *history]]
+    now = START + timedelta(hours=hours)
+    wrong, right = (of("chains", [*tries, FirstTry(("chains",), ok, now)], now) for ok in (False, True))
+    assert 0 <= wrong.strength < of("chains", tries, now).strength < right.strength <= 1
+    assert wrong.status == "weak"
+
+
+def test_times_without_a_zone_are_utc_and_order_does_not_matter():
+    tries = burst("options", True, False, True)
+    naive = [each._replace(at=each.at.replace(tzinfo=None)) for each in reversed(tries)]
+    assert of("options", naive) == of("options", tries)
+
+
+def test_new_concepts_come_in_teaching_order():
+    drawn = {next_concept(progress([], START), seed) for seed in range(50)}
+    assert drawn == {"monsters_changed", "no_replay"}
+
+
+def test_a_weak_concept_comes_back_most_but_not_for_ever():
+    tries = [each for concept in CONCEPTS for each in burst(concept, True, True, True, concept != "windows")]
+    standing = progress(tries, START + timedelta(hours=1))
+    drawn = Counter(next_concept(standing, seed) for seed in range(400))
+    assert 200 < drawn["windows"] < 360
+    assert set(drawn) == set(CONCEPTS)

@@ -1,0 +1,54 @@
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, having, make
+from webapp.engine import EFFECT_NAMES, RULES, TRAITS, Leave, Verdict, judge
+from webapp.quiz import kinds, solver
+from webapp.quiz.model import Goal
+
+
+def test_the_solution_is_a_shortest_one():
+    question = ask("build", theirs=(ELF, OX), goal=Goal(options=("cancel", "direct")), moves=3)
+    assert set(kinds.solve(question)) == {Leave("d1"), Leave("d2")}
+
+
+def test_a_full_board_with_every_effect_allowed_is_solved_within_the_budget():
+    own = (MAGICIAN, *(WOLF._replace(id=f"a{number}") for number in range(2, 6)))
+    theirs = tuple(ELF._replace(id=f"d{number}") for number in range(1, 6))
+    goal = Goal(options=("cancel", "d1", "d2", "d3", "direct"))
+    question = ask("build", own=own, theirs=theirs, goal=goal, moves=3, allow=EFFECT_NAMES)
+    assert make(question, *kinds.solve(question)).correct
+
+
+def test_giving_up_is_told_from_unsolvable(monkeypatch):
+    question = ask("build", theirs=(ELF, OX, IMP), goal=Goal(options=("cancel", "direct")), moves=2)
+    assert solver.search(question) == (None, False)
+    monkeypatch.setattr(solver, "BUDGET", 2)
+    harder = replace(question, id="cut short", moves=3)
+    assert solver.search(harder) == (None, True)
+    assert "too many possible moves" in str(kinds.examine(harder)[0].message)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.data())
+def test_pruning_loses_no_goal_that_legal_moves_reach(data):
+    traits = st.lists(st.sampled_from(TRAITS), max_size=2)
+    question = ask(
+        "build",
+        own=(MAGICIAN, having(WOLF, *data.draw(traits))),
+        theirs=(ELF, having(OX, *data.draw(traits))),
+        rules=data.draw(st.sampled_from(RULES)),
+        tray=(IMP,),
+        moves=3,
+        allow=("leave", *data.draw(st.sets(st.sampled_from(EFFECT_NAMES), max_size=3).map(sorted))),
+    )
+    moves = []
+    for _ in range(data.draw(st.integers(1, 3))):
+        moves.append(data.draw(st.sampled_from(kinds.open_moves(question, moves))))
+    verdict = judge(kinds.position_after(question, moves))
+    question = replace(question, goal=Goal(**{key: getattr(verdict, key) for key in Verdict._fields}))
+    solution = kinds.solve(question)
+    assert len(solution) <= len(moves)
+    assert make(question, *solution).correct
