@@ -37,8 +37,8 @@ questions:
   - id: into-the-prison
     kind: options
     prompt:
-      en: Wiki rules. Gemini Elf would gladly step in.
-      de: Wiki-Regeln. „Elfenzwillinge“ würde gern einspringen.
+      en: Gemini Elf would gladly step in.
+      de: „Elfenzwillinge“ würde gern einspringen.
     board:
       attacker: [{id: a1, name: Dark Magician}, {id: a2, name: Gemini Elf}]
       defender: [{id: d1, name: Celtic Guardian}, {id: d2, name: Baby Dragon}]
@@ -65,8 +65,8 @@ questions:
     kind: predict
     rules: tournament
     prompt:
-      en: Tournament rules. Cyber Dragon stays on the field.
-      de: Turnierregeln. „Cyber Drache“ bleibt auf dem Feld.
+      en: Cyber Dragon stays on the field.
+      de: „Cyber Drache“ bleibt auf dem Feld.
     board:
       attacker: [{id: a1, name: Cyber Dragon}, {id: a2, name: Battle Ox}]
       defender: [{id: d1, name: Harpie Lady}]
@@ -92,9 +92,6 @@ questions:
   - id: skull-and-elf
     kind: build
     rules: goat
-    prompt:
-      en: Goat rules. Think of Book of Moon.
-      de: Goat-Regeln. Denk an „Buch des Mondes“.
     board:
       attacker: [{id: a1, name: Summoned Skull}]
       defender: [{id: d1, name: Mystical Elf}]
@@ -145,7 +142,7 @@ questions:
       en: Cyber Tutu may attack directly while every opposing monster has more ATK.
       de: „Cyber Tutu“ darf direkt angreifen, solange jedes gegnerische Monster mehr ATK hat.
     board:
-      attacker: [{id: a1, name: Cyber Tutu, atk: 1000, def: 800, level: 3, attribute: EARTH, traits: [direct]}]
+      attacker: [{id: a1, name: Cyber Tutu, traits: [direct]}]
       defender: [{id: d1, name: Celtic Guardian}]
     attack: {by: a1, target: direct}
     timeline:
@@ -215,9 +212,6 @@ questions:
 
   - id: gaia-and-fang
     kind: build
-    prompt:
-      en: Wiki rules. Think of Enemy Controller.
-      de: Wiki-Regeln. Denk an „Feindkontrolle“.
     board:
       attacker: [{id: a1, name: Gaia The Fierce Knight}, {id: a2, name: Silver Fang}]
       defender: [{id: d1, name: Warrior Dai Grepher}]
@@ -239,8 +233,8 @@ questions:
     kind: options
     rules: goat
     prompt:
-      en: Goat rules. Shadowslayer may attack directly if all opposing monsters are in defense.
-      de: Goat-Regeln. „Schattentöter“ darf direkt angreifen, wenn alle Gegner in Verteidigung sind.
+      en: Shadowslayer may attack directly if all opposing monsters are in defense.
+      de: „Schattentöter“ darf direkt angreifen, wenn alle gegnerischen Monster in Verteidigung sind.
     board:
       attacker: [{id: a1, name: Shadowslayer}]
       defender: [{id: d1, name: Baby Dragon}]
@@ -277,7 +271,7 @@ questions:
       - chain:
           - by: defender
             card: Rise to Full Height
-            effects: [{do: grant, monster: d1, trait: unattackable}]
+            effects: [{do: grant, monster: d1, trait: unattackable}, {do: grant, monster: a1, trait: no_direct}]
     expect: {outcome: replay, cause: target_unattackable, options: [cancel, d2]}
     hint:
       en: Is this a ban on choosing the target, or on attacking it?
@@ -294,8 +288,8 @@ questions:
   - id: luster-and-wall
     kind: build
     prompt:
-      en: Wiki rules. Luster Dragon is about to hit 3000 DEF.
-      de: Wiki-Regeln. „Schimmerdrache“ läuft gleich gegen 3000 DEF.
+      en: Luster Dragon is about to hit 3000 DEF.
+      de: „Schimmerdrache“ läuft gleich gegen 3000 DEF.
     board:
       attacker: [{id: a1, name: Luster Dragon}]
       defender: [{id: d1, name: Labyrinth Wall, position: defense}]
@@ -315,9 +309,6 @@ questions:
 
   - id: in-the-mirror
     kind: predict
-    prompt:
-      en: Wiki rules, which have a name of their own for this.
-      de: Es gelten die Wiki-Regeln, und die haben dafür ihren eigenen Namen.
     board:
       attacker: [{id: a1, name: Blue-Eyes White Dragon}, {id: a2, name: Baby Dragon}]
       defender: [{id: d1, name: Beaver Warrior}]

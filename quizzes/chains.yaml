@@ -60,10 +60,10 @@ questions:
     explanation:
       en: Nothing interrupts a chain, not even a replay. The turn player gets to see every link resolve before deciding.
       de: >-
-        Nichts unterbricht eine Kette, auch kein Replay. Der Zugspieler sieht erst alle Kettenglieder auflösen und
-        entscheidet dann.
+        Nichts unterbricht eine Kette, auch kein Replay. Erst werden alle Kettenglieder aufgelöst, dann entscheidet
+        der Zugspieler.
 
-  - id: as-it-was
+  - id: magician-and-ox
     kind: build
     board:
       attacker: [{id: a1, name: Dark Magician}]
@@ -272,7 +272,7 @@ questions:
         Das Replay war fällig und wartete auf das Ende der Kette. Da war der Angriff schon vorbei, und ein Ende
         schlägt jedes Replay.
 
-  - id: tug-of-war
+  - id: skull-and-grepher
     kind: build
     board:
       attacker: [{id: a1, name: Summoned Skull}, {id: a2, name: Feral Imp}]

@@ -67,8 +67,8 @@ questions:
         Baby Dragon is safe from this attack. With nothing left to battle there is no damage calculation, and the
         attack is spent.
       de: >-
-        „Babydrache“ ist vor diesem Angriff sicher. Ohne Gegner gibt es keine Schadensberechnung, und der Angriff
-        ist verbraucht.
+        „Babydrache“ ist vor diesem Angriff sicher. Ohne Ziel gibt es keine Schadensberechnung, und der Angriff ist
+        verbraucht.
     source: https://github.com/nedhmn/ygo-ruling-ai-chatbot/blob/3bc8f667d0658de9a993dda391a1be6a21b8098d/packages/seeder/data/parsed-rulings.json
 
   - id: gaia-and-two
@@ -100,7 +100,7 @@ questions:
       en: Cyber Tutu may attack directly while every opposing monster has more ATK.
       de: „Cyber Tutu“ darf direkt angreifen, solange jedes gegnerische Monster mehr ATK hat.
     board:
-      attacker: [{id: a1, name: Cyber Tutu, atk: 1000, def: 800, level: 3, attribute: EARTH, traits: [direct]}]
+      attacker: [{id: a1, name: Cyber Tutu, traits: [direct]}]
       defender: [{id: d1, name: Celtic Guardian}]
     attack: {by: a1, target: direct}
     timeline:
@@ -306,8 +306,8 @@ questions:
   - id: curse-and-beaver
     kind: build
     prompt:
-      en: Wiki rules, in the Damage Step.
-      de: Wiki-Regeln, im Damage Step.
+      en: The Damage Step has begun.
+      de: Der Damage Step hat begonnen.
     board:
       attacker: [{id: a1, name: Curse of Dragon}, {id: a2, name: Battle Ox}]
       defender: [{id: d1, name: Beaver Warrior}]

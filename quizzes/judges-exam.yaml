@@ -44,15 +44,14 @@ questions:
       de: „Ein Samurai für den anderen, also hat sich nichts geändert“, sagt der Verteidiger.
     board:
       attacker: [{id: a1, name: Warrior Dai Grepher}]
-      defender: [{id: d1, name: The Six Samurai - Yaichi, atk: 1300, def: 800}]
+      defender: [{id: d1, name: The Six Samurai - Yaichi}]
     attack: {by: a1, target: d1}
     timeline:
       - chain:
           - by: defender
             card: Cunning of the Six Samurai
             cost: [{do: leave, monster: d1, to: graveyard}]
-            effects:
-              - {do: summon, side: defender, monster: {id: d2, name: The Six Samurai - Zanji, atk: 1800, def: 1300}}
+            effects: [{do: summon, side: defender, monster: {id: d2, name: The Six Samurai - Zanji}}]
           - by: attacker
             card: Rush Recklessly
             effects: [{do: stats, monster: a1, atk: 2400}]
@@ -97,8 +96,8 @@ questions:
     kind: predict
     rules: tournament
     prompt:
-      en: Tournament rules. “Your monster came first, so I cancel,” says the turn player.
-      de: Turnierregeln. „Dein Monster kam zuerst, also breche ich ab“, sagt der Zugspieler.
+      en: "“Your monster came first, so I cancel,” says the turn player."
+      de: „Dein Monster kam zuerst, also breche ich ab“, sagt der Zugspieler.
     board:
       attacker: [{id: a1, name: Vorse Raider}, {id: a2, name: Baby Dragon}]
       defender: []
@@ -189,10 +188,13 @@ questions:
       - chain:
           - by: attacker
             card: Forbidden Lance
-            effects: [{do: stats, monster: a1, atk: 2200}, {do: revoke, monster: d1, trait: unattackable}]
+            effects:
+              - {do: stats, monster: a1, atk: 2200}
+              - {do: revoke, monster: d1, trait: unattackable}
+              - {do: revoke, monster: a1, trait: no_direct}
           - by: defender
             card: Rise to Full Height
-            effects: [{do: grant, monster: d1, trait: unattackable}]
+            effects: [{do: grant, monster: d1, trait: unattackable}, {do: grant, monster: a1, trait: no_direct}]
     expect: {outcome: continues, target: d1}
     hint:
       en: Some causes are noticed at once, others only when the chain has resolved.
@@ -210,8 +212,8 @@ questions:
     kind: windows
     rules: tournament
     prompt:
-      en: Tournament rules. Two replays, and the same target both times.
-      de: Turnierregeln. Zwei Replays, und beide Male dasselbe Ziel.
+      en: Two replays, and the same target both times.
+      de: Zwei Replays, und beide Male dasselbe Ziel.
     board:
       attacker: [{id: a1, name: Red-Eyes Black Dragon}]
       defender: [{id: d1, name: Harpie Lady}, {id: d2, name: Beaver Warrior, position: defense}]
@@ -302,30 +304,27 @@ questions:
       de: Alle fünf Zonen des Verteidigers sind belegt.
     board:
       attacker: [{id: a1, name: Dark Magician}]
-      defender: [{id: d1, name: Silver Fang}]
+      defender:
+        - {id: d1, name: Silver Fang}
+        - {id: d2, name: Feral Imp}
+        - {id: d3, name: Baby Dragon}
+        - {id: d4, name: Harpie Lady}
+        - {id: d5, name: Beaver Warrior, position: defense}
     attack: {by: a1, target: d1}
-    timeline:
-      - chain:
-          - by: defender
-            card: Scapegoat
-            effects:
-              - {do: summon, side: defender, monster: {id: d2, name: Sheep Token, position: defense}}
-              - {do: summon, side: defender, monster: {id: d3, name: Sheep Token, position: defense}}
-              - {do: summon, side: defender, monster: {id: d4, name: Sheep Token, position: defense}}
-              - {do: summon, side: defender, monster: {id: d5, name: Sheep Token, position: defense}}
     tray: [{id: t1, name: Labyrinth Wall, position: defense}]
-    moves: 2
-    goal: {outcome: replay, options: [cancel, d2, d3, d4, d5, t1]}
+    allow: [summon, leave, redirect]
+    moves: 3
+    goal: {outcome: continues, target: t1}
     hint:
-      en: The order of your moves matters here.
-      de: Hier kommt es auf die Reihenfolge deiner Züge an.
+      en: Making room makes a replay due. What gets rid of one that is due?
+      de: Wer Platz schafft, macht ein Replay fällig. Wodurch entfällt es wieder?
     explanation:
       en: >-
-        Five monsters before your moves, five after, and the declared target is not among them. Cancelling makes six
-        options.
+        A redirect drops every replay that was due before it. No current ruling was found for a change unrelated to
+        the redirect, so this follows the EDOPro simulator.
       de: >-
-        Fünf Monster vor deinen Zügen, fünf danach, und das deklarierte Ziel ist nicht mehr dabei. Mit dem Abbrechen
-        sind es sechs Optionen.
+        Das Umlenken lässt jedes Replay entfallen, das vorher fällig war. Für Änderungen, die mit dem Umlenken
+        nichts zu tun haben, fand sich kein aktuelles Ruling. Hier gilt das Verhalten des Simulators EDOPro.
 
   - id: table-11
     kind: timing
@@ -368,8 +367,8 @@ questions:
     kind: aftermath
     rules: goat
     prompt:
-      en: Goat rules. The turn player gives up only in the second replay.
-      de: Goat-Regeln. Der Zugspieler gibt erst im zweiten Replay auf.
+      en: The turn player gives up only in the second replay.
+      de: Der Zugspieler gibt erst im zweiten Replay auf.
     board:
       attacker: [{id: a1, name: Curse of Dragon}]
       defender: [{id: d1, name: Beaver Warrior}]
@@ -400,8 +399,8 @@ questions:
   - id: table-13
     kind: build
     prompt:
-      en: Wiki rules. The defender has taken the attacker, so a replay is due.
-      de: Wiki-Regeln. Der Verteidiger hat den Angreifer übernommen, also ist ein Replay fällig.
+      en: The defender has taken the attacker, so a replay is due.
+      de: Der Verteidiger hat den Angreifer übernommen, also ist ein Replay fällig.
     board:
       attacker: [{id: a1, name: Judge Man}]
       defender: [{id: d1, name: Celtic Guardian}, {id: d2, name: Kuriboh, position: defense}]

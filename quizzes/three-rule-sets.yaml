@@ -39,9 +39,6 @@ questions:
   - id: evacuation-2005
     kind: predict
     rules: goat
-    prompt:
-      en: Goat rules.
-      de: Goat-Regeln.
     board:
       attacker: [{id: a1, name: Summoned Skull}, {id: a2, name: Battle Ox}]
       defender: [{id: d1, name: Celtic Guardian}]
@@ -62,9 +59,6 @@ questions:
 
   - id: vorse-and-elf
     kind: build
-    prompt:
-      en: Wiki rules.
-      de: Wiki-Regeln.
     board:
       attacker: [{id: a1, name: Vorse Raider}, {id: a2, name: Silver Fang}]
       defender: [{id: d1, name: Mystical Elf}]
@@ -86,8 +80,8 @@ questions:
     kind: predict
     rules: tournament
     prompt:
-      en: Tournament rules. With all opposing monsters in defense, Shadowslayer may attack directly.
-      de: Turnierregeln. Sind alle Gegner in Verteidigung, darf „Schattentöter“ direkt angreifen.
+      en: With all opposing monsters in defense, Shadowslayer may attack directly.
+      de: Sind alle gegnerischen Monster in Verteidigung, darf „Schattentöter“ direkt angreifen.
     board:
       attacker: [{id: a1, name: Shadowslayer}]
       defender: [{id: d1, name: Beaver Warrior}]
@@ -113,8 +107,8 @@ questions:
     kind: windows
     rules: goat
     prompt:
-      en: Goat rules. The turn player picks a token.
-      de: Goat-Regeln. Der Zugspieler wählt eine Spielmarke.
+      en: The turn player picks a token.
+      de: Der Zugspieler wählt eine Spielmarke.
     board:
       attacker: [{id: a1, name: Gemini Elf}]
       defender: []
@@ -146,8 +140,8 @@ questions:
     kind: aftermath
     rules: goat
     prompt:
-      en: Goat rules. Summoned Skull could clear the way.
-      de: Goat-Regeln. „Herbeigerufener Totenkopf“ könnte den Weg freiräumen.
+      en: Summoned Skull could clear the way.
+      de: „Herbeigerufener Totenkopf“ könnte den Weg freiräumen.
     board:
       attacker: [{id: a1, name: Battle Ox}, {id: a2, name: Summoned Skull}]
       defender: []
@@ -174,8 +168,8 @@ questions:
     kind: build
     rules: tournament
     prompt:
-      en: Tournament rules. Berserk Gorilla must attack if it can.
-      de: Turnierregeln. Berserk Gorilla muss angreifen, wenn er kann.
+      en: Berserk Gorilla must attack if it can.
+      de: Berserk Gorilla muss angreifen, wenn er kann.
     board:
       attacker:
         - {id: a1, name: Berserk Gorilla, atk: 2000, def: 1000, level: 4, attribute: EARTH, traits: [must_attack]}
@@ -194,8 +188,8 @@ questions:
     kind: windows
     rules: tournament
     prompt:
-      en: Tournament rules. The turn player picks a token.
-      de: Turnierregeln. Der Zugspieler wählt eine Spielmarke.
+      en: The turn player picks a token.
+      de: Der Zugspieler wählt eine Spielmarke.
     board:
       attacker: [{id: a1, name: Gemini Elf}]
       defender: []
@@ -225,8 +219,8 @@ questions:
     kind: options
     rules: goat
     prompt:
-      en: Goat rules. Berserk Gorilla must attack if it can.
-      de: Goat-Regeln. Berserk Gorilla muss angreifen, wenn er kann.
+      en: Berserk Gorilla must attack if it can.
+      de: Berserk Gorilla muss angreifen, wenn er kann.
     board:
       attacker:
         - {id: a1, name: Berserk Gorilla, atk: 2000, def: 1000, level: 4, attribute: EARTH, traits: [must_attack]}
@@ -250,9 +244,6 @@ questions:
   - id: magician-and-madoor
     kind: build
     rules: tournament
-    prompt:
-      en: Tournament rules.
-      de: Turnierregeln.
     board:
       attacker: [{id: a1, name: Dark Magician}, {id: a2, name: Feral Imp}]
       defender: [{id: d1, name: Aqua Madoor, position: defense}]
@@ -266,11 +257,8 @@ questions:
       en: Tournament rules keep the word replay for cases in which the attacker is still there to choose.
       de: Die Turnierregeln sprechen nur dann von einem Replay, wenn der Angreifer noch da ist, um zu wählen.
 
-  - id: circle
+  - id: gaia-in-the-circle
     kind: predict
-    prompt:
-      en: Wiki rules.
-      de: Wiki-Regeln.
     board:
       attacker: [{id: a1, name: Gaia The Fierce Knight}]
       defender: [{id: d1, name: Harpie Lady}]
@@ -296,8 +284,8 @@ questions:
     kind: aftermath
     rules: tournament
     prompt:
-      en: Tournament rules. Summoned Skull could clear the way.
-      de: Turnierregeln. „Herbeigerufener Totenkopf“ könnte den Weg freiräumen.
+      en: Summoned Skull could clear the way.
+      de: „Herbeigerufener Totenkopf“ könnte den Weg freiräumen.
     board:
       attacker: [{id: a1, name: Battle Ox}, {id: a2, name: Summoned Skull}]
       defender: []
@@ -320,12 +308,9 @@ questions:
         Das trifft beide Seiten: Weil die Deklaration bestehen bleibt, bekommt der Angreifer keinen zweiten Angriff
         und der Verteidiger keine zweite Chance für „Spiegelkraft“.
 
-  - id: the-long-way-round
+  - id: axe-and-stone
     kind: build
     rules: tournament
-    prompt:
-      en: Tournament rules.
-      de: Turnierregeln.
     board:
       attacker: [{id: a1, name: Axe Raider}]
       defender: [{id: d1, name: Giant Soldier of Stone, position: defense}, {id: d2, name: Baby Dragon}]

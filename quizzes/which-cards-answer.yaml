@@ -58,8 +58,8 @@ questions:
     kind: windows
     rules: tournament
     prompt:
-      en: Tournament rules. The defender has kept the best for last.
-      de: Turnierregeln. Der Verteidiger hat sich das Beste bis zum Schluss aufgehoben.
+      en: The defender has kept the best for last.
+      de: Der Verteidiger hat sich das Beste bis zum Schluss aufgehoben.
     board:
       attacker: [{id: a1, name: Blue-Eyes White Dragon}]
       defender: []
@@ -88,7 +88,7 @@ questions:
         erste Kette legen müssen.
     source: https://github.com/lucays/ocg-rulebook/blob/dec1db87ebf3e78fcb372a32dcc5aca1ed593202/docs/c02/%E6%B8%B8%E6%88%8F%E7%9A%84%E8%BF%9B%E8%A1%8C.rst
 
-  - id: ox-and-wall
+  - id: ox-and-baby-dragon
     kind: build
     prompt:
       en: The defender would like Battle Ox to hit the wall.
@@ -113,8 +113,8 @@ questions:
   - id: stubborn-gaia
     kind: windows
     prompt:
-      en: Wiki rules. Gaia sticks with Harpie Lady.
-      de: Wiki-Regeln. Gaia bleibt bei „Harpyie“.
+      en: Gaia sticks with Harpie Lady.
+      de: Gaia bleibt bei „Harpyie“.
     board:
       attacker: [{id: a1, name: Gaia The Fierce Knight}]
       defender: [{id: d1, name: Harpie Lady}]
@@ -163,8 +163,8 @@ questions:
   - id: straight-through
     kind: windows
     prompt:
-      en: Wiki rules. The attack has turned into a direct one.
-      de: Wiki-Regeln. Aus dem Angriff ist ein direkter geworden.
+      en: The attack has turned into a direct one.
+      de: Aus dem Angriff ist ein direkter geworden.
     board:
       attacker: [{id: a1, name: Red-Eyes Black Dragon}]
       defender: [{id: d1, name: Feral Imp}]
@@ -215,16 +215,16 @@ questions:
         The summon alone would rewind the attack, and the decoy would never catch anyone. The redirect settles the
         target, so the replay is dropped.
       de: >-
-        Die Beschwörung allein würde den Angriff zurückspulen, und niemand ginge je an den Köder. Das Umlenken legt
-        das Ziel fest, also entfällt das Replay.
+        Die Beschwörung allein würde den Angriff zurückspulen, und niemand würde je anbeißen. Das Umlenken legt das
+        Ziel fest, also entfällt das Replay.
     source: https://github.com/vivaria/edisonrul.ing/blob/1c43eb150db4043ecf80456f2e3d46d87707de44/docs/source/cards/d/decoy-dragon.md
 
   - id: shinobi
     kind: windows
     rules: tournament
     prompt:
-      en: Tournament rules. Vengeful Shinobi has already drawn one card.
-      de: Turnierregeln. „Rachsüchtiger Shinobi“ hat schon eine Karte gezogen.
+      en: Vengeful Shinobi has already earned its player one card.
+      de: „Rachsüchtiger Shinobi“ hat schon eine Karte eingebracht.
     board:
       attacker: [{id: a1, name: Axe Raider}]
       defender: [{id: d1, name: Vengeful Shinobi}]
@@ -308,7 +308,7 @@ questions:
         Die Beschwörung hat ihr eigenes Zeitfenster, und das kommt vor dem Replay. „Verlagerung“ bekommt eine neue
         Chance, sobald ein Monster gewählt ist.
 
-  - id: lay-the-bait
+  - id: grepher-and-dragons
     kind: build
     board:
       attacker: [{id: a1, name: Warrior Dai Grepher}]

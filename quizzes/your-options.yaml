@@ -111,17 +111,17 @@ questions:
     kind: aftermath
     rules: tournament
     prompt:
-      en: "Tournament rules. The plan: let Gemini Elf clear the way first."
-      de: "Turnierregeln. Der Plan: „Elfenzwillinge“ soll erst den Weg freiräumen."
+      en: Enishi steps back so that Kizan can clear the way first.
+      de: Enishi zieht zurück, damit Kizan erst den Weg freiräumen kann.
     board:
-      attacker: [{id: a1, name: Warrior Dai Grepher}, {id: a2, name: Gemini Elf}]
+      attacker: [{id: a1, name: Legendary Six Samurai - Enishi}, {id: a2, name: Legendary Six Samurai - Kizan}]
       defender: []
     attack: {by: a1, target: direct}
     timeline:
       - chain:
           - by: defender
             card: Call of the Haunted
-            effects: [{do: summon, side: defender, monster: {id: d1, name: Axe Raider}}]
+            effects: [{do: summon, side: defender, monster: {id: d1, name: Elemental HERO Prisma}}]
       - choose: cancel
     expect: {outcome: cancelled, can_attack_again: false, can_change_position: false}
     hint:
@@ -220,8 +220,8 @@ questions:
   - id: angry-gorilla
     kind: options
     prompt:
-      en: Wiki rules. Berserk Gorilla must attack if it can.
-      de: Wiki-Regeln. Berserk Gorilla muss angreifen, wenn er kann.
+      en: Berserk Gorilla must attack if it can.
+      de: Berserk Gorilla muss angreifen, wenn er kann.
     board:
       attacker:
         - {id: a1, name: Berserk Gorilla, atk: 2000, def: 1000, level: 4, attribute: EARTH, traits: [must_attack]}
@@ -276,8 +276,8 @@ questions:
   - id: imp-meets-dragon
     kind: aftermath
     prompt:
-      en: Wiki rules. Feral Imp backs off, and would love to take cover.
-      de: Wiki-Regeln. „Wilder Kobold“ zieht zurück und würde gern in Deckung gehen.
+      en: Feral Imp backs off, and would love to take cover.
+      de: „Wilder Kobold“ zieht zurück und würde gern in Deckung gehen.
     board:
       attacker: [{id: a1, name: Feral Imp}]
       defender: []
