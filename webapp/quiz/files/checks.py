@@ -2,7 +2,10 @@
 
 import json
 from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
 
+from webapp.cards import MONSTERS, find_monster
 from webapp.engine import (
     MAX_BYTES,
     Chain,
@@ -23,6 +26,8 @@ from .documents import load_goal, load_question, load_scenario, scenario_part
 from .problems import Document, Path, Problem, excerpt
 from .words import advice
 
+_MONSTER_NAMES = {name.casefold(): name for card in MONSTERS for name in (card.name.en, card.name.de) if name}
+
 
 def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Problem]]:
     """The question, and its problems with paths that start inside it."""
@@ -34,10 +39,11 @@ def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Proble
         return None, [Problem(refusal(error), path=("tray",))]
     if problems := [*_tray_problems(question), *_goal_problems(question, data)]:
         return None, problems
-    return question, [
-        Problem(finding.message, None, (finding.key,) if finding.key else (), finding.warning)
-        for finding in examine(question)
-    ]
+    for finding in examine(question):
+        problems.append(
+            Problem(finding.message, None, (finding.key,) if finding.key else (), finding.warning)
+        )
+    return question, [*problems, *_misspelt_names(data, ())]
 
 
 def scenario_problems(data: Document, rules: Rules) -> list[Problem]:
@@ -58,12 +64,14 @@ def scenario_problems(data: Document, rules: Rules) -> list[Problem]:
 def _disagreement(key: str, expected: object, verdict: Verdict) -> Text:
     return msg(
         "“expect” says {expected}, but the engine rules {verdict}. Change the position or “expect”.",
-        expected=f"{key}: {_spelt(expected)}",
-        verdict=", ".join(f"{name}: {_spelt(value)}" for name, value in verdict.to_data().items()),
+        expected=_spelt({key: expected}),
+        verdict=_spelt(verdict.to_data()),
     )
 
 
 def _spelt(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {_spelt(inner)}" for key, inner in value.items())
     if isinstance(value, list | tuple):
         return f"[{', '.join(value)}]"
     return str(value).lower() if isinstance(value, bool) else str(value)
@@ -98,3 +106,23 @@ def _goal_problems(question: Question, data: Document) -> Iterator[Problem]:
         if name not in known:
             unknown = msg("The goal names “{id}”, but no monster has that id.", id=excerpt(name))
             yield Problem(joined([unknown, advice(name, known)]), path=path)
+
+
+def _misspelt_names(data: object, path: Path) -> Iterator[Problem]:
+    """Any name is allowed, but a slip in a known one would quietly lose the card's numbers and traits."""
+    if isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from _misspelt_names(item, (*path, index))
+    elif isinstance(data, dict):
+        if "name" in data and "atk" not in data and (meant := _nearly(data["name"])):
+            unknown = msg("“{name}” is not a known card, so it has no numbers or traits.", name=data["name"])
+            message = joined([unknown, msg("Did you mean “{word}”?", word=meant)])
+            yield Problem(message, path=(*path, "name"), warning=True)
+        for key, value in data.items():
+            yield from _misspelt_names(value, (*path, key))
+
+
+@lru_cache(maxsize=1024)
+def _nearly(name: str) -> str | None:
+    close = not find_monster(name) and get_close_matches(name.casefold(), _MONSTER_NAMES, n=1, cutoff=0.88)
+    return _MONSTER_NAMES[close[0]] if close else None

@@ -139,4 +139,6 @@ def _text_data(text: Localized | None) -> str | dict[str, str] | None:
 
 
 def _goal_data(goal: Goal | None) -> Document | None:
-    return goal and Verdict(*(getattr(goal, key) for key in Verdict._fields)).to_data()
+    if goal is None:
+        return None
+    return Verdict(*(getattr(goal, key) for key in Verdict._fields)).to_data()

@@ -19,7 +19,7 @@ _NO_WRAPPING = 2**30
 
 
 def to_yaml(document: Document) -> str:
-    text: str = yaml.serialize(_node(document), _DUMPER, allow_unicode=True, width=_NO_WRAPPING)
+    text: str = yaml.serialize(_node(document), Dumper=_DUMPER, allow_unicode=True, width=_NO_WRAPPING)
     # Questions are the only list at the margin, and read better with a blank line between them.
     head, *questions = text.split("\n- ")
     return head + "".join(("\n\n- " if index else "\n- ") + part for index, part in enumerate(questions))

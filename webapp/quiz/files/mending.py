@@ -9,7 +9,7 @@ import re
 
 from webapp.cards import find_effect, find_monster
 from webapp.engine import MAX_DEPTH
-from webapp.i18n import Text, msg
+from webapp.i18n import LANGUAGES, Text, msg
 
 from .problems import Problem, excerpt
 from .schema import KEYS
@@ -25,7 +25,7 @@ _TOKEN = re.compile(
       | (?P<comment>\#.*|^%.*|^(?:---|\.\.\.)(?=\s|\Z))
       | (?P<quoted>"(?:[^"\\]++|\\[\s\S])*+"?|'(?:[^']++|'')*+'?)
       | (?P<open>[\[{]) | (?P<close>[\]}]) | (?P<comma>,)
-      | (?P<dash>[-?](?=\s|\Z))
+      | (?P<dash>(?:[-?]\ +(?=[-?]\s))*+[-?](?=\s|\Z))
       | (?P<colon>:)
       | (?P<property>[&!][^\s,\[\]{}]*)
       | (?P<alias>\*[\w-]*)
@@ -44,6 +44,9 @@ _WORD_AND_COLON = re.compile(r"(?<!\w)(\w++)[^\S\n]*+:")
 _THOUSANDS = re.compile(r"\d{1,3},\d{3}(?=[^\S\n]*+[,}\n])")
 _NEXT_LINE = re.compile(r"(?:[^\S\n]*+\n)++([^\S\n]*+)(?=\S)")
 _COMMENT = re.compile(r"([^\S\n]++)(\#.*)")
+_TEXT_FROM_COLON = re.compile(r":[^\s,\[\]{}]")
+_NUMBER_SIGN = re.compile(r"\#\d.*")
+_ALIAS = re.compile(r"\*([\w-]+)")
 _ODD_SPACE = re.compile(r"[^\n\t ]")
 
 
@@ -59,6 +62,7 @@ class _Mender:
         self.tab_width = tab_width
         self.output: list[str] = []
         self.problems: list[Problem] = []
+        self.aliases = set(_ALIAS.findall(text))
         self.position = 0
         self.line = 1
         self.column = 0
@@ -71,7 +75,8 @@ class _Mender:
     def run(self) -> None:
         # The parser refuses such depth anyway, and says where.
         while self.position < len(self.text) and len(self.brackets) <= MAX_DEPTH:
-            if token := _TOKEN.match(self.text, self.position):
+            token = _TOKEN.match(self.text, self.position)
+            if token and not (self.key and _TEXT_FROM_COLON.match(self.text, self.position)):
                 self._token(str(token.lastgroup), token[0])
             else:
                 self._unquoted()
@@ -99,12 +104,26 @@ class _Mender:
             elif kind == "close":
                 del self.brackets[-1:]
             elif kind == "dash" and not self.brackets:
-                self.indent = self.column
+                self.indent = self.column + len(token) - 1
             elif kind in ("quoted", "alias"):
                 self.last_scalar = (token[1:-1], self.column)
             if kind not in ("comment", "property"):
                 self.key = None
+            elif self.key in _TEXTS and self.line == self.key_line:
+                self._check_first_word(token)
             self._emit(token)
+
+    def _check_first_word(self, token: str) -> None:
+        """Speaks up where YAML would drop the start of a text."""
+        if token[0] == "#" and token[1:2].isdecimal():
+            self._doubt("", _either(token))
+        elif token[0] == "&" and self.key in _PROSE and token[1:] not in self.aliases:
+            message = msg(
+                "“{word}” is read as an anchor and left out. "
+                "If it belongs to the text, put the text in quotes.",
+                word=excerpt(token),
+            )
+            self._doubt("", message, warning=True)
 
     def _spaces(self, blank: str, column: int) -> str:
         if not blank.strip(" \n"):
@@ -124,7 +143,9 @@ class _Mender:
         self.key = None
         self._emit(header)
         while following := self._indented_line():
-            self._emit(following[0], self._spaces(following[0], self.column))
+            # Behind enough real spaces, a tab is part of the text.
+            is_sound = following[1].startswith(" " * (self.indent + 1))
+            self._emit(following[0], None if is_sound else self._spaces(following[0], self.column))
             end = self.text.find("\n", self.position)
             self._emit(self.text[self.position : end if end >= 0 else None])
 
@@ -158,7 +179,8 @@ class _Mender:
             self._emit(plain)
 
     def _text_value(self, key: str, plain: str) -> None:
-        value = self._in_brackets(key) if self.brackets else self._outside_brackets(key)
+        end = self._end_of_text(key, self.position)
+        value = self.text[self.position : self._over_commas(key, end) if self.brackets else end]
         if self._swallows_a_key(key, value):
             value = plain  # a comma or a line break is missing; the parser will say where
         self._check_hash(key, value)
@@ -167,13 +189,15 @@ class _Mender:
         else:
             self._emit(value, "'" + value.replace("'", "''") + "'")
 
-    def _outside_brackets(self, key: str) -> str:
-        end = self.position + len(self._match(_TEXT, self.position))
+    def _end_of_text(self, key: str, start: int) -> int:
+        pattern = _FLOW_TEXT if self.brackets else _TEXT
+        end = start + len(self._match(pattern, start))
         while key in _PROSE and (gap := self._indented_line(end)):
-            if self.text[gap.end()] == "#" or self._looks_like_a_key(gap.end()):
+            line = self._match(pattern, gap.end())
+            if not line or line[0] == "#" or self._looks_like_a_key(gap.end()):
                 break
-            end = gap.end() + len(self._match(_TEXT, gap.end()))
-        return self.text[self.position : end]
+            end = gap.end() + len(line)
+        return end
 
     def _looks_like_a_key(self, position: int) -> bool:
         """Any single word before a colon counts: it may be a misspelt key that slipped to the right."""
@@ -181,19 +205,18 @@ class _Mender:
             _WORD_AND_COLON.match(self.text, position + 2 * self.text.startswith("- ", position)) is not None
         )
 
-    def _in_brackets(self, key: str) -> str:
-        """Runs on over commas in a text of one language, and in the name of a known card."""
-        first = self._match(_FLOW_TEXT, self.position)
-        end = self.position + len(first)
+    def _over_commas(self, key: str, first_end: int) -> int:
+        """Runs on in a text of one language, and in the name of a known card."""
+        end = first_end
         while self.brackets[-1] == "{" and (comma := _FRAGMENT.match(self.text, end)):
             fragment = self._match(_FLOW_TEXT, comma.end())
-            if ":" in fragment or folded(fragment.split()[0]) in ("de", "en"):
+            if ":" in fragment or folded(fragment.split()[0]) in LANGUAGES:
                 break
-            end = comma.end() + len(fragment)
-            if key not in ("de", "en"):
+            end = self._end_of_text(key, comma.end())
+            if key not in LANGUAGES:
                 name = self.text[self.position : end]
-                return name if key in _NAMES and (find_monster(name) or find_effect(name)) else first
-        return self.text[self.position : end]
+                return end if key in _NAMES and (find_monster(name) or find_effect(name)) else first_end
+        return end
 
     def _swallows_a_key(self, key: str, value: str) -> bool:
         if ":" not in value:
@@ -207,6 +230,9 @@ class _Mender:
         """Speaks up where a `#` could be either text or the start of a comment."""
         if key not in _PROSE and re.search(r"\s#(?!\d+(?:$|[:,]))", value):
             self._doubt(value, _either(value[value.index("#") :]))
+        below = self._indented_line(self.position + len(value)) if key in _PROSE else None
+        if below and (rest := self._match(_NUMBER_SIGN, below.end())):
+            self._doubt(value + below[0], _either(rest))
         comment = _COMMENT.match(self.text, self.position + len(value))
         if not comment or len(comment[1]) > 1 or comment[1] == "\t" or key in _IDS:
             return

@@ -94,7 +94,7 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
                 questions += [question] if question else []
                 _note(problems, ("questions", index), notes)
     _check_ids(document.get("questions", []), notes)
-    if all(problem.warning for problem in notes.problems):
+    if not notes.errors:
         return Report(document, with_questions(document, set_id, tuple(questions)), _in_order(notes))
     return Report(None, None, _in_order(notes))
 

@@ -223,17 +223,6 @@ def read_question(node: Node, path: Path, notes: Notes) -> Document:
                 owner=owner,
             )
             notes.add(message, notes.line_of((*path, key)), (*path, key))
-    if kind == "build" and "goal" not in data:
-        message = msg(
-            "A build question needs a goal. Add one, as in: {example}", example="goal: {outcome: replay}"
-        )
-        notes.add(message, notes.line_of(path), (*path, "goal"))
-    if kind == "windows" and "hand" not in data:
-        message = msg(
-            "A windows question needs a hand. Add one, as in: {example}",
-            example="hand: [{card: Mirror Force}]",
-        )
-        notes.add(message, notes.line_of(path), (*path, "hand"))
     for key in ("tray", "hand"):
         if len(data.get(key, ())) > MAX_CARDS:
             message = msg("“{key}” may hold at most {limit} cards. Remove some.", key=key, limit=MAX_CARDS)

@@ -26,11 +26,13 @@ class Notes:
     """What one reading has found so far: the problems, and the line of every value."""
 
     problems: list[Problem] = field(default_factory=list)
+    errors: int = 0
     lines: dict[Path, int | None] = field(default_factory=dict)
     reused: dict[Path, int] = field(default_factory=dict)
 
     def add(self, message: Text, line: int | None, path: Path, warning: bool = False) -> None:
-        if len(self.problems) >= MAX_PROBLEMS:
+        self.errors += not warning
+        if self.errors > MAX_PROBLEMS:
             raise Unreadable(
                 msg("There are too many problems to list. Mend those above and check again."), line
             )

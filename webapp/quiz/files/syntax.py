@@ -52,7 +52,7 @@ def _json_tree(text: str) -> Node:
     with suppress(RecursionError):  # the builder names the line
         json.loads(text, parse_int=str, parse_float=str, strict=False)
     builder, line = Builder(), 1
-    for token in _JSON_TOKEN.findall(text):
+    for token in (found[0] for found in _JSON_TOKEN.finditer(text)):
         if token == "\n":
             line += 1
         elif token in ("{", "["):
@@ -96,7 +96,7 @@ def _yaml_tree(text: str, tab_width: int) -> Parsed:
     builder, ended = Builder(), False
     try:
         for event in yaml.parse(mended, _LOADER):
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             if isinstance(event, yaml.CollectionEndEvent):
                 builder.close()
             elif isinstance(event, yaml.DocumentEndEvent):

@@ -22,7 +22,8 @@ def too_large() -> Text:
 
 
 def unprintable(char: str) -> Text:
-    return msg("There is an invisible control character here ({code}). Delete it.", code=f"U+{ord(char):04X}")
+    code = f"U+{ord(char):04X}"
+    return msg("There is an invisible control character here ({code}). Delete it.", code=code)
 
 
 @dataclass(slots=True)

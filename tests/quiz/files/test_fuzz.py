@@ -1,0 +1,78 @@
+"""Whatever comes in, the result is a set that exports faithfully, or a located message."""
+
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from webapp.i18n import LANGUAGES
+from webapp.quiz.files import check_document, check_question, load, read_file, to_json, to_yaml
+from webapp.quiz.files.schema import KEYS
+
+seeded = settings(derandomize=True, deadline=None, max_examples=300)
+PIECES = [
+    *"#:,'\"[]{}&*!|>%?-\\ \n\t\r\x00\u00a0\ufeff\u2028",
+    "",
+    "&a ",
+    "*a",
+    "<<: ",
+    "---\n",
+    " #7",
+    "- ",
+    "no",
+]
+words = st.sampled_from([*sorted(KEYS), "a1", "d1", "direct", "summon", "build", "replay", "\ud800", "", "1"])
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | words,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3),
+    max_leaves=6,
+)
+edits = st.lists(
+    st.tuples(st.integers(0, 10**6), st.integers(0, 8), st.sampled_from(PIECES)), min_size=1, max_size=3
+)
+
+
+def assert_sound(report, located=True):
+    for problem in report.problems:
+        assert not located or problem.line >= 1
+        assert all(problem.message.render(language).encode() for language in LANGUAGES)
+    assert (report.document is None) == any(not problem.warning for problem in report.problems)
+    if report.document:
+        assert load(report.document, report.quiz.id) == report.quiz
+        assert read_file(to_yaml(report.document).encode(), "set.yaml").document == report.document
+
+
+@seeded
+@given(content=st.binary(max_size=60) | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode()))
+def test_noise(content):
+    assert_sound(read_file(content, "set.yaml"))
+
+
+@seeded
+@given(changes=edits, as_json=st.booleans())
+def test_slips_of_the_finger(clean, accepted, changes, as_json):
+    text = to_json(accepted(clean)) if as_json else clean
+    for position, removed, piece in changes:
+        position %= len(text)
+        text = text[:position] + piece + text[position + removed :]
+    assert_sound(read_file(text.encode(), "set.json" if as_json else "set.yaml"))
+
+
+def places(data):
+    for key in list(data) if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from places(data[key])
+
+
+@seeded
+@given(data=st.data(), value=values)
+def test_any_value_in_any_place(clean, accepted, data, value):
+    document = accepted(clean)
+    question = document["questions"][1]
+    parent, key = data.draw(st.sampled_from(list(places(document))))
+    parent[data.draw(st.just(key) | words) if isinstance(parent, dict) else key] = value
+    assert_sound(check_document(document, "set"), located=False)
+    assert_sound(read_file(json.dumps(document).encode(), "set.json"))
+    loaded, problems = check_question(question, "wiki")
+    assert (loaded is None) == any(not problem.warning for problem in problems)
