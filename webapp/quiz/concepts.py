@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal, get_args
 
-from webapp.engine import Chain, Difference, Ruling, differences
+from webapp.engine import Chain, Difference, Grant, Leave, Reason, Ruling, Turn, differences
 from webapp.i18n import Text, msg
 
 from .model import Goal, Question
@@ -80,8 +80,10 @@ def concepts_of(question: Question, ruling: Ruling) -> tuple[str, ...]:
     found = set(_of_kind(question, ruling))
     if question.kind not in ("windows", "aftermath"):
         found.update(_of_trace(ruling))
+    if ruling.state.in_damage_step:
+        found.add("damage_step")
     if question.kind == "options":
-        found.discard("monsters_changed")  # the replay is given, so spotting it is not asked for
+        found -= {"monsters_changed", "no_replay"}  # the replay is given, so spotting it is not asked for
     if any(_matters(question, ruling, other) for other in differences(ruling.scenario)):
         found.add("rule_sets")
     return tuple(concept for concept in CONCEPTS if concept in found)
@@ -112,6 +114,20 @@ def _of_kind(question: Question, ruling: Ruling) -> Iterator[str]:
     elif question.goal:
         # Moves that miss the goal may be about something else; what was asked for still counts.
         yield from _of_goal(question.goal, ruling.state.in_damage_step)
+    if ruling.verdict.outcome == "cancelled" or (_asks_for_options(question) and _cancel_is_special(ruling)):
+        yield "cancelling"
+
+
+def _asks_for_options(question: Question) -> bool:
+    return question.kind == "options" or bool(question.goal and question.goal.options)
+
+
+def _cancel_is_special(ruling: Ruling) -> bool:
+    """Whether cancelling is forced, or may be forbidden."""
+    attacker = ruling.state.attacker
+    if attacker is None or ruling.verdict.cause == "attacker_lost":
+        return False
+    return ruling.verdict.options == ("cancel",) or "must_attack" in attacker.traits
 
 
 def _of_goal(goal: Goal, in_damage_step: bool) -> Iterator[str]:
@@ -124,12 +140,29 @@ def _of_goal(goal: Goal, in_damage_step: bool) -> Iterator[str]:
 
 
 def _of_trace(ruling: Ruling) -> Iterator[str]:
+    """What decided, and what had to be seen through: a near miss is about a concept as much as a hit."""
     yield _deciding(ruling)[0]
-    if ruling.state.in_damage_step:
-        yield "damage_step"
+    attacker = ruling.frames[0].state.attacker
+    reasons = [reason for frame in ruling.frames for reason in frame.reasons]
+    codes = {reason.code for reason in reasons}
+    if codes & {"monsters_changed", "own_side"}:
+        yield "monsters_changed"
+    if codes & {"stats_only", "position_only", "own_side", "zone_only", "already_targeted"}:
+        yield "no_replay"
+    if any(_could_have_hit_attacker(reason) for reason in reasons):
+        yield "attacker_lost"
+    if attacker and "direct" in attacker.traits:
+        yield "direct_attacks"
     stacked = any(isinstance(step, Chain) and len(step.links) > 1 for step in ruling.scenario.timeline)
-    if stacked or any(reason.code == "replay_put_off" for frame in ruling.frames for reason in frame.reasons):
+    if stacked or "replay_put_off" in codes:
         yield "chains"
+
+
+def _could_have_hit_attacker(reason: Reason) -> bool:
+    """Whether a monster of the turn player's was removed, turned or held."""
+    effect = reason.effect
+    held = isinstance(effect, Grant) and effect.trait == "cannot_attack"
+    return reason.side == "attacker" and (held or isinstance(effect, Leave | Turn))
 
 
 def _matters(question: Question, ruling: Ruling, other: Difference) -> bool:

@@ -1,0 +1,73 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from webapp.cards import find_effect, find_monster, obstacle
+from webapp.engine import RULES, Chain, play, read_scenario, scenario_data
+from webapp.quiz import kinds
+from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.model import KINDS
+from webapp.quiz.practice import generate
+
+SAMPLE = 40
+
+
+@cache
+def sample(concept, rules):
+    return [generate(concept, rules, seed) for seed in range(SAMPLE)]
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(st.sampled_from(list(CONCEPTS)), st.sampled_from(RULES), st.integers())
+def test_a_question_is_legal_solvable_and_about_its_concept(concept, rules, seed):
+    question = generate(concept, rules, seed)
+    assert question.scenario.rules == rules
+    assert play(read_scenario(scenario_data(question.scenario))) == play(question.scenario)
+    assert kinds.examine(question) == ()
+    grade = kinds.grade(question, kinds.right_response(question))
+    assert grade.correct
+    assert concept in grade.concepts
+    assert generate(concept, rules, seed) == question
+
+
+@pytest.mark.parametrize("concept", CONCEPTS)
+def test_the_cards_are_real_and_were_allowed_when_played(concept):
+    for question in sample(concept, "wiki"):
+        scenario = question.scenario
+        assert all(find_monster(monster.name) for monster in (*scenario.board.monsters, *question.tray))
+        for index, step in enumerate(scenario.timeline):
+            if isinstance(step, Chain) and step.links[0].card:
+                first, before = step.links[0], play(scenario.until(index))
+                assert obstacle(find_effect(first.card), before, by=first.by) is None
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("concept", CONCEPTS)
+def test_positions_differ_and_no_one_answer_passes(concept, rules):
+    questions = sample(concept, rules)
+    assert len({question.scenario for question in questions}) == SAMPLE
+    keys = Counter(repr(kinds.right_response(question)) for question in questions)
+    assert max(keys.values()) <= SAMPLE * 0.6
+
+
+def test_every_kind_comes_up():
+    assert {question.kind for concept in CONCEPTS for question in sample(concept, "wiki")} == set(KINDS)
+
+
+def test_another_process_generates_the_same_questions():
+    script = (
+        "from webapp.engine import scenario_data; from webapp.quiz import concepts, practice\n"
+        "for q in (practice.generate(c, 'wiki', n) for c in concepts.CONCEPTS for n in range(8)):\n"
+        "    print(ascii((scenario_data(q.scenario), q.kind, q.goal, q.hand)))"
+    )
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert first == second

@@ -1,0 +1,173 @@
+"""Deals a board and plays real cards on it, one seeded choice after another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from webapp import cards
+from webapp.engine import (
+    ZONES,
+    Attack,
+    Board,
+    Choose,
+    Link,
+    Monster,
+    Position,
+    Rules,
+    Scenario,
+    Step,
+    Summon,
+    Trait,
+    Verdict,
+    play,
+)
+from webapp.quiz.model import Goal, HandCard, Kind, Question
+from webapp.quiz.solver import positions
+
+from .events import Aim, Event, Use
+
+_PLAIN = tuple(card for card in cards.MONSTERS if card.frame == "normal")
+_FREE_CHOICE = ("Call of the Haunted", "A Hero Emerges")
+_POSITIONS: tuple[Position, ...] = ("attack", "attack", "defense", "defense", "set")
+_GOALS_LOOKED_AT = 60
+
+# One card from each group, so that every hand holds different conditions.
+_HAND = (
+    ("Mirror Force", "Sakuretsu Armor", "Dimensional Prison", "Magic Cylinder", "Negate Attack"),
+    ("Shift", "Shift", "A Hero Emerges"),
+    ("Book of Moon", "Compulsory Evacuation Device", "Shrink", "Waboku", "Call of the Haunted"),
+    ("Torrential Tribute", "Bottomless Trap Hole", "Mirror Force", "Enemy Controller", "Rush Recklessly"),
+)
+
+
+class Misdeal(Exception):
+    """This board does not allow what the recipe wants. Deal again."""
+
+
+class Table:
+    def __init__(self, random: Random, rules: Rules) -> None:
+        self.random = random
+        self.rules = rules
+        self._deck = random.sample(_PLAIN, len(_PLAIN))
+        self._played: set[str] = set()
+
+    def deal(
+        self,
+        defenders: Sequence[int] = (1, 2, 2, 3),
+        *,
+        attacker: str | None = None,
+        traits: Sequence[Trait] = (),
+        direct: bool = False,
+        guard: Monster | None = None,
+        stances: Sequence[Position] = (),
+    ) -> None:
+        """A new attack. `defenders` are counts to draw from; a `guard` stands beside them."""
+        fighter = named(attacker, "a1") if attacker else self._draw("a1", min_atk=1700)
+        own = [fighter._replace(traits=fighter.traits.union(traits))]
+        own += [self._draw(f"a{number}") for number in range(2, self.random.choice((1, 2, 2, 3)) + 1)]
+        theirs = []
+        for index in range(self.random.choice(defenders)):
+            monster = self._draw(f"d{index + 1}")
+            position = stances[index] if stances else self.random.choice(_POSITIONS)
+            if not stances and position == "attack" and (monster.atk or 0) < 1000:
+                position = "defense"
+            theirs.append(monster._replace(position=position))
+        attack = Attack("a1", "d1" if theirs and not direct else "direct")
+        board = Board(self._spread(own), self._spread([*theirs, guard] if guard else theirs))
+        self.ruling = play(Scenario(board, attack, (), self.rules))
+
+    def chain(self, *events: Event) -> None:
+        """One card for each event, Chain Link 1 first."""
+        stack: list[Link] = []
+        for event in events:
+            use, link = self._activate(event, stack)
+            stack.append(link)
+        # The top link resolves first, so nothing can get in the way of summoning another monster with it.
+        if use.card in _FREE_CHOICE and isinstance(summon := link.effects[0], Summon):
+            monster_id = summon.monster.id
+            monster = named(use.brings, monster_id) if use.brings else self._draw(monster_id, min_atk=1200)
+            stack[-1] = link._replace(effects=(Summon(summon.side, monster),))
+        self.then(cards.resolve(self.ruling, stack))
+
+    def choose(self, option: str | None = None) -> None:
+        """Make that choice in the replay, or any but cancelling."""
+        offered = self.ruling.verdict.options or ()
+        fitting = [each for each in offered if each == option or (option is None and each != "cancel")]
+        if not fitting:
+            raise Misdeal
+        self.then(Choose(self.random.choice(fitting)))
+
+    def then(self, step: Step) -> None:
+        self.ruling = play(self.ruling.scenario.then(step))
+        in_play = {monster.name for monster in self.ruling.state.board.monsters}
+        self._deck = [card for card in self._deck if card.name.en not in in_play]
+
+    def ask(self, *kinds: Kind) -> Question:
+        """A question of one of these kinds about the position so far."""
+        replay = self.ruling.verdict.outcome == "replay"
+        fitting = [kind for kind in kinds if kind != "options" or replay]
+        if not fitting:
+            raise Misdeal
+        kind = self.random.choice(fitting)
+        names = dict.fromkeys(self.random.choice(group) for group in _HAND) if kind == "windows" else {}
+        hand = tuple(map(HandCard, self.random.sample(list(names), len(names))))
+        return Question("", kind, self.ruling.scenario, hand=hand)
+
+    def ask_to_build(
+        self, wanted: Callable[[Verdict], bool], keys: Sequence[str], allow: tuple[str, ...], moves: int = 1
+    ) -> Question:
+        """A `build` question whose goal is these keys of a wanted verdict that moves really reach."""
+        tray = (self._draw("t1"), self._draw("t2")) if "summon" in allow else ()
+        question = Question("", "build", self.ruling.scenario, tray=tray, moves=moves, allow=allow)
+        reached = dict.fromkeys(each.verdict for each in islice(positions(question), _GOALS_LOOKED_AT))
+        verdicts = [verdict for verdict in reached if wanted(verdict)]
+        if not verdicts:
+            raise Misdeal
+        verdict = self.random.choice(verdicts)
+        return replace(question, goal=Goal(verdict.outcome, **{key: getattr(verdict, key) for key in keys}))
+
+    def _draw(self, monster_id: str, min_atk: int = 0) -> Monster:
+        card = next(card for card in self._deck if card.atk >= min_atk)
+        self._deck.remove(card)
+        return card.monster(monster_id)
+
+    def _spread(self, monsters: list[Monster]) -> tuple[Monster, ...]:
+        """Side by side around the middle zone, in any order."""
+        first = (len(ZONES) - len(monsters)) // 2
+        shuffled = self.random.sample(monsters, len(monsters))
+        return tuple(
+            monster._replace(zone=zone) for monster, zone in zip(shuffled, ZONES[first:], strict=False)
+        )
+
+    def _activate(self, event: Event, stack: list[Link]) -> tuple[Use, Link]:
+        for use in self.random.sample(event, len(event)):
+            if use.card in self._played:
+                continue
+            card = cards.find_effect(use.card)
+            assert card, "events name catalogue cards only"
+            links = [
+                way.link
+                for way in cards.plays(card, self.ruling, stack)
+                if (way.link.by, bool(way.link.cost)) == (use.by, use.tributes)
+                and use.aim in (None, self._role(way.target))
+            ]
+            if links:
+                self._played.add(use.card)
+                return use, self.random.choice(links)
+        raise Misdeal
+
+    def _role(self, monster_id: str | None) -> Aim | None:
+        state = self.ruling.state
+        monster = state.board.find(monster_id)
+        if monster is None:
+            return None
+        if monster in state.board.defender:
+            return "target" if monster_id == state.target else "bystander"
+        return "attacker" if monster == state.attacker else "ally"
+
+
+def named(name: str, monster_id: str, *traits: Trait) -> Monster:
+    card = cards.find_monster(name)
+    assert card, "recipes name catalogue cards only"
+    return card.monster(monster_id, traits=card.traits.union(traits))
