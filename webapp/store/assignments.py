@@ -85,7 +85,9 @@ def of_class(db: Database, teacher_id: int, class_id: int) -> list[Assignment]:
     """Oldest first, withdrawn ones too."""
     with db.read() as connection:
         own_class(connection, teacher_id, class_id)
-        return [Assignment(*row) for row in connection.execute(_ASSIGNMENTS.where(_A.c.class_id == class_id))]
+        return [
+            Assignment._make(row) for row in connection.execute(_ASSIGNMENTS.where(_A.c.class_id == class_id))
+        ]
 
 
 def set_closed(db: Database, teacher_id: int, assignment_id: int, closed: bool) -> None:
@@ -107,7 +109,7 @@ def set_withdrawn(db: Database, teacher_id: int, assignment_id: int, withdrawn: 
 def of_learner(db: Database, learner_id: int) -> list[Assignment]:
     """From all their classes, oldest first, without withdrawn ones and deleted sets."""
     with db.read() as connection:
-        return [Assignment(*row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
+        return [Assignment._make(row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
 
 
 def for_learner(db: Database, learner_id: int, assignment_id: int) -> Assignment | None:
@@ -116,18 +118,18 @@ def for_learner(db: Database, learner_id: int, assignment_id: int) -> Assignment
         row = connection.execute(
             _FOR_LEARNER, {"learner_id": learner_id, "assignment_id": assignment_id}
         ).first()
-    return Assignment(*row) if row else None
+    return Assignment._make(row) if row else None
 
 
 def open_exam(db: Database, learner_id: int, set_id: str) -> Assignment | None:
     """The exam that this learner is sitting on this set, if any; no page may then show them its keys."""
     with db.read() as connection:
         row = connection.execute(_OPEN_EXAM, {"learner_id": learner_id, "set_id": set_id}).first()
-    return Assignment(*row) if row else None
+    return Assignment._make(row) if row else None
 
 
 def own_assignment(connection: Connection, teacher_id: int, assignment_id: int) -> Assignment:
     """Within the store: the check that comes first in whatever a teacher does to an assignment."""
     query = _ASSIGNMENTS.join(t.classes, t.classes.c.id == _A.c.class_id)
     query = query.where(_A.c.id == assignment_id, t.classes.c.teacher_id == teacher_id)
-    return Assignment(*found(connection.execute(query).first()))
+    return Assignment._make(found(connection.execute(query).first()))

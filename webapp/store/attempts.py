@@ -197,5 +197,5 @@ def _attempt(db: Database, query: Select[Any], learner_id: int, key: AttemptKey)
         rows = connection.execute(query, _address(learner_id, key)).all()
     if not rows:
         return None
-    run, version, started_at = rows[0][:3]
-    return Attempt(key._replace(run=run), version, started_at, tuple(Try(*row[3:]) for row in rows))
+    tries = tuple(Try._make(row[3:]) for row in rows)
+    return Attempt(key._replace(run=rows[0].run), rows[0].version, rows[0].started_at, tries)

@@ -47,13 +47,13 @@ def join(db: Database, token: str, code: str, name: str) -> Member:
             connection.execute(
                 insert(_M).values(class_id=class_id, learner_id=learner.id, joined_at=now(), **values)
             )
-        return Member(*connection.execute(mine).one())
+        return Member._make(connection.execute(mine).one())
 
 
 def of_learner(db: Database, learner_id: int) -> list[Member]:
     """The learner's classes, the last joined first."""
     with db.read() as connection:
-        return [Member(*row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
+        return [Member._make(row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
 
 
 def of_class(db: Database, teacher_id: int, class_id: int) -> list[Member]:
@@ -92,7 +92,7 @@ def hand_back_link(db: Database, teacher_id: int, member_id: int) -> str:
 
 def roster(connection: Connection, class_id: int) -> list[Member]:
     """Within the store. Sorted here, because the two databases collate differently."""
-    members = (Member(*row) for row in connection.execute(_OF_CLASS, {"class_id": class_id}))
+    members = (Member._make(row) for row in connection.execute(_OF_CLASS, {"class_id": class_id}))
     return sorted(
         members, key=lambda member: (unicodedata.normalize("NFKD", member.name.casefold()), member.id)
     )
@@ -100,7 +100,7 @@ def roster(connection: Connection, class_id: int) -> list[Member]:
 
 def _own_member(connection: Connection, teacher_id: int, member_id: int) -> Member:
     query = _MEMBERS.where(_M.c.id == member_id, t.classes.c.teacher_id == teacher_id)
-    return Member(*found(connection.execute(query).first()))
+    return Member._make(found(connection.execute(query).first()))
 
 
 def _free_name(connection: Connection, class_id: int, learner_id: int, typed: str) -> dict[str, str]:

@@ -5,17 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select, union_all
 
+from webapp.quiz.mastery import FirstTry
+
 from . import tables as t
 from .attempts import AttemptKey
 from .database import Database
-
-
-class FirstTry(NamedTuple):
-    concepts: tuple[str, ...]
-    correct: bool
-    answered_at: datetime
-    hint_used: bool
-    misconception: str | None
 
 
 class Score(NamedTuple):
@@ -30,8 +24,10 @@ _SCORING = t.attempts.join(t.answers).outerjoin(t.assignments)
 _OF_LEARNER = (t.attempts.c.learner_id == bindparam("learner_id")) & (t.answers.c.try_number == 1)
 _SHOWN = t.attempts.c.exam_id.is_(None) | t.assignments.c.closed
 _FIRST_TRIES = union_all(
-    select(*t.answers.c[FirstTry._fields]).select_from(_SCORING).where(_OF_LEARNER, _SHOWN),
-    select(*t.practice_answers.c[FirstTry._fields])
+    select(*t.answers.c["concepts", "correct", "answered_at"])
+    .select_from(_SCORING)
+    .where(_OF_LEARNER, _SHOWN),
+    select(*t.practice_answers.c["concepts", "correct", "answered_at"])
     .where(t.practice_answers.c.learner_id == bindparam("learner_id"))
     .where(t.practice_answers.c.try_number == 1),
 ).order_by("answered_at")
@@ -52,7 +48,7 @@ _SCORES = (
 
 
 def first_tries(db: Database, learner_id: int) -> list[FirstTry]:
-    """From every run of every set and from practice, oldest first, without exams that are still open."""
+    """For `webapp.quiz.mastery`: from every run and from practice, oldest first, without open exams."""
     with db.read() as connection:
         return [FirstTry(*row) for row in connection.execute(_FIRST_TRIES, {"learner_id": learner_id})]
 

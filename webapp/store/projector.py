@@ -119,7 +119,7 @@ def for_learner(db: Database, learner_id: int) -> Projection | None:
     """What a phone polls: one indexed statement. Of several classes, the question opened last."""
     with db.read() as connection:
         row = connection.execute(_NEWEST, {"learner_id": learner_id}).first()
-    return Projection(*row) if row else None
+    return Projection._make(row) if row else None
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:
@@ -164,4 +164,4 @@ def shares(votes: list[Vote]) -> list[Share]:
 
 def _of_class(connection: Connection, class_id: int) -> Projection | None:
     row = connection.execute(_PROJECTIONS.where(_P.c.class_id == class_id)).first()
-    return Projection(*row) if row else None
+    return Projection._make(row) if row else None

@@ -8,7 +8,7 @@ so other classes' answers cost nothing.
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, select
+from sqlalchemy import Connection, Select, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
@@ -125,14 +125,14 @@ def _answers(assignment: Assignment) -> Select[Any]:
 
 def _results(
     connection: Connection, assignment: Assignment, *fields: Any, question_id: str | None = None
-) -> list[Row[Any]]:
+) -> list[Any]:
     """Member id, question id and `fields` of each try that scores, oldest first."""
     query = (
         _answers(assignment).add_columns(t.answers.c.question_id, *fields).where(t.answers.c.try_number == 1)
     )
     if question_id is not None:
         query = query.where(t.answers.c.question_id == question_id)
-    earliest: dict[object, Row[Any]] = {}
+    earliest: dict[object, Any] = {}
     for row in connection.execute(query).all():
         earliest.setdefault(row[:2], row)
     return list(earliest.values())

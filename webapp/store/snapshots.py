@@ -64,7 +64,7 @@ def copy_rows(source: Connection, target: Connection) -> None:
         if table.name != "alembic_version":
             with source.execute(select(table).execution_options(yield_per=500)) as rows:
                 for batch in rows.mappings().partitions():
-                    target.execute(insert(table), batch)
+                    target.execute(insert(table), [dict(row) for row in batch])
 
 
 def _copy_sqlite(db: Database, plain: Path) -> None:

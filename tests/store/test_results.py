@@ -1,0 +1,115 @@
+from contextlib import closing
+
+import pytest
+from sqlalchemy import event
+
+from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer
+from webapp.store import attempts, open_database, progress, projector, results, versions
+from webapp.store.attempts import AttemptKey
+from webapp.store.projector import VotingOver
+
+V1, V2 = versions.content_hash(LESSON), versions.content_hash(MENDED)
+
+
+def marks(grid):
+    return {row.member.name: {q: cell.correct for q, cell in row.cells.items()} for row in grid.rows}
+
+
+def test_a_late_joiners_progress_counts_for_a_lesson_but_not_for_an_exam(db, room, learner):
+    answer(db, learner)
+    lesson, exam = room.assign(), room.assign(exam=True)
+    room.join("Ana", "phone"), room.join("Bo")
+    answer(db, learner, "q2", WRONG, key=AttemptKey("lesson", 1, exam.id))
+    assert marks(results.grid(db, room.teacher.id, lesson.id)) == {"Ana": {"q1": True}, "Bo": {}}
+    assert marks(results.grid(db, room.teacher.id, exam.id)) == {"Ana": {"q2": False}, "Bo": {}}
+
+
+def test_retries_and_new_runs_change_no_result_but_fill_gaps(db, room):
+    ana, where = room.join("Ana"), (db, room.teacher.id, room.assign().id)
+    again = AttemptKey("lesson", 2)
+    answer(db, ana.learner_id, "q1", WRONG)
+    answer(db, ana.learner_id, "q1", RIGHT, number=2)
+    answer(db, ana.learner_id, "q1", RIGHT, key=again, document=MENDED)
+    answer(db, ana.learner_id, "q2", RIGHT, key=again, document=MENDED)
+
+    grid = results.grid(*where)
+    assert grid.rows[0].cells == {"q1": (False, "net-count", True, V1), "q2": (True, None, False, V2)}
+    assert grid.versions == [V1, V2]
+    tries = results.cell(*where, ana.id, "q1")
+    assert [(r.run, r.answer.try_number, r.version) for r in tries] == [(1, 1, V1), (1, 2, V1), (2, 1, V2)]
+    assert [record.scores for record in results.records(*where)] == [True, False, False, True]
+    assert results.tally(*where, V2, "q1") == []
+
+
+def test_misconceptions_and_tallies_count_learners(db, room):
+    where = (db, room.teacher.id, room.assign().id)
+    other = WRONG._replace(misconception="bystander")
+    for name, answers in {"Ana": (WRONG, WRONG), "Bo": (WRONG, other), "Cy": (RIGHT,), "Di": ()}.items():
+        learner = room.join(name).learner_id
+        for question, graded in zip(("q1", "q2"), answers, strict=False):
+            answer(db, learner, question, graded)
+    assert results.misconceptions(results.grid(*where)) == [("net-count", 2, 3), ("bystander", 1, 3)]
+    assert results.tally(*where, V1, "q1") == [(WRONG.response, False, 2), (RIGHT.response, True, 1)]
+
+
+def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, learner):
+    teacher, group, assignment = room.teacher.id, room.group.id, room.assign().id
+    ana, bo, cy, di = (room.join(name).learner_id for name in ("Ana", "Bo", "Cy", "Di"))
+    answer(db, ana, "q1", WRONG)
+    answer(db, cy, "q2", RIGHT, document=MENDED)
+    shown = projector.show(db, teacher, assignment, "q1", version=V1, document=LESSON)
+    assert projector.for_learner(db, ana) == projector.of_class(db, teacher, group) == shown
+    assert projector.for_learner(db, learner) is projector.vote_of(db, ana, shown.id) is None
+
+    for voter in (ana, bo, cy):
+        projector.vote(db, voter, shown.id, RIGHT)
+    assert (
+        projector.vote(db, bo, shown.id, WRONG)
+        == projector.vote_of(db, bo, shown.id)
+        == (RIGHT.response, True)
+    )
+    with pytest.raises(VotingOver):
+        projector.vote(db, learner, shown.id, RIGHT)
+    assert projector.tally(db, teacher, group) == [(RIGHT.response, True, 3)]
+    assert marks(results.grid(db, teacher, assignment)) == {
+        "Ana": {"q1": False},
+        "Bo": {"q1": True},
+        "Cy": {"q2": True},
+        "Di": {},
+    }
+
+    projector.set_phase(db, teacher, group, "reveal", 2)
+    assert projector.for_learner(db, di) == shown._replace(phase="reveal", step=2)
+    with pytest.raises(VotingOver):
+        projector.vote(db, di, shown.id, RIGHT)
+
+    assert projector.show(db, teacher, assignment, "q2", version=V1).id != shown.id
+    assert projector.tally(db, teacher, group) == []
+    projector.stop(db, teacher, group)
+    assert projector.for_learner(db, ana) is None
+
+
+def test_other_classes_answers_add_no_work(tmp_path):
+    """Counts the steps of SQLite's virtual machine, which no load on the computer changes."""
+    with closing(open_database(tmp_path, None)) as db:
+        room = Room(db)
+        ana, where = room.join("Ana"), (db, room.teacher.id, room.assign().id)
+        exam = room.assign(exam=True)
+        answer(db, ana.learner_id)
+        steps = []
+        event.listen(db.engine, "checkout", lambda c, *_: c.set_progress_handler(lambda: steps.append(1), 1))
+
+        def work_after_adding(count):
+            others = Room(db, room.teacher)
+            others.assign()
+            for number in range(count):
+                answer(db, others.join(str(number)).learner_id)
+            steps.clear()
+            results.grid(*where), results.records(*where), results.cell(*where, ana.id, "q1")
+            results.grid(db, room.teacher.id, exam.id)
+            attempts.latest(db, ana.learner_id, "lesson"), projector.for_learner(db, ana.learner_id)
+            progress.first_tries(db, ana.learner_id), progress.scores(db, ana.learner_id)
+            return len(steps)
+
+        work_after_adding(1)  # prepares the statements
+        assert 0 < work_after_adding(2) == work_after_adding(30)
