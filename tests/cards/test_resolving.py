@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.duels import Table
 from webapp.cards import after_costs, resolve
-from webapp.engine import IllegalStep, Leave, Link, Monster, Summon
+from webapp.engine import IllegalStep, Leave, Link, Monster, Revoke, Summon
 
 
 def test_costs_show_while_the_stack_is_open_and_effects_do_not():
@@ -73,3 +73,10 @@ def test_a_known_name_on_other_effects_keeps_those_effects():
 def test_an_empty_stack_is_refused():
     with pytest.raises(IllegalStep):
         resolve(Table().ruling, [])
+
+
+def test_an_offered_link_shows_what_follows_from_its_cost():
+    table = Table(defender=["Marauding Captain", ("Celtic Guardian", {"traits": ["untargetable"]})])
+    link = table.offers("Mystik Wok")["Tribute Marauding Captain"].link
+    assert link.cost == (Leave("d1"), Revoke("d2", "untargetable"))
+    assert resolve(table.ruling, [link]).links == (link,)

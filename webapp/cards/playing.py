@@ -111,8 +111,8 @@ def _links(now: Activation) -> Iterator[tuple[Link, Way]]:
     if bad_timing(card, now.ruling, now.stack, rule.in_damage_step):
         return
     for way in _ways(rule, now):
-        paid, _ = _pay(now.duel, way.cost)
-        link = Link(now.by, tuple(way.resolution(paid)), way.cost, card.name.en, when=card.when)
+        paid, cost = _pay(now.duel, way.cost)
+        link = Link(now.by, tuple(way.resolution(paid)), cost, card.name.en, when=card.when)
         yield _settle(paid, link, now.stack)[1], way
 
 
