@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, insert, select, update
 
 from webapp.i18n import msg
+from webapp.quiz.files import content_hash
 
 from . import tables as t
 from .columns import Document, now
 from .database import Database
 from .errors import Refused, found
-from .versions import content_hash, keep_version
+from .versions import keep_version
 
 
 class Publication(NamedTuple):

@@ -1,9 +1,11 @@
-"""Unchanging documents of quiz sets, bundled or published, named by the hash of their content."""
+"""Unchanging documents of quiz sets, bundled or published.
 
-import hashlib
-import json
+A `version` is the `webapp.quiz.files.content_hash` of a document, such as a bundled set's `hash`.
+"""
 
 from sqlalchemy import Connection, bindparam, select, text
+
+from webapp.quiz.files import content_hash
 
 from . import tables as t
 from .columns import Document, Json
@@ -13,11 +15,6 @@ from .errors import found
 _INSERT = text(
     "INSERT INTO versions (hash, document) VALUES (:hash, :document) ON CONFLICT DO NOTHING"
 ).bindparams(bindparam("document", type_=Json))
-
-
-def content_hash(document: Document) -> str:
-    """What the rest of the store calls a `version`. It reads the whole document, so keep the result."""
-    return hashlib.sha256(json.dumps(document, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
 def document(db: Database, version: str) -> Document:
