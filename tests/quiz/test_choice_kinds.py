@@ -90,7 +90,7 @@ def test_options_offers_protected_and_departed_monsters_too():
         ("t1", False, True),
     ]
     assert "Battle Ox cannot be chosen" in str(grade.feedback[0])
-    assert "Feral Imp is on the defender's side" in str(grade.feedback[1])
+    assert "You missed: Feral Imp. Any monster" in str(grade.feedback[1])
 
 
 def test_options_needs_a_tick_and_ignores_order():

@@ -17,7 +17,8 @@ def misread(ruling: Ruling, expected: Outcome) -> str | None:
     if verdict.outcome != "replay":
         return None
     if verdict.cause in WITHOUT_TRAFFIC:
-        return "only_monsters"
+        # Without a replay, a gained direct attack would change nothing; the other two might end the attack.
+        return None if (expected, verdict.cause) == ("stopped", "direct_attack_gained") else "only_monsters"
     if verdict.cause != "monsters_changed":
         return None
     target_gone = ruling.state.target is None

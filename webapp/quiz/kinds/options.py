@@ -59,7 +59,7 @@ def why(case: Case, field: str, value: str) -> Text:
         return msg("{monster} cannot be chosen as a target, and a replay is a new choice.", monster=name)
     if value == state.target:
         return msg("{monster} is still there, so the attack on it may continue.", monster=name)
-    return msg("{monster} is on the defender's side now, so it may be attacked.", monster=name)
+    return msg("Any monster that is on the defender's side now may be attacked, unless it is protected.")
 
 
 def explanation(case: Case) -> tuple[Text, ...]:

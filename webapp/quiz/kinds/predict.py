@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from webapp.engine import Outcome
+from webapp.engine import Outcome, Revoke
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import Choice, Field, Finding
 from webapp.quiz.concepts import Clause, clause_of
@@ -53,7 +53,12 @@ def why(case: Case, field: str, value: str) -> Text:
 
 
 def explanation(case: Case) -> tuple[Text, ...]:
-    return explain(case.ruling, case.names)
+    said, state = explain(case.ruling, case.names), case.ruling.state
+    effects = (reason.effect for frame in case.ruling.frames for reason in frame.reasons)
+    lost_direct = Revoke(case.question.scenario.attack.by, "direct") in effects
+    if lost_direct and state.verdict.target == "direct" and not state.board.defender:
+        return (*said, msg("The defender has no monsters, so a direct attack is possible."))
+    return said
 
 
 def misconception(case: Case, picks: Picks) -> str | None:

@@ -8,7 +8,6 @@ from itertools import combinations, product
 from webapp.engine import RULES, IllegalStep, Rules
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import BadResponse, Field, Grade, Mark, Response
-from webapp.quiz.beliefs import MISCONCEPTIONS
 from webapp.quiz.concepts import concepts_of
 from webapp.quiz.model import Kind, Question
 
@@ -74,7 +73,6 @@ class Sheet:
             rules for rules, key in self.other_keys.items() if key and self._accepts(key, picks)
         )
         feedback = (*self._mistakes(marks, picks), *self.explanation, *accepted_elsewhere(elsewhere))
-        clause = MISCONCEPTIONS[shown].clause if shown and shown != "only_monsters" else clause
         return Grade(False, self.concepts, shown, feedback, clause, marks, ruling, elsewhere)
 
     def describe(self, picks: Picks) -> Text:
@@ -102,11 +100,18 @@ class Sheet:
     def _accepts(self, key: Picks, picks: Picks) -> bool:
         return all(_is_right(field, key, picks) for field in self.fields)
 
-    def _mistakes(self, marks: tuple[Mark, ...], picks: Picks) -> tuple[Text, ...]:
-        wrong = {field.name for field in self.fields if not _is_right(field, self.key, picks)}
-        mistaken = (mark for mark in marks if mark.field in wrong and mark.picked != mark.in_key)
-        ticked_first = sorted(mistaken, key=lambda mark: not mark.picked)
-        return tuple(dict.fromkeys(mark.why for mark in ticked_first if mark.why))
+    def _mistakes(self, marks: tuple[Mark, ...], picks: Picks) -> Iterator[Text]:
+        for field in self.fields:
+            if _is_right(field, self.key, picks):
+                continue
+            wrong = [mark for mark in marks if mark.field == field.name and mark.picked and not mark.in_key]
+            missed = [mark for mark in marks if mark.field == field.name and mark.in_key and not mark.picked]
+            yield from _reasons(wrong)
+            if field.multiple and missed:
+                labels = listed(mark.label for mark in missed)
+                yield joined((msg("You missed: {choices}.", choices=labels), *_reasons(missed)))
+            else:
+                yield from _reasons(missed)
 
 
 @lru_cache(maxsize=512)
@@ -136,6 +141,10 @@ def _key_under(question: Question, rules: Rules) -> Picks | None:
     except IllegalStep:
         return None
     return kind.key(case) if all(finding.warning for finding in kind.findings(case)) else None
+
+
+def _reasons(marks: list[Mark]) -> list[Text]:
+    return list(dict.fromkeys(mark.why for mark in marks if mark.why))
 
 
 def _is_right(field: Field, key: Picks, picks: Picks) -> bool:

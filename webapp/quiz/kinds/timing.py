@@ -51,8 +51,8 @@ def fields(case: Case) -> tuple[Field, ...]:
     # "After Link 1" and "after the chain" are one moment, so only the second is offered.
     moments = (Choice(_value(f), _label(case, f)) for f in frames if (f.kind, f.link) != ("link", 0))
     return (
-        Field("due", msg("The replay becomes due through"), False, (*causes, never)),
-        Field("chooses", msg("The turn player chooses after"), False, (*moments, never)),
+        Field("due", msg("What makes it due?"), False, (*causes, never)),
+        Field("chooses", msg("After what comes the choice?"), False, (*moments, never)),
     )
 
 

@@ -36,7 +36,7 @@ def findings(case: Case) -> Iterator[Finding]:
 
 
 def task(case: Case) -> Text:
-    return msg("Which of these cards may the defender activate now? Tick all of them, or none.")
+    return msg("Which of these cards may the defender activate now? Tick each one; there may be none.")
 
 
 def fields(case: Case) -> tuple[Field, ...]:
@@ -52,7 +52,7 @@ def why(case: Case, field: str, value: str) -> Text:
     held = _hand(case)[value]
     name, window = cards.card_name(held.card), _window(held)
     if obstacle := _obstacle(case, held):
-        return msg("{card} cannot be activated. {reason}", card=name, reason=obstacle)
+        return obstacle
     if window:
         moment = WINDOW_NAMES[window]
         return msg("{card} can be activated {moment}, and that moment is now.", card=name, moment=moment)
@@ -82,7 +82,9 @@ def explanation(case: Case) -> tuple[Text, ...]:
 def misconception(case: Case, picks: Picks) -> str | None:
     frames, hand = case.ruling.frames, _hand(case)
     picked, right = set(picks["cards"]), set(key(case)["cards"])
-    replayed = case.ruling.verdict.outcome == "replay" or any(frame.kind == "choice" for frame in frames)
+    outcome = case.ruling.verdict.outcome
+    chosen_anew = outcome == "continues" and any(frame.kind == "choice" for frame in frames)
+    replayed = outcome == "replay" or chosen_anew
     too_late = "attack_declared" not in case.ruling.state.windows
     if replayed and too_late and any(_window(hand[value]) == "attack_declared" for value in picked - right):
         return "mirror_force_after_replay"
@@ -110,4 +112,8 @@ def _obstacle(case: Case, held: HandCard) -> Text | None:
         return cards.obstacle(known, case.ruling, by="defender")
     if held.when is None or held.when in case.ruling.state.windows:
         return None
-    return msg("It can only be activated {moment}.", moment=WINDOW_NAMES[held.when])
+    return msg(
+        "{card} can only be activated {moment}, and that is not now.",
+        card=cards.card_name(held.card),
+        moment=WINDOW_NAMES[held.when],
+    )

@@ -66,7 +66,8 @@ def _build_no_replay(table: Table) -> Question:
 
 
 def _plain_options(table: Table) -> Question:
-    table.deal(_ANY_FIELD, attacker=table.random.choice((None, None, None, *_DIRECT_ATTACKERS)))
+    attacker = table.random.choice((None, None, None, None, *_DIRECT_ATTACKERS))
+    table.deal(_ANY_FIELD, attacker=attacker, direct=attacker is not None)
     table.chain(*table.random.choice(((ev.CHANGE,), (ev.TARGET_LEAVES,), (ev.ARRIVAL, ev.TARGET_LEAVES))))
     return table.ask("options")
 
@@ -168,7 +169,7 @@ def _attacker_turned(table: Table) -> Question:
 
 def _attacker_spared(table: Table) -> Question:
     """A card that often takes the attacker takes its neighbour, or misses one of a low Level."""
-    table.deal(attacker=table.random.choice((None, "Silver Fang", "Baby Dragon")))
+    table.deal(attacker=table.random.choice((None, "Giant Soldier of Stone")))
     spared = (ev.Use("Compulsory Evacuation Device", aim="ally"), ev.Use("Raigeki Break", aim="ally"))
     table.chain((*spared, ev.Use("Gravity Bind")))
     return table.ask("predict")
@@ -182,7 +183,7 @@ def _build_attacker_lost(table: Table) -> Question:
 
 def _direct_lost(table: Table) -> Question:
     attacker = table.random.choice(_DIRECT_ATTACKERS)
-    table.deal((0, 1, 2, 2), attacker=attacker, direct=table.random.random() < 0.8)
+    table.deal((0, 0, 1, 2, 2), attacker=attacker, direct=True)
     table.chain(_one_of(table, ev.EFFECTS_OFF, ev.EFFECTS_OFF, ev.EFFECTS_OFF, ev.NEW_ATK))
     return table.ask("predict", "predict", "options")
 

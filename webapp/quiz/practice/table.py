@@ -68,7 +68,8 @@ class Table:
         own += [self._draw(f"a{number}") for number in range(2, self.random.choice((1, 2, 2, 3)) + 1)]
         theirs = []
         for index in range(self.random.choice(defenders)):
-            monster = self._draw(f"d{index + 1}")
+            is_target = index == 0 and not direct
+            monster = self._draw_prey(fighter) if is_target else self._draw(f"d{index + 1}")
             position = stances[index] if stances else self.random.choice(_POSITIONS)
             if not stances and position == "attack" and (monster.atk or 0) < 1000:
                 position = "defense"
@@ -131,6 +132,12 @@ class Table:
         card = next(card for card in self._deck if card.atk >= min_atk)
         self._deck.remove(card)
         return card.monster(monster_id)
+
+    def _draw_prey(self, attacker: Monster) -> Monster:
+        """A target that is worth attacking: one that the attacker beats, or else the weakest."""
+        card = min(self._deck, key=lambda card: max(card.atk, card.def_, (attacker.atk or 0) - 1))
+        self._deck.remove(card)
+        return card.monster("d1")
 
     def _spread(self, monsters: list[Monster]) -> tuple[Monster, ...]:
         """Side by side around the middle zone, in any order."""
