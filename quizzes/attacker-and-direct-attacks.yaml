@@ -199,8 +199,8 @@ questions:
             effects: [{do: position, monster: a1, to: defense}]
     expect: {outcome: continues, target: d1}
     hint:
-      en: Read the attacker's badge.
-      de: Sieh dir das Abzeichen des Angreifers an.
+      en: Look at the attacker's traits.
+      de: Sieh dir die Eigenschaften des Angreifers an.
     explanation:
       en: >-
         Turning ends an attack only because most monsters cannot attack from defense. The Shogun can. Book of Moon

@@ -9,7 +9,8 @@ intro:
     leaves it before the Damage Step, the attack is rewound and you choose again. That is a replay.
 
 
-    It does not matter how the monster comes or goes: summoned, destroyed, returned to the hand or taken over.
+    It does not matter how the monster comes or goes: summoned, destroyed, returned to the hand or taken over. Each
+    question names its rule set (wiki, tournament or Goat), and on this point all three agree.
 
 
     Try it: drag a monster from the tray to the defender's side. Then undo, and drop it on the turn player's side
@@ -21,6 +22,7 @@ intro:
 
 
     Wie das Monster kommt oder geht, ist egal: beschworen, zerstört, auf die Hand zurückgegeben oder übernommen.
+    Jede Frage nennt ihr Regelwerk (Wiki, Turnier oder Goat), und in diesem Punkt sind sich alle drei einig.
 
 
     Probier es aus: Zieh ein Monster aus der Ablage auf die Seite des Verteidigers. Mach den Zug dann rückgängig und
