@@ -15,6 +15,8 @@ from .terms import (
     WINDOW_NAMES,
     frame_label,
     option_label,
+    options_in_order,
+    phase_of,
     rules_name,
 )
 from .verdicts import battle_text, difference_text, verdict_text
@@ -40,6 +42,8 @@ __all__ = [
     "frame_text",
     "located_refusal",
     "option_label",
+    "options_in_order",
+    "phase_of",
     "reason_text",
     "refusal",
     "rules_name",

@@ -81,3 +81,23 @@ def frame_label(frame: Frame) -> Text:
             return msg("The turn player chooses")
         case "damage_step":
             return msg("Damage Step")
+
+
+def options_in_order(state: State) -> list[str]:
+    """The replay's options as players read them: the old target, the others from the left, direct, cancel."""
+    monsters = sorted(state.board.defender, key=lambda monster: (monster.id != state.target, monster.zone))
+    ordered = [*(monster.id for monster in monsters), "direct", "cancel"]
+    return [option for option in ordered if option in (state.verdict.options or ())]
+
+
+def phase_of(frame: Frame, *, stacking: bool = False) -> str:
+    """Which of the four phases above the board to mark; empty once the attack has ended."""
+    if frame.state.in_damage_step:
+        return "damage_step"
+    if stacking or frame.link is not None:
+        return "chain"
+    if frame.state.verdict.outcome in ("stopped", "cancelled"):
+        return ""
+    if frame.state.verdict.outcome == "replay" or frame.kind == "choice":
+        return "replay"
+    return "declaration" if frame.kind == "declaration" else "chain"

@@ -1,0 +1,69 @@
+// The board's controls. Anything with data-action sends that JSON; forms and selects add their values.
+import { isHolding, letGo, paint } from "./moving.js";
+import { startPlayer } from "./player.js";
+import { duel, isWaiting, send } from "./queue.js";
+import { arrangeTray } from "./tray.js";
+
+function act(control, entries) {
+  const action = JSON.parse(control.dataset.action);
+  if (entries) {
+    action.fields = {};
+    for (const [name, value] of entries) (action.fields[name] ??= []).push(value);
+  }
+  // A double tap counts once, except on buttons that are meant to be pressed in a row.
+  if (isWaiting(action) && !control.hasAttribute("data-repeat")) return;
+  // A form stays open until it is taken, so that a refusal loses nothing typed.
+  if (isHolding()) letGo({ keepPanel: Boolean(control.closest("#panel")) });
+  send(action);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-action]");
+  if (button) act(button);
+  if (!target.closest("[data-close]")) return;
+  letGo({ refocus: true });
+  keepFocus();
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches("[data-action]")) return;
+  event.preventDefault();
+  act(event.target, new FormData(event.target, event.submitter));
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("select[data-action]")) act(target, [[target.name, target.value]]);
+});
+
+const shownPanel = () => document.querySelector("#panel:not([hidden])");
+
+// Focus falls to the body when its button is swapped away.
+function keepFocus() {
+  const focused = document.activeElement;
+  if (focused !== document.body && focused.offsetParent && !focused.disabled) return;
+  (shownPanel() ?? document.getElementById("feedback"))?.focus({ preventScroll: true });
+}
+
+function followInAddressBar() {
+  const address = new URL(location);
+  for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
+    value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
+  }
+  // A server refuses a longer address, so a reload could not open it.
+  if (address.href.length < 65000) history.replaceState(null, "", address);
+}
+
+document.addEventListener("duel:swapped", ({ detail: action }) => {
+  if (action.do === "select") {
+    // The card was put down again before its panel arrived.
+    if (!isHolding()) letGo();
+  } else if (shownPanel()) shownPanel().focus({ preventScroll: true });
+  paint();
+  arrangeTray();
+  startPlayer();
+  keepFocus();
+  if (duel().hasAttribute("data-address")) followInAddressBar();
+});
+
+arrangeTray();
+startPlayer();

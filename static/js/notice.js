@@ -1,0 +1,44 @@
+// Messages for the user: the notice at the foot of the page, and what a screen reader hears.
+const notice = document.getElementById("notice");
+const resendButton = notice.querySelector("[data-resend]");
+const dismissButton = notice.querySelector("[data-dismiss]");
+let onResend;
+
+export const wording = notice.dataset;
+
+function say(regionId, text) {
+  // A new node, so that the same text twice in a row is read twice.
+  document.getElementById(regionId).replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+export const announce = (text) => say("announcer", text);
+
+export function showNotice(text, resend) {
+  notice.firstElementChild.textContent = text;
+  onResend = resend;
+  resendButton.hidden = !resend;
+  dismissButton.hidden = Boolean(resend);
+  notice.hidden = false;
+  say("alarm", text);
+  if (resend) resendButton.focus({ preventScroll: true });
+}
+
+export function hideNotice() {
+  notice.hidden = true;
+  document.getElementById("alarm").replaceChildren();
+}
+
+// Why an htmx request failed, and whether sending it again can help; null if it did not fail.
+export function failureOf(ctx) {
+  const status = ctx.text === undefined ? 0 : ctx.response.status;
+  if (status && status < 400) return null;
+  // Only the trainer's own refusals are plain text; a proxy would answer with a page.
+  const worded = status && ctx.response.headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
+  return { text: worded || (status ? wording.failed : wording.offline), passing: !status || status >= 500 || status === 429 };
+}
+
+resendButton.addEventListener("click", () => {
+  hideNotice();
+  onResend();
+});
+dismissButton.addEventListener("click", hideNotice);

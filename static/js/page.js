@@ -1,0 +1,33 @@
+// What every page needs: the CSRF token, failed requests, the language switch and copy buttons.
+import { announce, failureOf, hideNotice, showNotice } from "./notice.js";
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  ctx.request.headers["X-CSRFToken"] = document.querySelector("[name=csrf-token]").content;
+});
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  const source = ctx.sourceElement;
+  // The board reports its own failures, and a poll tries again by itself.
+  if (source.matches("[data-duel], [data-poll]")) return;
+  const failure = failureOf(ctx);
+  if (!failure) return hideNotice();
+  const { method, action } = ctx.request;
+  const resend = () => htmx.ajax(method, action, { source, event: ctx.sourceEvent });
+  showNotice(failure.text, failure.passing && source.isConnected && resend);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const language = target.closest("[data-language]");
+  if (language) {
+    // The address may have changed since the page was drawn.
+    const address = new URL(location);
+    address.searchParams.set("lang", language.dataset.language);
+    language.href = address;
+  }
+  const copy = target.closest("[data-copy]");
+  if (copy) {
+    document.getElementById(copy.dataset.copy).select();
+    // Plain HTTP in a classroom has no navigator.clipboard.
+    if (document.execCommand("copy")) announce((copy.textContent = copy.dataset.copied));
+  }
+});

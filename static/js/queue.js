@@ -1,0 +1,56 @@
+// Sends actions one at a time, each on the state that the last response left in the page.
+// htmx's own queue would read that state before waiting, and so lose fast moves.
+import { watchCards } from "./motion.js";
+import { announce, failureOf, hideNotice, showNotice, wording } from "./notice.js";
+
+const waiting = [];
+let running = false;
+
+export const duel = () => document.querySelector("[data-duel]");
+export const isWaiting = (action) => waiting.some((entry) => entry.json === JSON.stringify(action));
+
+// `settle` is called with whether the server took the action.
+export function send(action, settle) {
+  waiting.push({ action, json: JSON.stringify(action), settle });
+  if (!running) run();
+}
+
+async function run() {
+  running = true;
+  hideNotice();
+  duel().setAttribute("aria-busy", "true");
+  while (waiting.length) {
+    const failure = await post(waiting[0]);
+    if (failure?.passing) return showNotice(failure.text, run);
+    const done = waiting.splice(0, failure ? waiting.length : 1);
+    for (const entry of done) entry.settle?.(!failure);
+    const discarded = done.slice(1).some((entry) => entry.action.do !== "select");
+    if (failure) showNotice(discarded ? `${failure.text} ${wording.discarded}` : failure.text);
+  }
+  running = false;
+  duel().removeAttribute("aria-busy");
+}
+
+async function post({ action, json }) {
+  const source = duel();
+  const values = { action: json };
+  for (const input of source.querySelectorAll("[data-state] input")) values[input.name] = input.value;
+  const spoken = new Set(source.querySelectorAll("[data-announce]"));
+  let ctx, glide;
+  const listening = new AbortController();
+  const listen = (name, handle) => source.addEventListener(name, (event) => event.target === source && handle(event), { signal: listening.signal });
+  listen("htmx:before:request", (event) => (ctx = event.detail.ctx));
+  listen("htmx:before:swap", () => (glide = watchCards(action.do === "drop" && action.card)));
+  await htmx.ajax("POST", source.dataset.duel, { source, values, swap: "none" });
+  listening.abort();
+  const failure = failureOf(ctx);
+  if (failure) return failure;
+  glide?.();
+  const news = [...source.querySelectorAll("[data-announce]")].filter((element) => !spoken.has(element));
+  if (news.length) announce(news.map((element) => element.textContent.trim()).join("\n"));
+  source.dispatchEvent(new CustomEvent("duel:swapped", { bubbles: true, detail: action }));
+}
+
+addEventListener("beforeunload", (event) => {
+  if (running && !document.getElementById("notice").hidden) event.preventDefault();
+});

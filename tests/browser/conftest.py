@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import DESKTOP, PHONE, launch_options
+
+# Generous, because a busy CI machine runs several browsers at once.
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, **launch_options()}
+
+
+@pytest.fixture
+def open_page(new_context, shared_server):
+    """A page in a browser of its own. The test fails on any script error or CSP violation in it."""
+    faults = []
+
+    def open_(device=DESKTOP, server=shared_server, **options):
+        page = new_context(**{"base_url": server.url, "locale": "en-US", **device, **options}).new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        return page
+
+    yield open_
+    assert faults == []
+
+
+@pytest.fixture
+def phone(open_page):
+    return open_page(PHONE)
+
+
+@pytest.fixture
+def desktop(open_page):
+    return open_page(DESKTOP)

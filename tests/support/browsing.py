@@ -1,0 +1,77 @@
+"""Real mouse and touch input, and the checks that every page must pass."""
+
+import json
+import shutil
+from urllib.parse import quote
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+_AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_QUIET = ("background-networking", "component-update", "sync", "quic")
+
+
+def launch_options():
+    """The Chromium on PATH if there is one, else Playwright's own."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    args = ["--no-first-run", *(f"--disable-{feature}" for feature in _QUIET)]
+    return {"executable_path": next(found, None), "args": args}
+
+
+def sandbox_path(scenario):
+    return "/sandbox?scenario=" + quote(json.dumps(scenario))
+
+
+def monster(page, monster_id):
+    return page.locator(f'[data-monster="{monster_id}"]')
+
+
+def zone(page, name):
+    return page.locator(f'[data-zone="{name}"]')
+
+
+def tray_card(page, key):
+    return page.locator(f'[data-tray-card="{key}"]')
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def mouse_drag(page, source, target):
+    source.scroll_into_view_if_needed()
+    page.mouse.move(*centre(source))
+    page.mouse.down()
+    page.mouse.move(*centre(target), steps=4)
+    page.mouse.up()
+
+
+def touch_drag(page, source, target):
+    source.scroll_into_view_if_needed()
+    (x, y), (to_x, to_y) = centre(source), centre(target)
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+    touch("touchStart", {"x": x, "y": y})
+    for step in range(1, 6):
+        touch("touchMove", {"x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5})
+    touch("touchEnd")
+    session.detach()
+
+
+def settle(page):
+    """Wait until every move has been answered and every card has come to rest."""
+    expect(page.locator("[aria-busy], .ghost")).to_have_count(0)
+    page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
+
+
+def assert_accessible(page):
+    settle(page)
+    results = Axe().run(page, options={"runOnly": _AXE_TAGS, "resultTypes": ["violations"]})
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -1,0 +1,107 @@
+"""The app on a fresh database, and a test client that behaves like the pages do."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+from flask.testing import FlaskClient
+
+from webapp.settings import Settings
+from webapp.web import create_app
+
+
+class Visitor(FlaskClient):
+    """Sends the CSRF token with every change, unless `csrf=False`."""
+
+    token = None
+
+    def open(self, *args, csrf=True, **kwargs):
+        if csrf and kwargs.get("method", "GET") not in ("GET", "HEAD"):
+            if self.token is None:
+                self.get("/no-such-page")
+            kwargs["headers"] = {"X-CSRFToken": self.token, **(kwargs.get("headers") or {})}
+        response = super().open(*args, **kwargs)
+        readable = response.mimetype == "text/html" and not response.content_encoding
+        if readable and (found := re.search(r'name="csrf-token" content="([^"]+)"', response.text)):
+            self.token = found[1]
+        return response
+
+
+def hidden_state(html):
+    """The inputs that the board script would send with its next action."""
+    block = re.search(r"<div[^>]* data-state.*?</div>", html, re.DOTALL)
+    inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', block[0] if block else "")
+    return {name: unescape(value) for name, value in inputs}
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
+
+
+def attribute_values(html, name):
+    return [unescape(value) for value in re.findall(rf' {name}="([^"]*)"', html)]
+
+
+class Duel:
+    """Plays on a page with a board, as the board script does."""
+
+    def __init__(self, client, path):
+        self.client = client
+        self.html = client.get(path, follow_redirects=True).text
+        self.url = attribute_values(self.html, "data-duel")[0]
+        self.state = hidden_state(self.html)
+
+    def send(self, do, **action):
+        data = {**self.state, "action": json.dumps({"do": do, **action})}
+        response = self.client.post(self.url, data=data, headers={"HX-Request": "true"})
+        if response.status_code == 200:
+            self.html = response.text
+            self.state = hidden_state(self.html) or self.state
+        return response
+
+    def act(self, do, **action):
+        response = self.send(do, **action)
+        assert response.status_code == 200, response.text
+        return self
+
+    def submit(self, do, fields, **action):
+        lists = {name: value if isinstance(value, list) else [value] for name, value in fields.items()}
+        return self.act(do, fields=lists, **action)
+
+    def drop(self, card, zone, source="tray", **place):
+        return self.act("drop", card=card, zone=zone, **{"from": source}, **place)
+
+    @property
+    def text(self):
+        return text_of(self.html)
+
+    def values(self, attribute):
+        return attribute_values(self.html, attribute)
+
+
+@pytest.fixture
+def make_app(tmp_path, database_url):
+    """Call it again for a restart, or for a second server on the same data."""
+    apps = []
+
+    def make(**settings):
+        app = create_app(Settings(data_dir=tmp_path / "data", database_url=database_url, **settings))
+        app.testing = True
+        app.test_client_class = Visitor
+        apps.append(app)
+        return app
+
+    yield make
+    for app in apps:
+        app.extensions["database"].close()
+
+
+@pytest.fixture
+def web_app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def client(web_app):
+    return web_app.test_client()

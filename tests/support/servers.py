@@ -1,0 +1,101 @@
+"""The real server, started on loopback as a user would start it."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from http.client import HTTPConnection
+from pathlib import Path
+
+import psutil
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def clean_environment():
+    return {name: value for name, value in os.environ.items() if not name.startswith("MAKIMODOSHI_")}
+
+
+class Server:
+    def __init__(self, data_dir, *flags, **environment):
+        self.data_dir = Path(data_dir)
+        self.flags = flags
+        self.environment = {**clean_environment(), **environment}
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.data_dir.with_name(f"server-{self.port}.log")
+        self.process = None
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    @property
+    def command(self):
+        return [sys.executable, "-m", "webapp", "serve", "--port", str(self.port), "--data", self.data_dir]
+
+    def start(self):
+        with self.log.open("w") as log:
+            self.process = psutil.Popen(
+                [*self.command, *self.flags],
+                cwd=ROOT,
+                env=self.environment,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
+        deadline = time.monotonic() + 90
+        while not self._answers():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.output}")
+            time.sleep(0.05)
+        return self
+
+    def kill(self):
+        """SIGKILL for the server and its workers."""
+        with suppress(psutil.NoSuchProcess):
+            processes = [self.process, *self.process.children(recursive=True)]
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+        self.process.wait()
+        while self._answers():
+            time.sleep(0.02)
+
+    def _answers(self):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
+        try:
+            connection.request("GET", "/health")
+            return connection.getresponse().status == 200
+        except OSError:
+            return False
+        finally:
+            connection.close()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """For tests that need no data of their own."""
+    with Server(tmp_path_factory.mktemp("shared") / "data") as server:
+        yield server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "data") as server:
+        yield server

@@ -1,0 +1,42 @@
+"""The app factory."""
+
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from webapp import paths
+from webapp.i18n import gettext, ngettext
+from webapp.settings import Settings
+from webapp.store import open_database
+
+from . import (
+    accounts,
+    assets,
+    author,
+    board,
+    classes,
+    compression,
+    errors,
+    health,
+    language,
+    learn,
+    limits,
+    sandbox,
+    security,
+)
+from .context import attach
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    """Open and migrate the database, and build the app. Raises `StoreError` if the data cannot be used."""
+    settings = settings or Settings.from_environment()
+    database = open_database(settings.data_dir, settings.database_url)
+    app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.globals.update(_=gettext, ngettext=ngettext)
+    attach(app, settings, database)
+    # Language comes first, so that every refusal is worded in it.
+    for part in (language, security, limits, compression, assets, errors, board):
+        part.init_app(app)
+    for area in (sandbox, learn, accounts, author, classes, health):
+        app.register_blueprint(area.blueprint)
+    return app

@@ -1,0 +1,40 @@
+"""The one board that every page shares: how it is drawn, and how its moves reach the server."""
+
+from flask import Flask
+
+from webapp import wording
+from webapp.cards import card_name
+
+from .actions import Action, read_action
+from .chains import chain_view
+from .drops import drop_zones, dropped_effect
+from .faces import effect_face, monster_face, tray_face
+from .field import Field, field_at, field_of
+from .menus import Menu, monster_menu, stated_effect
+from .parts import render_parts
+from .player import player_frames
+
+__all__ = [
+    "Action",
+    "Field",
+    "Menu",
+    "chain_view",
+    "drop_zones",
+    "dropped_effect",
+    "effect_face",
+    "field_at",
+    "field_of",
+    "init_app",
+    "monster_face",
+    "monster_menu",
+    "player_frames",
+    "read_action",
+    "render_parts",
+    "stated_effect",
+    "tray_face",
+]
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.globals.update(wording=wording, card_name=card_name, tray_face=tray_face)
+    app.jinja_env.filters["trait_name"] = wording.TRAIT_NAMES.get

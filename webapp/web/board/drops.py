@@ -1,0 +1,87 @@
+"""Connects the legal moves with the places where a card can be dropped."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from webapp.engine import (
+    SIDES,
+    Board,
+    Control,
+    Effect,
+    IllegalStep,
+    Leave,
+    Move,
+    Side,
+    Summon,
+    Swap,
+    named_by,
+    opposite,
+)
+from webapp.i18n import Text, msg
+from webapp.wording import Names, refusal
+
+from ..errors import Refused
+from .actions import Action, garbled
+
+DRAGGABLE = ("summon", "leave", "control", "swap", "move")
+
+
+def drop_zones(board: Board, moves: Iterable[Effect]) -> dict[str, str]:
+    """For each card's id, the zones to light while it is held, separated by spaces."""
+    sides = {monster.id: side for side in SIDES for monster in board.side(side)}
+    zones: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for move in moves:
+        if zone := _zone_of(move, sides):
+            zones[named_by(move)[0]][zone] = None
+    return {card: " ".join(found) for card, found in zones.items()}
+
+
+def dropped_effect(action: Action, board: Board, moves: Iterable[Effect], names: Names) -> Effect:
+    """Which of the held card's legal `moves` a drop means. Raises `Refused` with the reason if none."""
+    zone, slot, onto = action.text("zone"), action.data.get("slot"), action.text("onto")
+    if zone not in (*SIDES, "graveyard"):
+        raise garbled()
+    sides = {monster.id: side for side in SIDES for monster in board.side(side)}
+    fitting = [move for move in moves if _zone_of(move, sides) == zone]
+    for move in fitting:
+        if isinstance(move, Summon):
+            chosen = next((free for free in board.free_zones(move.side) if free == slot), None)
+            return Summon(move.side, move.monster._replace(zone=move.monster.zone or chosen))
+        if isinstance(move, Leave | Control):
+            return move
+        if (isinstance(move, Move) and move.zone == slot) or (
+            isinstance(move, Swap) and onto in move.monsters
+        ):
+            return move
+    if fitting and not slot and not onto:
+        return fitting[0]
+    raise Refused(_why_not(action, board, sides, names, has_moves=bool(fitting)))
+
+
+def _zone_of(move: Effect, sides: dict[str, Side]) -> str | None:
+    if isinstance(move, Leave):
+        return "graveyard"
+    if isinstance(move, Move):
+        return sides[move.monster]
+    if isinstance(move, Summon):
+        return move.side
+    return opposite(sides[named_by(move)[0]]) if isinstance(move, Control | Swap) else None
+
+
+def _why_not(action: Action, board: Board, sides: dict[str, Side], names: Names, *, has_moves: bool) -> Text:
+    card, zone, from_tray = action.text("card"), action.text("zone"), action.text("from") == "tray"
+    if not from_tray and card not in sides:
+        return refusal(IllegalStep("not_on_field", monster=card), names)
+    if from_tray and zone == "graveyard":
+        return msg("Only a monster on the field can go to the Graveyard.")
+    stays = not from_tray and sides[card] == zone
+    if has_moves:
+        return (
+            msg("That zone is taken.")
+            if stays
+            else msg("Drop it on the monster that it should trade sides with.")
+        )
+    for side in SIDES:
+        if side == zone and not board.free_zones(side):
+            return refusal(IllegalStep("side_full", side=side))
+    return msg("That move is not allowed in this question.")

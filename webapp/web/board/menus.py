@@ -1,0 +1,104 @@
+"""The panel for a selected monster: its facts, and its legal moves as buttons."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from webapp.cards import find_monster
+from webapp.engine import (
+    TRAITS,
+    Control,
+    Effect,
+    Grant,
+    Leave,
+    Monster,
+    Move,
+    Redirect,
+    Revoke,
+    Stats,
+    Summon,
+    Swap,
+    Turn,
+    effect_data,
+    read_effect,
+)
+from webapp.i18n import Text, joined, msg
+from webapp.wording import DESTINATION_NAMES, POSITION_NAMES, TRAIT_NAMES, Names
+
+from .actions import Action
+
+
+class Button(NamedTuple):
+    label: Text
+    action: dict[str, Any]
+    pressed: bool | None = None
+
+
+@dataclass
+class Menu:
+    """What `board/menu.html` shows."""
+
+    title: Text
+    notes: list[Text] = field(default_factory=list)
+    groups: dict[Text, list[Button]] = field(default_factory=dict)
+    stats_of: Monster | None = None  # offers the ATK/DEF form
+
+    def add(self, group: Text, button: Button) -> None:
+        self.groups.setdefault(group, []).append(button)
+
+
+def monster_menu(monster: Monster, moves: Iterable[Effect], names: Names) -> Menu:
+    """Its buttons send `{"do": "effect", "effect": …}`; read that with `stated_effect`."""
+    menu = Menu(names.of(monster), _facts(monster))
+    for move in sorted(moves, key=_trait_order):
+        if isinstance(move, Stats):
+            menu.stats_of = monster
+        elif entry := _entry(move, names):
+            pressed = isinstance(move, Revoke) if isinstance(move, Grant | Revoke) else None
+            menu.add(entry[0], Button(entry[1], {"do": "effect", "effect": effect_data(move)}, pressed))
+    return menu
+
+
+def stated_effect(action: Action) -> Effect:
+    """The effect of a menu button or of the ATK/DEF form. Whether it is legal is not checked."""
+    data = action.data.get("effect")
+    if isinstance(data, dict) and data.get("do") == "stats":
+        data = {**data, **{key: value for key in ("atk", "def") if (value := action.number(key)) is not None}}
+    return read_effect(data)
+
+
+def _trait_order(move: Effect) -> int:
+    return TRAITS.index(move.trait) if isinstance(move, Grant | Revoke) else -1
+
+
+def _facts(monster: Monster) -> list[Text]:
+    points = (("ATK", monster.atk), ("DEF", monster.def_))
+    facts: list[object] = [f"{label} {value}" for label, value in points if value is not None]
+    if monster.level:
+        facts.append(msg("Level {level}", level=monster.level))
+    facts += [TRAIT_NAMES[trait] for trait in TRAITS if trait in monster.traits]
+    card = find_monster(monster.name) if monster.name else None
+    return [joined(facts, " · "), *([card.summary] if card and card.summary else [])]
+
+
+def _entry(move: Effect, names: Names) -> tuple[Text, Text] | None:
+    match move:
+        case Summon(side="defender"):
+            return msg("Summon"), msg("To the defender's side")
+        case Summon():
+            return msg("Summon"), msg("To the turn player's side")
+        case Leave():
+            return msg("Leave the field"), DESTINATION_NAMES[move.to]
+        case Control():
+            return msg("Control"), msg("Change sides")
+        case Swap():
+            return msg("Control"), msg("Trade with {monster}", monster=names[move.monsters[1]])
+        case Turn():
+            return msg("Battle position"), POSITION_NAMES[move.to]
+        case Move():
+            return msg("Move"), msg("Zone {zone}", zone=move.zone)
+        case Grant() | Revoke():
+            return msg("Traits"), TRAIT_NAMES[move.trait]
+        case Redirect():
+            return msg("Attack"), msg("Redirect the attack here")
+    return None

@@ -1,0 +1,40 @@
+"""A trace as the frames that `board/player.html` steps through."""
+
+from typing import NamedTuple
+
+from webapp.engine import Chain, Frame, Ruling
+from webapp.i18n import Text, joined
+from webapp.wording import Names, frame_label, frame_reasons, frame_text
+
+from .chains import LinkView, chain_view
+from .field import Field, field_at
+
+
+class PlayerFrame(NamedTuple):
+    frame: Frame
+    field: Field
+    label: Text
+    caption: Text
+    chain: list[LinkView]
+
+
+def player_frames(ruling: Ruling, names: Names, *, reveal: bool) -> list[PlayerFrame]:
+    """With `reveal`, each caption also says what the frame does to the attack, and the arrow rewinds."""
+    timeline = ruling.scenario.timeline
+    frames = []
+    for index, frame in enumerate(ruling.frames):
+        step = None if frame.step is None else timeline[frame.step]
+        reasons = frame_reasons(frame, names) if reveal else ()
+        # A replay never interrupts a chain, so the arrow waits for the last chain in a row.
+        chain_follows = any(later.link is not None for later in ruling.frames[index + 1 : index + 2])
+        waiting = frame.state.verdict.outcome == "replay" and (frame.link is not None or chain_follows)
+        frames.append(
+            PlayerFrame(
+                frame,
+                field_at(ruling, names, reveal=reveal and not waiting, frame=index),
+                frame_label(frame),
+                joined(reasons) if reasons else frame_text(frame, names),
+                chain_view(step.links, names) if isinstance(step, Chain) else [],
+            )
+        )
+    return frames

@@ -1,0 +1,29 @@
+"""What views need from the running app."""
+
+from flask import Flask, current_app, request
+
+from webapp.settings import Settings
+from webapp.store import Database
+
+
+def attach(app: Flask, settings: Settings, database: Database) -> None:
+    app.extensions.update(settings=settings, database=database)
+
+
+def database() -> Database:
+    found: Database = current_app.extensions["database"]
+    return found
+
+
+def settings() -> Settings:
+    found: Settings = current_app.extensions["settings"]
+    return found
+
+
+def is_htmx() -> bool:
+    return "HTTP_HX_REQUEST" in request.environ
+
+
+def absolute_url(path: str) -> str:
+    """A link for use outside this browser."""
+    return (settings().public_url or request.host_url.rstrip("/")) + path

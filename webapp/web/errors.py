@@ -1,0 +1,71 @@
+"""Turns refusals and faults into a message: a page, or plain text for the script's notice."""
+
+from flask import Flask, Response, current_app, render_template
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from webapp import store
+from webapp.engine import ScenarioError
+from webapp.i18n import Text, msg
+from webapp.wording import located_refusal
+
+from .context import is_htmx
+from .security import MAX_REQUEST_BYTES
+
+
+class Refused(Exception):
+    """Raise this anywhere in a view to tell the user why nothing was done."""
+
+    def __init__(self, message: Text, status: int = 422) -> None:
+        super().__init__(message)
+        self.message = message
+        self.status = status
+
+
+_MESSAGES = {
+    403: msg("You are not allowed to open this page."),
+    404: msg("There is no such page. Check the link, or ask whoever gave it to you."),
+    405: msg("This address cannot be opened in that way."),
+    413: msg("That is too large to send: the limit is {limit} MB.", limit=MAX_REQUEST_BYTES // 1024**2),
+    429: msg("Too many tries. Wait a few minutes, then try again."),
+    500: msg("Something went wrong on the server. Please try again."),
+}
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(Refused, lambda error: _respond(error.message, error.status))
+    app.register_error_handler(ScenarioError, lambda error: _respond(located_refusal(error), 422))
+    app.register_error_handler(CSRFError, _expired)
+    app.register_error_handler(store.StoreUnavailable, _unavailable)
+    app.register_error_handler(store.NotFound, lambda _error: _respond(_MESSAGES[404], 404))
+    app.register_error_handler(store.Refused, lambda error: _respond(error.text, 422))
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _expired(_error: CSRFError) -> Response:
+    return _respond(msg("This page has expired, or cookies are blocked. Reload it and try again."), 400)
+
+
+def _unavailable(error: store.StoreUnavailable) -> Response:
+    current_app.logger.error("The database is unavailable: %s", error)
+    message = msg(
+        "The server cannot use its database right now: the disk may be full, or the database out of reach. "
+        "Try again in a moment."
+    )
+    response = _respond(message, 503)
+    response.headers["Retry-After"] = "5"
+    return response
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    response = _respond(_MESSAGES.get(status) or msg("The request was incomplete or damaged."), status)
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _respond(message: Text, status: int) -> Response:
+    if is_htmx():
+        return Response(str(message), status, mimetype="text/plain")
+    return Response(render_template("error.html", message=message, status=status), status)

@@ -1,0 +1,49 @@
+"""A position together with what the engine makes of it."""
+
+from contextlib import suppress
+from functools import cached_property
+
+from webapp import cards
+from webapp.engine import Board, IllegalStep, Monster, Ruling, Summon, play
+from webapp.wording import Names
+
+from .position import Position
+
+
+class Table:
+    """Raises `IllegalStep` for a position that cannot arise."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.ruling: Ruling | None = play(position.scenario) if position.attack else None
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.position.scenario, (summon.monster for summon in self._stacked_summons))
+
+    @cached_property
+    def board(self) -> Board:
+        """What can be moved now. Monsters that the open chain will bring are there already."""
+        if self.ruling is None:
+            return self.position.board
+        if not self.position.stack:
+            return self.ruling.state.board
+        board = cards.after_costs(self.ruling, self.position.stack)
+        for summon in self._stacked_summons:
+            zone = summon.monster.zone if summon.monster.zone in board.free_zones(summon.side) else None
+            with suppress(IllegalStep):
+                board = board.add(summon.side, summon.monster._replace(zone=zone))
+        return board
+
+    @property
+    def pending(self) -> list[str]:
+        links = self.position.stack or ()
+        return [e.monster.id for link in links for e in link.effects if isinstance(e, Summon)]
+
+    def with_new_id(self, monster: Monster) -> Monster:
+        return monster._replace(id=cards.new_id(self.position.scenario, self.position.stack or ()))
+
+    @property
+    def _stacked_summons(self) -> list[Summon]:
+        links = self.position.stack or ()
+        return [e for link in links for e in link.cost + link.effects if isinstance(e, Summon)]

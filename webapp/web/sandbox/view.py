@@ -1,0 +1,117 @@
+"""Everything that the sandbox's templates show, worked out from one position."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from webapp import cards, wording
+from webapp.engine import SIDES, Chain, Rules, battle, differences
+from webapp.i18n import Language, Text, current_language
+
+from ..board import Field, Menu, chain_view, drop_zones, effect_face, field_at, field_of, tray_face
+from ..board.chains import LinkView
+from . import history
+from .panels import Sheet
+from .table import Table
+
+TRAY_TABS = ("monsters", "effects")
+# One card for each kind of moment, to show what can still answer the attack.
+_TYPICAL_RESPONSES = ("Mirror Force", "Magic Cylinder", "Shift", "Book of Moon", "Shrink")
+
+
+class Response(NamedTuple):
+    card: cards.EffectCard
+    obstacle: Text | None
+
+
+@dataclass
+class SandboxView:
+    table: Table
+    past: str = ""
+    tab: str = TRAY_TABS[0]
+    panel: Menu | Sheet | None = None
+    note: Text | None = None
+    changed: bool = True  # False when only the panel or the tray is new
+    redraw_tray: bool = True
+
+    @cached_property
+    def fields(self) -> dict[str, str]:
+        return self.table.position.to_fields()
+
+    @property
+    def can_undo(self) -> bool:
+        return history.can_undo(self.past, self.table.position)
+
+    @property
+    def field(self) -> Field:
+        table = self.table
+        zones = drop_zones(table.board, cards.legal_moves(table.board, allow=self._dragged_effects))
+        if table.ruling is None:
+            return field_of(table.board, table.names, zones)
+        return field_at(
+            table.ruling, table.names, reveal=True, zones=zones, board=table.board, pending=table.pending
+        )
+
+    @property
+    def _dragged_effects(self) -> tuple[str, ...]:
+        # Swaps are many and slow to list, and light a new zone only where `control` has no room.
+        board = self.table.board
+        crowded = not all(board.free_zones(side) for side in SIDES)
+        return ("leave", "control", "move", "swap") if crowded else ("leave", "control", "move")
+
+    @property
+    def tray(self) -> list[Markup]:
+        if self.tab == "monsters":
+            return _monster_tray(current_language.get())
+        ruling, stack = self.table.ruling, self.table.position.stack or ()
+        return [
+            effect_face(card, playable=ruling is not None and not cards.obstacle(card, ruling, stack))
+            for card in cards.EFFECT_CARDS
+        ]
+
+    @property
+    def reasons(self) -> tuple[Text, ...]:
+        assert self.table.ruling
+        return wording.explain_last_step(self.table.ruling, self.table.names)
+
+    @property
+    def differences(self) -> list[tuple[Rules, Text]]:
+        ruling, names = self.table.ruling, self.table.names
+        assert ruling
+        return [
+            (d.rules, wording.difference_text(d, ruling.verdict, names)) for d in differences(ruling.scenario)
+        ]
+
+    @property
+    def battle(self) -> Text | None:
+        result = battle(self.table.ruling.state) if self.table.ruling else None
+        return wording.battle_text(result, self.table.names) if result else None
+
+    @property
+    def responses(self) -> list[Response]:
+        ruling = self.table.ruling
+        assert ruling
+        known = filter(None, map(cards.find_effect, _TYPICAL_RESPONSES))
+        return [Response(card, cards.obstacle(card, ruling, by="defender")) for card in known]
+
+    @property
+    def chain(self) -> list[LinkView]:
+        """The open chain, or else the last step if that was a chain of named cards or several links."""
+        position = self.table.position
+        if position.stack is not None:
+            return chain_view(position.stack, self.table.names)
+        last = position.timeline[-1] if position.timeline else None
+        if isinstance(last, Chain) and (len(last.links) > 1 or last.links[0].card):
+            return chain_view(last.links, self.table.names)
+        return []
+
+
+@lru_cache
+def _monster_tray(_language: Language) -> list[Markup]:
+    first = ("Battle Ox", "Mystical Elf", "Jinzo #7", "Blue-Eyes White Dragon")
+    ordered = sorted(
+        cards.MONSTERS, key=lambda card: first.index(card.name.en) if card.name.en in first else len(first)
+    )
+    return [tray_face(card.monster(card.name.en or ""), " ".join(SIDES)) for card in ordered]

@@ -1,0 +1,50 @@
+"""Cookies, CSRF protection, request limits and the headers that keep pages to themselves."""
+
+from datetime import timedelta
+
+from flask import Flask, Response
+from flask_wtf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp.settings import Settings
+
+# A quiz file of 2 MB must arrive with its form, so that the importer can name the limit itself.
+MAX_REQUEST_BYTES = 3 * 1024 * 1024
+
+_HEADERS = (
+    (
+        "Content-Security-Policy",
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+    ),
+    ("X-Content-Type-Options", "nosniff"),
+    # Personal links and invitations must not travel to the sites that questions credit.
+    ("Referrer-Policy", "same-origin"),
+)
+
+
+def init_app(app: Flask) -> None:
+    settings: Settings = app.extensions["settings"]
+    app.config.update(
+        SECRET_KEY=settings.secret_key or app.extensions["database"].secret_key(),
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
+        SESSION_COOKIE_NAME="makimodoshi",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=(settings.public_url or "").startswith("https:"),
+        # A slow response must not bring back a cookie that a later one replaced.
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        # The default hour is shorter than a lesson.
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    CSRFProtect(app)
+    app.after_request(_add_headers)
+    if count := settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=1, x_host=1)  # type: ignore[method-assign]
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(_HEADERS)
+    # The back button must show the stored state, not the page as it was before an answer.
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
