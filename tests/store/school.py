@@ -3,13 +3,14 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from webapp.store import assignments, attempts, classes, members, teachers, versions
+from webapp.quiz.files import content_hash
+from webapp.store import assignments, attempts, classes, members, teachers
 from webapp.store.attempts import AttemptKey
 from webapp.store.tokens import new_token
 from webapp.store.tries import Graded
 
 PASSWORD = "correct horse"
-LESSON = {"title": "Lesson", "questions": [{"id": "q1"}, {"id": "q2"}]}
+LESSON = {"title": "Übung", "questions": [{"id": "q1"}, {"id": "q2"}]}
 MENDED = {**LESSON, "title": "Lesson, mended"}
 RIGHT = Graded({"outcome": "replay"}, True, ("arrival",))
 WRONG = Graded({"outcome": "continues"}, False, ("arrival", "options"), "net-count", True)
@@ -21,7 +22,7 @@ def new_teacher(db, name="Ms Ito", invited_by=None):
 
 
 def answer(db, learner_id, question="q1", graded=RIGHT, number=1, key=None, document=LESSON):
-    version = versions.content_hash(document)
+    version = content_hash(document)
     key = key or AttemptKey("lesson")
     return attempts.record(db, learner_id, key, question, number, graded, version=version, document=document)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, answer, at_once, row_count
+from webapp.quiz.files import content_hash
 from webapp.store import NotFound, assignments, attempts, learners, practice, progress, versions
 from webapp.store.attempts import AttemptKey, ExamClosed, OtherVersion
 from webapp.store.tries import Graded, OutOfTurn
@@ -50,7 +51,7 @@ def test_an_attempt_stays_on_its_version_and_a_new_run_takes_the_new_one(db, lea
         answer(db, learner, "q2", document=MENDED)
     answer(db, learner, graded=WRONG, key=AttemptKey("lesson", 2), document=MENDED)
     latest = attempts.latest(db, learner, "lesson")
-    assert (latest.key.run, latest.version) == (2, versions.content_hash(MENDED))
+    assert (latest.key.run, latest.version) == (2, content_hash(MENDED))
     assert [(s.key.run, s.answered, s.correct) for s in progress.scores(db, learner)] == [
         (1, 1, 1),
         (2, 1, 0),

@@ -4,11 +4,12 @@ import pytest
 from sqlalchemy import event
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer
-from webapp.store import attempts, open_database, progress, projector, results, versions
+from webapp.quiz.files import content_hash
+from webapp.store import attempts, open_database, progress, projector, results
 from webapp.store.attempts import AttemptKey
 from webapp.store.projector import VotingOver
 
-V1, V2 = versions.content_hash(LESSON), versions.content_hash(MENDED)
+V1, V2 = content_hash(LESSON), content_hash(MENDED)
 
 
 def marks(grid):

@@ -60,7 +60,7 @@ def _prepare_file(path: Path) -> None:
         ) from None
     _file_revision(path)
     use_write_ahead_log(path)
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+    with closing(sqlite3.connect(path, timeout=schema.WAIT_FOR_OTHERS, isolation_level=None)) as connection:
         # SQLite opens a write-protected file without a word; the first answer would be the one to find out.
         connection.executescript("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK")
 

@@ -17,7 +17,7 @@ from .errors import StoreError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
-_WAIT_MS = 120_000  # for another server's migration
+WAIT_FOR_OTHERS = 120  # seconds, for another server's migration
 _LOCK = 0x4D414B494D4F  # any number that all servers agree on
 _alembic = threading.Lock()  # Alembic keeps the running migration in a global
 
@@ -71,13 +71,14 @@ def migrate(
 
 @contextmanager
 def _schema_change(db: Database) -> Iterator[Connection]:
+    wait_ms = WAIT_FOR_OTHERS * 1000
     with db.read() as connection:
         connection.detach()  # its settings must not return to the pool
         if is_sqlite(connection):
             # SQLite alters a table by copying and dropping it, and the drop would cascade.
-            steps = ["PRAGMA foreign_keys = OFF", f"PRAGMA busy_timeout = {_WAIT_MS}", "BEGIN IMMEDIATE"]
+            steps = ["PRAGMA foreign_keys = OFF", f"PRAGMA busy_timeout = {wait_ms}", "BEGIN IMMEDIATE"]
         else:
-            steps = [f"SET lock_timeout = {_WAIT_MS}", "BEGIN", f"SELECT pg_advisory_xact_lock({_LOCK})"]
+            steps = [f"SET lock_timeout = {wait_ms}", "BEGIN", f"SELECT pg_advisory_xact_lock({_LOCK})"]
         for step in steps:
             connection.exec_driver_sql(step)
         yield connection

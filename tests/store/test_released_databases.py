@@ -1,0 +1,59 @@
+"""Every release must open the database of every earlier one, whole."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.store.sample import FIXTURES, contents, populate
+from tests.store.school import answer, row_count
+from webapp.quiz import kinds
+from webapp.quiz.files import load
+from webapp.store import backups, learners, open_database, tables, versions
+from webapp.store.opening import FILE_NAME
+
+RELEASED = sorted(FIXTURES.glob("*.sqlite3"))
+
+
+def assert_holds(now, then):
+    """Records may have gained fields since."""
+    if isinstance(then, dict):
+        for key in then:
+            assert_holds(now[key], then[key])
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == then
+
+
+def test_the_first_release_is_among_them():
+    assert FIXTURES / "0.1.0.sqlite3" in RELEASED
+
+
+def test_the_sample_fills_every_table(db):
+    populate(db)
+    assert [name for name in tables.metadata.tables if not row_count(db, name)] == []
+
+
+@pytest.mark.parametrize("file", RELEASED, ids=lambda file: file.stem)
+def test_a_released_database_opens_whole_and_its_answers_can_be_shown(tmp_path, file):
+    shutil.copyfile(file, tmp_path / FILE_NAME)
+    expected = json.loads(file.with_suffix(".json").read_text())
+    with closing(open_database(tmp_path, None)) as db:
+        assert_holds(contents(db), expected)
+        for attempt in (attempt for learner in expected["learners"] for attempt in learner["attempts"]):
+            quiz = load(versions.document(db, attempt["version"]), attempt["key"]["set_id"])
+            questions = {question.id: question for question in quiz.questions}
+            for each in attempt["tries"]:
+                assert (
+                    kinds.grade(questions[each["question_id"]], each["response"]).correct == each["correct"]
+                )
+        assert answer(db, learners.ensure(db, "newcomer").id).correct
+
+
+@pytest.mark.parametrize("file", RELEASED, ids=lambda file: file.stem)
+def test_a_released_database_can_be_restored(db, tmp_path, database_url, file):
+    backups.restore(tmp_path / "data", database_url, file)
+    assert_holds(contents(db), json.loads(file.with_suffix(".json").read_text()))
