@@ -1,12 +1,15 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, having, make
-from webapp.engine import EFFECT_NAMES, RULES, TRAITS, Leave, Verdict, judge
+from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, chain, having, make
+from webapp.engine import EFFECT_NAMES, RULES, TRAITS, DamageStep, Leave, Summon, Verdict, judge
 from webapp.quiz import kinds, solver
 from webapp.quiz.model import Goal
+
+SPARE = WOLF._replace(id="a3")
 
 
 def test_the_solution_is_a_shortest_one():
@@ -31,12 +34,22 @@ def test_giving_up_is_told_from_unsolvable(monkeypatch):
     assert "too many possible moves" in str(kinds.examine(harder)[0].message)
 
 
+@pytest.mark.parametrize(
+    "goal",
+    [Goal(cause="target_lost"), Goal(windows=("attack_declared",)), Goal("stopped", "monsters_changed")],
+)
+def test_a_goal_against_the_rule_is_unsolvable_without_a_search(goal, monkeypatch):
+    monkeypatch.setattr(solver, "BUDGET", 0)
+    assert solver.search(ask("build", goal=goal, moves=3, allow=EFFECT_NAMES)) == (None, False)
+
+
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(st.data())
 def test_pruning_loses_no_goal_that_legal_moves_reach(data):
     traits = st.lists(st.sampled_from(TRAITS), max_size=2)
     question = ask(
         "build",
+        *data.draw(st.sampled_from([(), (), (DamageStep(),), (chain(Summon("attacker", SPARE)),)])),
         own=(MAGICIAN, having(WOLF, *data.draw(traits))),
         theirs=(ELF, having(OX, *data.draw(traits))),
         rules=data.draw(st.sampled_from(RULES)),

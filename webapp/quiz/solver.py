@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from webapp.cards.moves import as_chain, legal_moves
 from webapp.engine import (
+    REPLAY_CAUSES,
     SIDES,
     Board,
     Effect,
@@ -69,7 +70,7 @@ def solve(question: Question) -> tuple[Effect, ...] | None:
 @lru_cache(maxsize=256)
 def search(question: Question) -> Search:
     goal = question.goal
-    if goal is None or not fitting_outcomes(goal):
+    if goal is None or _ruled_out(question, goal):
         return Search(None)
     found = positions(question, lambda position: _within_reach(question, goal, position))
     return _first(found, lambda verdict: not goal.unmet_keys(verdict))
@@ -151,6 +152,20 @@ def _essence(question: Question, position: Position) -> Hashable:
     return verdict, monsters, tuple(unused_tray(question, moves))
 
 
+def _ruled_out(question: Question, goal: Goal) -> bool:
+    """Goals that no number of moves can meet. Searching for them would use up the budget."""
+    outcomes = fitting_outcomes(goal)
+    if play(question.scenario).state.in_damage_step:
+        outcomes = [outcome for outcome in outcomes if outcome != "replay"]
+    elif goal.cause == "target_lost":
+        return True
+    if goal.cause in REPLAY_CAUSES:
+        return "replay" not in outcomes
+    # Every move is a chain, and only a redirect leaves a window open after it.
+    reachable_windows = (None, (), ("targeted",)) if "redirect" in question.allow else (None, ())
+    return not outcomes or goal.windows not in reachable_windows
+
+
 def _within_reach(question: Question, goal: Goal, position: Position) -> bool:
     """False only if no further moves can meet the goal."""
     verdict, allow = position.verdict, set(question.allow)
@@ -161,7 +176,7 @@ def _within_reach(question: Question, goal: Goal, position: Position) -> bool:
     redirects = "redirect" in allow
     if fitting_outcomes(goal) == ["continues"] and not redirects:
         return verdict.outcome == "continues" and goal.target in (None, verdict.target)
-    if goal.options is None or goal.options == ("cancel",):
+    if goal.options is None or (goal.options == ("cancel",) and goal.cause in (None, "attacker_lost")):
         return True
     available = {monster.id for monster in (*position.board.monsters, *unused_tray(question, position.moves))}
     if not set(goal.options) <= available | {"cancel", "direct"}:
