@@ -20,6 +20,8 @@ from . import (
     language,
     learn,
     limits,
+    results,
+    rule,
     sandbox,
     security,
 )
@@ -37,6 +39,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     # Language comes first, so that every refusal is worded in it.
     for part in (language, security, limits, compression, assets, errors, board):
         part.init_app(app)
-    for area in (sandbox, learn, accounts, author, classes, health):
+    for area in (sandbox, learn, rule, accounts, author, classes, results, health):
         app.register_blueprint(area.blueprint)
     return app
