@@ -23,6 +23,7 @@ def test_encodings_and_line_endings(clean, accepted, refused, edit, encoding, en
         ("kind: predict", "KIND: Predict"),
         ("kind: predict", "kind :   predict  "),
         ("kind: predict", "kind:predict"),
+        ("kind: predict", "kind: ｐｒｅｄｉｃｔ"),
         ("kind: predict", "kind:\u00a0predict\u00a0"),
         ("kind: predict", "kind:\tpre\u00addict\u200b"),
         ("kind: predict", "' kind ': ' predict '"),
@@ -74,6 +75,17 @@ def test_tabs_as_indentation(clean, accepted, width):
     assert accepted(tabbed) == accepted(clean)
 
 
+def test_a_set_of_the_largest_size(accepted):
+    scenario = "board: {attacker: [{id: a}]}, attack: {by: a, target: direct}"
+    question = f"- {{kind: predict, prompt: Jinzo #7 ü, {scenario}}}\n"
+    questions = accepted("title: Many\nquestions:\n" + question * 1000)["questions"]
+    assert [question["prompt"] for question in questions] == ["Jinzo #7 ü"] * 1000
+
+
+def test_a_markdown_fence(clean, accepted):
+    assert accepted(f"\n```yaml\n{clean}```\n") == accepted(clean)
+
+
 def test_umlauts_in_two_pieces(clean, accepted):
     assert accepted(unicodedata.normalize("NFD", clean)) == accepted(clean)
 
@@ -114,6 +126,7 @@ def test_unquoted_names(accepted, edit, name, comment):
         "1.10",
         "no",
         "12:30",
+        ":-) Ready?",
     ],
 )
 def test_unquoted_prose(accepted, edit, text):

@@ -25,7 +25,7 @@ from webapp.quiz.files import MAX_FILE_BYTES, check_document, check_question
         ("What now?", "What now?\n      hnit: Look", 7, "indentation"),
         ("What now?", "de: Was nun?", 6, "colon"),
         ("What now?", "See #replay for more", 6, "text or a comment"),
-        ("What now?", "*Really* now?", 6, "“&Really”"),
+        ("What now?", "*Really now?", 6, "“&Really”"),
         ("What now?", "What if Jinzo\n      #7 attacks?", 7, "text or a comment"),
         ("What now?", "#1 attacks", 6, "text or a comment"),
         ("What now?", '"Shift" is played', 6, "single quotes"),
@@ -61,6 +61,8 @@ from webapp.quiz.files import MAX_FILE_BYTES, check_document, check_question
         ("[cancel, direct]", "[cancel, t11]", 27, "Did you mean “t1”?"),
         ("[cancel, direct]", "[cancel, a1]", 27, ""),
         ("    goal: {outcome: replay, options: [cancel, direct]}\n", "", 20, "needs a goal"),
+        ("rules: tournament", "rules:&goat", 2, "key: value"),
+        ("rules: tournament", "format: one", 2, "must be 1"),
         ("rules: tournament", "rules: goats", 2, "Did you mean “goat”?"),
         ("rules: tournament", "format: 2\nnew_key: 1", 2, "Update Makimodoshi"),
         (
@@ -136,6 +138,7 @@ def test_tabs_whose_width_matters(refused):
         (b"title: x\nintro:\n" + b"- " * 500_000, 3, "20 levels"),
         (b'{"title":\n' + b'{"a":' * 300_000, 2, "20 levels"),
         (b"a: &a [[[[[[[[[[x]]]]]]]]]]\nb: [[[[[[[[[[*a]]]]]]]]]]", 2, "20 levels"),
+        (b"title: x\nintro: [" + b"a," * 1_000_000, 2, "more than 1000 entries"),
         (b"title: &a [*a]", 1, "“&a”"),
     ],
     ids=lambda value: str(value)[:30],
@@ -154,7 +157,7 @@ def test_alias_bomb(refused, seed):
 
 
 def test_the_list_of_problems_has_an_end(refused):
-    problems = refused("".join(f"k{n}: 1\n" for n in range(5000)))
+    problems = refused("questions:\n" + "- {a: 1, b: 1, c: 1}\n" * 1000)
     assert len(problems) == 2001
     assert "too many problems" in problems[-1][1]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from webapp.engine import Monster
@@ -52,6 +52,9 @@ def test_every_case_of_the_engine_can_be_a_question(accepted, cases):
 
 @settings(derandomize=True, deadline=None, max_examples=400)
 @given(text=awkward_text)
+@example(text=":\u00a0&a")
+@example(text="\u200b!7")
+@example(text=":}")
 def test_any_text_survives_export(accepted, read, clean, text):
     draft = accepted(clean) | {"title": {"de": text, "en": "x"}, "intro": text}
     draft["questions"][1] |= {"id": text, "hint": text, "tray": [{"id": text, "name": text}]}
@@ -99,3 +102,9 @@ def test_the_hash_follows_the_content_alone(accepted, clean, edit):
     document = accepted(clean)
     assert content_hash(dict(reversed(document.items()))) == content_hash(document)
     assert content_hash(accepted(edit("What now?", "What next?"))) != content_hash(document)
+
+
+def test_the_example_in_the_manual_is_sound(accepted):
+    manual = (Path(__file__).parents[3] / "docs" / "quiz-files.md").read_text(encoding="utf-8")
+    document = accepted(manual.split("```yaml\n")[1].split("```")[0])
+    assert [question["id"] for question in document["questions"]] == ["empty-the-field", "q2"]

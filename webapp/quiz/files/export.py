@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from typing import Any
 
 import yaml
@@ -15,6 +16,8 @@ _TAG = "tag:yaml.org,2002:"
 _INLINE = frozenset({"attack", "goal", "expect", "allow"})
 _INLINE_ITEMS = frozenset({"attacker", "defender", "tray", "hand", "cost", "effects"})
 _TYPES = {bool: "bool", int: "int", float: "float", type(None): "null"}
+# Outside quotes, the reader may take these for slips and turn them into plain spaces.
+_ODD_SPACE = re.compile(r"[^\S \n]")
 _NO_WRAPPING = 2**30
 
 
@@ -34,10 +37,8 @@ def _node(value: Any, key: str = "", inline: bool = False) -> yaml.Node:
         items = [_node(item, inline=inline or key in _INLINE_ITEMS) for item in value]
         return yaml.SequenceNode(_TAG + "seq", items, flow_style=inline)
     if isinstance(value, str):
-        odd_break = "\u2028" in value or "\u2029" in value
-        return yaml.ScalarNode(
-            _TAG + "str", value, style='"' if odd_break else "|" if "\n" in value else None
-        )
+        style = '"' if _ODD_SPACE.search(value) else "|" if "\n" in value else None
+        return yaml.ScalarNode(_TAG + "str", value, style=style)
     return yaml.ScalarNode(_TAG + _TYPES[type(value)], json.dumps(value))
 
 

@@ -11,8 +11,9 @@ from webapp.cards import find_effect, find_monster
 from webapp.engine import MAX_DEPTH
 from webapp.i18n import LANGUAGES, Text, msg
 
-from .problems import Problem, excerpt
+from .problems import Problem, Unreadable, excerpt
 from .schema import KEYS
+from .tree import too_deep
 from .words import folded
 
 _PROSE = frozenset({"title", "intro", "prompt", "hint", "explanation", "source", "note", "de", "en"})
@@ -44,19 +45,15 @@ _WORD_AND_COLON = re.compile(r"(?<!\w)(\w++)[^\S\n]*+:")
 _THOUSANDS = re.compile(r"\d{1,3},\d{3}(?=[^\S\n]*+[,}\n])")
 _NEXT_LINE = re.compile(r"(?:[^\S\n]*+\n)++([^\S\n]*+)(?=\S)")
 _COMMENT = re.compile(r"([^\S\n]++)(\#.*)")
-_TEXT_FROM_COLON = re.compile(r":[^\s,\[\]{}]")
 _NUMBER_SIGN = re.compile(r"\#\d.*")
+_CRAMPED = re.compile(r"\w++[^\S\n]*+:[^&#!*]")
 _ALIAS = re.compile(r"\*([\w-]+)")
 _ODD_SPACE = re.compile(r"[^\n\t ]")
 
 
-def mend(text: str, tab_width: int) -> tuple[str, list[Problem]]:
-    mender = _Mender(text, tab_width)
-    mender.run()
-    return "".join(mender.output), mender.problems
+class Mender:
+    """The mended text as a stream, so that work ends as soon as the parser meets a limit."""
 
-
-class _Mender:
     def __init__(self, text: str, tab_width: int) -> None:
         self.text = text
         self.tab_width = tab_width
@@ -67,20 +64,24 @@ class _Mender:
         self.line = 1
         self.column = 0
         self.brackets: list[str] = []
-        self.last_scalar = ("", 0)  # with its column; a colon makes it a key
+        self.last_scalar: tuple[str, int] | None = None  # with its column; a colon makes it a key
         self.key: str | None = None  # whose value comes next
         self.key_line = 0
         self.indent = -1  # the column of the last key or dash outside brackets
 
-    def run(self) -> None:
-        # The parser refuses such depth anyway, and says where.
-        while self.position < len(self.text) and len(self.brackets) <= MAX_DEPTH:
+    def read(self, size: int = 4096, /) -> str:
+        end = self.position + size
+        self.output = [""]
+        # An empty answer would mean the end of the file.
+        while self.position < len(self.text) and (self.position < end or not self.output[-1]):
             token = _TOKEN.match(self.text, self.position)
-            if token and not (self.key and _TEXT_FROM_COLON.match(self.text, self.position)):
+            if token and (self.last_scalar or token[0] != ":" or not self._plain()):
                 self._token(str(token.lastgroup), token[0])
             else:
                 self._unquoted()
-        self.output.append(self.text[self.position :])
+            if len(self.brackets) > MAX_DEPTH:
+                raise Unreadable(too_deep(), self.line)
+        return "".join(self.output)
 
     def _emit(self, source: str, mended: str | None = None) -> None:
         self.output.append(mended := source if mended is None else mended)
@@ -105,8 +106,7 @@ class _Mender:
                 del self.brackets[-1:]
             elif kind == "dash" and not self.brackets:
                 self.indent = self.column + len(token) - 1
-            elif kind in ("quoted", "alias"):
-                self.last_scalar = (token[1:-1], self.column)
+            self.last_scalar = (token[1:-1], self.column) if kind in ("quoted", "alias") else None
             if kind not in ("comment", "property"):
                 self.key = None
             elif self.key in _TEXTS and self.line == self.key_line:
@@ -133,7 +133,8 @@ class _Mender:
         return (" " * offset + plain).expandtabs(self.tab_width)[offset:]
 
     def _colon(self) -> None:
-        key, column = self.last_scalar
+        key, column = self.last_scalar or ("", self.column)
+        self.last_scalar = None
         self.key, self.key_line = key if key in KEYS else folded(key), self.line
         if not self.brackets:
             self.indent = column
@@ -162,8 +163,11 @@ class _Mender:
         word = _WORD_AND_COLON.match(self.text, position)
         return word is not None and folded(word[1]) in KEYS
 
+    def _plain(self) -> str:
+        return self._match(_FLOW_PLAIN if self.brackets else _PLAIN, self.position)
+
     def _unquoted(self) -> None:
-        plain = self._match(_FLOW_PLAIN if self.brackets else _PLAIN, self.position)
+        plain = self._plain()
         is_key = _COLON_AHEAD.match(self.text, self.position + len(plain)) is not None
         key, self.key = self.key, None
         if key and self.line != self.key_line and (is_key or self._starts_with_key(self.position)):
@@ -173,7 +177,7 @@ class _Mender:
         elif key in ("atk", "def") and (number := self._match(_THOUSANDS, self.position)):
             self._emit(number, f"'{number}'")
         else:
-            if not key and ":" in plain and self._starts_with_key(self.position):
+            if not key and _CRAMPED.match(plain) and self._starts_with_key(self.position):
                 plain = plain.partition(":")[0]  # `kind:build`
             self.last_scalar = (plain, self.column)
             self._emit(plain)
@@ -221,6 +225,8 @@ class _Mender:
     def _swallows_a_key(self, key: str, value: str) -> bool:
         if ":" not in value:
             return False
+        if key in _IDS and self.brackets:
+            return True
         words = [folded(word) for word in _WORD_AND_COLON.findall(value)]
         if key in _PROSE and not self.brackets:
             return "de" in words or "en" in words

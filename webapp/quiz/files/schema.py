@@ -19,7 +19,7 @@ from webapp.engine import (
 )
 from webapp.engine.fields import MAX_TEXT
 from webapp.i18n import LANGUAGES, msg
-from webapp.quiz.model import KINDS, MAX_MOVES, MAX_QUESTIONS
+from webapp.quiz.model import KINDS, MAX_MOVES
 
 from .problems import Document, Path, Unreadable
 from .shapes import (
@@ -28,7 +28,6 @@ from .shapes import (
     Shape,
     entries_of,
     flag,
-    items_of,
     keyword,
     label,
     number,
@@ -230,9 +229,23 @@ def read_question(node: Node, path: Path, notes: Notes) -> Document:
     return data
 
 
+def _format(node: Node, path: Path, notes: Notes) -> int:
+    version: int | None = number(1, 999)(node, path, Notes())
+    if version is None:
+        raise Unreadable(msg("“format” must be {known}, or be left out.", known=FORMAT), node.line)
+    if version > FORMAT:
+        message = msg(
+            "This file is in format {version}, and this release reads format {known}. Update Makimodoshi.",
+            version=version,
+            known=FORMAT,
+        )
+        raise Unreadable(message, node.line)
+    return version
+
+
 _set_record = Record(
     {
-        "format": number(FORMAT, FORMAT),
+        "format": _format,
         "title": _text,
         "lesson": number(0, MAX_LESSON),
         "rules": keyword(RULES),
@@ -266,13 +279,8 @@ def read_set(root: Node, notes: Notes) -> Document:
         )
     notes.place((), root.line, root)
     entries = entries_of(root, (), notes)
-    if "format" in entries:
-        _refuse_newer_format(entries["format"][1])
-    if "questions" in entries and len(questions := items_of(entries["questions"][1])) > MAX_QUESTIONS:
-        message = msg(
-            "A set may have at most {limit} questions. Split it into several sets.", limit=MAX_QUESTIONS
-        )
-        raise Unreadable(message, questions[MAX_QUESTIONS].line)
+    if "format" in entries and not entries["format"][1].is_empty:
+        _format(entries["format"][1], (), notes)  # first, as another format may have other keys
     entries = {key: entry for key, entry in entries.items() if not _only_holds_anchors(key, entry[1])}
     data = _set_record.read(entries, root.line, (), notes)
     if data.get("title") == {}:
@@ -282,17 +290,6 @@ def read_set(root: Node, notes: Notes) -> Document:
             msg("A set needs at least one question. Add one."), notes.line_of(("questions",)), ("questions",)
         )
     return {"format": FORMAT} | _without_empty(data)
-
-
-def _refuse_newer_format(node: Node) -> None:
-    version = number(FORMAT + 1, 999)(node, (), Notes())
-    if version:
-        message = msg(
-            "This file is in format {version}, and this release reads format {known}. Update Makimodoshi.",
-            version=version,
-            known=FORMAT,
-        )
-        raise Unreadable(message, node.line)
 
 
 def _only_holds_anchors(key: str, node: Node) -> bool:

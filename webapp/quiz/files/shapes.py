@@ -91,7 +91,11 @@ def _text(clean: Callable[[str], str], limit: int) -> Shape:
     return read
 
 
-prose = _text(lambda text: unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).strip(), MAX_PROSE)
+def _tidy_prose(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", re.sub("[\u200b\ufeff]", "", text))).strip()
+
+
+prose = _text(_tidy_prose, MAX_PROSE)
 
 
 def label(limit: int, canonical: Callable[[str], str] = str) -> Shape:

@@ -11,7 +11,7 @@ import yaml
 
 from webapp.i18n import Text, msg
 
-from .mending import mend
+from .mending import Mender
 from .problems import Problem, Unreadable, excerpt, line_at
 from .tree import Builder, Node
 
@@ -21,6 +21,7 @@ _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
 )
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}]+')
+_FENCE = re.compile(r"(\s*)```\w*")
 _TAB_INDENT = re.compile(r"^[ -]*\t[ \t-]*(?=[^\s#])", re.MULTILINE)
 _TAB_WIDTHS = (2, 4, 8)
 # To libyaml these two end a line; to an editor they do not. They pass through it in disguise.
@@ -32,6 +33,7 @@ Parsed = tuple[Node, list[Problem]]
 
 def parse(text: str, name: str) -> Parsed:
     """Raises `Unreadable`. The content decides the format; the name only picks the message."""
+    text = _unfenced(text)
     try:
         return _json_tree(text), []
     except json.JSONDecodeError as error:
@@ -39,12 +41,25 @@ def parse(text: str, name: str) -> Parsed:
     try:
         return _yaml(text)
     except Unreadable as error:
-        if not (error.__cause__ and name.lower().endswith(".json") and text.lstrip().startswith("{")):
+        if not (
+            error.__cause__ and name.lower().endswith(".json") and text.lstrip().startswith(("{", "[", "/"))
+        ):
             raise
     raise Unreadable(
-        msg("This is not valid JSON. Look for a missing comma, quote or bracket here or just before."),
+        msg(
+            "This is not valid JSON. "
+            "Look for a comment or a missing comma, quote or bracket here or just before."
+        ),
         json_line,
     )
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence that comes along when a file is copied from a chat or a web page."""
+    opening, body = _FENCE.match(text), text.rstrip()
+    if not opening or not body.endswith("\n```"):
+        return text
+    return opening[1] + body[opening.end() : -3]
 
 
 def _json_tree(text: str) -> Node:
@@ -91,8 +106,9 @@ def _yaml(text: str) -> Parsed:
 
 
 def _yaml_tree(text: str, tab_width: int) -> Parsed:
-    mended, problems = mend(text.translate(_DISGUISE), tab_width)
     disguised = "\u2028" in text or "\u2029" in text
+    mended = Mender(text.translate(_DISGUISE) if disguised else text, tab_width)
+    problems = mended.problems
     builder, ended = Builder(), False
     try:
         for event in yaml.parse(mended, _LOADER):

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from webapp.engine import MAX_DEPTH
 from webapp.i18n import Text, msg
+from webapp.quiz.model import MAX_QUESTIONS
 
 from .problems import Unreadable, excerpt
+from .words import folded
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 # Control characters, lone surrogates and noncharacters cannot be stored or sent as text.
@@ -18,6 +20,13 @@ _NODE_WEIGHT = 2
 def too_large() -> Text:
     return msg(
         "A set may take up at most {limit} MB. Split it into several sets.", limit=MAX_FILE_BYTES // 2**20
+    )
+
+
+def too_deep() -> Text:
+    return msg(
+        "This is nested more than {limit} levels deep. Check the brackets and the indentation.",
+        limit=MAX_DEPTH,
     )
 
 
@@ -94,11 +103,7 @@ class Builder:
 
     def _check_depth(self, height: int, line: int | None) -> None:
         if len(self._open) + height > MAX_DEPTH:
-            message = msg(
-                "This is nested more than {limit} levels deep. Check the brackets and the indentation.",
-                limit=MAX_DEPTH,
-            )
-            raise Unreadable(message, line)
+            raise Unreadable(too_deep(), line)
 
     def _grow(self, weight: int, line: int | None) -> None:
         self._weight += weight
@@ -120,6 +125,8 @@ class Builder:
         parent = self._open[-1]
         if height >= parent.height:
             parent.height = height + 1
+        if parent.key is None and len(parent.node.items or parent.node.entries or ()) == MAX_QUESTIONS:
+            raise Unreadable(self._too_many(), node.reused_at or node.line)
         if parent.node.items is not None:
             parent.node.items.append(node)
         elif parent.key is None:
@@ -127,6 +134,17 @@ class Builder:
         elif parent.node.entries is not None:
             parent.node.entries.append((parent.key, node))
             parent.key = None
+
+    def _too_many(self) -> Text:
+        """No list of a set is longer than that of its questions."""
+        key = self._open[0].key
+        if len(self._open) == 2 and key and folded(key.text or "") == "questions":
+            return msg(
+                "A set may have at most {limit} questions. Split it into several sets.", limit=MAX_QUESTIONS
+            )
+        return msg(
+            "This has more than {limit} entries. Check the brackets and the indentation.", limit=MAX_QUESTIONS
+        )
 
 
 def tree_of(data: object) -> Node:

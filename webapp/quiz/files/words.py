@@ -50,7 +50,9 @@ def unquoted(text: str) -> str:
 
 def folded(word: str) -> str:
     """`Attacks in Defence` as `attacks_in_defense`."""
-    return _GAP.sub("_", unquoted(visible(word)).casefold()).replace("defence", "defense")
+    return _GAP.sub("_", unicodedata.normalize("NFKC", unquoted(visible(word))).casefold()).replace(
+        "defence", "defense"
+    )
 
 
 def closest(word: str, known: Collection[str]) -> str | None:
