@@ -1,0 +1,54 @@
+"""Quiz sets by id and by version, whether bundled or published."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.files import load
+from webapp.quiz.model import QuizSet
+from webapp.store import Document, sets, versions
+from webapp.store.assignments import Assignment
+from webapp.store.errors import found
+
+from .context import database
+
+
+class Version(NamedTuple):
+    hash: str
+    quiz: QuizSet
+
+    @property
+    def document(self) -> Document | None:
+        """For the store, which has never seen a bundled set before its first answer."""
+        bundled = bundled_sets().get(self.quiz.id)
+        return bundled.document if bundled and bundled.hash == self.hash else None
+
+
+def quiz_of(version_hash: str, set_id: str) -> QuizSet:
+    """Raises `NotFound`."""
+    bundled = bundled_sets().get(set_id)
+    return bundled.quiz if bundled and bundled.hash == version_hash else _stored(version_hash, set_id)
+
+
+def version_of(version_hash: str, set_id: str) -> Version:
+    return Version(version_hash, quiz_of(version_hash, set_id))
+
+
+def current_version(set_id: str) -> Version | None:
+    """What a new attempt gets. None for a set that is unknown, unpublished or deleted."""
+    if bundled := bundled_sets().get(set_id):
+        return Version(bundled.hash, bundled.quiz)
+    publication = sets.published(database(), set_id)
+    return version_of(publication.version, set_id) if publication else None
+
+
+def assigned_version(assignment: Assignment) -> Version:
+    """The latest version of the assignment's set, even if that has been deleted. Raises `NotFound`."""
+    if assignment.version:
+        return version_of(assignment.version, assignment.set_id)
+    return found(current_version(assignment.set_id))
+
+
+@lru_cache(maxsize=64)
+def _stored(version_hash: str, set_id: str) -> QuizSet:
+    return load(versions.document(database(), version_hash), set_id)
