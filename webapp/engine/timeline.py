@@ -60,7 +60,7 @@ class _Run:
         for index in reversed(range(len(links))):
             link = links[index]
             if link.negated or not link.effects:
-                self.reasons.append(Reason("link_negated" if link.negated else "no_effect"))
+                self.reasons.append(Reason("link_negated" if link.negated else "no_effect", card=link.card))
             else:
                 self._apply(link.effects, index, "effects")
             self._record("link", index)

@@ -64,6 +64,7 @@ class Reason(NamedTuple):
     monsters: tuple[Monster, ...] = ()  # as they were before the event
     effect: Effect | None = None  # None for what is noticed when a chain has resolved
     side: Side | None = None  # where the first monster was, or was summoned to
+    card: str | None = None  # the card of a link that did nothing
 
 
 class State(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from webapp.engine import REPLAY_CAUSES, Frame, Reason, ReasonCode, Ruling, Verdict
+from webapp.cards import card_name
+from webapp.engine import REPLAY_CAUSES, Frame, Reason, ReasonCode, Ruling, Turn, Verdict
 from webapp.i18n import Text, joined, msg
 
 from .events import events_text, frame_text
@@ -21,7 +22,9 @@ _GROUNDS: dict[ReasonCode, Text] = {
     "own_side": msg("Only the defender's side counts, so this causes no replay."),
     "zone_only": msg("It never leaves its side, so this causes no replay."),
     "already_targeted": msg("It has already been chosen, so this causes no replay."),
-    "trait_only": msg("By itself, that causes no replay."),
+    "trait_only": msg(
+        "By itself that causes no replay: what counts is who may attack whom once the chain has resolved."
+    ),
     "damage_step": msg("In the Damage Step this does nothing to the attack: it is too late for a replay."),
     "attack_over": msg("The attack has already ended, so this changes only the board."),
     "link_negated": msg("A negated link's effects do not happen, so they cause no replay."),
@@ -33,7 +36,6 @@ _GROUNDS: dict[ReasonCode, Text] = {
         "The replay had to wait for this chain. Its options come from the board as it is now."
     ),
 }
-_QUIET = ("trait_only", "no_effect", "link_negated", "attack_over")
 
 
 def reason_text(reason: Reason, names: Names) -> Text:
@@ -87,10 +89,12 @@ def _reasons_of(frames: Iterable[Frame]) -> list[Reason]:
 
 def _telling(reasons: list[Reason]) -> list[Reason]:
     """Without the reasons that say nothing once something else has happened."""
-    loud = [reason for reason in reasons if reason.code not in _QUIET and reason.code != "replay_put_off"]
-    if not loud:
-        return reasons
-    return [reason for reason in reasons if reason.code not in ("trait_only", "no_effect")]
+    if any(reason.monsters and not reason.effect for reason in reasons):
+        # What was noticed at the chain's end says more than the change of traits behind it.
+        reasons = [reason for reason in reasons if reason.code != "trait_only"]
+    if any(reason.effect or reason.code == "link_negated" for reason in reasons):
+        reasons = [reason for reason in reasons if reason.code != "no_effect"]
+    return reasons
 
 
 def _decisive(ruling: Ruling) -> list[Reason]:
@@ -129,15 +133,34 @@ def _consequence(ruling: Ruling, reasons: list[Reason]) -> tuple[Text, ...]:
 
 
 def _paragraphs(reasons: Sequence[Reason], names: Names) -> tuple[Text, ...]:
-    runs = groupby(reasons, key=lambda reason: reason.code)
+    runs = groupby(reasons, key=lambda reason: (reason.code, reason.card, _still_attacks(reason)))
     return tuple(dict.fromkeys(_paragraph(list(run), names) for _, run in runs))
 
 
 def _paragraph(reasons: list[Reason], names: Names) -> Text:
     first = reasons[0]
+    if _still_attacks(first):
+        return joined(
+            (events_text(reasons, names), msg("It can attack in Defense Position, so nothing changes."))
+        )
+    if first.card and first.code == "link_negated":
+        return msg(
+            "{card} is negated, so its effects do not happen and cause no replay.", card=card_name(first.card)
+        )
+    if first.card:
+        return msg(
+            "{card} changes no monster on the field, so it causes no replay.", card=card_name(first.card)
+        )
     if first.effect:
         return joined((events_text(reasons, names), _GROUNDS[first.code]))
     return _noticed(first.code, names.of(first.monsters[0])) if first.monsters else _GROUNDS[first.code]
+
+
+def _still_attacks(reason: Reason) -> bool:
+    turned = (
+        reason.code == "position_only" and isinstance(reason.effect, Turn) and reason.effect.to == "defense"
+    )
+    return turned and reason.side == "attacker" and "attacks_in_defense" in reason.monsters[0].traits
 
 
 def _noticed(code: ReasonCode, monster: Text) -> Text:
