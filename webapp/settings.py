@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -14,18 +15,25 @@ class SettingError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    DEFAULT_HOST: ClassVar[str] = "127.0.0.1"
+    DEFAULT_PORT: ClassVar[int] = 8000
+
     data_dir: Path
     database_url: str | None = None  # None: SQLite in the data folder
     limiter_url: str | None = None  # None: rate limits are counted in this process
     public_url: str | None = None  # the address that users see, behind a proxy
     trusted_proxies: int = 0
     secret_key: str | None = None  # None: generated once and kept in the database
-    host: str = "127.0.0.1"
-    port: int = 8000
+    host: str = DEFAULT_HOST
+    port: int = DEFAULT_PORT
+
+    @staticmethod
+    def default_data_dir() -> Path:
+        return user_data_path("makimodoshi", appauthor=False)
 
     @classmethod
     def from_environment(cls, data_dir: Path | None = None) -> "Settings":
-        folder = data_dir or _variable("DATA") or user_data_path("makimodoshi", appauthor=False)
+        folder = data_dir or _variable("DATA") or cls.default_data_dir()
         return cls(
             data_dir=Path(folder).expanduser().absolute(),
             database_url=_variable("DATABASE_URL"),
