@@ -5,8 +5,10 @@ from typing import NamedTuple
 from .errors import IllegalStep
 from .rulesets import RULES, Rules
 from .scenario import Scenario
-from .timeline import judge
-from .verdict import Verdict
+from .timeline import judge, play
+from .verdict import Ruling, Verdict
+
+_DISPUTED = ("attacker_lost", "direct_attack_gained", "direct_gain_ignored")
 
 
 class Difference(NamedTuple):
@@ -18,11 +20,23 @@ class Difference(NamedTuple):
     refused_step: int | None = None
 
 
-def differences(scenario: Scenario) -> tuple[Difference, ...]:
+def differences(subject: Scenario | Ruling) -> tuple[Difference, ...]:
     """One entry for each other rule set that judges this legal scenario differently."""
-    own = judge(scenario)
+    ruling = subject if isinstance(subject, Ruling) else play(subject)
+    if not _touches_a_difference(ruling):
+        return ()
+    scenario, own = ruling.scenario, ruling.verdict
     others = (_under(scenario.under(rules)) for rules in RULES if rules != scenario.rules)
     return tuple(other for other in others if other.refused_step is not None or other.verdict != own)
+
+
+def _touches_a_difference(ruling: Ruling) -> bool:
+    """Most positions meet none of the points in `RuleSet`, and need not be judged again."""
+    attacker = ruling.state.attacker
+    return (attacker is not None and "must_attack" in attacker.traits) or any(
+        frame.kind == "choice" or any(reason.code in _DISPUTED for reason in frame.reasons)
+        for frame in ruling.frames
+    )
 
 
 def _under(scenario: Scenario) -> Difference:

@@ -9,9 +9,9 @@ from .actions import Action, read_action
 from .chains import chain_view
 from .drops import drop_zones, dropped_effect
 from .faces import effect_face, monster_face, tray_face
-from .field import Field, field_at, field_of
+from .field import Field, field_at, field_of, fill_zones
 from .menus import Menu, monster_menu, stated_effect
-from .parts import render_parts
+from .parts import cached, render_parts
 from .player import player_frames
 
 __all__ = [
@@ -36,5 +36,5 @@ __all__ = [
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(wording=wording, card_name=card_name, tray_face=tray_face)
-    app.jinja_env.filters["trait_name"] = wording.TRAIT_NAMES.get
+    app.jinja_env.globals.update(wording=wording, card_name=card_name, tray_face=tray_face, cached=cached)
+    app.jinja_env.filters.update(trait_name=wording.TRAIT_NAMES.get, fill_zones=fill_zones)

@@ -63,6 +63,11 @@ def field_at(
     return Field(_rows(board or state.board, names, roles, zones), arrow, life_points)
 
 
+def fill_zones(mat: Markup, field: Field) -> Markup:
+    """Put the cards into the `empty_mat` of `board/field.html`."""
+    return Markup(str.format(mat, *[card or "" for card in field.rows["defender"] + field.rows["attacker"]]))
+
+
 def _rows(
     board: Board, names: Names, roles: Mapping[str, Role], zones: Mapping[str, str] | None
 ) -> dict[Side, list[Markup | None]]:

@@ -1,13 +1,27 @@
 """Rendering for the hot paths."""
 
+from functools import lru_cache
 from typing import Any
 
 from flask import current_app
+from markupsafe import Markup
+
+from webapp.i18n import Language, current_language
 
 
 def render_parts(template: str, /, **context: Any) -> str:
     """Like `render_template`, without the signals and context processors that fragments never use."""
     return current_app.jinja_env.get_template(template).render(context)
+
+
+def cached(draw: Any, *arguments: object) -> Markup:
+    """A macro's output, remembered per language. For macros that depend on their few arguments alone."""
+    return _drawn(draw, current_language.get(), arguments)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(draw: Any, _language: Language, arguments: tuple[object, ...]) -> Markup:
+    return Markup(draw(*arguments))
 
 
 def macro(template: str, name: str) -> Any:

@@ -85,12 +85,13 @@ class Position(NamedTuple):
 
 
 def read_position(fields: Mapping[str, str]) -> Position:
-    """The reverse of `Position.to_fields`. Raises `MalformedScenario`."""
+    """The reverse of `Position.to_fields`. Raises `ScenarioError`."""
     data = decode(fields.get("scenario", ""))
     if isinstance(data, dict) and "board" in data and "attack" not in data and not data.get("timeline"):
         arranged = read_scenario({**data, "attack": _NO_ATTACK._asdict()})
         return Position(arranged.board.placed(), rules=arranged.rules)
-    position = Position.of(read_scenario(data))
+    scenario = read_scenario(data)
+    position = Position.of(scenario._replace(board=scenario.board.placed()))
     if not fields.get("stack"):
         return position
     chain = read_step({"chain": decode(fields["stack"])})

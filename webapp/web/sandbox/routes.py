@@ -6,7 +6,8 @@ from webapp.engine import ScenarioError
 from webapp.i18n import msg
 from webapp.wording import located_refusal
 
-from ..board import read_action, render_parts
+from ..board import read_action
+from ..board.parts import macro
 from .position import OPENING, read_position
 from .table import Table
 from .turns import respond
@@ -27,4 +28,4 @@ def page() -> tuple[str, int]:
 
 @blueprint.post("/sandbox/moves")
 def move() -> str:
-    return render_parts("sandbox/response.html", view=respond(request.form, read_action()))
+    return str(macro("sandbox/parts.html", "changed_parts")(respond(request.form, read_action())))

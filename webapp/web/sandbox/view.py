@@ -10,8 +10,9 @@ from webapp import cards, wording
 from webapp.engine import SIDES, Chain, Rules, battle, differences
 from webapp.i18n import Language, Text, current_language
 
-from ..board import Field, Menu, chain_view, drop_zones, effect_face, field_at, field_of, tray_face
+from ..board import Field, Menu, chain_view, effect_face, field_at, field_of, tray_face
 from ..board.chains import LinkView
+from ..board.drops import free_drop_zones
 from . import history
 from .panels import Sheet
 from .table import Table
@@ -45,21 +46,19 @@ class SandboxView:
         return history.can_undo(self.past, self.table.position)
 
     @property
+    def phase(self) -> str:
+        ruling, stacks = self.table.ruling, self.table.position.stack is not None
+        return wording.phase_of(ruling.frames[-1], stacking=stacks) if ruling else ""
+
+    @property
     def field(self) -> Field:
         table = self.table
-        zones = drop_zones(table.board, cards.legal_moves(table.board, allow=self._dragged_effects))
+        zones = free_drop_zones(table.board)
         if table.ruling is None:
             return field_of(table.board, table.names, zones)
         return field_at(
             table.ruling, table.names, reveal=True, zones=zones, board=table.board, pending=table.pending
         )
-
-    @property
-    def _dragged_effects(self) -> tuple[str, ...]:
-        # Swaps are many and slow to list, and light a new zone only where `control` has no room.
-        board = self.table.board
-        crowded = not all(board.free_zones(side) for side in SIDES)
-        return ("leave", "control", "move", "swap") if crowded else ("leave", "control", "move")
 
     @property
     def tray(self) -> list[Markup]:
@@ -80,9 +79,7 @@ class SandboxView:
     def differences(self) -> list[tuple[Rules, Text]]:
         ruling, names = self.table.ruling, self.table.names
         assert ruling
-        return [
-            (d.rules, wording.difference_text(d, ruling.verdict, names)) for d in differences(ruling.scenario)
-        ]
+        return [(d.rules, wording.difference_text(d, ruling.verdict, names)) for d in differences(ruling)]
 
     @property
     def battle(self) -> Text | None:
