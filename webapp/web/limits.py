@@ -1,15 +1,111 @@
-"""Rate limits on guessing. Routes opt in with `@limiter.limit(...)`."""
+"""Rate limits on guessing. Only wrong guesses count, and only views that call `guess` are touched.
 
-from flask import Flask
+A hall of 300 shares one address, so the limits by address are wide. The narrow ones are by browser and by
+account, which stops one joker long before they have used up everyone's share.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+from flask import Flask, current_app, session
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
+from flask_wtf.csrf import generate_csrf
+from limits import RateLimitItem, parse_many
+from limits.errors import ConfigurationError, StorageError
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
-limiter = Limiter(get_remote_address)
+from webapp.i18n import nmsg
+from webapp.settings import SettingError
+from webapp.store.tokens import hashed
+
+from .errors import Refused
+
+T = TypeVar("T")
+
+_PER_ADDRESS = parse_many("1000 per 10 minutes; 5000 per day")
+_PER_BROWSER = parse_many("20 per 5 minutes")
+_PER_ACCOUNT = parse_many("10 per 10 minutes; 100 per day")
+_REDIS_OPTIONS = {"wrap_exceptions": True, "socket_timeout": 1, "socket_connect_timeout": 1}
+
+
+class Budget(NamedTuple):
+    limits: Sequence[RateLimitItem]
+    key: str
+
+
+class TooManyGuesses(Refused):
+    def __init__(self, seconds: float) -> None:
+        message = nmsg(
+            "Too many wrong tries. Try again in {count} minute.",
+            "Too many wrong tries. Try again in {count} minutes.",
+            max(1, ceil(seconds / 60)),
+        )
+        super().__init__(message, 429)
 
 
 def init_app(app: Flask) -> None:
-    app.config.update(
-        RATELIMIT_STORAGE_URI=app.extensions["settings"].limiter_url or "memory://",
-        RATELIMIT_IN_MEMORY_FALLBACK_ENABLED=True,
+    url = app.extensions["settings"].limiter_url
+    try:
+        limiter = Limiter(
+            get_remote_address,
+            app=app,
+            storage_uri=url or "memory://",
+            storage_options=dict(_REDIS_OPTIONS) if url else {},  # type: ignore[arg-type]
+        )
+    except (ConfigurationError, ValueError) as error:
+        raise SettingError(
+            "MAKIMODOSHI_LIMITER_URL must look like redis://host:6379, and needs makimodoshi[redis] installed"
+        ) from error
+    app.extensions["guess_counters"] = (limiter.limiter, FixedWindowRateLimiter(MemoryStorage()))
+
+
+def guess(kind: str, look_up: Callable[[], T | None]) -> T | None:
+    """What `look_up` finds for a code or link that the visitor gave; None counts as a wrong guess.
+
+    Each `kind` of secret is counted apart. Raises `TooManyGuesses` without looking.
+    """
+    return _within([_address(kind), Budget(_PER_BROWSER, f"{kind}/browser/{_browser()}")], look_up)
+
+
+def guess_password(account: str, check: Callable[[], T | None], *, known_browser: bool) -> T | None:
+    """Like `guess`. A browser that has signed in to the account before cannot be locked out by others."""
+    if known_browser:
+        return _within([Budget(_PER_ACCOUNT, f"password/{account}/{_browser()}")], check)
+    return _within([_address("password"), Budget(_PER_ACCOUNT, f"password/{account}")], check)
+
+
+def _address(kind: str) -> Budget:
+    return Budget(_PER_ADDRESS, f"{kind}/address/{get_remote_address()}")
+
+
+def _browser() -> str:
+    generate_csrf()
+    return str(session["csrf_token"])
+
+
+def _within(budgets: Sequence[Budget], look_up: Callable[[], T | None]) -> T | None:
+    counts = [(limit, hashed(budget.key)) for budget in budgets for limit in budget.limits]
+    free_at = _counting(
+        lambda counter: [
+            counter.get_window_stats(*count).reset_time for count in counts if not counter.test(*count)
+        ]
     )
-    limiter.init_app(app)
+    if free_at:
+        raise TooManyGuesses(max(free_at) - time.time())
+    found = look_up()
+    if found is None:
+        _counting(lambda counter: [counter.hit(*count) for count in counts])
+    return found
+
+
+def _counting(use: Callable[[RateLimiter], T]) -> T:
+    shared, local = current_app.extensions["guess_counters"]
+    try:
+        return use(shared)
+    except StorageError as error:
+        current_app.logger.warning("Rate limits are counted on this server alone: %s", error.storage_error)
+        return use(local)

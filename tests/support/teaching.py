@@ -1,0 +1,104 @@
+"""Teachers, classes and learners, set up through the app's own pages."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.clients import attribute_values
+from webapp.store import assignments, classes, members, teachers
+from webapp.web.accounts import first_teacher_path
+
+PASSWORD = "correct horse"
+
+
+def new_teacher(app, name="Ms Ito"):
+    """A test client that is signed in as a new teacher, whose record is its `teacher`."""
+    db = app.extensions["database"]
+    path = first_teacher_path(db)
+    if path is None:
+        path = f"/invitation/{teachers.invite(db, teachers.named(db, teachers.names(db)[0]).id)}"
+    client = app.test_client()
+    response = client.post(path, data={"name": name, "password": PASSWORD})
+    assert response.status_code == 303, response.text
+    client.teacher = teachers.named(db, name)
+    return client
+
+
+def sign_in(client, name="Ms Ito", password=PASSWORD, **fields):
+    return client.post("/sign-in", data={"name": name, "password": password, **fields})
+
+
+def new_class(teacher, name="Friday judges"):
+    """The store's record, with `id` and `code`."""
+    response = teacher.post("/teach/classes", data={"name": name})
+    assert response.status_code == 303, response.text
+    return classes.of_teacher(_database(teacher), teacher.teacher.id)[0]
+
+
+def join(app, group, name, client=None):
+    """A learner's test client in the class; its `member` is the store's record."""
+    client = client or app.test_client()
+    response = client.post(f"/join/{group.code}", data={"name": name})
+    assert response.status_code == 303, response.text
+    with app.extensions["database"].read() as connection:
+        client.member = next(member for member in members.roster(connection, group.id) if member.name == name)
+    return client
+
+
+def assign(teacher, group, set_id="first-steps", exam=False):
+    """The store's record of the assignment."""
+    data = {"set": set_id, "mode": "exam" if exam else "lesson"}
+    response = teacher.post(f"/teach/classes/{group.id}/assignments", data=data)
+    assert response.status_code == 303, response.text
+    assigned = assignments.of_class(_database(teacher), teacher.teacher.id, group.id)
+    return [each for each in assigned if (each.set_id, each.exam) == (set_id, exam)][-1]
+
+
+def set_closed(teacher, assignment, closed=True):
+    response = teacher.post(f"/teach/assignments/{assignment.id}/{'close' if closed else 'reopen'}")
+    assert response.status_code == 303, response.text
+
+
+def path_in(html, marker):
+    """The path of the link that a page offers for copying."""
+    link = next(value for value in attribute_values(html, "value") if marker in value)
+    return re.sub(r"^https?://[^/]+", "", link)
+
+
+def _database(client):
+    return client.application.extensions["database"]
+
+
+# The same in a browser, on English pages.
+
+
+def sign_up_in_browser(page, server, name="Ms Ito"):
+    """Creates the first teacher with the link that the server printed."""
+    page.goto(re.search(r"/invitation/[\w-]+", server.output)[0])
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Create the account").click()
+    page.wait_for_url("**/teach")
+
+
+def create_class_in_browser(page, name="Friday judges"):
+    """Leaves the page on the new class, and returns its code."""
+    page.goto("/teach/classes")
+    page.get_by_label("Name of the class").fill(name)
+    page.get_by_role("button", name="Create the class").click()
+    return page.locator("[data-class-code]").get_attribute("data-class-code")
+
+
+def assign_in_browser(page, set_id="first-steps", exam=False):
+    """On a class's page."""
+    page.locator("select[name=set]").select_option(set_id)
+    page.locator(f"[name=mode][value={'exam' if exam else 'lesson'}]").check()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Assign", exact=True).click()
+
+
+def join_in_browser(page, code, name):
+    page.goto(f"/join/{code}")
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Join", exact=True).click()
+    expect(page).to_have_url(re.compile(r"/class/\d+$"))

@@ -1,0 +1,73 @@
+"""Which teacher a browser is signed in as. The same cookie holds its learner, who is left alone."""
+
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import ParamSpec
+from urllib.parse import urlencode
+
+from flask import Response, abort, g, redirect, request, session
+from flask.typing import ResponseReturnValue
+
+from webapp.i18n import gettext
+from webapp.store import teachers
+from webapp.store.teachers import Teacher
+from webapp.web.context import database, is_htmx
+
+P = ParamSpec("P")
+
+# The cookie outlives this by far, for the learner's sake.
+SIGN_IN_LIFE = timedelta(days=30)
+
+
+def sign_in(teacher: Teacher) -> None:
+    session.permanent = True
+    session["teacher"] = [teacher.id, teacher.session_stamp, int(time.time())]
+    session["last_teacher"] = teacher.id
+
+
+def sign_out() -> None:
+    session.pop("teacher", None)
+
+
+def has_signed_in_before(teacher: Teacher) -> bool:
+    return bool(session.get("last_teacher") == teacher.id)
+
+
+def signed_in_teacher() -> Teacher | None:
+    """For pages that anyone may open."""
+    if "teacher" not in session:
+        return None
+    teacher_id, stamp, since = session["teacher"]
+    if time.time() - since > SIGN_IN_LIFE.total_seconds():
+        return None
+    return teachers.in_session(database(), teacher_id, stamp)
+
+
+def current_teacher() -> Teacher:
+    """For views behind `teacher_required`."""
+    teacher: Teacher = g.get("teacher") or signed_in_teacher() or abort(403)
+    return teacher
+
+
+def teacher_required(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:
+    """Goes below the route's decorator. Anyone else is sent to sign in, and back afterwards."""
+
+    @wraps(view)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> ResponseReturnValue:
+        g.teacher = signed_in_teacher()
+        return view(*args, **kwargs) if g.teacher else _to_sign_in()
+
+    return guarded
+
+
+def _to_sign_in() -> ResponseReturnValue:
+    if request.method == "GET" and not is_htmx():
+        page = request.full_path.removesuffix("?")
+    else:
+        page = "/" + (request.referrer or "").removeprefix(request.host_url)
+    target = "/sign-in?" + urlencode({"next": page}) if page.startswith("/teach/") else "/sign-in"
+    if is_htmx():
+        return Response(gettext("Please sign in again."), 403, {"HX-Redirect": target}, "text/plain")
+    return redirect(target, 303)
