@@ -1,3 +1,5 @@
-from flask import Blueprint
+"""The illustrated rule."""
 
-blueprint = Blueprint("rule", __name__)
+from .routes import blueprint
+
+__all__ = ["blueprint"]

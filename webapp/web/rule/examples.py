@@ -1,0 +1,93 @@
+"""The positions on the rule page. Cards are played under their real conditions; no verdict is typed."""
+
+from typing import NamedTuple
+
+from webapp import cards
+from webapp.engine import (
+    Attack,
+    Chain,
+    Choose,
+    DamageStep,
+    Leave,
+    Link,
+    Rules,
+    Scenario,
+    Side,
+    Step,
+    play,
+    read_board,
+)
+from webapp.quiz.concepts import Clause
+
+
+class _Card(NamedTuple):
+    name: str
+    on: str | None = None  # the id of the monster that it is aimed at
+    by: Side = "defender"
+
+
+def examples() -> dict[Clause, list[Scenario]]:
+    alone = _attack(["Dark Magician"], ["Celtic Guardian"])
+    two = _attack(["Dark Magician"], ["Celtic Guardian", "Mystical Elf"])
+    revival = [_Card("Call of the Haunted")]
+    evacuation = "Compulsory Evacuation Device"
+    return {
+        "monsters-changed": [_after(alone, revival), _after(two, [_Card(evacuation, "d2")])],
+        "direct-attacks": [
+            _after(_attack(["Jinzo #7"], ["Celtic Guardian"], "direct"), [_Card("Skill Drain")]),
+            _after(
+                _attack(["Psychic Snail"], ["Celtic Guardian"]),
+                [_Card("Battle Teleportation", "a1", "attacker")],
+            ),
+        ],
+        "target-unattackable": [_after(two, [_Card("Rise to Full Height", "d2")])],
+        "no-replay": [
+            _after(alone, [_Card("Book of Moon", "d1")]),
+            _after(alone, [_Card("Call of the Haunted", by="attacker")]),
+        ],
+        "attack-ends": [_after(alone, [_Card("Book of Moon", "a1")])],
+        "attacker-lost": [_after(alone, [_Card("Sakuretsu Armor", "a1")])],
+        "chains": [_after(alone, [_Card(evacuation, "d1"), *revival])],
+        "options": [_after(alone, [_Card(evacuation, "d1")])],
+        "cancelling": [_after(alone, revival, Choose("cancel"))],
+        "windows": [_after(alone, revival, Choose("d1"))],
+        "redirect": [_after(two, [_Card("Shift", "d2")])],
+        # No card in the catalogue removes a monster in the Damage Step.
+        "damage-step": [_after(two, DamageStep(), Chain((Link("defender", (Leave("d1"),)),)))],
+        "battle": [_after(alone, DamageStep(), [_Card("Shrink", "a1")])],
+        "rule-sets": [
+            _after(_attack(["Dark Magician"], ["Celtic Guardian"], rules="goat"), revival, Choose("d1"))
+        ],
+    }
+
+
+def _attack(
+    attackers: list[str], defenders: list[str], target: str = "d1", rules: Rules = "wiki"
+) -> Scenario:
+    """The monsters are a1, a2, … and d1, d2, …, from the middle zone to the right."""
+    board = {
+        side: [
+            cards.complete({"id": f"{side[0]}{number}", "name": name, "zone": number + 2})
+            for number, name in enumerate(names, start=1)
+        ]
+        for side, names in (("attacker", attackers), ("defender", defenders))
+    }
+    return Scenario(read_board(board), Attack("a1", target), rules=rules)
+
+
+def _after(scenario: Scenario, *steps: Step | list[_Card]) -> Scenario:
+    """A list of cards is one chain, Chain Link 1 first."""
+    for step in steps:
+        scenario = scenario.then(_chain(scenario, step) if isinstance(step, list) else step)
+    return scenario
+
+
+def _chain(scenario: Scenario, played: list[_Card]) -> Step:
+    ruling = play(scenario)
+    stack: list[Link] = []
+    for name, on, by in played:
+        card = cards.find_effect(name)
+        assert card, name
+        ways = cards.plays(card, ruling, stack)
+        stack.append(next(way.link for way in ways if way.link.by == by and on in (None, way.target)))
+    return cards.resolve(ruling, stack)

@@ -1,0 +1,52 @@
+"""An example as the rule page shows it: the last board, what led there, and the engine's ruling."""
+
+from collections.abc import Iterator
+
+from webapp import wording
+from webapp.cards import card_name
+from webapp.engine import Chain, Link, Scenario, battle, differences, play
+from webapp.i18n import Text, joined, msg
+
+from ..board import field_at
+from ..sandbox.position import Position
+
+
+class Figure:
+    def __init__(self, scenario: Scenario) -> None:
+        self._ruling = ruling = play(scenario)
+        self._names = names = wording.Names(scenario)
+        state = ruling.state
+        self.rules = scenario.rules
+        self.verdict = ruling.verdict
+        self.field = field_at(ruling, names, reveal=True)
+        self.story = joined(self._events())
+        self.reasons = wording.explain(ruling, names)
+        self.options = [wording.option_label(each, state, names) for each in wording.options_in_order(state)]
+        result = battle(state) if state.in_damage_step else None
+        self.battle = wording.battle_text(result, names) if result else None
+        self.elsewhere: dict[Text, list[Text]] = {}
+        for other in differences(scenario):
+            text = wording.difference_text(other, ruling.verdict, names)
+            self.elsewhere.setdefault(text, []).append(wording.RULES_NAMES[other.rules])
+        self.path = Position.of(scenario).path
+
+    def _events(self) -> Iterator[Text]:
+        """The last frame is left to the reasons."""
+        ruling = self._ruling
+        for frame in ruling.frames:
+            step = None if frame.step is None else ruling.scenario.timeline[frame.step]
+            if frame.kind == "resolved" and isinstance(step, Chain):
+                yield from (_activation(link, chained=index > 0) for index, link in enumerate(step.links))
+            elif frame.link is None and frame is not ruling.frames[-1]:
+                yield wording.frame_text(frame, self._names)
+
+
+def _activation(link: Link, *, chained: bool) -> Text:
+    card = card_name(link.card) if link.card else None
+    if card is None:
+        return msg("A card effect is activated.")
+    if chained:
+        return msg("{card} is chained to it.", card=card)
+    if link.by == "defender":
+        return msg("The defender activates {card}.", card=card)
+    return msg("The turn player activates {card}.", card=card)
