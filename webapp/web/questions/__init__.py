@@ -1,0 +1,27 @@
+"""One question on the board, of any kind, whoever asks it and wherever the answer goes.
+
+A page includes `questions/head.html` in its head and shows what one of these returns:
+
+    ask(question, setting)                  the question, not yet answered
+    review(question, setting, response)     an answer with its feedback; for None, the key
+
+The board then posts to `setting.url`, whose view returns
+
+    respond(question, setting, record=..., is_answered=...)
+
+`record(try_number, graded)` stores the answer and returns the response that is stored, which for a try
+sent twice is the earlier one. `is_answered()` is asked before any other action shows a verdict. Leave
+both out where nothing is stored and the key is no secret, as in a teacher's preview.
+
+    a lesson         Setting(url, heading, onward=Link(...))
+    an exam, a vote  Setting(url, heading, withheld=msg("Saved."))    shown in place of the feedback
+    a teacher's look Setting(url, heading, retries=False)
+
+The page must have an `h1` of its own, and only one board. Fetch it whole: its script starts on load.
+"""
+
+from .actions import respond
+from .page import ask, review
+from .setting import Link, Setting
+
+__all__ = ["Link", "Setting", "ask", "respond", "review"]
