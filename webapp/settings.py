@@ -1,12 +1,20 @@
 """How one installation is set up: its data folder, and what the environment says."""
 
 import os
+import re
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import ClassVar
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
+
+_HOST = r"([\w.-]+|\[[0-9a-f:.]+\])"
+_ORIGIN = re.compile(rf"https?://{_HOST}(:(?P<port>[0-9]{{1,5}}))?/*", re.IGNORECASE)
+_REDIS = re.compile(
+    rf"rediss?://([^\s/?#\[\]]*@)?{_HOST}(:[0-9]{{1,5}})?(/[0-9]*)?(\?\S*)?|redis\+unix://\S+"
+)
+_SHORTEST_KEY = 32
 
 
 class SettingError(ValueError):
@@ -37,10 +45,10 @@ class Settings:
         return cls(
             data_dir=Path(folder).expanduser().absolute(),
             database_url=_variable("DATABASE_URL"),
-            limiter_url=_variable("LIMITER_URL"),
+            limiter_url=_limiter_url(),
             public_url=_public_url(),
             trusted_proxies=_trusted_proxies(),
-            secret_key=_variable("SECRET_KEY"),
+            secret_key=_secret_key(),
         )
 
 
@@ -52,14 +60,36 @@ def _public_url() -> str | None:
     url = _variable("PUBLIC_URL")
     if url is None:
         return None
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/") or parts.query:
-        raise SettingError(f"MAKIMODOSHI_PUBLIC_URL must look like https://replay.example.org, not {url}")
-    return url.rstrip("/")
+    found = _ORIGIN.fullmatch(url)
+    if found is None or int(found["port"] or 0) > 65535:
+        raise SettingError(f"MAKIMODOSHI_PUBLIC_URL must look like https://replay.example.org, not {url!r}.")
+    return url.rstrip("/").lower()
+
+
+def _limiter_url() -> str | None:
+    url = _variable("LIMITER_URL")
+    if url is None:
+        return None
+    # The message never quotes the URL, which may hold a password.
+    if not _REDIS.fullmatch(url):
+        raise SettingError("MAKIMODOSHI_LIMITER_URL must look like redis://:password@host:6379/0.")
+    if find_spec("redis") is None:
+        raise SettingError("Redis needs its driver: install makimodoshi[redis].")
+    return url
 
 
 def _trusted_proxies() -> int:
     count = _variable("TRUSTED_PROXIES") or "0"
-    if not count.isdecimal():
-        raise SettingError(f"MAKIMODOSHI_TRUSTED_PROXIES must be the number of proxies, not {count}")
+    if not re.fullmatch("[0-9]{1,2}", count):
+        raise SettingError(f"MAKIMODOSHI_TRUSTED_PROXIES must be the number of proxies, not {count!r}.")
     return int(count)
+
+
+def _secret_key() -> str | None:
+    key = _variable("SECRET_KEY")
+    if key is not None and len(key) < _SHORTEST_KEY:
+        raise SettingError(
+            f"MAKIMODOSHI_SECRET_KEY must have at least {_SHORTEST_KEY} characters. "
+            "Leave it out to have one generated."
+        )
+    return key

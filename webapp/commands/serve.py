@@ -1,24 +1,65 @@
 """`makimodoshi serve`."""
 
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
-from granian import Granian
-from granian.constants import Interfaces
 
+from webapp.settings import Settings
+from webapp.store import StoreError, StoreUnavailable, open_database
 from webapp.web import create_app
+from webapp.web.accounts import first_teacher_path
+from webapp.web.addresses import network_urls, own_host, own_url
 
+from . import serving
 from .options import data_option, settings_for
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True)
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option(
+    "--host",
+    default=Settings.DEFAULT_HOST,
+    show_default=True,
+    metavar="H",
+    help="Address to listen on. 0.0.0.0 lets other devices on your network in.",
+)
+@click.option(
+    "--port",
+    default=Settings.DEFAULT_PORT,
+    show_default=True,
+    type=click.IntRange(1, 65535),
+    metavar="P",
+    help="Port to listen on.",
+)
 @data_option
 def command(host: str, port: int, data: Path | None) -> None:
     """Serve the trainer."""
-    settings = replace(settings_for(data), host=host, port=port)
-    click.echo(f"Makimodoshi is running at http://{host}:{port}/")
-    server = Granian("webapp", address=host, port=port, interface=Interfaces.WSGI, blocking_threads=4)
-    server.serve(target_loader=lambda: create_app(settings), wrap_loader=False)
+    try:
+        settings = replace(settings_for(data), host=serving.free_address(host, port), port=port)
+        # Opened here first, so that what is wrong with the data is one line and not a worker's traceback.
+        with closing(open_database(settings.data_dir, settings.database_url)) as database:
+            invitation = first_teacher_path(database)
+    except (serving.CannotListen, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    except StoreUnavailable as error:
+        raise click.ClickException(f"The database cannot be written: {error}.") from None
+    serving.run(partial(create_app, settings), settings.host, port, _greeting(settings, invitation))
+
+
+def _greeting(settings: Settings, invitation: str | None) -> str:
+    own = own_url(settings)
+    lines = [f"Makimodoshi is running at {own}/"]
+    if settings.public_url:
+        lines.append(f"Its public address is {settings.public_url}/")
+    elif urls := network_urls(settings):
+        lines.append(f"Phones on the same network can open {urls[0]}/")
+        lines += [f"  or, on this machine's other network, {url}/" for url in urls[1:]]
+    elif own_host(settings) != settings.host:
+        lines.append("This machine is on no network, so phones cannot reach it yet.")
+    if invitation:
+        lines.append(
+            f"To teach, create the first account (works once): {settings.public_url or own}{invitation}"
+        )
+    return "\n".join([*lines, "Press Ctrl-C to stop."])

@@ -1,0 +1,87 @@
+"""Granian's main process and its one worker."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from wsgiref.types import WSGIApplication
+
+import click
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from webapp.web.security import MAX_REQUEST_BYTES
+
+from .buffering import Buffered
+from .listening import is_listening
+
+# Granian's backpressure counts open connections, idle ones too, and a browser keeps up to six.
+_CONNECTIONS = 4096
+# Threads start on demand, and mostly wait for a request's body or for their turn.
+_THREADS = 64
+# Enough to overlap waits for the disk or the database; more only compete for the interpreter.
+_REQUESTS_AT_ONCE = 4
+_SECONDS_TO_FINISH = 5
+
+
+def run(make_app: Callable[[], WSGIApplication], address: str, port: int, greeting: str) -> None:
+    """Serve until Ctrl-C or SIGTERM, printing `greeting` once the port takes connections.
+
+    `make_app` is called in the worker. It must pickle, since Windows and macOS spawn that process.
+    """
+    _allow_open_files()
+    server = Granian(
+        "makimodoshi",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        backpressure=_CONNECTIONS,
+        blocking_threads=_THREADS,
+        workers_kill_timeout=_SECONDS_TO_FINISH,
+        log_level=LogLevels.error,
+    )
+    if sys.platform != "win32":
+        # Granian takes SIGHUP as "reload", and so would outlive its terminal and keep the port.
+        server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
+    server.serve(target_loader=partial(_start_worker, make_app, address, port, greeting), wrap_loader=False)
+
+
+def _start_worker(
+    make_app: Callable[[], WSGIApplication], address: str, port: int, greeting: str
+) -> WSGIApplication:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    app = make_app()
+    threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
+    return Buffered(app, at_once=_REQUESTS_AT_ONCE, largest_body=MAX_REQUEST_BYTES)
+
+
+def _end_with_parent() -> None:
+    """A main process that is killed outright cannot stop its worker."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _greet(address: str, port: int, greeting: str) -> None:
+    while not is_listening(address, port):
+        time.sleep(0.01)
+    click.echo(greeting)
+
+
+def _allow_open_files() -> None:
+    """The usual limits, 256 on macOS and 1,024 on Linux, are less than a hall's connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * _CONNECTIONS if hard == resource.RLIM_INFINITY else min(2 * _CONNECTIONS, hard)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
