@@ -15,6 +15,7 @@ from . import (
     board,
     classes,
     compression,
+    decoding,
     errors,
     health,
     language,
@@ -36,8 +37,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(_=gettext, ngettext=ngettext)
     attach(app, settings, database)
-    # Language comes first, so that every refusal is worded in it.
-    for part in (language, security, limits, compression, assets, errors, board):
+    # Language comes before security, so that every refusal is worded in it.
+    for part in (decoding, language, security, limits, compression, assets, errors, board):
         part.init_app(app)
     for area in (sandbox, learn, rule, accounts, author, classes, results, health):
         app.register_blueprint(area.blueprint)
