@@ -2,6 +2,8 @@
 
 A hall of 300 shares one address, so the limits by address are wide. The narrow ones are by browser and by
 account, which stops one joker long before they have used up everyone's share.
+
+This counts with `limits`, the library under Flask-Limiter, whose own hooks would slow down every route.
 """
 
 import time
@@ -9,13 +11,11 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from flask import Flask, current_app, session
-from flask_limiter import Limiter
-from flask_limiter.util import get_remote_address
+from flask import Flask, current_app, request, session
 from flask_wtf.csrf import generate_csrf
 from limits import RateLimitItem, parse_many
 from limits.errors import ConfigurationError, StorageError
-from limits.storage import MemoryStorage
+from limits.storage import MemoryStorage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
 from webapp.i18n import nmsg
@@ -29,7 +29,6 @@ T = TypeVar("T")
 _PER_ADDRESS = parse_many("1000 per 10 minutes; 5000 per day")
 _PER_BROWSER = parse_many("20 per 5 minutes")
 _PER_ACCOUNT = parse_many("10 per 10 minutes; 100 per day")
-_REDIS_OPTIONS = {"wrap_exceptions": True, "socket_timeout": 1, "socket_connect_timeout": 1}
 
 
 class Budget(NamedTuple):
@@ -49,18 +48,18 @@ class TooManyGuesses(Refused):
 
 def init_app(app: Flask) -> None:
     url = app.extensions["settings"].limiter_url
+    local = MemoryStorage()
     try:
-        limiter = Limiter(
-            get_remote_address,
-            app=app,
-            storage_uri=url or "memory://",
-            storage_options=dict(_REDIS_OPTIONS) if url else {},  # type: ignore[arg-type]
+        shared = (
+            storage_from_string(url, wrap_exceptions=True, socket_timeout=1, socket_connect_timeout=1)
+            if url
+            else local
         )
     except (ConfigurationError, ValueError) as error:
         raise SettingError(
             "MAKIMODOSHI_LIMITER_URL must look like redis://host:6379, and needs makimodoshi[redis] installed"
         ) from error
-    app.extensions["guess_counters"] = (limiter.limiter, FixedWindowRateLimiter(MemoryStorage()))
+    app.extensions["guess_counters"] = (FixedWindowRateLimiter(shared), FixedWindowRateLimiter(local))
 
 
 def guess(kind: str, look_up: Callable[[], T | None]) -> T | None:
@@ -79,7 +78,7 @@ def guess_password(account: str, check: Callable[[], T | None], *, known_browser
 
 
 def _address(kind: str) -> Budget:
-    return Budget(_PER_ADDRESS, f"{kind}/address/{get_remote_address()}")
+    return Budget(_PER_ADDRESS, f"{kind}/address/{request.remote_addr}")
 
 
 def _browser() -> str:

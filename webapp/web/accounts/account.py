@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from webapp.i18n import Text, gettext, msg
 from webapp.store import teachers
 from webapp.store.passwords import MIN_PASSWORD, WeakPassword
+from webapp.web.addresses import class_address
 from webapp.web.context import absolute_url, database
 from webapp.web.limits import TooManyGuesses
 
@@ -30,8 +31,9 @@ def change() -> ResponseReturnValue:
 
 
 def _invite() -> str:
-    token = teachers.invite(database(), current_teacher().id)
-    return _page(invitation=absolute_url(invitation_path(token)))
+    path = invitation_path(teachers.invite(database(), current_teacher().id))
+    address = class_address()
+    return _page(invitation=address + path if address else absolute_url(path))
 
 
 def _change_password() -> ResponseReturnValue:

@@ -1,0 +1,111 @@
+"""Giving sets to a class, closing exams, and taking assignments back."""
+
+from typing import NamedTuple
+
+from flask import Blueprint, flash, redirect, request
+from flask.typing import ResponseReturnValue
+
+from webapp.i18n import Text, msg
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.model import QuizSet
+from webapp.store import assignments, classes, sets
+from webapp.store.assignments import Assignment
+from webapp.store.classes import Class
+from webapp.web.accounts import current_teacher, teacher_required
+from webapp.web.context import database
+from webapp.web.errors import Refused
+from webapp.web.quiz_sets import assigned_version, quiz_of
+
+blueprint = Blueprint("assigning", __name__, url_prefix="/teach")
+
+
+class Assigned(NamedTuple):
+    assignment: Assignment
+    quiz: QuizSet
+
+
+def assigned_to(group: Class) -> list[Assigned]:
+    """Newest first, withdrawn ones last."""
+    found = assignments.of_class(database(), current_teacher().id, group.id)
+    found.sort(key=lambda assignment: (assignment.withdrawn, -assignment.id))
+    return [Assigned(assignment, assigned_version(assignment).quiz) for assignment in found]
+
+
+def own_quizzes() -> list[QuizSet]:
+    """The teacher's published sets, last changed first."""
+    own_sets = sets.of_teacher(database(), current_teacher().id)
+    return [quiz_of(own.published.version, own.id) for own in own_sets if own.published]
+
+
+def bundled_quizzes() -> list[QuizSet]:
+    return [bundled.quiz for bundled in bundled_sets().values()]
+
+
+@blueprint.post("/classes/<int:class_id>/assignments")
+@teacher_required
+def assign(class_id: int) -> ResponseReturnValue:
+    teacher_id = current_teacher().id
+    group = classes.get(database(), teacher_id, class_id)
+    set_id, mode = request.form.get("set", ""), request.form.get("mode")
+    bundled = set_id in bundled_sets()
+    if not bundled and all(quiz.id != set_id for quiz in own_quizzes()):
+        raise Refused(msg("Choose a lesson of the course, or one of your sets that is published."))
+    if mode not in ("lesson", "exam"):
+        raise Refused(msg("Choose when the learners get their feedback."))
+    made = assignments.assign(database(), teacher_id, group.id, set_id, bundled=bundled, exam=mode == "exam")
+    return _done(made, msg("“{title}” is now on your learners' class page.", title=_title(made)))
+
+
+@blueprint.post("/assignments/<int:assignment_id>/close")
+@teacher_required
+def close(assignment_id: int) -> ResponseReturnValue:
+    exam = _own_exam(assignment_id)
+    assignments.set_closed(database(), current_teacher().id, exam.id, True)
+    return _done(exam, msg("“{title}” is closed. Learners now see their results.", title=_title(exam)))
+
+
+@blueprint.post("/assignments/<int:assignment_id>/reopen")
+@teacher_required
+def reopen(assignment_id: int) -> ResponseReturnValue:
+    exam = _own_exam(assignment_id)
+    assignments.set_closed(database(), current_teacher().id, exam.id, False)
+    news = msg("“{title}” is open again. Learners may have seen its solutions meanwhile.", title=_title(exam))
+    return _done(exam, news)
+
+
+@blueprint.post("/assignments/<int:assignment_id>/withdraw")
+@teacher_required
+def withdraw(assignment_id: int) -> ResponseReturnValue:
+    assignment = _own(assignment_id)
+    assignments.set_withdrawn(database(), current_teacher().id, assignment.id, True)
+    return _done(assignment, msg("“{title}” is withdrawn. Its results stay.", title=_title(assignment)))
+
+
+@blueprint.post("/assignments/<int:assignment_id>/restore")
+@teacher_required
+def restore(assignment_id: int) -> ResponseReturnValue:
+    assignment = _own(assignment_id)
+    assignments.set_withdrawn(database(), current_teacher().id, assignment.id, False)
+    return _done(assignment, msg("“{title}” is now on your learners' class page.", title=_title(assignment)))
+
+
+def _own(assignment_id: int) -> Assignment:
+    return assignments.get(database(), current_teacher().id, assignment_id)
+
+
+def _own_exam(assignment_id: int) -> Assignment:
+    assignment = _own(assignment_id)
+    if not assignment.exam:
+        raise Refused(msg("Only an exam can be closed and opened again."))
+    return assignment
+
+
+def _title(assignment: Assignment) -> str:
+    # A flashed message travels in the cookie, which browsers drop beyond 4 kB.
+    title = str(assigned_version(assignment).quiz.title)
+    return title if len(title) <= 80 else title[:79] + "…"
+
+
+def _done(assignment: Assignment, news: Text) -> ResponseReturnValue:
+    flash(str(news))
+    return redirect(f"/teach/classes/{assignment.class_id}", 303)

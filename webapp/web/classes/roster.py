@@ -1,0 +1,73 @@
+"""The learners of a class, as their teacher sees them."""
+
+from flask import Blueprint, flash, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp import store
+from webapp.i18n import Text, gettext
+from webapp.store import classes, members
+from webapp.store.classes import Class
+from webapp.store.names import MAX_NAME
+from webapp.web.accounts import current_teacher, teacher_required
+from webapp.web.context import database
+
+from .polling import fingerprint, is_unchanged
+from .sharing import SharedLink, shared_link
+
+blueprint = Blueprint("roster", __name__, url_prefix="/teach")
+
+
+def roster_view(group: Class) -> dict[str, object]:
+    """The variables of classes/roster.html."""
+    present = members.of_class(database(), current_teacher().id, group.id)
+    return {"group": group, "members": present, "seen": fingerprint(present)}
+
+
+@blueprint.get("/classes/<int:class_id>/members")
+@teacher_required
+def poll(class_id: int) -> ResponseReturnValue:
+    view = roster_view(classes.get(database(), current_teacher().id, class_id))
+    return ("", 204) if is_unchanged(view["members"]) else render_template("classes/roster.html", **view)
+
+
+@blueprint.get("/members/<int:member_id>")
+@teacher_required
+def show(member_id: int) -> str:
+    return _page(member_id)
+
+
+@blueprint.post("/members/<int:member_id>")
+@teacher_required
+def change(member_id: int) -> ResponseReturnValue:
+    # Both forms post to the page's own address, so that the language switch works on their answers.
+    return _hand_back_link(member_id) if "link" in request.form else _rename(member_id)
+
+
+@blueprint.post("/members/<int:member_id>/remove")
+@teacher_required
+def remove(member_id: int) -> ResponseReturnValue:
+    member = members.get(database(), current_teacher().id, member_id)
+    members.remove(database(), current_teacher().id, member_id)
+    flash(gettext("{name} is no longer in this class.", name=member.name))
+    return redirect(f"/teach/classes/{member.class_id}", 303)
+
+
+def _hand_back_link(member_id: int) -> str:
+    token = members.hand_back_link(database(), current_teacher().id, member_id)
+    return _page(member_id, link=shared_link(f"/me/{token}"))
+
+
+def _rename(member_id: int) -> ResponseReturnValue:
+    try:
+        member = members.rename(database(), current_teacher().id, member_id, request.form.get("name", ""))
+    except store.Refused as refusal:
+        return _page(member_id, mistake=refusal.text), 422
+    flash(gettext("The new name is saved."))
+    return redirect(f"/teach/classes/{member.class_id}", 303)
+
+
+def _page(member_id: int, mistake: Text | None = None, link: SharedLink | None = None) -> str:
+    member = members.get(database(), current_teacher().id, member_id)
+    return render_template(
+        "classes/member.html", member=member, mistake=mistake, link=link, max_name=MAX_NAME
+    )
