@@ -1,0 +1,45 @@
+import pytest
+
+from webapp.cards import as_chain
+from webapp.engine import Attack, Board, Monster, NegateAttack, Scenario, battle, play
+
+
+def attack_on(atk, *defenders):
+    target = defenders[0].id if defenders else "direct"
+    return Scenario(Board((Monster("a", atk=atk),), defenders), Attack("a", target))
+
+
+@pytest.mark.parametrize(
+    ("atk", "position", "points", "destroyed", "damage", "damage_to"),
+    [
+        (2000, "attack", 1500, ["d"], 500, "defender"),
+        (1500, "attack", 1500, ["a", "d"], 0, None),
+        (0, "attack", 0, [], 0, None),
+        (1000, "attack", 1500, ["a"], 500, "attacker"),
+        (2000, "defense", 1500, ["d"], 0, None),
+        (1500, "defense", 1500, [], 0, None),
+        (1000, "set", 1500, [], 500, "attacker"),
+    ],
+)
+def test_battle_against_a_monster(atk, position, points, destroyed, damage, damage_to):
+    numbers = {"atk": points, "def_": 9999} if position == "attack" else {"atk": 9999, "def_": points}
+    result = battle(play(attack_on(atk, Monster("d", position=position, **numbers))).state)
+    assert [monster.id for monster in result.destroyed] == destroyed
+    assert (result.damage, result.damage_to) == (damage, damage_to)
+
+
+def test_a_direct_attack_deals_the_attackers_atk():
+    result = battle(play(attack_on(1800)).state)
+    assert (result.target, result.damage, result.damage_to) == (None, 1800, "defender")
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        attack_on(None),
+        attack_on(1000, Monster("d", atk=500, position="defense")),
+        attack_on(1000).then(as_chain(NegateAttack())),
+    ],
+)
+def test_no_battle_without_the_numbers_or_without_the_attack(scenario):
+    assert battle(play(scenario).state) is None
