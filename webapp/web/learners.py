@@ -36,3 +36,7 @@ def ensure_learner() -> Learner:
 
 def forget_learner() -> None:
     session[_KEY] = new_token()
+
+
+def personal_link_path(link_token: str) -> str:
+    return f"/me/{link_token}"

@@ -1,3 +1,11 @@
+"""What a learner sees: the start page, lessons and assignments, practice, progress and their own data."""
+
 from flask import Blueprint
 
+from . import lessons, personal, practice, progress, start
+
 blueprint = Blueprint("learn", __name__)
+for _part in (start, lessons, practice, progress, personal):
+    blueprint.register_blueprint(_part.blueprint)
+
+__all__ = ["blueprint"]

@@ -1,0 +1,179 @@
+"""A set from its introduction to its score.
+
+Below a set's or an assignment's address, `/<run>/<number>` is a question and `/<run>` the overview.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from flask import Blueprint, redirect, request
+from werkzeug import Response
+
+from webapp.i18n import gettext, msg
+from webapp.quiz import answers
+from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.misconceptions import MISCONCEPTIONS
+from webapp.quiz.model import Question, QuizSet
+from webapp.store import NotFound, attempts
+from webapp.store.attempts import Attempt
+from webapp.store.tries import Graded
+
+from ..context import database
+from ..learners import ensure_learner
+from ..questions import Link, Setting, ask, respond, review
+from ..quiz_sets import Version
+from ..sandbox.position import Position
+from ..sandbox.table import Table
+from ..sandbox.view import SandboxView
+from .pages import render_page
+from .sitting import ExamFirst, Sitting, sitting_at
+from .standing import PASS_MARK, Tally, lesson_after
+
+blueprint = Blueprint("lessons", __name__)
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+def _route(rest: str, method: str = "GET") -> Callable[[View], View]:
+    def register(view: View) -> View:
+        for base in ("/quizzes/<set_id>", "/assignments/<int:assignment_id>"):
+            blueprint.add_url_rule(base + rest, view_func=view, methods=[method])
+        return view
+
+    return register
+
+
+@blueprint.errorhandler(ExamFirst)
+def to_the_exam(exam: ExamFirst) -> Response:
+    if request.method == "POST":
+        message = msg("You are sitting an exam on this set. Reload the page to get to it.")
+        return Response(str(message), 409, mimetype="text/plain")
+    return redirect(exam.path)
+
+
+@_route("")
+def resume(**address: Any) -> str | Response:
+    sitting = sitting_at(**address)
+    attempt = sitting.latest()
+    quiz, run = sitting.version(attempt).quiz, attempt.key.run if attempt else 1
+    if not attempt and (quiz.intro or quiz.demo or sitting.is_open_exam) and not sitting.is_closed_exam:
+        return _intro(sitting, None)
+    return redirect(_way_on(sitting, quiz, attempt) or f"{sitting.path}/{run}")
+
+
+@_route("/intro")
+def intro(**address: Any) -> str:
+    sitting = sitting_at(**address)
+    return _intro(sitting, sitting.latest())
+
+
+@_route("/<int:run>/<int:number>")
+def question_page(run: int, number: int, **address: Any) -> str | Response:
+    sitting = sitting_at(**address)
+    attempt = sitting.attempt(run)
+    if not attempt and run != sitting.new_run():
+        return redirect(sitting.path)
+    version = sitting.version(attempt)
+    question, setting = _question(version.quiz, number), _setting(sitting, version, run, number)
+    if attempt and (tries := attempt.tries_at(question.id)):
+        board = review(question, setting, tries[-1].response, tries[-1].try_number)
+    else:
+        board = review(question, setting, None) if sitting.is_closed_exam else ask(question, setting)
+    return render_page(
+        "question", sitting.learner, board=board, sitting=sitting, quiz=version.quiz, run=run, number=number
+    )
+
+
+@_route("/<int:run>/<int:number>", "POST")
+def question_action(run: int, number: int, **address: Any) -> str:
+    sitting = sitting_at(**address)
+    version = sitting.version_shown(run, request.form.get("version", ""))
+    question = _question(version.quiz, number)
+
+    def record(try_number: int, graded: Graded) -> answers.Response:
+        learner, key = sitting.learner or ensure_learner(), sitting.key(run)
+        return attempts.record(
+            database(), learner.id, key, question.id, try_number, graded,
+            version=version.hash, document=version.document,
+        ).response  # fmt: skip
+
+    def is_answered() -> bool:
+        attempt = sitting.attempt(run)
+        return bool(attempt and attempt.version == version.hash and attempt.tries_at(question.id))
+
+    setting = _setting(sitting, version, run, number)
+    return respond(question, setting, record, lambda: sitting.is_closed_exam or is_answered())
+
+
+@_route("/<int:run>")
+def overview(run: int, **address: Any) -> str | Response:
+    sitting = sitting_at(**address)
+    attempt, new_run = sitting.attempt(run), sitting.new_run()
+    if not attempt and run != new_run:
+        return redirect(sitting.path)
+    quiz = sitting.version(attempt).quiz
+    tries = attempt.first_tries() if attempt else {}
+    wrong = [answer for answer in tries.values() if not answer.correct]
+    beliefs, concepts = {each.misconception for each in wrong}, {c for each in wrong for c in each.concepts}
+    return render_page(
+        "exam" if sitting.is_open_exam else "score",
+        sitting.learner,
+        sitting=sitting,
+        quiz=quiz,
+        run=run,
+        new_run=new_run,
+        tries=tries,
+        tally=Tally(len(tries), len(tries) - len(wrong), len(quiz.questions)),
+        pass_mark=PASS_MARK,
+        way_on=_way_on(sitting, quiz, attempt, run),
+        following=lesson_after(quiz),
+        misconceptions=[each for each in MISCONCEPTIONS.values() if each.id in beliefs],
+        shaky=[each for each in CONCEPTS.values() if each.id in concepts],
+    )
+
+
+def _intro(sitting: Sitting, attempt: Attempt | None) -> str:
+    quiz = sitting.version(attempt).quiz
+    # A board to try would judge the exam's positions too.
+    demo = SandboxView(Table(Position.of(quiz.demo))) if quiz.demo and not sitting.is_open_exam else None
+    return render_page(
+        "intro",
+        sitting.learner,
+        sitting=sitting,
+        quiz=quiz,
+        demo=demo,
+        begun=attempt is not None,
+        way_on=_way_on(sitting, quiz, attempt) or sitting.path,
+        pass_mark=PASS_MARK,
+    )
+
+
+def _way_on(sitting: Sitting, quiz: QuizSet, attempt: Attempt | None, run: int = 1) -> str | None:
+    """The first question that is still to be answered."""
+    if sitting.is_closed_exam:
+        return None
+    answered, run = (attempt.first_tries(), attempt.key.run) if attempt else ({}, run)
+    numbers = (number for number, question in enumerate(quiz.questions, 1) if question.id not in answered)
+    return next((f"{sitting.path}/{run}/{number}" for number in numbers), None)
+
+
+def _question(quiz: QuizSet, number: int) -> Question:
+    if not 1 <= number <= len(quiz.questions):
+        raise NotFound
+    return quiz.questions[number - 1]
+
+
+def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setting:
+    path, total = f"{sitting.path}/{run}", len(version.quiz.questions)
+    last = Link(msg("Finish"), path)
+    withheld = msg("You will see the ruling once your teacher closes the exam.")
+    return Setting(
+        url=f"{path}/{number}",
+        heading=gettext(
+            "{number} of {total} · {title}", number=number, total=total, title=version.quiz.title
+        ),
+        fields={"version": version.hash},
+        onward=Link(msg("Next"), f"{path}/{number + 1}") if number < total else last,
+        retries=sitting.exam_id is None,
+        withheld=withheld if sitting.is_open_exam else None,
+    )

@@ -1,0 +1,104 @@
+"""Endless practice. A generated question is named by its concept, rule set and seed."""
+
+import secrets
+from functools import lru_cache
+from typing import NamedTuple
+
+from flask import Blueprint, redirect, request
+from werkzeug import Response
+
+from webapp.engine import RULES, Rules
+from webapp.i18n import gettext, msg
+from webapp.quiz import answers
+from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.files import load_question, question_document
+from webapp.quiz.mastery import next_concept
+from webapp.quiz.model import Question
+from webapp.quiz.practice import generate
+from webapp.store import NotFound, learners, practice
+from webapp.store.learners import Learner
+from webapp.store.practice import Practised
+from webapp.store.tries import Graded
+
+from ..context import database
+from ..learners import current_learner, ensure_learner
+from ..questions import Link, Setting, ask, respond, review
+from .pages import render_page
+from .progress import mastery_of
+
+blueprint = Blueprint("practice", __name__, url_prefix="/practice")
+
+_SEEDS = 10**9
+_generate = lru_cache(maxsize=512)(generate)
+
+
+class _Drill(NamedTuple):
+    learner: Learner | None
+    name: str  # under which its answers are stored
+    question: Question
+    practised: Practised | None
+    setting: Setting
+
+
+@blueprint.get("")
+def menu() -> str:
+    learner = current_learner()
+    return render_page(
+        "practice", learner, mastery=mastery_of(learner), concepts=CONCEPTS, rules=_rules(learner)
+    )
+
+
+@blueprint.get("/next")
+def deal() -> Response:
+    learner, seed = current_learner(), secrets.randbelow(_SEEDS)
+    concept, mixed = request.args.get("concept", ""), ""
+    if concept not in CONCEPTS:
+        concept, mixed = next_concept(mastery_of(learner), seed), "?mixed=1"
+    return redirect(f"/practice/{concept}/{_rules(learner)}/{seed}{mixed}")
+
+
+@blueprint.get("/<concept>/<rules>/<int:seed>")
+def question_page(concept: str, rules: str, seed: int) -> str:
+    drill = _drill(concept, rules, seed)
+    if drill.practised:
+        last = drill.practised.tries[-1]
+        board = review(drill.question, drill.setting, last.response, last.try_number)
+    else:
+        board = ask(drill.question, drill.setting)
+    return render_page("drill", drill.learner, board=board)
+
+
+@blueprint.post("/<concept>/<rules>/<int:seed>")
+def question_action(concept: str, rules: str, seed: int) -> str:
+    drill = _drill(concept, rules, seed)
+
+    def record(try_number: int, graded: Graded) -> answers.Response:
+        learner, document = drill.learner or ensure_learner(), question_document(drill.question)
+        if learner.rules != rules:
+            learners.prefer_rules(database(), learner.id, rules)
+        return practice.record(database(), learner.id, drill.name, try_number, graded, document).response
+
+    return respond(drill.question, drill.setting, record, lambda: drill.practised is not None)
+
+
+def _rules(learner: Learner | None) -> Rules:
+    """Those asked for, or else those last practised."""
+    wanted = (request.args.get("rules"), learner and learner.rules)
+    return next((rules for wish in wanted for rules in RULES if rules == wish), RULES[0])
+
+
+def _drill(concept: str, rules_id: str, seed: int) -> _Drill:
+    rules = next((rules for rules in RULES if rules == rules_id), None)
+    if concept not in CONCEPTS or rules is None or seed >= _SEEDS:
+        raise NotFound
+    learner, name, mixed = current_learner(), f"{concept}:{rules}:{seed}", "mixed" in request.args
+    practised = practice.get(database(), learner.id, name) if learner else None
+    # An answered question is shown as it was stored: a later generator may make another of this seed.
+    question = load_question(practised.question, rules) if practised else _generate(concept, rules, seed)
+    setting = Setting(
+        url=request.path + ("?mixed=1" if mixed else ""),
+        # In a mix, naming the topic would often name the answer.
+        heading=gettext("Mixed practice") if mixed else CONCEPTS[concept].name,
+        onward=Link(msg("Next"), f"/practice/next?rules={rules}" + ("" if mixed else f"&concept={concept}")),
+    )
+    return _Drill(learner, name, question, practised, setting)

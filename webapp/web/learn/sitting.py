@@ -1,0 +1,87 @@
+"""A learner at a set, reached by its own address or through an assignment."""
+
+from typing import NamedTuple
+
+from webapp.i18n import msg
+from webapp.store import assignments, attempts
+from webapp.store.assignments import Assignment
+from webapp.store.attempts import Attempt, AttemptKey
+from webapp.store.errors import found
+from webapp.store.learners import Learner
+
+from ..context import database
+from ..errors import Refused
+from ..learners import current_learner
+from ..quiz_sets import Version, assigned_version, current_version, version_of
+
+
+class ExamFirst(Exception):
+    """The learner is sitting an exam on this set, so no other page may show it."""
+
+    def __init__(self, exam: Assignment) -> None:
+        self.path = f"/assignments/{exam.id}"
+
+
+class Sitting(NamedTuple):
+    path: str
+    learner: Learner | None
+    current: Version  # what a new attempt gets
+    assignment: Assignment | None = None
+
+    @property
+    def exam_id(self) -> int | None:
+        return self.assignment.exam_id if self.assignment else None
+
+    @property
+    def is_open_exam(self) -> bool:
+        return bool(self.assignment and self.assignment.is_open_exam)
+
+    @property
+    def is_closed_exam(self) -> bool:
+        return self.exam_id is not None and not self.is_open_exam
+
+    def key(self, run: int) -> AttemptKey:
+        return AttemptKey(self.current.quiz.id, run, self.exam_id)
+
+    def attempt(self, run: int) -> Attempt | None:
+        return attempts.get(database(), self.learner.id, self.key(run)) if self.learner else None
+
+    def latest(self) -> Attempt | None:
+        if self.exam_id is not None:
+            return self.attempt(1)
+        return attempts.latest(database(), self.learner.id, self.current.quiz.id) if self.learner else None
+
+    def new_run(self) -> int:
+        """The one run that can be begun."""
+        latest = self.latest() if self.exam_id is None else None
+        return latest.key.run + 1 if latest else 1
+
+    def version(self, attempt: Attempt | None) -> Version:
+        return version_of(attempt.version, attempt.key.set_id) if attempt else self.current
+
+    def version_shown(self, run: int, version_hash: str) -> Version:
+        """The version that a page says it shows, if this run may use it."""
+        if version_hash == self.current.hash:
+            return self.current
+        pinned = self.learner and attempts.pinned_version(database(), self.learner.id, self.key(run))
+        if version_hash != pinned:
+            raise Refused(msg("This set has just been updated. Reload the page to get the new version."), 409)
+        return version_of(version_hash, self.current.quiz.id)
+
+
+def sitting_at(set_id: str | None = None, assignment_id: int | None = None) -> Sitting:
+    """Raises `NotFound`, `Refused` or `ExamFirst`."""
+    learner = current_learner()
+    if set_id is not None:
+        sitting = Sitting(f"/quizzes/{set_id}", learner, found(current_version(set_id)))
+    else:
+        assignment = assignments.for_learner(database(), learner.id, assignment_id or 0) if learner else None
+        if assignment is None:
+            message = msg("This assignment is not open to you. Join its class first, or ask your teacher.")
+            raise Refused(message, 404)
+        sitting = Sitting(f"/assignments/{assignment.id}", learner, assigned_version(assignment), assignment)
+    if learner and not sitting.is_open_exam:
+        exam = assignments.open_exam(database(), learner.id, sitting.current.quiz.id)
+        if exam:
+            raise ExamFirst(exam)
+    return sitting
