@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.clients import attribute_values
-from webapp.store import assignments, classes, members, teachers
+from webapp.store import assignments, classes, members, tables, teachers
 from webapp.web.accounts import first_teacher_path
 
 PASSWORD = "correct horse"
@@ -63,6 +63,15 @@ def path_in(html, marker):
     """The path of the link that a page offers for copying."""
     link = next(value for value in attribute_values(html, "value") if marker in value)
     return re.sub(r"^https?://[^/]+", "", link)
+
+
+def stored_rows(db):
+    """Everything in the database, for showing that a request changed nothing."""
+    with db.read() as connection:
+        return {
+            name: sorted(map(repr, connection.execute(table.select())))
+            for name, table in tables.metadata.tables.items()
+        }
 
 
 def _database(client):
