@@ -7,6 +7,7 @@ from webapp.i18n import msg
 from webapp.store import learners, members
 from webapp.store.learners import Learner
 
+from ..addresses import class_address
 from ..context import absolute_url, database
 from ..errors import Refused
 from ..learners import current_learner, ensure_learner, forget_learner, learner_token, personal_link_path
@@ -20,6 +21,11 @@ blueprint = Blueprint("personal", __name__)
 def make_link() -> str:
     learner = ensure_learner()
     return render_page("link", None, link=_new_link(learner), displaced=False)
+
+
+@blueprint.get("/progress/link")
+def link_gone() -> Response:
+    return redirect("/progress#data")
 
 
 @blueprint.get("/me/<token>")
@@ -58,7 +64,8 @@ def delete() -> Response:
 
 def _new_link(learner: Learner) -> str:
     path = personal_link_path(learners.new_link(database(), learner.id))
-    return absolute_url(path)
+    # A link to this machine's loopback address would be of no use on another device.
+    return (class_address() or absolute_url("")) + path
 
 
 def _linked(token: str) -> Learner:
