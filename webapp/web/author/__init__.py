@@ -1,3 +1,28 @@
+"""Teachers' own sets: the editor, publishing, and files."""
+
 from flask import Blueprint
 
-blueprint = Blueprint("author", __name__)
+from webapp.quiz.files.shapes import MAX_PROSE
+
+from . import editor, from_sandbox, preview, publishing, question_list, set_page, shelf
+from .access import new_mark, set_path, title_of
+from .review import KIND_NAMES
+from .texts import in_fields
+
+__all__ = ["blueprint"]
+
+blueprint = Blueprint("author", __name__, url_prefix="/teach")
+for part in (shelf, set_page, question_list, editor, preview, publishing, from_sandbox):
+    blueprint.register_blueprint(part.blueprint)
+
+_FOR_TEMPLATES = {
+    "path": set_path,
+    "title": title_of,
+    "mark": new_mark,
+    "in_fields": in_fields,
+    "differs": set_page.differs,
+    "kinds": KIND_NAMES,
+    "longest_text": MAX_PROSE,
+    "most_generated": question_list.MOST_GENERATED,
+}
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(author=_FOR_TEMPLATES))

@@ -1,0 +1,120 @@
+// Saves typed text through the board's queue, shows whether all is saved, and holds the page until it is.
+import { duel, send } from "./queue.js";
+
+const PAUSE_MS = 600;
+const typed = document.getElementById("typed-texts");
+const notice = document.getElementById("notice");
+const touched = {};
+let sent = "";
+let saved = "";
+let refused = false;
+let timer, whenSaved, leaving;
+
+const isBusy = () => duel().hasAttribute("aria-busy");
+const inConflict = () => !document.getElementById("conflict").hidden;
+const isSettled = () => !typed || (!isBusy() && typed.value === saved);
+
+function showState() {
+  const unreachable = isBusy() && !notice.hidden;
+  const state = inConflict() || unreachable || (refused && !isSettled()) ? "unsaved" : isSettled() ? "saved" : "saving";
+  const label = document.querySelector("[data-saving-state]");
+  if (label.dataset.savingState !== state) label.textContent = label.dataset[(label.dataset.savingState = state)];
+  if (state === "saving" || !whenSaved) return;
+  // What could not be saved keeps the teacher on the page, where its message is.
+  const go = whenSaved;
+  whenSaved = null;
+  if (state === "saved") go();
+}
+
+function saveTexts() {
+  clearTimeout(timer);
+  if (typed.value === saved) return;
+  // Alone in the queue, so that the refusal of a move cannot discard it.
+  if (isBusy()) return void (timer = setTimeout(saveTexts, PAUSE_MS / 4));
+  refused = false;
+  send({ do: "text" }, (taken) => (refused = !taken));
+}
+
+function afterSaving(event, go) {
+  if (isSettled()) return false;
+  event.preventDefault();
+  whenSaved = go;
+  saveTexts();
+  return true;
+}
+
+function leaveFor(address) {
+  leaving = true;
+  location.assign(address);
+}
+
+function watchTyping() {
+  document.addEventListener("input", ({ target }) => {
+    const key = target.dataset.text;
+    if (!key) return;
+    const fields = [...document.querySelectorAll(`[data-text="${key}"]`)];
+    touched[key] = Object.fromEntries(fields.map((field) => [field.lang, field.value]));
+    typed.value = JSON.stringify(touched);
+    clearTimeout(timer);
+    timer = setTimeout(saveTexts, PAUSE_MS);
+    showState();
+  });
+  duel().addEventListener("htmx:before:request", () => (sent = typed.value));
+  // On the way down, ahead of the board script, which would move the focus to an open panel.
+  addEventListener("duel:swapped", afterAction, { capture: true });
+  const observer = new MutationObserver(showState);
+  observer.observe(duel(), { attributeFilter: ["aria-busy"] });
+  observer.observe(notice, { attributeFilter: ["hidden"] });
+}
+
+let conflictShown = false;
+
+function afterAction(event) {
+  const action = event.detail;
+  saved = sent;
+  if (action.do === "text") event.stopPropagation();
+  const conflict = document.getElementById("conflict");
+  if (conflict.dataset.goTo) return leaveFor(conflict.dataset.goTo);
+  if (inConflict() && !conflictShown) conflict.scrollIntoView({ block: "center" });
+  conflictShown = inConflict();
+  if (action.do === "tray_form") document.getElementById("panel").scrollIntoView({ block: "center" });
+  document.querySelector(`[data-clears][data-action='${JSON.stringify({ do: action.do })}']`)?.reset();
+}
+
+function watchLeaving() {
+  document.addEventListener("click", (event) => {
+    // A set's page has no board script to send these.
+    const button = event.target.closest("[data-set] button[data-action]");
+    if (button) return send(JSON.parse(button.dataset.action));
+    const link = event.target.closest("a[href]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (link.hasAttribute("data-discards")) leaving = true;
+    else afterSaving(event, () => link.click());
+  });
+  addEventListener("beforeunload", (event) => {
+    if (leaving || (isSettled() && !inConflict())) return;
+    saveTexts();
+    event.preventDefault();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && !leaving && saveTexts());
+  // A phone closes a tab without asking, and ends its ordinary requests.
+  addEventListener("pagehide", () => {
+    if (leaving || typed.value === saved) return;
+    const form = new URLSearchParams({ action: '{"do":"text"}', csrf_token: document.querySelector("[name=csrf-token]").content });
+    for (const { name, value } of duel().querySelectorAll("[data-state] input")) form.set(name, value);
+    navigator.sendBeacon(duel().dataset.duel, form);
+  });
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (form.method !== "post" || afterSaving(event, () => form.requestSubmit(submitter?.isConnected ? submitter : null))) return;
+  // A double tap must not make two sets. The pause lets a form that never left be sent again.
+  if (event.timeStamp - form.sentAt < 2000) event.preventDefault();
+  else form.sentAt = event.timeStamp;
+});
+
+if (typed) {
+  watchTyping();
+  watchLeaving();
+}

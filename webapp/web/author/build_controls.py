@@ -1,0 +1,116 @@
+"""The buttons that set a `build` question's goal and moves. `build_task` takes their actions."""
+
+from collections.abc import Iterable
+
+from webapp.engine import REPLAY_CAUSES
+from webapp.i18n import Text, joined, msg
+from webapp.quiz.files.documents import load_goal
+from webapp.quiz.files.problems import Document
+from webapp.quiz.kinds.goals import wanted_outcome
+from webapp.quiz.model import DEFAULT_ALLOW, MAX_MOVES, Goal
+from webapp.wording import CAUSE_NAMES, Names
+
+from ..board.menus import Button
+from ..sandbox.position import Position
+from .build_task import GOAL_VALUES, monsters_of, tray_of
+
+Groups = dict[Text, list[Button]]
+
+_OUTCOMES = {
+    "replay": msg("A replay"),
+    "continues": msg("The attack continues"),
+    "stopped": msg("The attack stops"),
+    "cancelled": msg("It stays cancelled"),
+}
+_WINDOWS = (msg("Neither"), msg("The targeting"), msg("The declaration"), msg("Both"))
+_PRICES = {
+    "can_attack_again": msg("May attack again"),
+    "can_change_position": msg("May change its battle position"),
+}
+_EFFECTS = {
+    "summon": msg("Summon from the tray"),
+    "leave": msg("Remove a monster"),
+    "control": msg("Change control"),
+    "swap": msg("Trade two monsters"),
+    "position": msg("Turn a monster"),
+    "stats": msg("Change ATK or DEF"),
+    "move": msg("Move to another zone"),
+    "grant": msg("Give a trait"),
+    "revoke": msg("Take a trait away"),
+    "redirect": msg("Redirect the attack"),
+    "negate_attack": msg("Negate the attack"),
+    "end_battle_phase": msg("End the Battle Phase"),
+}
+
+
+def outcome_controls(question: Document, position: Position) -> Groups:
+    cancelled = _outcome(question) == "cancelled" or "cancel" in _choices(position)
+    buttons = [
+        Button(label, {"do": "goal", "key": "outcome", "value": outcome}, outcome == _outcome(question))
+        for outcome, label in _OUTCOMES.items()
+        if outcome != "cancelled" or cancelled
+    ]
+    return {msg("The learner must bring about"): buttons}
+
+
+def detail_controls(question: Document, position: Position, names: Names) -> Groups:
+    """Those that fit the outcome, and any that the goal uses all the same."""
+    goal, outcome = question.get("goal", {}), _outcome(question)
+    ids = [monster.id for monster in (*monsters_of(position), *tray_of(question))]
+    named = [*goal.get("options", ()), goal.get("target", "direct")]
+    targets: dict[str, Text] = {id_: names[id_] for id_ in (*ids, *named) if id_ not in ("direct", "cancel")}
+    targets["direct"] = msg("Attack directly")
+    groups: Groups = {}
+    if outcome in ("replay", "stopped") or "cause" in goal:
+        fitting = [
+            (cause, label)
+            for cause, label in CAUSE_NAMES.items()
+            if cause in ("attacker_lost", goal.get("cause"))
+            or (cause in REPLAY_CAUSES) == (outcome == "replay")
+        ]
+        groups[msg("For this reason")] = _one_of(goal, "cause", fitting)
+    if outcome == "replay" or "options" in goal:
+        ticked = goal.get("options", ())
+        groups[msg("With exactly these options")] = _one_of(goal, "options", ()) + [
+            Button(label, {"do": "goal_option", "name": name, "on": name not in ticked}, name in ticked)
+            for name, label in (targets | {"cancel": msg("Cancel the attack")}).items()
+        ]
+    if outcome == "continues" or "target" in goal:
+        groups[msg("Against this target")] = _one_of(goal, "target", targets.items())
+    if outcome == "continues" or "windows" in goal:
+        windows = zip(GOAL_VALUES["windows"], _WINDOWS, strict=True)
+        groups[msg("Cards can still answer")] = _one_of(goal, "windows", windows)
+    for key, label in _PRICES.items():
+        if outcome == "cancelled" or key in goal:
+            groups[label] = _one_of(goal, key, ((True, msg("Yes")), (False, msg("No"))))
+    return groups
+
+
+def move_controls(question: Document) -> Groups:
+    allowed, moves = question.get("allow", DEFAULT_ALLOW), question.get("moves", 1)
+    return {
+        msg("Moves at most"): [
+            Button(joined([count]), {"do": "moves", "count": count}, count == moves)
+            for count in range(1, MAX_MOVES + 1)
+        ],
+        msg("The learner may"): [
+            Button(label, {"do": "allow", "name": name, "on": name not in allowed}, name in allowed)
+            for name, label in _EFFECTS.items()
+        ],
+    }
+
+
+def _outcome(question: Document) -> str | None:
+    return wanted_outcome(load_goal(question.get("goal")) or Goal())
+
+
+def _choices(position: Position) -> list[str | None]:
+    return [getattr(step, "option", None) for step in position.timeline]
+
+
+def _one_of(goal: Document, key: str, choices: Iterable[tuple[object, Text]]) -> list[Button]:
+    current = sorted(goal[key]) if isinstance(goal.get(key), list) else goal.get(key)
+    return [
+        Button(label, {"do": "goal", "key": key, "value": value}, value == current)
+        for value, label in ((None, msg("Any")), *choices)
+    ]

@@ -1,0 +1,127 @@
+"""A draft: a quiz document that may be unfinished, plus the editor's own records.
+
+The set's `editing` holds deleted questions, recent writers and recent forms. A question may lack its attack,
+keep the keys of another kind, and hold an open chain (`stack`) or the steps that were set aside while its
+board is rearranged (`shelved`). `finished` leaves all that out. Nothing here changes its arguments.
+"""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from webapp.engine import Rules
+from webapp.i18n import msg
+from webapp.quiz.files.problems import Document
+from webapp.quiz.model import MAX_QUESTIONS
+
+from ..errors import Refused
+
+_RECORDS_KEPT = 50
+_SET_KEYS = ("format", "title", "lesson", "rules", "intro", "demo")
+_FIRST_KEYS = ("id", "kind", "prompt", "rules", "board", "attack", "timeline")
+_KEYS_OF_KIND = {"build": ("tray", "moves", "allow", "goal"), "windows": ("hand",)}
+_LAST_KEYS = ("expect", "hint", "explanation", "source", "note", "era")
+
+
+def empty(title: str) -> Document:
+    return {"format": 1, "title": title, "questions": []}
+
+
+def rules_of(draft: Document) -> Rules:
+    rules: Rules = draft.get("rules") or "wiki"
+    return rules
+
+
+def finished(draft: Document) -> Document:
+    """The document to check, publish or export."""
+    head = {key: draft[key] for key in _SET_KEYS if key in draft}
+    return head | {"questions": [finished_question(question) for question in draft["questions"]]}
+
+
+def finished_question(question: Document) -> Document:
+    keys = (*_FIRST_KEYS, *_KEYS_OF_KIND.get(question["kind"], ()), *_LAST_KEYS)
+    # An empty `allow` is not the same as none, which allows the default moves.
+    return {key: question[key] for key in keys if question.get(key) or (key == "allow" and key in question)}
+
+
+def without(document: Document, *keys: str) -> Document:
+    return {key: value for key, value in document.items() if key not in keys}
+
+
+def records(draft: Document, name: str) -> dict[str, Any]:
+    found: dict[str, Any] = draft.get("editing", {}).get(name, {})
+    return found
+
+
+def with_records(draft: Document, name: str, entries: dict[str, Any]) -> Document:
+    latest = dict(list(entries.items())[-_RECORDS_KEPT:])
+    return draft | {"editing": draft.get("editing", {}) | {name: latest}}
+
+
+def recorded(draft: Document, name: str, key: str, value: object) -> Document:
+    return with_records(draft, name, without(records(draft, name), key) | {key: value})
+
+
+def index_of(draft: Document, question_id: str) -> int | None:
+    return next((n for n, question in enumerate(draft["questions"]) if question["id"] == question_id), None)
+
+
+def located(draft: Document, question_id: str) -> int:
+    index = index_of(draft, question_id)
+    if index is None:
+        raise Refused(msg("This question is not in the set. It may have been deleted in another tab."), 404)
+    return index
+
+
+def added(draft: Document, questions: Sequence[Document], once: str, at: int | None = None) -> Document:
+    """With the questions under new ids, unless the form marked `once` was taken before. See `first_added`."""
+    if once in records(draft, "forms"):
+        return draft
+    # Random, so that no id comes back after a deletion, not even by way of a file.
+    fresh = [{"id": f"q-{secrets.token_hex(6)}"} | without(question, "id") for question in questions]
+    return recorded(_inserted(draft, fresh, at), "forms", once, fresh[0]["id"])
+
+
+def first_added(draft: Document, once: str) -> str:
+    return str(records(draft, "forms")[once])
+
+
+def replaced(draft: Document, question: Document) -> Document:
+    """A question that was deleted meanwhile comes back."""
+    draft = restored(draft, question["id"])
+    if index_of(draft, question["id"]) is None:
+        return _inserted(draft, [question], None)
+    return draft | {"questions": [question if q["id"] == question["id"] else q for q in draft["questions"]]}
+
+
+def moved(draft: Document, question_id: str, to: int) -> Document:
+    questions = list(draft["questions"])
+    questions.insert(max(to, 0), questions.pop(located(draft, question_id)))
+    return draft | {"questions": questions}
+
+
+def deleted(draft: Document, question_id: str) -> Document:
+    index = index_of(draft, question_id)
+    if index is None:
+        return draft
+    questions = list(draft["questions"])
+    entry = {"at": index, "question": questions.pop(index)}
+    return recorded(draft | {"questions": questions}, "bin", question_id, entry)
+
+
+def restored(draft: Document, question_id: str) -> Document:
+    binned = records(draft, "bin")
+    if question_id not in binned:
+        return draft
+    draft = _inserted(draft, [binned[question_id]["question"]], binned[question_id]["at"])
+    return with_records(draft, "bin", without(binned, question_id))
+
+
+def _inserted(draft: Document, new: list[Document], at: int | None) -> Document:
+    questions = draft["questions"]
+    if len(questions) + len(new) > MAX_QUESTIONS:
+        raise Refused(
+            msg("A set may have at most {limit} questions. Split it into several sets.", limit=MAX_QUESTIONS)
+        )
+    at = len(questions) if at is None else at
+    return draft | {"questions": [*questions[:at], *new, *questions[at:]]}

@@ -1,0 +1,63 @@
+"""The editor's page, and the actions that it sends."""
+
+from flask import Blueprint, render_template, request
+
+from webapp import cards
+from webapp.quiz.files.problems import Document
+
+from ..accounts import teacher_required
+from ..board import read_action, render_parts
+from ..sandbox.table import Table
+from ..sandbox.view import SandboxView
+from . import copies, drafts
+from .access import change_draft, own_set, set_path
+from .editing import QUIET, Edit, respond
+from .positions import position_of
+from .texts import with_typed
+
+blueprint = Blueprint("editor", __name__)
+
+_TEXT_KEYS = ("prompt", "hint", "explanation", "source")
+
+
+@blueprint.get("/sets/<set_id>/question")
+@teacher_required
+def page(set_id: str) -> str:
+    own = own_set(set_id)
+    index = drafts.located(own.draft, request.args.get("id", ""))
+    question, rules = own.draft["questions"][index], drafts.rules_of(own.draft)
+    return render_template(
+        "author/editor.html",
+        own=own,
+        index=index,
+        edit=Edit(question, rules, SandboxView(Table(position_of(question, rules)))),
+        copy=copies.open_copy(set_id, own.draft, question["id"]),
+        cards=cards,
+    )
+
+
+@blueprint.post("/sets/<set_id>/question")
+@teacher_required
+def act(set_id: str) -> str:
+    rules = drafts.rules_of(own_set(set_id).draft)
+    copy, action = copies.sent_copy(set_id, of_head=False), read_action()
+    question = with_typed(copy.content, request.form.get("texts", ""), _TEXT_KEYS)
+    edit = respond(question, rules, request.form, action)
+    copy = copy._replace(content=edit.question)
+    if action.do == "save_apart":
+        return render_parts("author/moved_on.html", path=_save_apart(copy))
+    copy, conflict = copies.save(copy, action)
+    return render_parts(
+        "author/response.html", edit=edit, copy=copy, conflict=conflict, quiet=action.do in QUIET
+    )
+
+
+def _save_apart(copy: copies.Copy) -> str:
+    """Keeps both versions: this page's becomes a question of its own, after the other."""
+    once = f"{copy.page}-{copy.turn}"
+
+    def add(draft: Document) -> Document:
+        index = drafts.index_of(draft, copy.part)
+        return drafts.added(draft, [copy.content], once, None if index is None else index + 1)
+
+    return set_path(copy.set_id, "/question", id=drafts.first_added(change_draft(copy.set_id, add), once))

@@ -1,0 +1,73 @@
+"""Giving a set to others: as a published version, or as a file."""
+
+import re
+import unicodedata
+
+from flask import Blueprint, Response, redirect, request
+from werkzeug import Response as BaseResponse
+
+from webapp.quiz.files import check_document, to_json, to_yaml
+from webapp.quiz.files.problems import Document
+from webapp.store import sets
+
+from ..accounts import teacher_required
+from ..context import database
+from . import drafts
+from .access import own_set, set_path, teacher_id, title_of
+from .review import review
+from .set_page import Hindrance, render_set
+
+blueprint = Blueprint("publishing", __name__, url_prefix="/sets/<set_id>")
+
+_FORMATS = {"yaml": (to_yaml, "application/yaml"), "json": (to_json, "application/json")}
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+@blueprint.post("/publish")
+@teacher_required
+def publish(set_id: str) -> BaseResponse | tuple[str, int]:
+    own = own_set(set_id)
+    report = check_document(drafts.finished(own.draft), set_id)
+    # A document has no place for an open chain, so its checks cannot see one.
+    if report.document is None or any(question.get("stack") for question in own.draft["questions"]):
+        of_set = [
+            Hindrance(problem.message)
+            for problem in report.problems
+            if not problem.warning and (problem.path[:1] != ("questions",) or len(problem.path) == 1)
+        ]
+        return render_set(own, [*of_set, *_question_hindrances(own.draft)]), 422
+    sets.publish(database(), teacher_id(), set_id, own.revision, report.document)
+    return redirect(set_path(set_id, published=1), 303)
+
+
+@blueprint.post("/listing")
+@teacher_required
+def list_or_hide(set_id: str) -> BaseResponse:
+    own_set(set_id)
+    sets.set_listed(database(), teacher_id(), set_id, request.form.get("listed") == "yes")
+    return redirect(set_path(set_id, focus="listing"), 303)
+
+
+@blueprint.get("/export.<any(yaml, json):ending>")
+@teacher_required
+def export(set_id: str, ending: str) -> Response:
+    draft = own_set(set_id).draft
+    write, mimetype = _FORMATS[ending]
+    disposition = f'attachment; filename="{_file_name(str(title_of(draft)))}.{ending}"'
+    return Response(
+        write(drafts.finished(draft)), mimetype=mimetype, headers={"Content-Disposition": disposition}
+    )
+
+
+def _question_hindrances(draft: Document) -> list[Hindrance]:
+    return [
+        Hindrance(error, number, question["id"])
+        for number, question in enumerate(draft["questions"], 1)
+        for error in review(question, drafts.rules_of(draft)).errors
+    ]
+
+
+def _file_name(title: str) -> str:
+    """Letters, digits and hyphens only: safe in a header and on any file system."""
+    plain = unicodedata.normalize("NFKD", title.lower().translate(_SPELLED_OUT)).encode("ascii", "ignore")
+    return "-".join(re.findall("[a-z0-9]+", plain.decode()))[:60].strip("-") or "quiz"

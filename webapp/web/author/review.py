@@ -1,0 +1,108 @@
+"""What the engine makes of a question in a draft, worded for someone who has never seen a quiz file."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.engine import Rules, judge
+from webapp.i18n import Text, msg
+from webapp.quiz import kinds
+from webapp.quiz.files import Problem, check_question, load_question
+from webapp.quiz.files.documents import load_goal, load_scenario
+from webapp.quiz.files.problems import Document
+from webapp.quiz.model import Kind, Question
+
+from .drafts import finished_question, without
+
+
+class KindName(NamedTuple):
+    name: Text
+    summary: Text
+
+
+KIND_NAMES: dict[Kind, KindName] = {
+    "predict": KindName(msg("Predict"), msg("Learners watch the steps and say what becomes of the attack.")),
+    "options": KindName(msg("Options"), msg("Learners tick every choice that the replay offers.")),
+    "build": KindName(msg("Build it"), msg("Learners move cards themselves until they reach your goal.")),
+    "windows": KindName(msg("Open cards"), msg("Learners tick the cards that may be activated now.")),
+    "timing": KindName(
+        msg("Timing"), msg("Learners point at what makes the replay due, and when it happens.")
+    ),
+    "aftermath": KindName(msg("After cancelling"), msg("Learners say what the monster may still do.")),
+}
+
+# The checker speaks of keys in a file. By kind, and the key that it points at:
+_ON_THE_BOARD: dict[tuple[str, str | int], Text] = {
+    ("predict", "kind"): msg(
+        "The attack is cancelled, so there is nothing to predict. Undo that, or pick “After cancelling”."
+    ),
+    ("options", "kind"): msg(
+        "This kind needs a replay at the end. Drag a monster onto the defender's side, for example."
+    ),
+    ("timing", "timeline"): msg("This kind needs a chain to point at. Make a move on the board."),
+    ("aftermath", "kind"): msg("This kind needs a cancelled attack. Cause a replay, then cancel the attack."),
+    ("windows", "hand"): msg("This kind needs cards to tick. Add one to the defender's cards."),
+}
+_STALE = msg("This question holds a cross-check of its ruling, and the position no longer matches it.")
+
+
+@dataclass(frozen=True)
+class Review:
+    question: Question | None  # None while there is no key
+    errors: tuple[Text, ...] = ()
+    warnings: tuple[Text, ...] = ()
+    stale: bool = False  # `expect` disagrees with the engine; one of the errors says so
+
+    @property
+    def task(self) -> Text:
+        assert self.question
+        return kinds.task(self.question)
+
+    @property
+    def key(self) -> Text:
+        assert self.question
+        return kinds.describe_response(self.question, kinds.right_response(self.question))
+
+    @property
+    def explanation(self) -> list[Text]:
+        question = self.question
+        assert question
+        said = kinds.grade(question, kinds.right_response(question)).feedback
+        return [*said, *([question.explanation] if question.explanation else [])]
+
+
+def review(question: Document, rules: Rules) -> Review:
+    if "attack" not in question:
+        return Review(None, (msg("Declare an attack first."),))
+    if question.get("stack"):
+        return Review(None, (msg("Resolve the chain first."),))
+    data = without(finished_question(question), "expect")
+    loaded, problems = check_question(data, rules)
+    errors = [_reworded(problem, data, rules) for problem in problems if not problem.warning]
+    expect = load_goal(question.get("expect"))
+    stale = bool(expect and expect.unmet_keys(judge(load_scenario(question, rules))))
+    warnings = tuple(_reworded(problem, data, rules) for problem in problems if problem.warning)
+    return Review(loaded, tuple(dict.fromkeys([*errors, *([_STALE] if stale else [])])), warnings, stale)
+
+
+def _reworded(problem: Problem, question: Document, rules: Rules) -> Text:
+    kind, place = question["kind"], problem.path
+    if problem.warning or not place:
+        return problem.message
+    if place[0] == "goal":
+        return _goal_problem(question, rules, names_a_stranger=len(place) > 1)
+    return _ON_THE_BOARD.get((kind, place[0]), problem.message) if len(place) == 1 else problem.message
+
+
+def _goal_problem(question: Document, rules: Rules, *, names_a_stranger: bool) -> Text:
+    if "goal" not in question:
+        return msg("Pick a goal for the learner.")
+    if names_a_stranger:
+        return msg("The goal names a monster that is no longer on the board or in the tray. Change the goal.")
+    if kinds.search(load_question(question, rules)).gave_up:
+        return msg(
+            "There are too many possible moves to find a solution, if there is one. Allow fewer moves or "
+            "fewer kinds of move."
+        )
+    return msg(
+        "This question cannot be solved. Change the goal, add a card to the tray, or allow more moves."
+    )

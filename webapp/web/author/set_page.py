@@ -1,0 +1,130 @@
+"""A set's own page: its texts, its questions a page at a time, and how it is published."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from flask import Blueprint, abort, redirect, render_template, request
+from werkzeug import Response
+
+from webapp.engine import RULES, Rules
+from webapp.i18n import Text, joined, msg
+from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.files import content_hash
+from webapp.quiz.files.problems import Document
+from webapp.store import sets
+from webapp.wording import Names
+
+from ..accounts import teacher_required
+from ..board import read_action, render_parts
+from ..context import absolute_url, database
+from . import copies, drafts
+from .access import change_draft, own_set, set_path, teacher_id
+from .positions import position_of, with_set_rules
+from .review import Review, review
+from .steps import step_text
+from .texts import localized, with_typed
+
+blueprint = Blueprint("set_page", __name__)
+
+_PAGE_SIZE = 25
+_STEPS_TOLD = 2
+
+
+class Row(NamedTuple):
+    number: int
+    question: Document
+    label: Text
+    review: Review
+
+
+class Hindrance(NamedTuple):
+    """A reason why the set cannot be published, with the question that it lies in."""
+
+    message: Text
+    number: int | None = None
+    question_id: str | None = None
+
+
+@blueprint.get("/sets/<set_id>")
+@teacher_required
+def page(set_id: str) -> str:
+    return render_set(own_set(set_id))
+
+
+@blueprint.post("/sets/<set_id>/texts")
+@teacher_required
+def save_texts(set_id: str) -> str:
+    own_set(set_id)
+    copy = copies.sent_copy(set_id, of_head=True)
+    content = with_typed(copy.content, request.form.get("texts", ""), copies.HEAD_KEYS)
+    copy, conflict = copies.save(copy._replace(content=content), read_action())
+    own = own_set(set_id)
+    return render_parts("author/set_response.html", own=own, copy=copy, conflict=conflict)
+
+
+@blueprint.post("/sets/<set_id>/rules")
+@teacher_required
+def switch_rules(set_id: str) -> Response:
+    own_set(set_id)
+    rules = next((rules for rules in RULES if rules == request.form.get("rules")), None) or abort(400)
+    change_draft(set_id, lambda draft: with_set_rules(draft, rules))
+    return redirect(set_path(set_id, focus="rules"), 303)
+
+
+def differs(own: sets.OwnSet) -> bool:
+    """Whether learners would get something else if the draft were published now."""
+    if own.published is None or not own.has_unpublished_changes:
+        return own.has_unpublished_changes
+    return content_hash(drafts.finished(own.draft)) != own.published.version
+
+
+def render_set(own: sets.OwnSet, hindrances: Sequence[Hindrance] = (), mistake: Text | None = None) -> str:
+    """`mistake` is one in the form for generated questions."""
+    draft, rules = own.draft, drafts.rules_of(own.draft)
+    pages = max(ceil(len(draft["questions"]) / _PAGE_SIZE), 1)
+    number = min(max(_wanted_page(draft), 1), pages)
+    first = (number - 1) * _PAGE_SIZE
+    shown = enumerate(draft["questions"][first : first + _PAGE_SIZE], first + 1)
+    binned = drafts.records(draft, "bin")
+    return render_template(
+        "author/set.html",
+        own=own,
+        rules=rules,
+        copy=copies.open_copy(own.id, draft, copies.HEAD),
+        rows=[Row(n, question, _label(question, rules), review(question, rules)) for n, question in shown],
+        page=number,
+        pages=pages,
+        page_size=_PAGE_SIZE,
+        binned={key: _label(entry["question"], rules) for key, entry in reversed(binned.items())},
+        versions=sets.publications(database(), teacher_id(), own.id),
+        link=absolute_url(f"/quizzes/{own.id}"),
+        concepts=CONCEPTS.values(),
+        hindrances=hindrances,
+        mistake=mistake,
+    )
+
+
+def _wanted_page(draft: Document) -> int:
+    """The one with the question `at`, or where the question `deleted` was, or else `page`."""
+    index = drafts.index_of(draft, request.args.get("at", ""))
+    if entry := drafts.records(draft, "bin").get(request.args.get("deleted", "")):
+        index = entry["at"]
+    return request.args.get("page", 1, type=int) if index is None else index // _PAGE_SIZE + 1
+
+
+def _label(question: Document, rules: Rules) -> Text:
+    """The author's prompt, or else what happens on the board."""
+    if prompt := localized(question.get("prompt")):
+        return prompt
+    position = position_of(question, rules)
+    if position.attack is None:
+        return msg("No attack declared yet")
+    names, (by, target) = Names(position.scenario), position.attack
+    attack = (
+        msg("{attacker} attacks directly.", attacker=names[by])
+        if target == "direct"
+        else msg("{attacker} attacks {target}.", attacker=names[by], target=names[target])
+    )
+    told = [step_text(step, names) for step in position.timeline[:_STEPS_TOLD]]
+    return joined([attack, *told, *(["…"] if len(position.timeline) > _STEPS_TOLD else [])])

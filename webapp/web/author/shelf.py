@@ -1,0 +1,100 @@
+"""The list of a teacher's sets, and the ways to get one: new, copied from the course, or imported."""
+
+from flask import Blueprint, abort, redirect, render_template, request
+from werkzeug import Response
+
+from webapp.i18n import gettext, msg
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.files import MAX_FILE_BYTES, Problem, read_file
+from webapp.quiz.files.problems import Document
+from webapp.store import sets
+
+from ..accounts import teacher_required
+from ..context import database
+from . import drafts
+from .access import set_path, teacher_id
+from .texts import tidy
+
+blueprint = Blueprint("shelf", __name__)
+
+_LONGEST_TITLE = 200
+
+
+@blueprint.get("/sets")
+@teacher_required
+def page() -> str:
+    return render_template(
+        "author/shelf.html",
+        own_sets=sets.of_teacher(database(), teacher_id()),
+        binned=sets.of_teacher(database(), teacher_id(), deleted=True),
+        bundled=bundled_sets().values(),
+    )
+
+
+@blueprint.post("/sets")
+@teacher_required
+def create() -> Response:
+    return _open_new(drafts.empty(typed_title()))
+
+
+@blueprint.post("/sets/copy")
+@teacher_required
+def copy_bundled() -> Response:
+    bundled = bundled_sets().get(request.form.get("bundled", "")) or abort(404)
+    # The copy has no place in the course.
+    return _open_new(drafts.without(bundled.document, "lesson"))
+
+
+@blueprint.post("/sets/import")
+@teacher_required
+def import_file() -> Response | tuple[str, int]:
+    upload = request.files.get("file")
+    if upload is None or not upload.filename:
+        return _refuse_import("", [Problem(msg("Choose a file first."))])
+    name, content = tidy(upload.filename)[-_LONGEST_TITLE:], upload.read(MAX_FILE_BYTES + 1)
+    report = read_file(content, name)
+    if report.document is None:
+        return _refuse_import(name, list(report.problems))
+    created = sets.create(database(), teacher_id(), report.document)
+    if not report.problems:
+        return redirect(set_path(created.id), 303)
+    return render_template("author/imported.html", name=name, problems=report.problems, own=created), 200
+
+
+@blueprint.post("/sets/<set_id>/duplicate")
+@teacher_required
+def duplicate(set_id: str) -> Response:
+    draft = drafts.without(sets.get(database(), teacher_id(), set_id).draft, "editing")
+    title = draft.get("title") or gettext("Untitled set")
+    if isinstance(title, str):
+        return _open_new(draft | {"title": gettext("{title} (copy)", title=title)})
+    titles = {
+        language: msg("{title} (copy)", title=text).render(language) for language, text in title.items()
+    }
+    return _open_new(draft | {"title": titles})
+
+
+@blueprint.post("/sets/<set_id>/delete")
+@teacher_required
+def delete(set_id: str) -> Response:
+    sets.delete(database(), teacher_id(), set_id)
+    return redirect(f"/teach/sets?deleted={set_id}", 303)
+
+
+@blueprint.post("/sets/<set_id>/restore")
+@teacher_required
+def restore(set_id: str) -> Response:
+    sets.undelete(database(), teacher_id(), set_id)
+    return redirect(set_path(set_id), 303)
+
+
+def typed_title() -> str:
+    return tidy(request.form.get("title", ""))[:_LONGEST_TITLE] or gettext("Untitled set")
+
+
+def _open_new(draft: Document) -> Response:
+    return redirect(set_path(sets.create(database(), teacher_id(), draft).id), 303)
+
+
+def _refuse_import(name: str, problems: list[Problem]) -> tuple[str, int]:
+    return render_template("author/imported.html", name=name, problems=problems, own=None), 422
