@@ -1,0 +1,53 @@
+import pytest
+
+from tests.support.teaching import new_class, new_teacher
+from webapp.quiz.bundled import bundled_sets
+from webapp.store import attempts, sets
+from webapp.store.attempts import AttemptKey
+from webapp.store.tries import Graded
+
+LESSON = bundled_sets()["first-steps"]
+
+
+@pytest.fixture
+def db(web_app):
+    return web_app.extensions["database"]
+
+
+@pytest.fixture
+def teacher(web_app):
+    return new_teacher(web_app)
+
+
+@pytest.fixture
+def group(teacher):
+    return new_class(teacher)
+
+
+@pytest.fixture
+def write_set(db):
+    """Stores a set of the first lesson's first questions, and returns its id."""
+
+    def write(teacher, title="My five", published=True):
+        document = {"title": title, "questions": LESSON.document["questions"][:5]}
+        own = sets.create(db, teacher.teacher.id, document)
+        if published:
+            sets.publish(db, teacher.teacher.id, own.id, own.revision, document)
+        return own.id
+
+    return write
+
+
+@pytest.fixture
+def answer(db):
+    """Stores first tries at the first lesson's first questions."""
+
+    def store(learner_id, *results, exam_id=None):
+        key = AttemptKey("first-steps", exam_id=exam_id)
+        for question, correct in zip(LESSON.quiz.questions, results, strict=False):
+            graded = Graded({}, correct, ())
+            attempts.record(
+                db, learner_id, key, question.id, 1, graded, version=LESSON.hash, document=LESSON.document
+            )
+
+    return store
