@@ -124,8 +124,10 @@ document.addEventListener("keydown", (event) => {
   if (key === "Escape") return letGo({ refocus: true });
   if (!held) return;
   const places = all(".lit > .place");
+  const panel = document.querySelector("#panel:not([hidden])");
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
   if (step && places.includes(target)) places.at((places.indexOf(target) + step) % places.length).focus();
+  else if (key === "Tab" && !event.shiftKey && places.includes(target) && panel) panel.focus();
   else if ((key === "Enter" || key === " ") && target.matches("[data-zone]")) drop(placeUnder(target));
   else return;
   event.preventDefault();

@@ -42,3 +42,7 @@ resendButton.addEventListener("click", () => {
   onResend();
 });
 dismissButton.addEventListener("click", hideNotice);
+// A refusal has been read once the user goes on, and must not cover what they reach for.
+for (const name of ["pointerdown", "keydown"]) {
+  document.addEventListener(name, ({ target }) => !notice.hidden && !onResend && !notice.contains(target) && hideNotice());
+}
