@@ -39,7 +39,7 @@ def test_retries_and_new_runs_change_no_result_but_fill_gaps(db, room):
     tries = results.cell(*where, ana.id, "q1")
     assert [(r.run, r.answer.try_number, r.version) for r in tries] == [(1, 1, V1), (1, 2, V1), (2, 1, V2)]
     assert [record.scores for record in results.records(*where)] == [True, False, False, True]
-    assert results.tally(*where, V2, "q1") == []
+    assert results.tally(*where, [V2], "q1") == []
 
 
 def test_misconceptions_and_tallies_count_learners(db, room):
@@ -50,7 +50,7 @@ def test_misconceptions_and_tallies_count_learners(db, room):
         for question, graded in zip(("q1", "q2"), answers, strict=False):
             answer(db, learner, question, graded)
     assert results.misconceptions(results.grid(*where)) == [("net-count", 2, 3), ("bystander", 1, 3)]
-    assert results.tally(*where, V1, "q1") == [(WRONG.response, False, 2), (RIGHT.response, True, 1)]
+    assert results.tally(*where, [V1], "q1") == [(WRONG.response, False, 2), (RIGHT.response, True, 1)]
 
 
 def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, learner):

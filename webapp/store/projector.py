@@ -20,6 +20,7 @@ from .columns import Document, now
 from .database import Database
 from .errors import Refused, found
 from .learners import lock_learner
+from .tokens import hashed
 from .tries import Graded, Try
 from .versions import keep_version
 
@@ -35,6 +36,18 @@ class Projection(NamedTuple):
     phase: Phase
     step: int  # how far the reveal has gone
     set_id: str
+
+    @property
+    def stage(self) -> "Stage":
+        return Stage(self.id, self.phase, self.step)
+
+
+class Stage(NamedTuple):
+    """How far a class has got. With nothing on the projector, the id is 0."""
+
+    id: int = 0
+    phase: Phase = "question"
+    step: int = 0
 
 
 class Vote(NamedTuple):
@@ -61,6 +74,12 @@ _OF_LEARNER = _PROJECTIONS.join(_M, _M.c.class_id == _P.c.class_id).where(
     _M.c.learner_id == bindparam("learner_id")
 )
 _NEWEST = _OF_LEARNER.order_by(_P.c.id.desc()).limit(1)
+_POLL = (
+    select(_P.c.id, _P.c.phase, _P.c.step)
+    .join_from(t.learner_tokens, _M, _M.c.learner_id == t.learner_tokens.c.learner_id)
+    .outerjoin(_P, _P.c.class_id == _M.c.class_id)
+    .where(t.learner_tokens.c.token_hash == bindparam("token_hash"))
+)
 _VOTE = (
     select(_V.c.response, _V.c.correct)
     .join_from(_V, _M)
@@ -116,10 +135,17 @@ def tally(db: Database, teacher_id: int, class_id: int) -> list[Share]:
 
 
 def for_learner(db: Database, learner_id: int) -> Projection | None:
-    """What a phone polls: one indexed statement. Of several classes, the question opened last."""
+    """Of several classes, the question opened last."""
     with db.read() as connection:
         row = connection.execute(_NEWEST, {"learner_id": learner_id}).first()
     return Projection._make(row) if row else None
+
+
+def stage_for(db: Database, token: str) -> Stage | None:
+    """What every phone polls: the stage of `for_learner`, in one statement. None outside any class."""
+    with db.read() as connection:
+        rows = connection.execute(_POLL, {"token_hash": hashed(token)}).all()
+    return max((Stage(*row) if row[0] else Stage() for row in rows), default=None)
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:

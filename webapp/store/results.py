@@ -6,12 +6,15 @@ so other classes' answers cost nothing.
 """
 
 from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, bindparam, func, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
+from .columns import Number
 from .database import Database
 from .errors import NotFound
 from .members import Member, roster
@@ -29,12 +32,14 @@ class Cell(NamedTuple):
 class GridRow(NamedTuple):
     member: Member
     cells: dict[str, Cell]  # by question id
+    tries: int  # retries too; as long as this stays the same, so do the cells
 
 
 class Grid(NamedTuple):
     assignment: Assignment
     rows: list[GridRow]  # every member, by name
     versions: list[str]  # those that the cells were answered on, the first used first
+    newest: datetime | None  # of the tries read so far
 
 
 class Misconception(NamedTuple):
@@ -53,20 +58,67 @@ class Record(NamedTuple):
     scores: bool  # whether it is the one in the grid
 
 
-_M, _A = t.members, t.attempts
+_M, _A, _T = t.members, t.attempts, t.answers
+_COUNT = (
+    select(func.count())
+    .select_from(_A.join(_T))
+    .where(_A.c.learner_id == _M.c.learner_id, _A.c.set_id == bindparam("set_id"))
+    .where(func.coalesce(_A.c.exam_id, 0) == bindparam("exam_id", type_=Number))
+)
+_COUNTS = select(_M.c.id, _M.c.name, _COUNT.scalar_subquery()).where(_M.c.class_id == bindparam("class_id"))
+_CELL_COLUMNS = (_T.c.correct, _T.c.misconception, _T.c.hint_used, _A.c.version)
 
 
-def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
+def grid(db: Database, teacher_id: int, assignment_id: int, earlier: Grid | None = None) -> Grid:
+    """Given an `earlier` grid of this assignment, it reads only what is new and keeps unchanged rows."""
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
-        members = roster(connection, assignment.class_id)
-        fields = (t.answers.c.correct, t.answers.c.misconception, t.answers.c.hint_used, _A.c.version)
-        results = _results(connection, assignment, *fields)
-    cells: dict[int, dict[str, Cell]] = defaultdict(dict)
-    for member_id, question_id, *cell in results:
-        cells[member_id][question_id] = Cell(*cell)
-    versions = list(dict.fromkeys(row[-1] for row in results))
-    return Grid(assignment, [GridRow(member, cells[member.id]) for member in members], versions)
+        address = {**assignment._asdict(), "exam_id": assignment.exam_id or 0}
+        names, counts = {}, {}
+        for member_id, name, count in connection.execute(_COUNTS, address).all():
+            names[member_id], counts[member_id] = name, count
+        _, old_rows, versions, newest = earlier or Grid(assignment, [], [], None)
+        rows = {row.member.id: row for row in old_rows}
+        if names != {member_id: row.member.name for member_id, row in rows.items()}:
+            rows = {
+                member.id: rows.get(member.id, GridRow(member, {}, 0))._replace(member=member)
+                for member in roster(connection, assignment.class_id)
+            }
+
+        def outdated() -> list[int]:
+            return [member_id for member_id, row in rows.items() if row.tries != counts.get(member_id)]
+
+        read: list[tuple[datetime, str]] = []
+        if outdated():
+            query = _answers(assignment)
+            read += _extend(connection, rows, query.where(_T.c.answered_at > newest) if newest else query)
+        # Time alone misses a try that was committed late or came with a merge, and a late joiner's progress.
+        if again := outdated():
+            rows.update({member_id: GridRow(rows[member_id].member, {}, 0) for member_id in again})
+            read += _extend(connection, rows, _answers(assignment).where(_M.c.id.in_(again)))
+    versions = list(dict.fromkeys([*versions, *(version for _, version in read)]))
+    times = [time for time, _ in read] + ([newest] if newest else [])
+    return Grid(assignment, list(rows.values()), versions, max(times, default=None))
+
+
+def _extend(
+    connection: Connection, rows: dict[int, GridRow], query: Select[Any]
+) -> list[tuple[datetime, str]]:
+    """Puts new rows in place of those that these tries belong to. Returns each try's time and version."""
+    query = query.add_columns(_T.c.question_id, _T.c.try_number, _T.c.answered_at, *_CELL_COLUMNS)
+    tries = defaultdict(list)
+    read = []
+    for member_id, question_id, number, time, *fields in connection.execute(query).all():
+        tries[member_id].append((question_id, number, fields))
+        read.append((time, fields[-1]))
+    for member_id in tries.keys() & rows.keys():
+        member, cells, count = rows[member_id]
+        cells = dict(cells)
+        for question_id, number, fields in tries[member_id]:
+            if number == 1:
+                cells.setdefault(question_id, Cell(*fields))
+        rows[member_id] = GridRow(member, cells, count + len(tries[member_id]))
+    return read
 
 
 def misconceptions(*grids: Grid) -> list[Misconception]:
@@ -89,7 +141,7 @@ def cell(db: Database, teacher_id: int, assignment_id: int, member_id: int, ques
         members = [member for member in roster(connection, assignment.class_id) if member.id == member_id]
         if not members:
             raise NotFound
-        query = _answers(assignment).where(_M.c.id == member_id, t.answers.c.question_id == question_id)
+        query = _answers(assignment).where(_M.c.id == member_id, _T.c.question_id == question_id)
         return _records(connection, query, members)
 
 
@@ -100,46 +152,38 @@ def records(db: Database, teacher_id: int, assignment_id: int) -> list[Record]:
         return _records(connection, _answers(assignment), roster(connection, assignment.class_id))
 
 
-def tally(db: Database, teacher_id: int, assignment_id: int, version: str, question_id: str) -> list[Share]:
+def tally(
+    db: Database, teacher_id: int, assignment_id: int, versions: Collection[str], question_id: str
+) -> list[Share]:
     """The responses behind one column of the grid, the most frequent first.
 
-    It takes one version, since a response means something only on the board that it was given on.
+    A response means something only on the board that it was given on, so name the versions that have it.
     """
     with db.read() as connection:
-        assignment = own_assignment(connection, teacher_id, assignment_id)
-        fields = (_A.c.version, t.answers.c.response, t.answers.c.correct)
-        results = _results(connection, assignment, *fields, question_id=question_id)
-    return shares([Vote(row.response, row.correct) for row in results if row.version == version])
+        query = (
+            _answers(own_assignment(connection, teacher_id, assignment_id))
+            .add_columns(_A.c.version, _T.c.response, _T.c.correct)
+            .where(_T.c.question_id == question_id, _T.c.try_number == 1)
+        )
+        earliest: dict[int, Any] = {}
+        for row in connection.execute(query).all():
+            earliest.setdefault(row.id, row)
+    return shares([Vote(row.response, row.correct) for row in earliest.values() if row.version in versions])
 
 
 def _answers(assignment: Assignment) -> Select[Any]:
     return (
         select(_M.c.id)
         .join(_A, _A.c.learner_id == _M.c.learner_id)
-        .join(t.answers)
+        .join(_T)
         .where(_M.c.class_id == assignment.class_id, _A.c.set_id == assignment.set_id)
         .where(_A.c.exam_id == assignment.exam_id)
-        .order_by(t.answers.c.answered_at, _A.c.run, t.answers.c.try_number)
+        .order_by(_T.c.answered_at, _A.c.run, _T.c.try_number)
     )
-
-
-def _results(
-    connection: Connection, assignment: Assignment, *fields: Any, question_id: str | None = None
-) -> list[Any]:
-    """Member id, question id and `fields` of each try that scores, oldest first."""
-    query = (
-        _answers(assignment).add_columns(t.answers.c.question_id, *fields).where(t.answers.c.try_number == 1)
-    )
-    if question_id is not None:
-        query = query.where(t.answers.c.question_id == question_id)
-    earliest: dict[object, Any] = {}
-    for row in connection.execute(query).all():
-        earliest.setdefault(row[:2], row)
-    return list(earliest.values())
 
 
 def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[Record]:
-    rows = connection.execute(query.add_columns(_A.c.run, _A.c.version, *try_columns(t.answers))).all()
+    rows = connection.execute(query.add_columns(_A.c.run, _A.c.version, *try_columns(_T))).all()
     tries = defaultdict(list)
     scored = set()
     for member_id, run, version, *fields in rows:

@@ -20,7 +20,7 @@ class Figure:
         self.verdict = ruling.verdict
         self.field = field_at(ruling, names, reveal=True)
         self.story = joined(self._events())
-        self.reasons = wording.explain(ruling, names)
+        self.reasons = wording.explain_last_step(ruling, names)
         self.options = [wording.option_label(each, state, names) for each in wording.options_in_order(state)]
         result = battle(state) if state.in_damage_step else None
         self.battle = wording.battle_text(result, names) if result else None
@@ -31,14 +31,14 @@ class Figure:
         self.path = Position.of(scenario).path
 
     def _events(self) -> Iterator[Text]:
-        """The last frame is left to the reasons."""
-        ruling = self._ruling
-        for frame in ruling.frames:
-            step = None if frame.step is None else ruling.scenario.timeline[frame.step]
-            if frame.kind == "resolved" and isinstance(step, Chain):
+        """What the last step did is left to the reasons."""
+        scenario, names = self._ruling.scenario, self._names
+        yield wording.frame_text(self._ruling.frames[0], names)
+        for count, step in enumerate(scenario.timeline, start=1):
+            if isinstance(step, Chain):
                 yield from (_activation(link, chained=index > 0) for index, link in enumerate(step.links))
-            elif frame.link is None and frame is not ruling.frames[-1]:
-                yield wording.frame_text(frame, self._names)
+            if count < len(scenario.timeline):
+                yield from wording.explain_last_step(play(scenario.until(count)), names)
 
 
 def _activation(link: Link, *, chained: bool) -> Text:

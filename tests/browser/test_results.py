@@ -1,0 +1,138 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import teaching
+from tests.support.browsing import DESKTOP, PHONE, assert_accessible, settle
+from tests.support.clients import Visitor
+from tests.support.learning import answer, lesson
+from webapp.settings import Settings
+from webapp.web import create_app
+
+PREDICT = 2  # a question of the first lesson whose answer is "replay"
+
+
+@pytest.fixture
+def side_door(own_server):
+    """The app on the server's data, for learners who need no browser."""
+    app = create_app(Settings(data_dir=own_server.data_dir))
+    app.test_client_class = Visitor
+    yield app
+    app.extensions["database"].close()
+
+
+@pytest.fixture
+def classroom(side_door, own_server, open_page):
+    """A class with the first lesson, its assignment, and its teacher's browser."""
+    teacher = teaching.new_teacher(side_door)
+    group = teaching.new_class(teacher)
+    page = open_page(DESKTOP, own_server)
+    cookie = teacher.get_cookie("makimodoshi")
+    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": own_server.url}])
+    return group, teaching.assign(teacher, group), page
+
+
+def test_the_grid_updates_in_place_and_its_cells_open_the_board(side_door, own_server, classroom):
+    group, assignment, page = classroom
+
+    def answers(learner, number, right):
+        answer(learner, f"/assignments/{assignment.id}/1/{number}", lesson().questions[number - 1], right)
+
+    page.goto(f"/teach/assignments/{assignment.id}/results")
+    assert_accessible(page)
+    learners = [teaching.join(side_door, group, f"Learner {number:02}") for number in range(25)]
+    answers(learners[20], PREDICT, right=False)
+    row = page.locator(f"#m{learners[20].member.id}")
+    wrong = row.get_by_role("link", name="wrong")
+    wrong.focus()
+    scrolled = "[scrollY, document.getElementById('grid-frame').scrollTop]"
+    before = page.evaluate(scrolled)
+    assert before[1] > 0
+
+    answers(learners[20], 1, right=True)
+    expect(row).to_contain_text("1/2")
+    expect(wrong).to_be_focused()
+    assert page.evaluate(scrolled) == before
+    teaching.join(side_door, group, "Late")
+    expect(page.locator("#begun")).to_contain_text("1 of 26")
+    expect(wrong).to_be_focused()
+    expect(wrong).to_be_in_viewport()
+    expect(page.locator("#ranking")).to_contain_text("1 of 1 thought:")
+    assert_accessible(page)
+
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Learner 20: Question 1")
+    expect(page.locator("[data-result=right]")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="Results").click()
+    expect(row).to_be_in_viewport()
+    page.get_by_role("link", name=f"Question {PREDICT}", exact=True).click()
+    expect(page.get_by_text("0 of 1 were right.")).to_be_visible()
+    assert_accessible(page)
+
+    page.set_viewport_size(PHONE["viewport"])
+    page.get_by_role("link", name="Results").click()
+    own_server.kill()
+    expect(page.locator("#offline")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_two_phones_follow_the_projector(own_server, classroom, open_page):
+    group, assignment, beamer = classroom
+    idle, busy = open_page(PHONE, own_server), open_page(PHONE, own_server)
+    teaching.join_in_browser(idle, group.code, "Ana")
+    teaching.join_in_browser(busy, group.code, "Bo")
+    busy.goto("/quizzes/your-options/1/1")
+    ticked = busy.get_by_role("checkbox").first
+    ticked.check()
+
+    beamer.goto(f"/teach/assignments/{assignment.id}/projector")
+    assert_accessible(beamer)
+    beamer.locator(".questions button").nth(PREDICT - 1).click()
+    idle.wait_for_url("**/live")
+    assert_accessible(idle)
+    idle.go_back()
+    idle.get_by_role("link", name="Live question").tap()
+    expect(busy.get_by_role("link", name="Live question")).to_be_in_viewport()
+    expect(ticked).to_be_checked()
+    assert_accessible(busy)
+    busy.get_by_role("button", name="Submit answer").tap()
+    busy.wait_for_url("**/live")
+
+    idle.locator("[data-choice=replay]").tap()
+    expect(beamer.get_by_text("1 of 2 has answered.")).to_be_visible()
+    assert_accessible(beamer)
+    beamer.keyboard.press("ArrowRight")
+    busy.locator("[data-choice=continues]").tap()
+    expect(beamer.locator(".tally b")).to_have_text(["1", "1", "0"])
+    expect(busy.locator("[data-result=saved]")).to_be_visible()
+    assert_accessible(beamer)
+    assert_accessible(busy)
+
+    for keys, step in ((["ArrowRight"], 1), (["ArrowRight", "ArrowRight"], 3), (["ArrowLeft"], 2)):
+        for key in keys:
+            beamer.keyboard.press(key)
+        for page in (beamer, idle, busy):
+            expect(page.locator("#moment .count")).to_have_text(f"{step}/3")
+            expect(page.locator("[data-result]")).to_have_count(0)
+    assert_accessible(beamer)
+    assert_accessible(idle)
+
+    beamer.keyboard.press("ArrowRight")
+    settle(beamer)
+    beamer.get_by_role("button", name="Show the solution").click()
+    expect(beamer.get_by_text("1 of 2 was right.")).to_be_in_viewport()
+    expect(idle.locator("[data-result=right]")).to_be_visible()
+    expect(busy.locator("[data-result=wrong]")).to_be_visible()
+    assert not re.search(r"\b(Ana|Bo)\b", beamer.locator("main").inner_text())
+    assert_accessible(beamer)
+    assert_accessible(busy)
+
+    beamer.keyboard.press("ArrowRight")
+    expect(idle.locator("[data-question]")).to_have_attribute("data-question", lesson().questions[PREDICT].id)
+    assert_accessible(beamer)
+    beamer.get_by_role("button", name="End the question").click()
+    expect(idle.get_by_text("No question is open")).to_be_visible()
+    assert_accessible(idle)

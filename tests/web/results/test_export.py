@@ -1,0 +1,89 @@
+import csv
+import io
+import re
+
+import pytest
+
+from tests.support.learning import response_to
+from webapp.quiz import kinds
+from webapp.store import classes
+from webapp.web.results.spreadsheet import download
+
+
+def sheet(response):
+    assert response.data.startswith(b"\xff\xfe")
+    return list(csv.reader(io.StringIO(response.data.decode("utf-16"), newline=""), delimiter="\t"))
+
+
+def test_the_grid_is_exported_with_umlauts_and_whole_numbers(course):
+    learner, _ = course.join("Jürgen; Groß"), course.join("=1+1")
+    course.answer(learner, 1)
+    course.answer(learner, 3, right=False)
+    response = course.get("results.csv?lang=de")
+    assert response.mimetype == "text/csv"
+    assert [row[:6] for row in sheet(response)] == [
+        ["Name", "Richtig", "Beantwortet", "Frage 1", "Frage 2", "Frage 3"],
+        ["'=1+1", "0", "0", "", "", ""],
+        ["Jürgen; Groß", "1", "2", "1", "", "0"],
+    ]
+    assert '"Jürgen; Groß"\t1\t2\t1\t' in response.data.decode("utf-16")
+
+
+def test_every_try_is_exported(course):
+    ana, question = course.join("Ana"), course.quiz.questions[1]
+    course.answer(ana, 2, right=False)
+    course.answer(ana, 2, try_number=2)
+    heading, first, second = sheet(course.get("answers.csv"))
+    assert heading[3:8] == ["Run", "Try", "Scores", "Right", "Hint"]
+    assert first[:8] == ["Ana", "Question 2", question.id, "1", "1", "1", "0", "0"]
+    assert second[3:9] == [
+        "1",
+        "2",
+        "0",
+        "1",
+        "0",
+        str(kinds.describe_response(question, response_to(question))),
+    ]
+    assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", first[-1])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "=1+1",
+        "+49",
+        "-1",
+        "@x",
+        "007",
+        "1/2",
+        "1.5",
+        "1e5",
+        "(3)",
+        "€5",
+        "#N/A",
+        "\uff1d1",
+        "Jan 2",
+        "MÄRZ-3",
+        "true",
+        "Falsch",
+    ],
+)
+def test_what_excel_would_convert_stays_text(text):
+    assert sheet(download("x", [[text]])) == [[f"'{text}"]]
+
+
+@pytest.mark.parametrize("text", ["Jan", "Marco 2", "Özlem", "遊戯", 'Ana "Ace"', "a,=1+1"])
+def test_other_text_is_left_as_it_is(text):
+    assert sheet(download("x", [[text, 1]])) == [[text, "1"]]
+
+
+def test_tabs_and_line_breaks_cannot_start_a_new_cell():
+    assert sheet(download("x", [["\t=1", "a\r\n=2"]])) == [["'=1", "a =2"]]
+
+
+def test_the_file_name_is_safe(course):
+    classes.rename(course.db, course.teacher.teacher.id, course.group.id, '../Tür "7"; 遊')
+    assert course.get("results.csv").headers["Content-Disposition"] == (
+        'attachment; filename="Results-Tur-7--First-steps.csv"; '
+        "filename*=UTF-8''Results-T%C3%BCr-7-%E9%81%8A-First-steps.csv"
+    )

@@ -1,0 +1,81 @@
+"""The questions of an assignment, across the versions that its learners answered.
+
+Mended wording leaves a question in its column. A changed board or goal makes another question of it, so
+that no total mixes the two; the earlier one keeps a column for as long as it has results.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from webapp.i18n import Text, joined, msg
+from webapp.quiz import kinds
+from webapp.quiz.model import Question
+from webapp.store.errors import found
+from webapp.store.results import Cell, Grid, GridRow
+
+from ..quiz_sets import assigned_version, quiz_of
+
+
+class Column(NamedTuple):
+    label: str  # its number in its set, with a star if the latest version no longer has it
+    question: Question  # in its latest wording
+    versions: tuple[str, ...]  # those that hold this question, the latest first
+
+    @property
+    def is_earlier(self) -> bool:
+        return self.label.endswith("*")
+
+    @property
+    def title(self) -> Text:
+        return msg("Question {number}", number=self.label)
+
+    @property
+    def query(self) -> str:
+        return urlencode({"question": self.question.id, "version": self.versions[0]})
+
+    def cell(self, row: GridRow) -> Cell | None:
+        cell = row.cells.get(self.question.id)
+        return cell if cell and cell.version in self.versions else None
+
+
+def columns_of(grid: Grid) -> list[Column]:
+    latest = assigned_version(grid.assignment).hash
+    versions = tuple(dict.fromkeys((latest, *reversed(grid.versions))))
+    return [
+        column
+        for column in _across(versions, grid.assignment.set_id)
+        if not column.is_earlier or any(map(column.cell, grid.rows))
+    ]
+
+
+def numbered(version: str, set_id: str, question_id: str) -> tuple[int, Question]:
+    """The question with its place in that version, from 1. Raises `NotFound`."""
+    questions = enumerate(quiz_of(version, set_id).questions, start=1)
+    return found(next((entry for entry in questions if entry[1].id == question_id), None))
+
+
+@lru_cache(maxsize=512)
+def wording_of(question: Question) -> Text:
+    return joined(filter(None, (question.prompt, kinds.task(question))))
+
+
+@lru_cache(maxsize=64)
+def _across(versions: tuple[str, ...], set_id: str) -> tuple[Column, ...]:
+    columns: dict[Question, Column] = {}
+    for version in versions:
+        for number, question in enumerate(quiz_of(version, set_id).questions, start=1):
+            substance = replace(question, prompt=None, hint=None, explanation=None, source=None, expect=None)
+            if substance not in columns:
+                label = str(number)
+                while version != versions[0] and _is_taken(label, columns):
+                    label += "*"
+                columns[substance] = Column(label, question, ())
+            column = columns[substance]
+            columns[substance] = column._replace(versions=(*column.versions, version))
+    return tuple(columns.values())
+
+
+def _is_taken(label: str, columns: dict[Question, Column]) -> bool:
+    return not label.endswith("*") or any(column.label == label for column in columns.values())

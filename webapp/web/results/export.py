@@ -1,0 +1,93 @@
+"""The results as spreadsheets: the grid, and every single try."""
+
+from collections.abc import Iterator
+
+from flask import Blueprint, Response
+
+from webapp.i18n import gettext
+from webapp.quiz import kinds
+from webapp.quiz.misconceptions import MISCONCEPTIONS
+from webapp.store import classes, results
+from webapp.store.assignments import Assignment
+
+from ..accounts import current_teacher, teacher_required
+from ..context import database
+from ..quiz_sets import assigned_version
+from .columns import numbered
+from .grid import current_table
+from .spreadsheet import Value, Verbatim, download
+from .table import Table
+
+blueprint = Blueprint("export", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
+
+
+@blueprint.get("/results.csv")
+@teacher_required
+def grid(assignment_id: int) -> Response:
+    table = current_table(assignment_id)
+    return download(_file_name(gettext("Results"), table.grid.assignment), _grid_rows(table))
+
+
+@blueprint.get("/answers.csv")
+@teacher_required
+def tries(assignment_id: int) -> Response:
+
+    records = results.records(database(), current_teacher().id, assignment_id)
+    table = current_table(assignment_id)
+    return download(_file_name(gettext("Answers"), table.grid.assignment), _try_rows(table, records))
+
+
+def _grid_rows(table: Table) -> Iterator[list[Value]]:
+    yield [
+        gettext("Name"),
+        gettext("Right"),
+        gettext("Answered"),
+        *(str(column.title) for column in table.columns),
+    ]
+    for row in table.rows:
+        marks = [look and int(look != "wrong") for look in row.looks]
+        yield [row.source.member.name, marks.count(1), len(row.source.cells), *marks]
+
+
+def _try_rows(table: Table, records: list[results.Record]) -> Iterator[list[Value]]:
+    yield [
+        gettext("Name"),
+        gettext("Question"),
+        gettext("Question id"),
+        gettext("Run"),
+        gettext("Try"),
+        gettext("Scores"),
+        gettext("Right"),
+        gettext("Hint"),
+        gettext("Answer"),
+        gettext("Misconception"),
+        gettext("Time (UTC)"),
+    ]
+    set_id = table.grid.assignment.set_id
+    titles = {(v, column.question.id): str(column.title) for column in table.columns for v in column.versions}
+    beliefs = {id_: str(each.belief) for id_, each in MISCONCEPTIONS.items()}
+    described: dict[tuple[str, str, str], str] = {}
+    for member, run, version, answer, scores in records:
+        key = version, answer.question_id, repr(answer.response)
+        if key not in described:
+            _, question = numbered(version, set_id, answer.question_id)
+            described[key] = str(kinds.describe_response(question, answer.response))
+        yield [
+            member.name,
+            titles.get(key[:2]),
+            answer.question_id,
+            run,
+            answer.try_number,
+            int(scores),
+            int(answer.correct),
+            int(answer.hint_used),
+            described[key],
+            beliefs.get(answer.misconception or ""),
+            # With its T and Z, no Excel takes it for a date of its own locale.
+            Verbatim(f"{answer.answered_at:%Y-%m-%dT%H:%M:%SZ}"),
+        ]
+
+
+def _file_name(kind: str, assignment: Assignment) -> str:
+    group = classes.get(database(), current_teacher().id, assignment.class_id)
+    return f"{kind} {group.name} {assigned_version(assignment).quiz.title}"

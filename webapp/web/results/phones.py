@@ -1,0 +1,122 @@
+"""The learners' side of the projector."""
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.i18n import msg
+from webapp.quiz.answers import Response as Answer
+from webapp.store import assignments, members, projector
+from webapp.store.projector import Stage, VotingOver
+from webapp.store.tries import Graded
+
+from ..board.parts import macro
+from ..context import database
+from ..errors import Refused
+from ..learners import current_learner, learner_token
+from ..questions import Setting, ask, respond, review
+from .columns import wording_of
+from .showing import Showing
+
+blueprint = Blueprint("phones", __name__, url_prefix="/live")
+
+
+@blueprint.get("")
+def page() -> str:
+    learner = current_learner()
+    joined = members.of_learner(database(), learner.id) if learner else []
+    if not (learner and joined):
+        raise Refused(msg("Join a class first: its questions then appear here."), 404)
+    showing, board = _showing(learner.id), None
+    if showing and (showing.is_open or showing.is_solved):
+        question, setting = showing.question, _setting(showing)
+        vote = projector.vote_of(database(), learner.id, showing.projection.id)
+        if vote or showing.is_solved:
+            board = review(question, setting, vote.response if vote else None)
+        else:
+            board = ask(question, setting)
+    return render_template(
+        "results/live.html",
+        showing=showing,
+        board=board,
+        seen=_seen(_stage_of(showing)),
+        class_id=showing.projection.class_id if showing else joined[0].class_id,
+        wording_of=wording_of,
+    )
+
+
+@blueprint.post("/<int:projection_id>")
+def act(projection_id: int) -> str:
+    learner = current_learner()
+    showing = _showing(learner.id) if learner else None
+    if not (learner and showing and showing.projection.id == projection_id):
+        raise VotingOver
+
+    def record(_try_number: int, graded: Graded) -> Answer:
+        return projector.vote(database(), learner.id, projection_id, graded).response
+
+    return respond(showing.question, _setting(showing), record, lambda: showing.is_solved)
+
+
+@blueprint.get("/stage")
+def stage() -> ResponseReturnValue:
+    """Polled by `follow.js` on a class member's other pages. 410 tells it to stop."""
+    found = projector.stage_for(database(), learner_token())
+    if found is None:
+        return Response(status=410)
+    seen = request.args.get("seen")
+    if seen != _seen(found):
+        now = _seen(_stage_of(_own_showing()))
+        if now != seen:
+            return Response(now, mimetype="text/plain")
+    return Response(status=204)
+
+
+@blueprint.get("/changes")
+def changes() -> ResponseReturnValue:
+    """Polled by the live page. A step of the reveal is swapped in; anything else needs a fresh page."""
+    found, seen = projector.stage_for(database(), learner_token()), request.args.get("seen", "")
+    if found and seen == _seen(found):
+        return Response(status=204)
+    showing = _own_showing()
+    now = _seen(_stage_of(showing))
+    if found and seen == now:
+        return Response(status=204)
+    if showing and not showing.is_open and not showing.is_solved:
+        steps = (_seen(showing.projection.stage._replace(step=n)) for n in range(len(showing.frames)))
+        if seen in steps:
+            return str(macro("results/reveal.html", "changes")(showing, now))
+    return Response(headers={"HX-Refresh": "true"})
+
+
+def _showing(learner_id: int) -> Showing | None:
+    """Nothing for a learner who is sitting an exam on that set, in whichever class."""
+    shown = projector.for_learner(database(), learner_id)
+    if shown is None or assignments.open_exam(database(), learner_id, shown.set_id):
+        return None
+    return Showing.of(shown)
+
+
+def _own_showing() -> Showing | None:
+    learner = current_learner()
+    return _showing(learner.id) if learner else None
+
+
+def _stage_of(showing: Showing | None) -> Stage:
+    return showing.projection.stage if showing else Stage()
+
+
+def _seen(stage: Stage) -> str:
+    """Showing the tally changes nothing on a phone, so an answer being given there is left alone."""
+    if not stage.id:
+        return ""
+    return f"{stage.id}-{stage.step if stage.phase == 'reveal' else 'open'}"
+
+
+def _setting(showing: Showing) -> Setting:
+    waiting = msg("The solution follows on the projector, and here.")
+    return Setting(
+        f"/live/{showing.projection.id}",
+        msg("Live · Question {number}", number=showing.number),
+        retries=False,
+        withheld=None if showing.is_solved else waiting,
+    )
