@@ -169,7 +169,7 @@ questions:
     rules: tournament
     prompt:
       en: Berserk Gorilla must attack if it can.
-      de: Berserk Gorilla muss angreifen, wenn er kann.
+      de: „Rasender Gorilla“ muss angreifen, wenn er kann.
     board:
       attacker:
         - {id: a1, name: Berserk Gorilla, atk: 2000, def: 1000, level: 4, attribute: EARTH, traits: [must_attack]}
@@ -220,7 +220,7 @@ questions:
     rules: goat
     prompt:
       en: Berserk Gorilla must attack if it can.
-      de: Berserk Gorilla muss angreifen, wenn er kann.
+      de: „Rasender Gorilla“ muss angreifen, wenn er kann.
     board:
       attacker:
         - {id: a1, name: Berserk Gorilla, atk: 2000, def: 1000, level: 4, attribute: EARTH, traits: [must_attack]}

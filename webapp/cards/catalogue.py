@@ -93,6 +93,8 @@ def _index(cards: tuple[_Card, ...]) -> dict[str, _Card]:
 
 _MONSTERS_BY_NAME = _index(MONSTERS)
 _EFFECTS_BY_NAME = _index(EFFECT_CARDS)
+# Cards that the course mentions and the sandbox does not offer.
+_NAMES_ONLY = {name: Localized(**names) for names in _DATA["names_only"] for name in names.values()}
 
 
 def find_monster(name: str | None) -> MonsterCard | None:
@@ -108,7 +110,7 @@ def find_effect(name: str | None) -> EffectCard | None:
 def card_name(name: str) -> Text:
     """A known card's name in the reader's language; anything else as it was typed."""
     card = find_monster(name) or find_effect(name)
-    return card.name if card else Localized(name)
+    return card.name if card else _NAMES_ONLY.get(name) or Localized(name)
 
 
 def _letters(text: str) -> str:

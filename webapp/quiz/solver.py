@@ -10,6 +10,7 @@ from webapp.engine import (
     REPLAY_CAUSES,
     SIDES,
     Board,
+    Chain,
     Effect,
     Grant,
     Leave,
@@ -60,6 +61,7 @@ class Position(NamedTuple):
 class Search(NamedTuple):
     moves: tuple[Effect, ...] | None
     gave_up: bool = False  # with no moves: there may be some, beyond the budget
+    effort: int = 0  # the share of the budget that it took
 
 
 def solve(question: Question) -> tuple[Effect, ...] | None:
@@ -73,12 +75,21 @@ def search(question: Question) -> Search:
     if goal is None or _ruled_out(question, goal):
         return Search(None)
     found = positions(question, lambda position: _within_reach(question, goal, position))
-    return _first(found, lambda verdict: not goal.unmet_keys(verdict))
+    return _first(question, found, lambda verdict: not goal.unmet_keys(verdict))
 
 
+@lru_cache(maxsize=16)
 def search_failure(question: Question, goal: Goal) -> Search:
     """Moves that miss the goal."""
-    return _first(positions(question), lambda verdict: bool(goal.unmet_keys(verdict)))
+    return _first(question, positions(question), lambda verdict: bool(goal.unmet_keys(verdict)))
+
+
+def effort_of(question: Question) -> int:
+    """What checking the question takes, in positions."""
+    if question.goal is None:
+        return 0
+    solved = search(question)
+    return solved.effort + (search_failure(question, question.goal).effort if solved.moves else 0)
 
 
 def fitting_outcomes(goal: Goal) -> list[Outcome]:
@@ -109,11 +120,16 @@ def positions(
                         level.append(reached)
 
 
-def _first(found: Iterator[Position], wanted: Callable[[Verdict], bool]) -> Search:
-    for position in islice(found, BUDGET):
+def _first(question: Question, found: Iterator[Position], wanted: Callable[[Verdict], bool]) -> Search:
+    # Each position replays the whole timeline, so a long one leaves room for fewer.
+    links = [link for step in question.scenario.timeline if isinstance(step, Chain) for link in step.links]
+    weight = 1 + sum(1 + len(link.cost) + len(link.effects) for link in links) // 16
+    effort = 0
+    for position in islice(found, BUDGET // weight):
+        effort += weight
         if wanted(position.verdict):
-            return Search(position.moves)
-    return Search(None, gave_up=next(found, None) is not None)
+            return Search(position.moves, effort=effort)
+    return Search(None, next(found, None) is not None, effort)
 
 
 def _distinct_moves(question: Question, position: Position) -> Iterator[Effect]:

@@ -6,6 +6,7 @@ from pathlib import PureWindowsPath
 from webapp.engine import Rules
 from webapp.i18n import msg
 from webapp.quiz.model import Question
+from webapp.quiz.solver import BUDGET, effort_of
 
 from .checks import examined, scenario_problems
 from .decoding import decode
@@ -15,6 +16,12 @@ from .schema import read_question, read_set
 from .shapes import Notes
 from .syntax import parse
 from .tree import Node, tree_of
+
+_SET_BUDGET = 15 * BUDGET
+_TOO_MUCH_SEARCH = msg(
+    "The “build” questions up to here took too long to solve, so checking stops. Allow fewer moves or fewer "
+    "kinds of move in them, or split the set."
+)
 
 
 def read_file(content: bytes, name: str) -> Report:
@@ -88,10 +95,15 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
     if ("rules",) not in misshapen:
         if "demo" in document and ("demo",) not in misshapen:
             _note(scenario_problems(document["demo"], rules_of(document)), ("demo",), notes)
+        effort = 0
         for index, data in enumerate(document.get("questions", ())):
+            if effort > _SET_BUDGET:
+                _note([Problem(_TOO_MUCH_SEARCH)], ("questions", index), notes)
+                break
             if ("questions", index) not in misshapen:
                 question, problems = examined(data, rules_of(document))
                 questions += [question] if question else []
+                effort += effort_of(question) if question else 0
                 _note(problems, ("questions", index), notes)
     _check_ids(document.get("questions", []), notes)
     if not notes.errors:

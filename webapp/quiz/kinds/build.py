@@ -51,7 +51,7 @@ def findings(question: Question) -> Iterator[Finding]:
         yield Finding(message, "goal")
     elif search(question).moves is None:
         yield Finding(_why_unsolved(question, goal), "goal")
-    elif search_failure(question, goal) == (None, False):
+    elif not (failure := search_failure(question, goal)).moves and not failure.gave_up:
         message = msg(
             "This question cannot be failed: every allowed move meets the goal. Make the goal stricter, or "
             "allow more kinds of move."
