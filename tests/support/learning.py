@@ -1,8 +1,9 @@
 """Answers any question, right or wrong, through the routes."""
 
 import json
+import re
 
-from tests.support.clients import Duel
+from tests.support.clients import Duel, text_of
 from webapp.engine import effect_data
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
@@ -69,3 +70,20 @@ def answer_form(question, version_hash, right=True, try_number=1):
     else:
         form = {"action": json.dumps({"do": "answer", "fields": response})}
     return {**form, "version": version_hash, "try": str(try_number)}
+
+
+def secrets_in(html, question):
+    """Whatever in this HTML would help with the answer."""
+    grade = kinds.grade(question, kinds.right_response(question))
+    found = {
+        "verdict": "data-outcome" in html,
+        "options": "data-option" in html,
+        "rewind": re.search(r'class="arrow (?!declared)', html),
+        "sandbox link": "/sandbox?" in html,
+        "rule link": "/rule#" in html,
+        "result": re.search(r'data-result="(right|wrong|key)', html),
+        "reason": text_of(str(grade.feedback[-1])) in text_of(html),
+        "explanation": question.explanation and text_of(str(question.explanation)) in text_of(html),
+        "hint": question.hint and text_of(str(question.hint)) in text_of(html),
+    }
+    return [name for name, present in found.items() if present]

@@ -22,6 +22,7 @@ class Drawn(NamedTuple):
 
     table: Markup
     body: Markup
+    notes: Markup = Markup()
 
 
 def names_in(question: Question) -> Names:
@@ -53,12 +54,13 @@ def asking(question: Question, response: str, _language: Language, *, locked: bo
     )
     body = macro("questions/asking.html", "body")(
         fields=() if locked else kinds.fields(question),
-        frames=frames if question.scenario.timeline else (),
-        cards=_card_notes(question, ruling),
         other_moves=[move for move in open_moves if not named_by(move)],
         names=names,
     )
-    return Drawn(table, body)
+    notes = macro("questions/asking.html", "notes")(
+        frames if question.scenario.timeline else (), _card_notes(question, ruling)
+    )
+    return Drawn(table, body, notes)
 
 
 def tray_cards(question: Question, moves: list[Effect], zones: dict[str, str]) -> list[Markup]:

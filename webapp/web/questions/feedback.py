@@ -97,8 +97,10 @@ def _marked(question: Question, grade: Grade) -> Iterator[MarkedField]:
         if not field.multiple:
             hit = any(mark.picked and mark.in_key for mark in marks)
             marks = [mark for mark in marks if mark.picked or (mark.in_key and not hit)]
-        told = question.kind != "predict"
-        yield MarkedField(field, [(m, m.why if told and m.picked == m.in_key else None) for m in marks])
+        if question.kind == "predict":  # its key is the verdict's headline
+            marks = [mark for mark in marks if not mark.in_key]
+        if marks:
+            yield MarkedField(field, [(m, m.why if m.picked == m.in_key else None) for m in marks])
 
 
 def _solution(question: Question) -> Text:

@@ -1,0 +1,49 @@
+import pytest
+from sqlalchemy import func, select
+
+from tests.support.teaching import new_teacher
+from webapp.quiz.files import check_document
+from webapp.store import sets, tables
+
+
+@pytest.fixture
+def db(web_app):
+    return web_app.extensions["database"]
+
+
+@pytest.fixture
+def rows(db):
+    def count(table):
+        with db.read() as connection:
+            return connection.scalar(select(func.count()).select_from(getattr(tables, table)))
+
+    return count
+
+
+@pytest.fixture
+def teacher(web_app):
+    return new_teacher(web_app)
+
+
+@pytest.fixture
+def publish(db, teacher):
+    """Publishes build questions on one small board, each with the given keys. Returns the `QuizSet`."""
+
+    def publish_(*questions, set_id=None, title="Own set"):
+        base = {
+            "kind": "build",
+            "board": {"attacker": [{"id": "a1", "name": "Dark Magician"}], "defender": [{"id": "d1"}]},
+            "attack": {"by": "a1", "target": "d1"},
+            "tray": [{"id": "t1", "name": "Battle Ox"}],
+            "goal": {"outcome": "replay"},
+        }
+        draft = {"title": title, "questions": [base | keys for keys in questions]}
+        own = (
+            sets.get(db, teacher.teacher.id, set_id) if set_id else sets.create(db, teacher.teacher.id, draft)
+        )
+        report = check_document(draft, own.id)
+        assert report.quiz, [str(problem.message) for problem in report.problems]
+        sets.publish(db, teacher.teacher.id, own.id, own.revision, report.document)
+        return report.quiz
+
+    return publish_
