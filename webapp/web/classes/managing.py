@@ -9,7 +9,7 @@ from webapp.store.classes import Class
 from webapp.store.names import MAX_CLASS_NAME, BadName
 from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.addresses import restart_command
-from webapp.web.context import database
+from webapp.web.context import database, settings
 
 from .assigning import assigned_to, bundled_quizzes, own_quizzes
 from .roster import roster_view
@@ -100,6 +100,7 @@ def _class_page(group: Class, mistake: Text | None = None) -> str:
         assigned=assigned_to(group),
         own_quizzes=own_quizzes(),
         bundled_quizzes=bundled_quizzes(),
+        local_network=not (settings().public_url or settings().trusted_proxies),
         mistake=mistake,
         max_name=MAX_CLASS_NAME,
         **_way_in(group),

@@ -10,6 +10,7 @@ from webapp.store.classes import Class
 from webapp.store.names import MAX_NAME
 from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.context import database
+from webapp.web.learners import personal_link_path
 
 from .polling import fingerprint, is_unchanged
 from .sharing import SharedLink, shared_link
@@ -54,7 +55,7 @@ def remove(member_id: int) -> ResponseReturnValue:
 
 def _hand_back_link(member_id: int) -> str:
     token = members.hand_back_link(database(), current_teacher().id, member_id)
-    return _page(member_id, link=shared_link(f"/me/{token}"))
+    return _page(member_id, link=shared_link(personal_link_path(token)))
 
 
 def _rename(member_id: int) -> ResponseReturnValue:
