@@ -14,12 +14,11 @@ from typing import NamedTuple, TypeVar
 from flask import Flask, current_app, request, session
 from flask_wtf.csrf import generate_csrf
 from limits import RateLimitItem, parse_many
-from limits.errors import ConfigurationError, StorageError
+from limits.errors import StorageError
 from limits.storage import MemoryStorage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
 from webapp.i18n import nmsg
-from webapp.settings import SettingError
 from webapp.store.tokens import hashed
 
 from .errors import Refused
@@ -49,16 +48,11 @@ class TooManyGuesses(Refused):
 def init_app(app: Flask) -> None:
     url = app.extensions["settings"].limiter_url
     local = MemoryStorage()
-    try:
-        shared = (
-            storage_from_string(url, wrap_exceptions=True, socket_timeout=1, socket_connect_timeout=1)
-            if url
-            else local
-        )
-    except (ConfigurationError, ValueError) as error:
-        raise SettingError(
-            "MAKIMODOSHI_LIMITER_URL must look like redis://host:6379, and needs makimodoshi[redis] installed"
-        ) from error
+    shared = (
+        storage_from_string(url, wrap_exceptions=True, socket_timeout=1, socket_connect_timeout=1)
+        if url
+        else local
+    )
     app.extensions["guess_counters"] = (FixedWindowRateLimiter(shared), FixedWindowRateLimiter(local))
 
 

@@ -5,7 +5,6 @@ import pytest
 
 from tests.support.servers import free_port
 from tests.support.teaching import PASSWORD, join, new_class, new_teacher, sign_in
-from webapp.settings import SettingError
 from webapp.store import teachers
 
 WRONG_CODE = "/join/000000"
@@ -125,8 +124,3 @@ def test_when_redis_fails_signing_in_works_and_is_still_limited(make_app, redis_
     redis_server.wait()
     assert sign_in(app.test_client()).status_code == 303
     assert guess_passwords(app, 11) == [422] * 10 + [429]
-
-
-def test_an_unusable_limiter_url_is_named(make_app):
-    with pytest.raises(SettingError, match="MAKIMODOSHI_LIMITER_URL"):
-        make_app(limiter_url="nonsense")
