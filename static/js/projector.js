@@ -17,6 +17,11 @@ document.addEventListener("click", ({ target }) => {
   else document.documentElement.requestFullscreen?.();
 });
 
+// The second click of a double click must not close the vote.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#next") && document.querySelector("[data-phase=tally]")) event.stopPropagation();
+}, { capture: true });
+
 // A poll that crossed an action would bring back the stage before it.
 document.addEventListener("htmx:before:swap", (event) => {
   const source = event.detail.ctx.sourceElement;

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import teaching
 from tests.support.browsing import DESKTOP, PHONE, assert_accessible, settle
-from tests.support.clients import Visitor
+from tests.support.clients import Duel, Visitor
 from tests.support.learning import answer, lesson
 from webapp.settings import Settings
 from webapp.web import create_app
@@ -58,7 +58,8 @@ def test_the_grid_updates_in_place_and_its_cells_open_the_board(side_door, own_s
     expect(page.locator("#begun")).to_contain_text("1 of 26")
     expect(wrong).to_be_focused()
     expect(wrong).to_be_in_viewport()
-    expect(page.locator("#ranking")).to_contain_text("1 of 1 thought:")
+    Duel(learners[0], f"/assignments/{assignment.id}/1/{PREDICT}").submit("answer", {"outcome": "stopped"})
+    expect(page.locator("#ranking")).to_contain_text("1 of 2 thought: If the target is gone")
     assert_accessible(page)
 
     page.keyboard.press("ArrowLeft")
@@ -66,14 +67,14 @@ def test_the_grid_updates_in_place_and_its_cells_open_the_board(side_door, own_s
     expect(page.get_by_role("heading", level=1)).to_have_text("Learner 20: Question 1")
     expect(page.locator("[data-result=right]")).to_be_visible()
     assert_accessible(page)
-    page.get_by_role("link", name="Results").click()
+    page.get_by_role("link", name="Results", exact=True).click()
     expect(row).to_be_in_viewport()
     page.get_by_role("link", name=f"Question {PREDICT}", exact=True).click()
-    expect(page.get_by_text("0 of 1 were right.")).to_be_visible()
+    expect(page.get_by_text("0 of 2 were right.")).to_be_visible()
     assert_accessible(page)
 
     page.set_viewport_size(PHONE["viewport"])
-    page.get_by_role("link", name="Results").click()
+    page.get_by_role("link", name="Results", exact=True).click()
     own_server.kill()
     expect(page.locator("#offline")).to_be_visible()
     assert_accessible(page)
@@ -104,7 +105,7 @@ def test_two_phones_follow_the_projector(own_server, classroom, open_page):
     idle.locator("[data-choice=replay]").tap()
     expect(beamer.get_by_text("1 of 2 has answered.")).to_be_visible()
     assert_accessible(beamer)
-    beamer.keyboard.press("ArrowRight")
+    beamer.get_by_role("button", name="Show the tally").dblclick(delay=150)
     busy.locator("[data-choice=continues]").tap()
     expect(beamer.locator(".tally b")).to_have_text(["1", "1", "0"])
     expect(busy.locator("[data-result=saved]")).to_be_visible()

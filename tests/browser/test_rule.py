@@ -5,10 +5,10 @@ from tests.support.browsing import DESKTOP, PHONE, assert_accessible
 
 
 @pytest.mark.parametrize(
-    ("device", "locale"), [(PHONE, "de-DE"), (DESKTOP, "en-US")], ids=["phone", "desktop"]
+    ("screen", "locale"), [(PHONE, "de-DE"), (DESKTOP, "en-US")], ids=["phone", "desktop"]
 )
-def test_the_contents_lead_to_a_clause_and_its_picture_to_the_sandbox(open_page, device, locale):
-    page = open_page(device, locale=locale)
+def test_the_contents_lead_to_a_clause_and_its_picture_to_the_sandbox(open_page, screen, locale):
+    page = open_page(screen, locale=locale)
     page.goto("/rule")
     assert_accessible(page)
     page.locator('nav [href="#options"]').click()

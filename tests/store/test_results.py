@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer
 from webapp.quiz.files import content_hash
-from webapp.store import attempts, open_database, progress, projector, results
+from webapp.store import attempts, learners, open_database, progress, projector, results
 from webapp.store.attempts import AttemptKey
 from webapp.store.projector import VotingOver
 
@@ -40,6 +40,31 @@ def test_retries_and_new_runs_change_no_result_but_fill_gaps(db, room):
     assert [(r.run, r.answer.try_number, r.version) for r in tries] == [(1, 1, V1), (1, 2, V1), (2, 1, V2)]
     assert [record.scores for record in results.records(*where)] == [True, False, False, True]
     assert results.tally(*where, [V2], "q1") == []
+
+
+def test_a_grid_brought_up_to_date_equals_a_fresh_one(db, room, monkeypatch):
+    where = (db, room.teacher.id, room.assign().id)
+    elsewhere = learners.ensure(db, "laptop").id
+    answer(db, elsewhere, "q1", WRONG)
+    ana, bo = room.join("Ana", "phone"), room.join("Bo")
+
+    def committed_late():
+        with monkeypatch.context() as patch:
+            patch.setattr(attempts, "now", lambda: ana.joined_at)
+            answer(db, bo.learner_id, "q2")
+
+    grid = results.grid(*where)
+    for change in (
+        lambda: answer(db, ana.learner_id, "q1"),
+        lambda: answer(db, ana.learner_id, "q1", WRONG, number=2),
+        committed_late,
+        lambda: learners.open_link(db, "phone", "laptop", merge=True),
+    ):
+        change()
+        earlier, grid = grid, results.grid(*where, grid)
+        assert grid.rows == results.grid(*where).rows
+        assert [new is old for new, old in zip(grid.rows, earlier.rows, strict=True)].count(True) == 1
+    assert marks(grid) == {"Ana": {"q1": False}, "Bo": {"q2": True}}
 
 
 def test_misconceptions_and_tallies_count_learners(db, room):
@@ -94,7 +119,7 @@ def test_other_classes_answers_add_no_work(tmp_path):
     """Counts the steps of SQLite's virtual machine, which no load on the computer changes."""
     with closing(open_database(tmp_path, None)) as db:
         room = Room(db)
-        ana, where = room.join("Ana"), (db, room.teacher.id, room.assign().id)
+        ana, where = room.join("Ana", "phone"), (db, room.teacher.id, room.assign().id)
         exam = room.assign(exam=True)
         answer(db, ana.learner_id)
         steps = []
@@ -107,7 +132,7 @@ def test_other_classes_answers_add_no_work(tmp_path):
                 answer(db, others.join(str(number)).learner_id)
             steps.clear()
             results.grid(*where), results.records(*where), results.cell(*where, ana.id, "q1")
-            results.grid(db, room.teacher.id, exam.id)
+            results.grid(db, room.teacher.id, exam.id), projector.stage_for(db, "phone")
             attempts.latest(db, ana.learner_id, "lesson"), projector.for_learner(db, ana.learner_id)
             progress.first_tries(db, ana.learner_id), progress.scores(db, ana.learner_id)
             return len(steps)

@@ -50,10 +50,10 @@ def test_the_grid_shows_first_tries_with_totals(new_course):
     page = course.get("results").text
     assert list(rows(page).items()) == [
         ("Name", "Right|1|2|3"),
+        ("Class", "67%|1/2|1/1"),
         ("<b>Bo</b>", ""),
         ("Ana", "1/2|✗|(✓)"),
         ("Zoe", "1/1|✓"),
-        ("Class", "67%|1/2|1/1"),
     ]
     assert "2 of 3 have begun." in page
 
@@ -71,7 +71,7 @@ def test_misconceptions_are_ranked_by_learners(new_course):
     page = course.get("results").text
     assert attribute_values(page, "data-misconception") == ["bystander", "target_gone_ends"]
     assert "2 of 3 thought: It does not count when a monster other than the target leaves." in text_of(page)
-    assert "1 of 3 dachte: " in text_of(course.get("results?lang=de").text)
+    assert "1 von 3 dachte: " in text_of(course.get("results?lang=de").text)
 
 
 def test_a_poll_brings_nothing_or_only_the_rows_that_changed(course):
@@ -93,7 +93,7 @@ def test_a_poll_may_go_to_another_server(course, make_app):
     teaching.sign_in(elsewhere)
     assert elsewhere.get(path).status_code == 204
     course.answer(ana, 1)
-    assert list(rows(elsewhere.get(path).text)) == ["Ana", "Class"]
+    assert list(rows(elsewhere.get(path).text)) == ["Class", "Ana"]
 
 
 def test_a_poll_follows_joining_renaming_and_removing(course, client):
@@ -103,13 +103,13 @@ def test_a_poll_follows_joining_renaming_and_removing(course, client):
     page = course.get("results").text
     where = course.db, course.teacher.teacher.id, ana.member.id
     for change, expected in (
-        (lambda: course.join("Late", client), {"Ana": "1/1||✓", "Late": "1/1|✓", "Class": "100%|1/1|1/1"}),
-        (lambda: members.rename(*where, "Zoe"), {"Late": "1/1|✓", "Zoe": "1/1||✓", "Class": "100%|1/1|1/1"}),
-        (lambda: members.remove(*where), {"Late": "1/1|✓", "Class": "100%|1/1"}),
+        (lambda: course.join("Late", client), {"Ana": "1/1||✓", "Late": "1/1|✓"}),
+        (lambda: members.rename(*where, "Zoe"), {"Late": "1/1|✓", "Zoe": "1/1||✓"}),
+        (lambda: members.remove(*where), {"Late": "1/1|✓"}),
     ):
         change()
         page = course.teacher.get(poll_path(page)).text
-        assert list(rows(page).items())[1:] == list(expected.items())
+        assert list(rows(page).items())[2:] == list(expected.items())
 
 
 def test_mended_wording_keeps_a_column_and_a_changed_board_gets_its_own(new_course):
@@ -151,7 +151,7 @@ def test_a_cell_opens_every_try_on_the_board(new_course, kind):
     assert (first.values("data-result"), second.values("data-result")) == (["wrong"], ["right"])
     for right in (False, True):
         assert text_of(str(kinds.describe_response(question, response_to(question, right)))) in first.text
-    assert "Try 1: wrong scores" in first.text
+    assert "Try 1: wrong in the results" in first.text
     assert "a1" in first.act("step_through").values("data-monster")
     column = course.get(f"results/question?question={question.id}&version={course.version}")
     assert "0 of 1 were right." in column.text

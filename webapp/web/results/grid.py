@@ -5,6 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.i18n import current_language
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.store import classes, projector, results
 
@@ -60,6 +61,8 @@ def current_table(assignment_id: int) -> Table:
     kept: dict[int, Table] = current_app.extensions.setdefault("result_tables", {})
     earlier = kept.get(assignment_id)
     grid = results.grid(database(), current_teacher().id, assignment_id, earlier.grid if earlier else None)
+    if earlier and earlier.grid == grid and earlier.language == current_language.get():
+        return earlier
     if earlier is None and len(kept) >= _TABLES_KEPT:
         kept.clear()
     kept[assignment_id] = table = Table(grid, earlier)

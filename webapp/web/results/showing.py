@@ -62,6 +62,10 @@ class Showing(NamedTuple):
         return min(self.projection.step + 1, len(self.frames))
 
     @property
+    def frame(self) -> PlayerFrame:
+        return self.frames[self.frame_number - 1]
+
+    @property
     def tray(self) -> list[Markup]:
         names = _names(self.question)
         return [monster_face(monster, names.of(monster)) for monster in self.question.tray]

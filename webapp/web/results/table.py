@@ -1,15 +1,16 @@
 """The grid as HTML. It is polled while a whole hall answers, so each row is drawn once per change."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
+from operator import getitem
 from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
 from webapp.i18n import Language, Text, current_language, msg
-from webapp.store.results import Cell, Grid, GridRow
+from webapp.store.results import Grid, GridRow
 
 from .columns import Column, columns_of
 
@@ -28,7 +29,7 @@ LOOKS = {
 
 class Row(NamedTuple):
     source: GridRow
-    looks: tuple[str | None, ...]
+    looks: list[str | None]
     html: str
 
 
@@ -44,7 +45,11 @@ class Table:
         self.grid = grid
         self.language: Language = current_language.get()
         self.columns = columns_of(grid)
-        self._layout = (self.language, [(column.label, column.versions) for column in self.columns])
+        self._layout = (self.language, [(c.label, c.question.id, c.versions) for c in self.columns])
+        self._places: dict[str, dict[str, int]] = defaultdict(dict)
+        for place, column in enumerate(self.columns):
+            for version in column.versions:
+                self._places[version][column.question.id] = place
         drawn = {}
         if earlier and earlier._layout == self._layout:
             self._cells: list[dict[str | None, str]] = earlier._cells
@@ -87,8 +92,12 @@ class Table:
 
     def _draw(self, row: GridRow) -> Row:
         member = row.member
-        looks = tuple([_look(column.cell(row)) for column in self.columns])
-        cells = "".join([cell[look] for cell, look in zip(self._cells, looks, strict=True)])
+        looks: list[str | None] = [None] * len(self.columns)
+        for question_id, (correct, _, hint_used, version) in row.cells.items():
+            looks[self._places[version][question_id]] = (
+                ("helped" if hint_used else "right") if correct else "wrong"
+            )
+        cells = "".join(map(getitem, self._cells, looks))
         answered = len(row.cells)
         score = f"{answered - looks.count('wrong')}/{answered}" if answered else "–"
         html = (
@@ -96,12 +105,6 @@ class Table:
             f"<td>{score}</td>{cells.replace('{member}', str(member.id))}</tr>"
         )
         return Row(row, looks, html)
-
-
-def _look(cell: Cell | None) -> str | None:
-    if cell is None:
-        return None
-    return "wrong" if not cell.correct else "helped" if cell.hint_used else "right"
 
 
 def _cells_of(column: Column) -> dict[str | None, str]:
