@@ -8,15 +8,19 @@ const touched = {};
 let sent = "";
 let saved = "";
 let refused = false;
-let timer, whenSaved, leaving;
+let timer, whenSaved, leaving, conflictShown;
 
 const isBusy = () => duel().hasAttribute("aria-busy");
 const inConflict = () => !document.getElementById("conflict").hidden;
 const isSettled = () => !typed || (!isBusy() && typed.value === saved);
 
+function currentState() {
+  if (typed && (inConflict() || (isBusy() && !notice.hidden))) return "unsaved";
+  return isSettled() ? "saved" : refused ? "unsaved" : "saving";
+}
+
 function showState() {
-  const unreachable = isBusy() && !notice.hidden;
-  const state = inConflict() || unreachable || (refused && !isSettled()) ? "unsaved" : isSettled() ? "saved" : "saving";
+  const state = currentState();
   const label = document.querySelector("[data-saving-state]");
   if (label.dataset.savingState !== state) label.textContent = label.dataset[(label.dataset.savingState = state)];
   if (state === "saving" || !whenSaved) return;
@@ -36,7 +40,7 @@ function saveTexts() {
 }
 
 function afterSaving(event, go) {
-  if (isSettled()) return false;
+  if (currentState() !== "saving") return false;
   event.preventDefault();
   whenSaved = go;
   saveTexts();
@@ -55,6 +59,7 @@ function watchTyping() {
     const fields = [...document.querySelectorAll(`[data-text="${key}"]`)];
     touched[key] = Object.fromEntries(fields.map((field) => [field.lang, field.value]));
     typed.value = JSON.stringify(touched);
+    refused = false;
     clearTimeout(timer);
     timer = setTimeout(saveTexts, PAUSE_MS);
     showState();
@@ -66,8 +71,6 @@ function watchTyping() {
   observer.observe(duel(), { attributeFilter: ["aria-busy"] });
   observer.observe(notice, { attributeFilter: ["hidden"] });
 }
-
-let conflictShown = false;
 
 function afterAction(event) {
   const action = event.detail;
@@ -102,6 +105,7 @@ function watchLeaving() {
     if (leaving || typed.value === saved) return;
     const form = new URLSearchParams({ action: '{"do":"text"}', csrf_token: document.querySelector("[name=csrf-token]").content });
     for (const { name, value } of duel().querySelectorAll("[data-state] input")) form.set(name, value);
+    form.delete("past"); // a beacon holds 64 kB
     navigator.sendBeacon(duel().dataset.duel, form);
   });
 }

@@ -18,9 +18,10 @@ _DEFAULTS = {"position": "attack", "traits": []}
 
 def position_of(question: Document, rules: Rules) -> Position:
     """`rules` are the set's."""
-    position = Position.of(load_scenario({"attack": _STAND_IN._asdict()} | question, rules))
+    scenario = load_scenario({"attack": _STAND_IN._asdict()} | question, rules)
+    position = Position.of(scenario._replace(board=scenario.board.placed()))
     if "attack" not in question:
-        return position._replace(attack=None, board=position.board.placed())
+        return position._replace(attack=None)
     if "stack" in question:
         return read_position(position.to_fields() | {"stack": json.dumps(question["stack"])})
     return position
@@ -37,7 +38,7 @@ def with_position(question: Document, position: Position, rules: Rules) -> Docum
     old = position_of(question, rules)
     new = question_document(Question("", "predict", position.scenario))
     written = dict(question)
-    if position.board != old.board:
+    if position.board.placed() != old.board:
         before = {monster["id"]: monster for side in question["board"].values() for monster in side}
         written["board"] = {
             side: [_in_own_words(monster, before.get(monster["id"], {})) for monster in monsters]

@@ -6,7 +6,8 @@ import unicodedata
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as BaseResponse
 
-from webapp.quiz.files import check_document, to_json, to_yaml
+from webapp.i18n import msg
+from webapp.quiz.files import Report, check_document, to_json, to_yaml
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
 
@@ -30,12 +31,7 @@ def publish(set_id: str) -> BaseResponse | tuple[str, int]:
     report = check_document(drafts.finished(own.draft), set_id)
     # A document has no place for an open chain, so its checks cannot see one.
     if report.document is None or any(question.get("stack") for question in own.draft["questions"]):
-        of_set = [
-            Hindrance(problem.message)
-            for problem in report.problems
-            if not problem.warning and (problem.path[:1] != ("questions",) or len(problem.path) == 1)
-        ]
-        return render_set(own, [*of_set, *_question_hindrances(own.draft)]), 422
+        return render_set(own, _hindrances(own.draft, report)), 422
     sets.publish(database(), teacher_id(), set_id, own.revision, report.document)
     return redirect(set_path(set_id, published=1), 303)
 
@@ -59,8 +55,13 @@ def export(set_id: str, ending: str) -> Response:
     )
 
 
-def _question_hindrances(draft: Document) -> list[Hindrance]:
-    return [
+def _hindrances(draft: Document, report: Report) -> list[Hindrance]:
+    """Those of the questions in the editor's words, after those of the set."""
+    errors = [problem for problem in report.problems if not problem.warning]
+    of_set = [error.message for error in errors if error.path[:1] != ("questions",) or len(error.path) == 1]
+    if not draft.get("title"):
+        of_set = [msg("The title is empty. Write one.")]
+    return [Hindrance(message) for message in of_set] + [
         Hindrance(error, number, question["id"])
         for number, question in enumerate(draft["questions"], 1)
         for error in review(question, drafts.rules_of(draft)).errors

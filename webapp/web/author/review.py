@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from webapp.cards import find_effect
 from webapp.engine import Rules, judge
-from webapp.i18n import Text, msg
+from webapp.i18n import Text, listed, msg
 from webapp.quiz import kinds
 from webapp.quiz.files import Problem, check_question, load_question
 from webapp.quiz.files.documents import load_goal, load_scenario
@@ -51,6 +52,7 @@ class Review:
     errors: tuple[Text, ...] = ()
     warnings: tuple[Text, ...] = ()
     stale: bool = False  # `expect` disagrees with the engine; one of the errors says so
+    cannot_be_failed: bool = False
 
     @property
     def task(self) -> Text:
@@ -80,17 +82,27 @@ def review(question: Document, rules: Rules) -> Review:
     errors = [_reworded(problem, data, rules) for problem in problems if not problem.warning]
     expect = load_goal(question.get("expect"))
     stale = bool(expect and expect.unmet_keys(judge(load_scenario(question, rules))))
-    warnings = tuple(_reworded(problem, data, rules) for problem in problems if problem.warning)
-    return Review(loaded, tuple(dict.fromkeys([*errors, *([_STALE] if stale else [])])), warnings, stale)
+    warnings = [_reworded(problem, data, rules) for problem in problems if problem.warning]
+    errors += [_STALE] if stale else []
+    too_easy = any(problem.warning and problem.path == ("goal",) for problem in problems)
+    return Review(loaded, tuple(dict.fromkeys(errors)), tuple(dict.fromkeys(warnings)), stale, too_easy)
 
 
 def _reworded(problem: Problem, question: Document, rules: Rules) -> Text:
     kind, place = question["kind"], problem.path
+    if problem.warning and place == ("hand",) and (loose := _unknown_without_moment(question)):
+        return msg(
+            "Not a known card, and so always counted as ready to activate: {cards}.", cards=listed(loose)
+        )
     if problem.warning or not place:
         return problem.message
     if place[0] == "goal":
         return _goal_problem(question, rules, names_a_stranger=len(place) > 1)
     return _ON_THE_BOARD.get((kind, place[0]), problem.message) if len(place) == 1 else problem.message
+
+
+def _unknown_without_moment(question: Document) -> list[str]:
+    return [held["card"] for held in question["hand"] if "when" not in held and not find_effect(held["card"])]
 
 
 def _goal_problem(question: Document, rules: Rules, *, names_a_stranger: bool) -> Text:
