@@ -27,10 +27,10 @@ def test_a_full_board_with_every_effect_allowed_is_solved_within_the_budget():
 
 def test_giving_up_is_told_from_unsolvable(monkeypatch):
     question = ask("build", theirs=(ELF, OX, IMP), goal=Goal(options=("cancel", "direct")), moves=2)
-    assert solver.search(question) == (None, False)
+    assert solver.search(question)[:2] == (None, False)
     monkeypatch.setattr(solver, "BUDGET", 2)
     harder = replace(question, id="cut short", moves=3)
-    assert solver.search(harder) == (None, True)
+    assert solver.search(harder)[:2] == (None, True)
     assert "too many possible moves" in str(kinds.examine(harder)[0].message)
 
 
@@ -40,7 +40,7 @@ def test_giving_up_is_told_from_unsolvable(monkeypatch):
 )
 def test_a_goal_against_the_rule_is_unsolvable_without_a_search(goal, monkeypatch):
     monkeypatch.setattr(solver, "BUDGET", 0)
-    assert solver.search(ask("build", goal=goal, moves=3, allow=EFFECT_NAMES)) == (None, False)
+    assert solver.search(ask("build", goal=goal, moves=3, allow=EFFECT_NAMES))[:2] == (None, False)
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)
