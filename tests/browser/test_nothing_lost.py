@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from tests.support.answering import answer_on, go_on
+from tests.support.browsing import mouse_drag, tray_card, zone
+from tests.support.learning import lesson
+
+BASE = "/quizzes/first-steps"
+QUESTIONS = lesson().questions
+
+
+def expect_result(page, result):
+    expect(page.locator("[data-result]")).to_have_attribute("data-result", result)
+
+
+def test_reload_and_back_show_the_stored_answer(desktop):
+    desktop.goto(f"{BASE}/1/1")
+    answer_on(desktop, QUESTIONS[0], right=False)
+    go_on(desktop)
+    desktop.go_back()
+    expect_result(desktop, "wrong")
+    desktop.get_by_role("button", name="Retry").click()
+    expect(desktop.locator("[data-result]")).to_have_count(0)
+    answer_on(desktop, QUESTIONS[0])
+    desktop.reload()
+    expect_result(desktop, "right")
+    expect(desktop.get_by_text("This was try 2")).to_be_visible()
+
+
+def test_a_double_tap_and_a_second_tab_count_once(desktop):
+    other = desktop.context.new_page()
+    for page in (desktop, other):
+        page.goto(f"{BASE}/1/2")
+    desktop.locator("[data-choice=replay]").dblclick()
+    expect_result(desktop, "right")
+    other.locator("[data-choice=stopped]").click()
+    expect_result(other, "right")
+    expect(other.locator("#feedback")).to_contain_text("That answer stands")
+    other.reload()
+    expect(other.locator("#feedback")).not_to_contain_text("This was try")
+
+
+def test_an_answer_waits_out_a_restart(open_page, own_server):
+    page = open_page(server=own_server)
+    page.goto(f"{BASE}/1/2")
+    answer_on(page, QUESTIONS[1])
+    page.goto(BASE)
+    own_server.kill()
+    mouse_drag(page, tray_card(page, "t1"), zone(page, "defender"))
+    expect(page.locator("#notice")).to_contain_text("cannot be reached")
+    own_server.start()
+    page.get_by_role("button", name="Send again").click()
+    expect_result(page, "right")
+    page.goto(f"{BASE}/1")
+    expect(page.get_by_text("2 of 12 answered")).to_be_visible()

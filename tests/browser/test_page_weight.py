@@ -1,0 +1,38 @@
+import pytest
+
+from tests.support.browsing import PHONE
+
+BUDGET = 50_000  # bytes, headers included
+PAGES = ["/quizzes/first-steps", "/quizzes/first-steps/1/1", "/quizzes/judges-exam/1/11"]
+
+
+def transfers(page, session, path):
+    """The bytes that came over the network for each address."""
+    urls, sizes = {}, {}
+    listeners = {
+        "Network.requestWillBeSent": lambda event: urls.update({event["requestId"]: event["request"]["url"]}),
+        "Network.loadingFinished": lambda event: sizes.update(
+            {event["requestId"]: event["encodedDataLength"]}
+        ),
+    }
+    for listener in listeners.items():
+        session.on(*listener)
+    page.goto(path, wait_until="networkidle")
+    for listener in listeners.items():
+        session.remove_listener(*listener)
+    return [(url, sizes[request]) for request, url in urls.items()]
+
+
+# Browsers offer only gzip over plain HTTP in a classroom.
+@pytest.mark.parametrize("encoding", ["br", "gzip"])
+@pytest.mark.parametrize("path", PAGES)
+def test_a_quiz_page_is_light(open_page, shared_server, path, encoding):
+    page = open_page(PHONE, locale="de-DE", extra_http_headers={"Accept-Encoding": encoding})
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    with page.expect_response("**/htmx-*") as script:
+        first = transfers(page, session, path)
+    assert script.value.headers["content-encoding"] == encoding
+    assert all(url.startswith(shared_server.url) for url, _ in first)
+    assert sum(size for _, size in first) <= BUDGET
+    assert [url for url, size in transfers(page, session, path) if size] == [shared_server.url + path]
