@@ -187,3 +187,10 @@ def test_nonsense_is_refused_not_fatal(client, number, do, action, response, try
         "answered": answered,
     }
     assert client.post(f"/quizzes/first-steps/1/{number}", data=form).status_code in (200, 400, 422)
+
+
+def test_feedback_says_nothing_twice(client):
+    question, path = first_of_kind("timing")
+    html = answer(client, path, question, right=False).html
+    paragraphs = re.findall("<p>(.*?)</p>", html.split('class="reasons"')[1].split("</div>")[0])
+    assert len(set(paragraphs)) == len(paragraphs) > 1

@@ -165,7 +165,6 @@ def _question(quiz: QuizSet, number: int) -> Question:
 
 def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setting:
     path, total = f"{sitting.path}/{run}", len(version.quiz.questions)
-    last = Link(msg("Finish"), path)
     withheld = msg("You will see the ruling once your teacher closes the exam.")
     return Setting(
         url=f"{path}/{number}",
@@ -173,7 +172,7 @@ def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setti
             "{number} of {total} · {title}", number=number, total=total, title=version.quiz.title
         ),
         fields={"version": version.hash},
-        onward=Link(msg("Next"), f"{path}/{number + 1}") if number < total else last,
+        onward=Link(msg("Next"), f"{path}/{number + 1}" if number < total else path),
         retries=sitting.exam_id is None,
         withheld=withheld if sitting.is_open_exam else None,
     )
