@@ -9,11 +9,9 @@ from typing import ClassVar
 
 from platformdirs import user_data_path
 
-_HOST = r"([\w.-]+|\[[0-9a-f:.]+\])"
-_ORIGIN = re.compile(rf"https?://{_HOST}(:(?P<port>[0-9]{{1,5}}))?/*", re.IGNORECASE)
-_REDIS = re.compile(
-    rf"rediss?://([^\s/?#\[\]]*@)?{_HOST}(:[0-9]{{1,5}})?(/[0-9]*)?(\?\S*)?|redis\+unix://\S+"
-)
+_PLACE = r"([\w.-]+|\[[0-9a-f:.]+\])(:(?P<port>[0-9]{1,5}))?"
+_ORIGIN = re.compile(rf"https?://{_PLACE}/*", re.IGNORECASE)
+_REDIS = re.compile(rf"rediss?://([^\s/?#\[\]]*@)?{_PLACE}(/[0-9]*)?(\?\S*)?|redis\+unix://\S+")
 _SHORTEST_KEY = 32
 
 
@@ -56,12 +54,16 @@ def _variable(name: str) -> str | None:
     return os.environ.get(f"MAKIMODOSHI_{name}", "").strip() or None
 
 
+def _fits(pattern: re.Pattern[str], url: str) -> bool:
+    found = pattern.fullmatch(url)
+    return found is not None and int(found["port"] or 0) <= 65535
+
+
 def _public_url() -> str | None:
     url = _variable("PUBLIC_URL")
     if url is None:
         return None
-    found = _ORIGIN.fullmatch(url)
-    if found is None or int(found["port"] or 0) > 65535:
+    if not _fits(_ORIGIN, url):
         raise SettingError(f"MAKIMODOSHI_PUBLIC_URL must look like https://replay.example.org, not {url!r}.")
     return url.rstrip("/").lower()
 
@@ -71,7 +73,7 @@ def _limiter_url() -> str | None:
     if url is None:
         return None
     # The message never quotes the URL, which may hold a password.
-    if not _REDIS.fullmatch(url):
+    if not _fits(_REDIS, url):
         raise SettingError("MAKIMODOSHI_LIMITER_URL must look like redis://:password@host:6379/0.")
     if find_spec("redis") is None:
         raise SettingError("Redis needs its driver: install makimodoshi[redis].")

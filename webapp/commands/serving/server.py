@@ -1,5 +1,6 @@
 """Granian's main process and its one worker."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -58,6 +59,8 @@ def _start_worker(
 ) -> WSGIApplication:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     app = make_app()
+    # What is loaded by now stays for good. Walking it in every full collection would stall requests.
+    gc.freeze()
     threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
     return Buffered(app, at_once=_REQUESTS_AT_ONCE, largest_body=MAX_REQUEST_BYTES)
 

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.support.classroom import Classroom
+from tests.support.servers import Server
+
+
+@pytest.fixture
+def server(tmp_path, database_url):
+    with Server(tmp_path / "data", MAKIMODOSHI_DATABASE_URL=database_url or "") as server:
+        yield server
+
+
+@pytest.fixture
+def classroom(server):
+    with Classroom(server) as classroom:
+        yield classroom
