@@ -2,6 +2,7 @@
 import { duel, send } from "./queue.js";
 
 const PAUSE_MS = 600;
+const BOARD_ACTIONS = ["select", "drop", "stack", "arrange", "share", "more"];
 const typed = document.getElementById("typed-texts");
 const notice = document.getElementById("notice");
 const touched = {};
@@ -72,6 +73,14 @@ function watchTyping() {
   observer.observe(notice, { attributeFilter: ["hidden"] });
 }
 
+// The top of the side column may have scrolled away, while the board beside it has stayed in view.
+function showAnswerTo(action) {
+  const table = document.querySelector(".editor > .table");
+  const besideBoard = table && getComputedStyle(table).position === "sticky";
+  if (action.do !== "tray_form" && !(besideBoard && BOARD_ACTIONS.includes(action.do))) return;
+  document.querySelector("#panel:not([hidden]), #feedback").scrollIntoView({ block: "nearest" });
+}
+
 function afterAction(event) {
   const action = event.detail;
   saved = sent;
@@ -80,7 +89,7 @@ function afterAction(event) {
   if (conflict.dataset.goTo) return leaveFor(conflict.dataset.goTo);
   if (inConflict() && !conflictShown) conflict.scrollIntoView({ block: "center" });
   conflictShown = inConflict();
-  if (action.do === "tray_form") document.getElementById("panel").scrollIntoView({ block: "center" });
+  showAnswerTo(action);
   document.querySelector(`[data-clears][data-action='${JSON.stringify({ do: action.do })}']`)?.reset();
 }
 

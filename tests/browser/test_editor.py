@@ -38,7 +38,7 @@ def school(browser, tmp_path_factory):
 @pytest.fixture
 def open_as_teacher(open_page, school):
     server, cookies = school
-    return lambda device=DESKTOP: open_page(device, server, storage_state=cookies)
+    return lambda screen=DESKTOP: open_page(screen, server, storage_state=cookies)
 
 
 @pytest.fixture
@@ -63,10 +63,10 @@ def row_labels(page):
 
 
 @pytest.mark.parametrize(
-    ("device", "drag"), [(DESKTOP, mouse_drag), (PHONE, touch_drag)], ids=["mouse", "touch"]
+    ("screen", "drag"), [(DESKTOP, mouse_drag), (PHONE, touch_drag)], ids=["mouse", "touch"]
 )
-def test_every_kind_is_authored_by_dragging_and_published(open_as_teacher, device, drag):
-    page = open_as_teacher(device)
+def test_every_kind_is_authored_by_dragging_and_published(open_as_teacher, screen, drag):
+    page = open_as_teacher(screen)
     set_id = new_set_in_browser(page)
     keys = {
         "predict": "Replay",
@@ -110,9 +110,11 @@ def test_text_is_saved_when_the_tab_is_closed_at_once(editor, open_as_teacher):
     editor.clock.pause_at("2099-01-01")
     prompt(editor).fill("Last words")
     editor.close()
+    # The closed tab's last request may still be on its way.
+    for _ in range(100):
+        if "Last words" in other.request.get(address).text():
+            break
     other.goto(address)
-    other.wait_for_function("async () => (await (await fetch(location)).text()).includes('Last words')")
-    other.reload()
     expect(prompt(other)).to_have_value("Last words")
 
 
@@ -176,6 +178,8 @@ def test_the_goal_controls_keep_the_focus_and_report_at_once(editor):
     expect(editor.locator("#tray-cards li")).to_have_text(["Battle Ox", "My Imp"])
     expect(name).to_have_value("")
     expect(name).to_be_focused()
+    monster(editor, "d1").click()
+    expect(editor.locator("#panel-title")).to_be_in_viewport()
 
 
 def test_reordering_and_undoing_by_keyboard_and_by_touch(open_as_teacher):
@@ -197,9 +201,9 @@ def test_reordering_and_undoing_by_keyboard_and_by_touch(open_as_teacher):
     expect(row_labels(page)).to_have_text(list("CBA"))
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_every_page_is_accessible(open_as_teacher, device):
-    page = open_as_teacher(device)
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_every_page_is_accessible(open_as_teacher, screen):
+    page = open_as_teacher(screen)
     set_id = new_set_in_browser(page, "Donaudampfschifffahrtsgesellschaftskapitänsprüfung")
     for kind in ("windows", "build"):
         author_by_dragging(page, kind)

@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -72,7 +73,7 @@ def test_no_change_without_the_csrf_token_and_none_by_looking(web_app, teacher, 
     before = tab.own.record
     for method, path in routes(web_app, tab.own.id):
         assert attempt(teacher, method, path, tab, csrf=False).status_code in (
-            [400] if method == "POST" else [200, 422]
+            [400] if method == "POST" else [200, 303, 422]
         )
     assert tab.own.record == before
 
@@ -101,11 +102,7 @@ def test_any_run_of_actions_leaves_a_draft_that_opens_as_it_was_left(tab, seed):
     random = Random(seed)
     odd = [None, 1, True, "d1", "t1", "\0", [], {}, ["targeted"], "replay"]
     for _ in range(120):
-        offered = [
-            json.loads(sent)
-            for sent in tab.own.open(tab.id).html.split("data-action='")[1:]
-            for sent in [sent.partition("'")[0]]
-        ]
+        offered = [json.loads(sent) for sent in re.findall("data-action='(.*?)'", tab.own.open(tab.id).html)]
         card, side = (
             random.choice(["a1", "d1", "m1", "Battle Ox"]),
             random.choice(["attacker", "defender", "graveyard"]),

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.authoring import OwnSet, imported, new_set, upload
 from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.teaching import new_teacher
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import MAX_FILE_BYTES
 from webapp.store import sets
@@ -138,3 +139,10 @@ def test_warnings_are_shown_and_the_set_is_imported(teacher):
 def test_a_file_past_the_limits_is_refused_by_name(teacher, content, name, cause):
     response = upload(teacher, content, name)
     assert (response.status_code, cause in text_of(response.text), all_sets(teacher)) == (422, True, [])
+
+
+def test_the_link_is_one_that_phones_can_reach(make_app):
+    own = new_set(new_teacher(make_app(host="192.0.2.7", port=8000)))
+    own.add()
+    own.publish()
+    assert f"http://192.0.2.7:8000/quizzes/{own.id}" in attribute_values(own.get().text, "value")

@@ -16,6 +16,7 @@ from webapp.store import sets
 from webapp.wording import Names
 
 from ..accounts import teacher_required
+from ..addresses import class_address
 from ..board import read_action, render_parts
 from ..context import absolute_url, database
 from . import copies, drafts
@@ -50,6 +51,14 @@ class Hindrance(NamedTuple):
 @teacher_required
 def page(set_id: str) -> str:
     return render_set(own_set(set_id))
+
+
+@blueprint.get("/sets/<set_id>/publish")
+@blueprint.get("/sets/<set_id>/questions/generate")
+@teacher_required
+def back_to_page(set_id: str) -> Response:
+    """A refused form leaves its address in the browser, where the language switch takes it up."""
+    return redirect(set_path(own_set(set_id).id), 303)
 
 
 @blueprint.post("/sets/<set_id>/texts")
@@ -98,7 +107,7 @@ def render_set(own: sets.OwnSet, hindrances: Sequence[Hindrance] = (), mistake: 
         page_size=_PAGE_SIZE,
         binned={key: _label(entry["question"], rules) for key, entry in reversed(binned.items())},
         versions=sets.publications(database(), teacher_id(), own.id),
-        link=absolute_url(f"/quizzes/{own.id}"),
+        link=(class_address() or absolute_url("")) + f"/quizzes/{own.id}",
         concepts=CONCEPTS.values(),
         hindrances=hindrances,
         mistake=mistake,

@@ -45,6 +45,12 @@ def copy_bundled() -> Response:
     return _open_new(drafts.without(bundled.document, "lesson"))
 
 
+@blueprint.get("/sets/import")
+@teacher_required
+def back_to_page() -> Response:
+    return redirect("/teach/sets", 303)
+
+
 @blueprint.post("/sets/import")
 @teacher_required
 def import_file() -> Response | tuple[str, int]:
