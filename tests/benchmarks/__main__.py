@@ -29,6 +29,7 @@ def _run(name):
     click.echo(f"\n== {name}")
     # Beside the checkout's files, since /tmp is often held in memory, where a durable write costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=ROOT) as folder:
+        Path(folder, ".gitignore").write_text("*")
         try:
             figures = list(import_module(f"{__package__}.{name}").measure(Path(folder)))
         except WrongResult as error:

@@ -69,7 +69,8 @@ class Browser:
         for cookie in response.headers.get_all("Set-Cookie", ()):
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
-        reply = Reply(response.status, response.headers, content.decode(), seconds)
+        text = content.decode(response.headers.get_content_charset("utf-8"))
+        reply = Reply(response.status, response.headers, text, seconds)
         if found := re.search(r'name="csrf-token" content="([^"]+)"', reply.text):
             self.token = found[1]
         return reply
