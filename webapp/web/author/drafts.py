@@ -9,7 +9,6 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from webapp.engine import Rules
 from webapp.i18n import msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import MAX_QUESTIONS
@@ -25,11 +24,6 @@ _LAST_KEYS = ("expect", "hint", "explanation", "source", "note", "era")
 
 def empty(title: str) -> Document:
     return {"format": 1, "title": title, "questions": []}
-
-
-def rules_of(draft: Document) -> Rules:
-    rules: Rules = draft.get("rules") or "wiki"
-    return rules
 
 
 def finished(draft: Document) -> Document:

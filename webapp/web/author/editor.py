@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from webapp import cards
+from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 
 from ..accounts import teacher_required
@@ -25,7 +26,7 @@ _TEXT_KEYS = ("prompt", "hint", "explanation", "source")
 def page(set_id: str) -> str:
     own = own_set(set_id)
     index = drafts.located(own.draft, request.args.get("id", ""))
-    question, rules = own.draft["questions"][index], drafts.rules_of(own.draft)
+    question, rules = own.draft["questions"][index], rules_of(own.draft)
     return render_template(
         "author/editor.html",
         own=own,
@@ -39,7 +40,7 @@ def page(set_id: str) -> str:
 @blueprint.post("/sets/<set_id>/question")
 @teacher_required
 def act(set_id: str) -> str:
-    rules = drafts.rules_of(own_set(set_id).draft)
+    rules = rules_of(own_set(set_id).draft)
     copy, action = copies.sent_copy(set_id, of_head=False), read_action()
     question = with_typed(copy.content, request.form.get("texts", ""), _TEXT_KEYS)
     edit = respond(question, rules, request.form, action)

@@ -5,7 +5,7 @@ import json
 from webapp.cards import complete
 from webapp.engine import Attack, Rules, ScenarioError, judge
 from webapp.quiz.files import question_document
-from webapp.quiz.files.documents import load_scenario
+from webapp.quiz.files.documents import load_scenario, rules_of
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import Question
 
@@ -72,7 +72,7 @@ def _in_own_words(monster: Document, before: Document) -> Document:
 
 def with_set_rules(draft: Document, rules: Rules) -> Document:
     """Whatever cannot be played under the new rule set keeps the old one, as its own."""
-    old = drafts.rules_of(draft)
+    old = rules_of(draft)
     if rules == old:
         return draft
 

@@ -10,6 +10,7 @@ from webapp.i18n import msg
 from webapp.quiz import practice
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import question_document
+from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import MAX_QUESTIONS
 
@@ -29,14 +30,14 @@ MOST_GENERATED = 50
 @blueprint.post("")
 @teacher_required
 def add(set_id: str) -> Response:
-    return add_position(set_id, OPENING._replace(rules=drafts.rules_of(own_set(set_id).draft)))
+    return add_position(set_id, OPENING._replace(rules=rules_of(own_set(set_id).draft)))
 
 
 def add_position(set_id: str, position: Position) -> Response:
     """Makes it the set's last question, and opens that in the editor."""
     once = form_mark()
     draft = change_draft(
-        set_id, lambda draft: drafts.added(draft, [question_at(position, drafts.rules_of(draft))], once)
+        set_id, lambda draft: drafts.added(draft, [question_at(position, rules_of(draft))], once)
     )
     return redirect(set_path(set_id, "/question", id=drafts.first_added(draft, once)), 303)
 
@@ -51,14 +52,14 @@ def generate(set_id: str) -> Response | tuple[str, int]:
         return render_set(own, mistake=msg("Tick at least one topic.")), 422
     if not 1 <= count <= MOST_GENERATED:
         return render_set(own, mistake=msg("Ask for 1 to {limit} questions.", limit=MOST_GENERATED)), 422
-    rules = drafts.rules_of(own.draft)
+    rules = rules_of(own.draft)
     questions = [
         question_document(practice.generate(concept, rules, secrets.randbits(40)))
         for concept in islice(cycle(concepts), count)
     ]
 
     def fill(draft: Document) -> Document:
-        same = drafts.rules_of(draft) == rules
+        same = rules_of(draft) == rules
         return drafts.added(draft, [drafts.without(q, "rules") if same else q for q in questions], once)
 
     return _back(set_id, drafts.first_added(change_draft(set_id, fill), once))

@@ -11,6 +11,7 @@ from webapp.engine import RULES, Rules
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import content_hash
+from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
 from webapp.wording import Names
@@ -90,7 +91,7 @@ def differs(own: sets.OwnSet) -> bool:
 
 def render_set(own: sets.OwnSet, hindrances: Sequence[Hindrance] = (), mistake: Text | None = None) -> str:
     """`mistake` is one in the form for generated questions."""
-    draft, rules = own.draft, drafts.rules_of(own.draft)
+    draft, rules = own.draft, rules_of(own.draft)
     pages = max(ceil(len(draft["questions"]) / _PAGE_SIZE), 1)
     number = min(max(_wanted_page(draft), 1), pages)
     first = (number - 1) * _PAGE_SIZE
