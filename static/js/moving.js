@@ -101,6 +101,9 @@ function endDrag(event) {
 document.addEventListener("pointerup", endDrag);
 document.addEventListener("pointercancel", endDrag);
 
+// Chromium takes a quick drag for a fling, and then swallows the tap that follows it.
+document.addEventListener("touchmove", (event) => event.target.closest("[data-zones]") && event.preventDefault(), { passive: false });
+
 function pickUp(card, byKeyboard) {
   held = describe(card);
   paint();

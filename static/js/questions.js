@@ -24,6 +24,3 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   // Whoever scrolled down to a button should see what it did.
   else if (!["select", "inspect", "drop"].includes(action.do)) scrollTo({ top: 0, ...scrolling() });
 });
-
-// Chromium takes a quick drag for a fling, and then swallows the tap on Undo or Done that follows it.
-document.addEventListener("touchmove", (event) => event.target.closest("[data-zones]") && event.preventDefault(), { passive: false });

@@ -30,8 +30,8 @@ class Visitor(FlaskClient):
 
 def hidden_state(html):
     """The inputs that the board script would send with its next action."""
-    block = re.search(r"<div[^>]* data-state.*?</div>", html, re.DOTALL)
-    inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', block[0] if block else "")
+    blocks = "".join(re.findall(r"<div[^>]* data-state.*?</div>", html, re.DOTALL))
+    inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', blocks)
     return {name: unescape(value) for name, value in inputs}
 
 

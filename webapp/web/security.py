@@ -13,11 +13,11 @@ from .signatures import Csrf, Sessions
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
 
 _HEADERS = (
+    ("X-Content-Type-Options", "nosniff"),
     (
         "Content-Security-Policy",
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
     ),
-    ("X-Content-Type-Options", "nosniff"),
     # Personal links and invitations must not travel to the sites that questions credit.
     ("Referrer-Policy", "same-origin"),
 )
@@ -46,7 +46,9 @@ def init_app(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_HEADERS)
+    # The policies govern documents. On a dozen scripts and styles they would only add to the first load.
+    is_document = not response.content_type.startswith(("text/css", "text/javascript"))
+    response.headers.extend(_HEADERS if is_document else _HEADERS[:1])
     # The back button must show the stored state, not the page as it was before an answer.
     if "Cache-Control" not in response.headers:
         response.headers.add("Cache-Control", "no-store")

@@ -33,6 +33,12 @@ def effect_face(card: EffectCard, *, playable: bool) -> Markup:
     return _effect(card, playable, current_language.get())
 
 
+def _name_size(name: str) -> str:
+    """Smaller letters for long words, which would otherwise break in the middle."""
+    longest = max(map(len, name.replace("-", "- ").split()), default=0)
+    return "smallest" if longest > 13 else "smaller" if longest > 10 else ""
+
+
 @lru_cache(maxsize=4096)
 def _monster(
     monster: Monster, name: str, role: Role, zones: str | None, tray_key: str | None, _language: Language
@@ -42,6 +48,7 @@ def _monster(
     face: Markup = macro("board/cards.html", "monster_card")(
         monster=monster,
         name=name,
+        name_size=_name_size(name),
         role=role,
         zones=zones,
         tray_key=tray_key,
@@ -56,5 +63,5 @@ def _monster(
 
 @lru_cache(maxsize=256)
 def _effect(card: EffectCard, playable: bool, _language: Language) -> Markup:
-    face: Markup = macro("board/cards.html", "effect_card")(card, playable)
+    face: Markup = macro("board/cards.html", "effect_card")(card, playable, _name_size(str(card.name)))
     return face

@@ -33,7 +33,7 @@ def player_frames(ruling: Ruling, names: Names, *, reveal: bool) -> list[PlayerF
                 frame,
                 field_at(ruling, names, reveal=reveal and not waiting, frame=index),
                 frame_label(frame),
-                joined(reasons) if reasons else frame_text(frame, names),
+                joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names),
                 chain_view(step.links, names) if isinstance(step, Chain) else [],
             )
         )

@@ -7,14 +7,13 @@ from markupsafe import Markup
 
 from webapp import cards
 from webapp.engine import Chain, Effect, Ruling, named_by, play
-from webapp.i18n import Language, Text, joined
+from webapp.i18n import Language, Text
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
 from webapp.wording import Names
 
 from ..board import drop_zones, field_at, player_frames, tray_face
 from ..board.parts import macro
-from ..board.player import PlayerFrame
 from .turn import moves_in
 
 
@@ -30,14 +29,6 @@ def names_in(question: Question) -> Names:
     return Names(question.scenario, question.tray)
 
 
-def frames_of(ruling: Ruling, names: Names, *, reveal: bool) -> list[PlayerFrame]:
-    """Without captions that would only repeat their label."""
-    return [
-        entry._replace(caption=joined(())) if str(entry.caption) == f"{entry.label}." else entry
-        for entry in player_frames(ruling, names, reveal=reveal)
-    ]
-
-
 @lru_cache(maxsize=512)
 def prompt(question: Question, _language: Language) -> Markup:
     html: Markup = macro("questions/asking.html", "prompt")(question.prompt, kinds.task(question))
@@ -49,7 +40,7 @@ def asking(question: Question, response: str, _language: Language, *, locked: bo
     """With the moves made so far. `locked` is for an answer whose feedback is withheld."""
     moves = moves_in(response)
     ruling, names = play(kinds.position_after(question, moves)), names_in(question)
-    frames = frames_of(ruling, names, reveal=False)
+    frames = player_frames(ruling, names, reveal=False)
     building = question.kind == "build"
     open_moves = kinds.open_moves(question, moves) if building and not locked else []
     zones = drop_zones(ruling.state.board, open_moves) if building and not locked else None

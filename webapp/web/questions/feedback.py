@@ -15,13 +15,13 @@ from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question
 from webapp.wording import difference_text
 
-from ..board import field_at
+from ..board import field_at, player_frames
 from ..board.parts import macro
 from ..errors import Refused
 from ..sandbox.position import Position
 from ..sandbox.table import Table
 from ..sandbox.view import SandboxView
-from .asking import Drawn, frames_of, names_in, tray_cards
+from .asking import Drawn, names_in, tray_cards
 from .turn import moves_in, response_in
 
 
@@ -56,7 +56,7 @@ def feedback(question: Question, response: str, _language: Language) -> Drawn:
             (other.rules, difference_text(other, ruling.verdict, names))
             for other in differences(ruling.scenario)
         ],
-        frames=frames_of(ruling, names, reveal=True),
+        frames=player_frames(ruling, names, reveal=True),
         sandbox=_sandbox_path(ruling.scenario),
         credit=_credit(question.source) if question.source else None,
     )
@@ -85,7 +85,7 @@ def following(question: Question, response: str, option: str) -> Drawn:
 
 
 def _player(question: Question, grade: Grade, *, autoplay: bool) -> Markup:
-    frames = frames_of(grade.ruling, names_in(question), reveal=True)
+    frames = player_frames(grade.ruling, names_in(question), reveal=True)
     html: Markup = macro("questions/table.html", "table")(frames=frames, autoplay=autoplay)
     return html
 
