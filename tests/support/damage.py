@@ -1,0 +1,75 @@
+"""Ways to damage a field of a request, each drawn from a seeded `Random`."""
+
+import json
+
+TEXTS = [
+    *("", " ", "\0", "a\0b", "\ud800", "a\udcffb", "\r\nX: y", "\u202e\u200b", "\ufeff", "\x7f\x85\u2028"),
+    *("0", "-1", "1.5", "1e999", "NaN", "999999", str(2**31), str(2**63), "9" * 19, "9" * 30, "9" * 5000),
+    *("²", "٣", "１", "①", "1_0", "ü" * 300, "ﷺ" * 40, "😀" * 40, "x" * 70_000),
+    *("../..", "%", "%00", "{x}", "%s", "'\"\\", "<b>", "=1+1", "direct", "a1"),
+    *("null", "true", "[]", "{}", "[[]]", "[{}]", '{"a":', '"\\ud800"', "[" * 5000),
+]
+_VALUES = [
+    None,
+    True,
+    False,
+    0,
+    -1,
+    2**31,
+    2**63,
+    10**400,
+    0.5,
+    float("inf"),
+    float("nan"),
+    [],
+    {},
+    [[]],
+    [{}],
+]
+
+
+def damaged_field(random, value):
+    """A text, a file, or a list of none or several of them, in place of `value`."""
+    roll = random.random()
+    if roll < 0.06:
+        return []
+    if roll < 0.12:
+        return random.sample([value, value, random.choice(TEXTS)], 2) if type(value) is str else []
+    if type(value) is tuple:
+        name, content = value
+        return (random.choice(TEXTS), content) if roll < 0.5 else (name, _damaged_text(random, content))
+    if roll < 0.15:
+        return "set.yaml", value
+    return _damaged_text(random, value)
+
+
+def _damaged_text(random, text):
+    if text.startswith(("{", "[")) and random.random() < 0.85:
+        return json.dumps(_damaged_data(random, json.loads(text)))
+    cut, roll = random.randint(0, len(text)), random.random()
+    if roll < 0.1:
+        return text[:cut]
+    return text[:cut] + random.choice(TEXTS) + text[cut:] if roll < 0.35 else random.choice(TEXTS)
+
+
+def _damaged_data(random, data):
+    """With one value, at any depth, removed, repeated or replaced."""
+    whole = [data]
+    holder, key = random.choice(list(_places(whole)))
+    roll = random.random()
+    if roll < 0.1 and holder is not whole:
+        del holder[key]
+    elif roll < 0.2 and isinstance(holder[key], list):
+        holder[key] *= random.choice([2, 60])
+    else:
+        holder[key] = random.choice(
+            TEXTS if isinstance(holder[key], str) and roll < 0.7 else _VALUES + TEXTS[:9]
+        )
+    return whole[0]
+
+
+def _places(value):
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        yield value, key
+        if isinstance(inner, dict | list):
+            yield from _places(inner)

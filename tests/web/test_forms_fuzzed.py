@@ -1,0 +1,246 @@
+"""Every route and every board, sent damaged copies of valid requests.
+
+None may end in a server fault, and whatever is accepted must still be shown afterwards.
+MAKIMODOSHI_FUZZ_ROUNDS=20 tries twenty times as many.
+"""
+
+import json
+import os
+import re
+from collections import Counter
+from html import unescape
+from random import Random
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from tests.support.authoring import imported
+from tests.support.clients import Visitor, attribute_values
+from tests.support.damage import damaged_field
+from tests.support.databases import fresh_database_url
+from tests.support.every_route import ROUTES, VISITORS, BusySchool, Request, served_routes, state_in
+from tests.support.learning import first_of_kind
+from tests.support.teaching import assign
+from webapp.quiz.files import question_document
+from webapp.quiz.model import KINDS
+from webapp.settings import Settings
+from webapp.web import create_app
+
+ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
+
+SET, RESULTS = "/teach/sets/{set_id}", "/teach/assignments/{assignment_id}"
+SET_PAGES = ["/teach/sets", SET, f"{SET}/question?id=q1", f"{SET}/preview", f"{SET}/export.yaml"]
+CLASS_PAGES = [
+    *("/teach", "/teach/classes/{class_id}", "/teach/members/{member_id}"),
+    *(f"{RESULTS}/{page}" for page in ("results", "results.csv", "answers.csv", "projector")),
+]
+LEARNER_PAGES = ["/", "/progress", "/class/{class_id}", "/live", "/quizzes/{set_id}/1/1"]
+
+
+@pytest.fixture(scope="module")
+def whole_school(tmp_path_factory):
+    with fresh_database_url() as url:
+        app = create_app(Settings(data_dir=tmp_path_factory.mktemp("fuzzed"), database_url=url))
+        app.testing, app.test_client_class = True, Visitor
+        yield BusySchool(app)
+        app.extensions["database"].close()
+
+
+@pytest.fixture
+def school(whole_school):
+    go_back = whole_school.moment()
+    yield whole_school
+    go_back()
+
+
+def survives(request, client, **headers):
+    try:
+        response = request.send(client, **headers)
+        assert response.status_code < 500
+        assert response.status_code < 400 or response.text.strip(), "a refusal without a message"
+        if response.location:
+            assert client.get(response.location, follow_redirects=True).status_code < 500
+    except Exception as fault:
+        fault.add_note(re.sub(r"(.)\1{40,}", r"\1\1\1...", ascii(request)))
+        raise
+    return response
+
+
+def assert_pages_open(client, paths, statuses=(200,)):
+    for path in paths:
+        assert client.get(path, follow_redirects=True).status_code in statuses, path
+
+
+def assert_school_still_shows(school, changed_tables):
+    # A valid request may have deleted the thing, or signed its owner out.
+    own_pages = SET_PAGES if changed_tables == {"sets"} else CLASS_PAGES
+    assert_pages_open(school.owner, map(school.filled, own_pages), (200, 404))
+    if changed_tables != {"sets"}:
+        assert_pages_open(school.learner, map(school.filled, LEARNER_PAGES), (200, 404))
+
+
+def damaged(random, request, place, name):
+    fields = getattr(request, place)
+    value = damaged_field(random, fields.get(name, ""))
+    if place != "form" and type(value) is tuple:
+        value = value[0]
+    return request._replace(**{place: fields | {name: value}})
+
+
+def test_every_route_has_a_valid_request(school):
+    assert served_routes(school.app) == set(ROUTES)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_damaged_request_is_served_or_refused(school, route):
+    random, valid = Random(route), school.valid_request(route)
+    go_back, before = school.moment(), school.rows()
+    is_post = route.startswith("POST")
+    school.names_read.clear()
+    welcome = []
+    for who, client in school.clients.items():
+        response = survives(valid, client)
+        if response.status_code < 400 and not (response.location or "").startswith("/sign-in?"):
+            welcome.append(who)
+        go_back(in_database=is_post)
+    assert welcome, "the request was not valid to begin with"
+
+    # Besides what the valid request holds, whatever else the route looked for.
+    optional = sorted(school.names_read - {*valid.query, *valid.form})
+    targets = [(place, name) for place in ("path", "query", "form") for name in getattr(valid, place)]
+    targets += [("form", name) for name in optional if is_post and name != "lang"]
+    targets += [("query", name) for name in optional]
+    for target in targets * ROUNDS:
+        for who in (random.choice(VISITORS), *random.choices(welcome, k=3)):
+            request = damaged(random, valid, *target)
+            if random.random() < 0.2 and (other := random.choice(targets)) != target:
+                request = damaged(random, request, *other)
+            survives(request, school.clients[who], **random.choice([{}, {"HX-Request": "true"}]))
+            now = school.rows() if is_post else before
+            changed = {table.name for table in now if now[table] != before[table]}
+            if changed and target[0] == "form":
+                assert_school_still_shows(school, changed)
+            go_back(in_database=bool(changed))
+
+
+def offered_actions(random, html):
+    """What the script could send from this HTML: buttons, filled-in forms, taps and drops."""
+    forms = re.findall(r"(<(form|select)[^>]* data-action='([^']*)'.*?</\2>)", html, re.DOTALL)
+    actions = [json.loads(unescape(sent)) | {"fields": _filled(random, inner)} for inner, _, sent in forms]
+    actions += [json.loads(unescape(sent)) for sent in re.findall("<button[^>]* data-action='([^']*)'", html)]
+    monsters = attribute_values(html, "data-monster")
+    cards = [("field", card) for card in monsters]
+    cards += [("tray", card) for card in attribute_values(html, "data-tray-card")]
+    for source, card in random.sample(cards, min(len(cards), 4)):
+        place = {"zone": random.choice(["attacker", "defender", "graveyard"]), "slot": random.randint(1, 5)}
+        taken = {"from": source, "card": card}
+        actions += [{"do": do, **taken, "frame": 0} for do in ("select", "inspect")]
+        actions += [{"do": "drop", **taken, **place, "onto": random.choice(["", *monsters])}]
+    return actions
+
+
+def _filled(random, form):
+    choices = {}
+    for tag in re.findall(r"<input[^>]*>|<select.*?</select>", form, re.DOTALL):
+        for name in attribute_values(tag, "name")[:1]:
+            typed = "1" if "numeric" in tag or '"number"' in tag else "Battle Ox"
+            choices.setdefault(name, []).extend(attribute_values(tag, "value") or [typed])
+    return {name: [random.choice(values)] for name, values in choices.items()}
+
+
+def play_roughly(client, path, steps, seed, texts=()):
+    """Uses what the board offers, the least used first. Each action is sent damaged before it is sent whole."""
+    random, used = Random(seed), Counter()
+    page = latest = client.get(path, follow_redirects=True).text
+    url, state = urlsplit(attribute_values(page, "data-duel")[0]), state_in(page)
+    for step in range(steps * ROUNDS):
+        offers = offered_actions(random, latest) + random.choice([[], offered_actions(random, page)])
+        offers += [{"do": "text"}] if texts or not offers else []
+        action = min(offers, key=lambda offer: used[offer["do"]] + 3 * random.random())
+        used[action["do"]] += 1
+        form = state | {"action": json.dumps(action)}
+        if texts:
+            form["texts"] = json.dumps({random.choice(texts): {"en": "Why?", "de": "Warum?"}})
+        whole = Request(f"POST {url.path}", {}, dict(parse_qsl(url.query)), form)
+        broken = [damaged(random, whole, "form", name) for name in ("action", random.choice(sorted(form)))]
+        for request in (*broken, whole):
+            response = survives(request, client, **{"HX-Request": "true"})
+            # An action that was stored is built on; damaged state that was merely echoed is not.
+            if response.status_code == 200 and (request is whole or texts):
+                latest, state = response.text, state | state_in(response.text)
+                break
+        if step % 10 == 9:
+            response = client.get(path, follow_redirects=True)
+            assert response.status_code == 200
+            page = latest = response.text
+            state = state if "copy" not in state and step % 20 == 9 else state_in(page)
+    return used
+
+
+@pytest.fixture
+def six_kinds(school):
+    questions = [question_document(first_of_kind(kind)[0]) | {"id": kind} for kind in KINDS]
+    own = imported(school.owner, {"title": "Six kinds", "questions": questions})
+    own.publish()
+    return own
+
+
+def assert_results_open(school, assignment):
+    base = f"/teach/assignments/{assignment.id}/"
+    links = attribute_values(school.owner.get(base + "results").text, "href")
+    details = [link for link in links if re.match(r"results/|\w+\.csv|projector", link)]
+    assert len(details) > 3
+    assert_pages_open(school.owner, [base + link for link in details])
+    assert_pages_open(school.learner, ["/", "/progress", "/live", f"/assignments/{assignment.id}/1"])
+
+
+def test_the_sandbox(school):
+    play_roughly(school.clients["stranger"], "/sandbox", 150, "sandbox")
+
+
+def test_a_sets_own_texts(school, six_kinds):
+    play_roughly(school.owner, six_kinds.path, 15, "texts", texts=("title", "intro"))
+    assert_pages_open(school.owner, ["/teach", "/teach/sets", six_kinds.path + "/export.yaml"])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_editor(school, six_kinds, kind):
+    editor = f"{six_kinds.path}/question?id={kind}"
+    play_roughly(school.owner, f"{six_kinds.path}/preview?id={kind}", 8, kind)
+    play_roughly(school.owner, editor, 50, kind, texts=("prompt", "hint", "explanation", "source"))
+    pages = ("", f"/preview?id={kind}", "/export.yaml", "/export.json")
+    assert_pages_open(school.owner, [six_kinds.path + page for page in pages])
+    assert six_kinds.post("/publish").status_code in (303, 422)
+    assert_pages_open(school.learner, [f"/quizzes/{six_kinds.id}/1/{KINDS.index(kind) + 1}"])
+
+
+@pytest.mark.parametrize("exam", [False, True], ids=["lesson", "exam"])
+def test_answering(school, six_kinds, exam):
+    assignment = assign(school.owner, school.group, six_kinds.id, exam)
+    for number, kind in enumerate(KINDS, 1):
+        play_roughly(school.learner, f"/assignments/{assignment.id}/1/{number}", 15, kind)
+    assert_results_open(school, assignment)
+
+
+def test_practice(school):
+    for seed in range(4):
+        play_roughly(school.learner, f"/practice/options/wiki/{seed}", 10, seed)
+    assert_pages_open(school.learner, ["/practice", "/progress"])
+
+
+def test_the_projector_and_its_votes(school, six_kinds):
+    assignment = assign(school.owner, school.group, six_kinds.id)
+    base = f"/teach/assignments/{assignment.id}"
+    for kind in KINDS:
+        shown = state_in(school.owner.get(f"{base}/projector").text)
+        show = json.dumps({"do": "show", "question": kind})
+        assert school.owner.post(f"{base}/projector", data=shown | {"action": show}).status_code == 200
+        play_roughly(school.learner, "/live", 6, kind)
+        play_roughly(school.owner, f"{base}/projector", 6, kind)
+    assert_results_open(school, assignment)
+    cell = next(
+        link
+        for link in attribute_values(school.owner.get(f"{base}/results").text, "href")
+        if re.match(r"results/\d", link)
+    )
+    play_roughly(school.owner, f"{base}/{cell}", 15, "cell")
