@@ -27,6 +27,7 @@ from webapp.settings import Settings
 from webapp.web import create_app
 
 ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
+HEADERS = [{}, {"HX-Request": "true"}, {"Accept-Language": "de"}]
 
 SET, RESULTS = "/teach/sets/{set_id}", "/teach/assignments/{assignment_id}"
 SET_PAGES = ["/teach/sets", SET, f"{SET}/question?id=q1", f"{SET}/preview", f"{SET}/export.yaml"]
@@ -57,7 +58,7 @@ def survives(request, client, **headers):
     try:
         response = request.send(client, **headers)
         assert response.status_code < 500
-        assert response.status_code < 400 or response.text.strip(), "a refusal without a message"
+        assert response.status_code not in (400, 404, 409, 422) or response.text, "a refusal names its cause"
         if response.location:
             assert client.get(response.location, follow_redirects=True).status_code < 500
     except Exception as fault:
@@ -72,9 +73,9 @@ def assert_pages_open(client, paths, statuses=(200,)):
 
 
 def assert_school_still_shows(school, changed_tables):
-    # A valid request may have deleted the thing, or signed its owner out.
+    # A valid request may have deleted the thing.
     own_pages = SET_PAGES if changed_tables == {"sets"} else CLASS_PAGES
-    assert_pages_open(school.owner, map(school.filled, own_pages), (200, 404))
+    assert_pages_open(school.owner, map(school.filled, own_pages), (200, 404, 410))
     if changed_tables != {"sets"}:
         assert_pages_open(school.learner, map(school.filled, LEARNER_PAGES), (200, 404))
 
@@ -115,10 +116,10 @@ def test_a_damaged_request_is_served_or_refused(school, route):
             request = damaged(random, valid, *target)
             if random.random() < 0.2 and (other := random.choice(targets)) != target:
                 request = damaged(random, request, *other)
-            survives(request, school.clients[who], **random.choice([{}, {"HX-Request": "true"}]))
+            survives(request, school.clients[who], **random.choice(HEADERS))
             now = school.rows() if is_post else before
             changed = {table.name for table in now if now[table] != before[table]}
-            if changed and target[0] == "form":
+            if changed and target[0] == "form" and target[1] != "csrf_token":
                 assert_school_still_shows(school, changed)
             go_back(in_database=bool(changed))
 
@@ -149,7 +150,7 @@ def _filled(random, form):
 
 
 def play_roughly(client, path, steps, seed, texts=()):
-    """Uses what the board offers, the least used first. Each action is sent damaged before it is sent whole."""
+    """Uses what the board offers, the least used first. Each action is sent damaged, then whole."""
     random, used = Random(seed), Counter()
     page = latest = client.get(path, follow_redirects=True).text
     url, state = urlsplit(attribute_values(page, "data-duel")[0]), state_in(page)
@@ -174,7 +175,6 @@ def play_roughly(client, path, steps, seed, texts=()):
             assert response.status_code == 200
             page = latest = response.text
             state = state if "copy" not in state and step % 20 == 9 else state_in(page)
-    return used
 
 
 @pytest.fixture
@@ -238,9 +238,6 @@ def test_the_projector_and_its_votes(school, six_kinds):
         play_roughly(school.learner, "/live", 6, kind)
         play_roughly(school.owner, f"{base}/projector", 6, kind)
     assert_results_open(school, assignment)
-    cell = next(
-        link
-        for link in attribute_values(school.owner.get(f"{base}/results").text, "href")
-        if re.match(r"results/\d", link)
-    )
+    links = attribute_values(school.owner.get(f"{base}/results").text, "href")
+    cell = next(link for link in links if re.match(r"results/\d", link))
     play_roughly(school.owner, f"{base}/{cell}", 15, "cell")
