@@ -2,6 +2,7 @@
 
 import os
 import platform
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -21,6 +22,8 @@ NAMES = ("judge", "check", "drop", "answer", "hall", "growth")
 def main(names):
     """Run the benchmarks named, or all. The exit status is 1 if a target is missed or a result is wrong."""
     click.echo(f"{os.cpu_count()} cores, {platform.platform()}, Python {platform.python_version()}")
+    # As on Ctrl-C, so that the servers and their data are cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     passed = [_run(name) for name in names or NAMES]
     sys.exit(0 if all(passed) else 1)
 
