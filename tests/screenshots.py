@@ -31,9 +31,9 @@ MAGICK = shutil.which("magick") or shutil.which("convert")
 PUBLIC_URL = "http://replay.example.org"
 QUESTIONS = [
     ("predict", "Battle Ox", "The defender calls for help."),
-    ("build", "Celtic Guardian", "Now you are the defender."),
+    ("build", "Battle Ox", "Now you are the defender."),
     ("options", "Battle Ox", "A second monster has arrived."),
-    ("timing", "Celtic Guardian", "Look closely at the chain."),
+    ("timing", "Mystical Elf", "Look closely at the chain."),
     ("aftermath", "Battle Ox", "You decide not to attack after all."),
 ]
 
@@ -60,13 +60,18 @@ def sandbox(page):
     def card(name, zone, position="attack"):
         return complete({"id": name, "name": name, "zone": zone, "position": position})
 
-    attacker = [card("Summoned Skull", 2), card("Dark Magician", 3), card("Celtic Guardian", 4)]
+    attacker = [card("Cyber Dragon", 2), card("Dark Magician", 3), card("Harpie Lady", 4)]
     defender = [card("Mystical Elf", 2, "defense"), card("Giant Soldier of Stone", 5, "set")]
     summon = {"do": "summon", "side": "defender", "monster": card("Blue-Eyes White Dragon", 4)}
+    boost = {"do": "stats", "monster": "Dark Magician", "atk": 3200}
+    chain = [
+        {"by": "defender", "card": "Call of the Haunted", "effects": [summon]},
+        {"by": "attacker", "card": "Rush Recklessly", "effects": [boost]},
+    ]
     scenario = {
         "board": {"attacker": attacker, "defender": defender},
         "attack": {"by": "Dark Magician", "target": "Mystical Elf"},
-        "timeline": [{"chain": [{"by": "defender", "card": "Call of the Haunted", "effects": [summon]}]}],
+        "timeline": [{"chain": chain}],
     }
     page.goto(sandbox_path(scenario))
     expect(page.locator("[data-outcome=replay]")).to_be_visible()
@@ -106,7 +111,7 @@ def phones(open_page, code, path, questions):
     graded.goto(f"{path}/1/1")
     answer_on(graded, questions[0], tap)
     asked.goto(f"{path}/1/2")
-    save("phones", joining, asked, graded)
+    save("phones", joining, graded, asked)
 
 
 def projector(teacher, learners, question):
