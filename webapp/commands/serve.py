@@ -4,10 +4,14 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from threading import Thread
+from wsgiref.types import WSGIApplication
 
 import click
+from jinja2 import Environment
 
-from webapp.settings import Settings
+from webapp.quiz.bundled import bundled_sets
+from webapp.settings import SettingError, Settings
 from webapp.store import StoreError, StoreUnavailable, open_database
 from webapp.web import create_app
 from webapp.web.accounts import first_teacher_path
@@ -45,7 +49,23 @@ def command(host: str, port: int, data: Path | None) -> None:
         raise click.ClickException(str(error)) from None
     except StoreUnavailable as error:
         raise click.ClickException(f"The database cannot be written: {error}.") from None
-    serving.run(partial(create_app, settings), settings.host, port, _greeting(settings, invitation))
+    serving.run(partial(_make_app, settings), settings.host, port, _greeting(settings, invitation))
+
+
+def _make_app(settings: Settings) -> WSGIApplication:
+    try:
+        app = create_app(settings)
+    except (SettingError, StoreError) as error:
+        raise SystemExit(f"Error: {error}") from None
+    Thread(target=_warm_up, args=(app.jinja_env,), daemon=True).start()
+    return app
+
+
+def _warm_up(templates: Environment) -> None:
+    """Left to their first use, these would stall a whole class at its first question."""
+    bundled_sets()
+    for name in templates.list_templates(extensions=["html"]):
+        templates.get_template(name)
 
 
 def _greeting(settings: Settings, invitation: str | None) -> str:
