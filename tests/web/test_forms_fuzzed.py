@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from tests.support.authoring import imported
+from tests.support.authoring import imported, new_set
 from tests.support.clients import Visitor, attribute_values
 from tests.support.damage import damaged_field
 from tests.support.databases import fresh_database_url
@@ -28,6 +28,7 @@ from webapp.web import create_app
 
 ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
 HEADERS = [{}, {"HX-Request": "true"}, {"Accept-Language": "de"}]
+ON_EVERY_ROUTE = ("lang", "csrf_token")
 
 SET, RESULTS = "/teach/sets/{set_id}", "/teach/assignments/{assignment_id}"
 SET_PAGES = ["/teach/sets", SET, f"{SET}/question?id=q1", f"{SET}/preview", f"{SET}/export.yaml"]
@@ -103,23 +104,24 @@ def test_a_damaged_request_is_served_or_refused(school, route):
         response = survives(valid, client)
         if response.status_code < 400 and not (response.location or "").startswith("/sign-in?"):
             welcome.append(who)
-        go_back(in_database=is_post)
+        go_back(in_database=is_post and who in welcome)
     assert welcome, "the request was not valid to begin with"
 
     # Besides what the valid request holds, whatever else the route looked for.
     optional = sorted(school.names_read - {*valid.query, *valid.form})
     targets = [(place, name) for place in ("path", "query", "form") for name in getattr(valid, place)]
     targets += [("form", name) for name in optional if is_post and name != "lang"]
-    targets += [("query", name) for name in optional]
+    targets += [("query", name) for name in optional if name != "csrf_token"]
     for target in targets * ROUNDS:
-        for who in (random.choice(VISITORS), *random.choices(welcome, k=3)):
+        tries = 0 if target[1] in ON_EVERY_ROUTE else 3
+        for who in (random.choice(VISITORS), *random.choices(welcome, k=tries)):
             request = damaged(random, valid, *target)
             if random.random() < 0.2 and (other := random.choice(targets)) != target:
                 request = damaged(random, request, *other)
             survives(request, school.clients[who], **random.choice(HEADERS))
             now = school.rows() if is_post else before
             changed = {table.name for table in now if now[table] != before[table]}
-            if changed and target[0] == "form" and target[1] != "csrf_token":
+            if changed and target[0] == "form" and target[1] not in ON_EVERY_ROUTE:
                 assert_school_still_shows(school, changed)
             go_back(in_database=bool(changed))
 
@@ -212,6 +214,42 @@ def test_the_editor(school, six_kinds, kind):
     assert_pages_open(school.owner, [six_kinds.path + page for page in pages])
     assert six_kinds.post("/publish").status_code in (303, 422)
     assert_pages_open(school.learner, [f"/quizzes/{six_kinds.id}/1/{KINDS.index(kind) + 1}"])
+
+
+def two_links(tab):
+    tab.act("stack").drop("Battle Ox", "defender").drop("Mystical Elf", "defender").act("link_form", link=1)
+
+
+def a_solution(tab):
+    tab.drop("Battle Ox", "defender").act("kind", kind="build")
+
+
+def a_conflict(tab):
+    tab.own.open(tab.id).write(prompt={"en": "Theirs"})
+    tab.write(prompt={"en": "Mine"})
+
+
+@pytest.mark.parametrize(
+    ("do", "prepare"),
+    [
+        ("merge_link", two_links),
+        ("lower_link", two_links),
+        ("hand_over", a_solution),
+        ("overwrite", a_conflict),
+        ("save_apart", a_conflict),
+    ],
+)
+def test_actions_that_aimless_play_seldom_reaches(school, do, prepare):
+    random, tab = Random(do), new_set(school.owner).add()
+    prepare(tab)
+    action = next(offer for offer in offered_actions(random, tab.html) if offer["do"] == do)
+    valid = Request(f"POST {tab.url}", {}, {}, tab.state | {"action": json.dumps(action)})
+    go_back = school.moment()
+    for name in [*valid.form, *["action"] * 5] * ROUNDS:
+        if survives(damaged(random, valid, "form", name), school.owner).status_code == 200:
+            assert_pages_open(school.owner, [tab.own.path, f"{tab.own.path}/question?id={tab.id}"])
+            go_back()
+    assert survives(valid, school.owner).status_code == 200
 
 
 @pytest.mark.parametrize("exam", [False, True], ids=["lesson", "exam"])
