@@ -30,7 +30,7 @@ def test_the_task_names_the_rule_set_where_an_answer_depends_on_it():
 def test_feedback_names_what_was_missed():
     grade = make(ask("build", goal=EMPTY_FIELD, tray=(IMP,)), Summon("defender", IMP))
     assert "Missing from the choice: attack directly." in said(grade)
-    assert "Should not be on offer: attack Mystical Elf or attack Feral Imp." in said(grade)
+    assert "Should not be on offer: attack Mystical Elf and attack Feral Imp." in said(grade)
     assert grade.ruling.verdict.options == ("cancel", "d1", "t1")
 
 

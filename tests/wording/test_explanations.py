@@ -49,6 +49,7 @@ OX_ARRIVES = as_chain(Summon("defender", OX))
         ([OX_ARRIVES, as_chain(Redirect("x"))], "the replay that was due is dropped"),
         ([OX_ARRIVES, as_chain(NegateAttack())], "beats a replay that was due"),
         ([OX_ARRIVES, Choose("cancel")], "cannot attack again this turn"),
+        ([DamageStep(), as_chain(Summon("attacker", OX))], "it is too late for a replay"),
         ([DamageStep(), as_chain(Leave("d"))], "There is no replay in the Damage Step"),
         ([Chain((Link("defender", (Leave("d"),), card="Shrink", negated=True),))], "Shrink is negated"),
     ],

@@ -13,7 +13,7 @@ from .catalogue import (
 )
 from .ids import new_id
 from .moves import as_chain, legal_moves
-from .playing import Play, after_costs, obstacle, plays, resolve
+from .playing import Play, after_costs, answers_a_summon, arranged, battle_shields, obstacle, plays, resolve
 from .timing import window_closed
 
 __all__ = [
@@ -23,7 +23,10 @@ __all__ = [
     "MonsterCard",
     "Play",
     "after_costs",
+    "answers_a_summon",
+    "arranged",
     "as_chain",
+    "battle_shields",
     "card_name",
     "complete",
     "find_effect",

@@ -91,6 +91,7 @@ class Rule(NamedTuple):
     defender_only: bool = False
     summons: bool = False
     in_damage_step: bool = False
+    answers_a_summon: bool = False
 
 
 def name_of(monster: Monster) -> Text:

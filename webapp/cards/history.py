@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from webapp.engine import (
     SIDES,
+    Board,
     Chain,
     Effect,
     Grant,
@@ -35,10 +36,14 @@ _TIED_TO_FIRST_NAMED = (
 )
 
 
+def duel_on(board: Board, attacking: str | None = None) -> Duel:
+    return Duel(
+        board, attacking, {monster.id: (side, monster) for side in SIDES for monster in board.side(side)}
+    )
+
+
 def duel_after(scenario: Scenario) -> Duel:
-    board = scenario.board.placed()
-    arrivals = {monster.id: (side, monster) for side in SIDES for monster in board.side(side)}
-    duel = Duel(board, scenario.attack.by, arrivals)
+    duel = duel_on(scenario.board.placed(), scenario.attack.by)
     for step in scenario.timeline:
         if isinstance(step, Chain):
             for link in step.links:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from webapp.engine import Board, Chain, Effect, IllegalStep, Link, Ruling, Side
+from webapp.engine import Board, Chain, Effect, IllegalStep, Link, Ruling, Scenario, Side
 from webapp.i18n import Text, msg
 
 from . import answers, changes, removals, summons
 from .activation import Activation, Rule, Way, Ways
 from .catalogue import EffectCard, find_effect
 from .duel import Duel
-from .history import after_link, duel_after
+from .history import after_link, duel_after, duel_on
 from .timing import bad_timing
 from .upkeep import upkeep
 
@@ -50,6 +50,25 @@ def obstacle(
         else:
             return None
     return reason
+
+
+def answers_a_summon(card: EffectCard) -> bool:
+    return _rule(card).answers_a_summon
+
+
+def battle_shields(scenario: Scenario) -> list[Text]:
+    """The cards played so far that protect from battle, which the engine's result leaves out."""
+    links = (link for step in scenario.timeline if isinstance(step, Chain) for link in step.links)
+    played = dict.fromkeys(find_effect(link.card) for link in links if not link.negated)
+    return [card.name for card in played if card and card.name.en in ("Waboku", "Safe Zone")]
+
+
+def arranged(board: Board, effect: Effect) -> Board:
+    """The board after a change made before any attack, with the traits that its monsters give each other."""
+    effect.apply(board)  # `attempt` would pass over an illegal one
+    before = duel_on(board)
+    after, _ = before.attempt([effect])
+    return after.attempt(upkeep(before, after))[0].board
 
 
 def after_costs(ruling: Ruling, stack: Sequence[Link]) -> Board:

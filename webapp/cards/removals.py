@@ -114,7 +114,7 @@ RULES = {
     "Interdimensional Matter Transporter": Rule(_interdimensional_matter_transporter),
     "Raigeki Break": Rule(_raigeki_break),
     "Mystik Wok": Rule(_mystik_wok),
-    "Torrential Tribute": Rule(_torrential_tribute),
-    "Bottomless Trap Hole": Rule(_bottomless_trap_hole),
+    "Torrential Tribute": Rule(_torrential_tribute, answers_a_summon=True),
+    "Bottomless Trap Hole": Rule(_bottomless_trap_hole, answers_a_summon=True),
     "Mystical Space Typhoon": Rule(_mystical_space_typhoon),
 }

@@ -183,9 +183,9 @@ class Referee:
     def _on_traffic(self, *, defenders: bool) -> ReasonCode:
         if self._over:
             return "attack_over"
-        if not defenders:
-            return "own_side"
-        return "damage_step" if self.in_damage_step else self._make_due("monsters_changed")
+        if self.in_damage_step:
+            return "damage_step"
+        return self._make_due("monsters_changed") if defenders else "own_side"
 
     def _on_redirect(self, monster_id: str) -> ReasonCode:
         if self._over:

@@ -64,3 +64,4 @@ class Grade:
     marks: tuple[Mark, ...]  # in the order of the fields and their choices
     ruling: Ruling  # for `build`, with the learner's moves
     right_under: tuple[Rules, ...]  # other rule sets that would accept this wrong answer
+    in_marks: int = 0  # how many paragraphs at the start of the feedback the marks say too

@@ -102,7 +102,7 @@ def grid(db: Database, teacher_id: int, assignment_id: int, earlier: Grid | None
 
 
 def _extend(
-    connection: Connection, rows: dict[int, GridRow], query: Select[Any]
+    connection: Connection, rows: dict[int, GridRow], query: Select[*tuple[Any, ...]]
 ) -> list[tuple[datetime, str]]:
     """Puts new rows in place of those that these tries belong to. Returns each try's time and version."""
     query = query.add_columns(_T.c.question_id, _T.c.try_number, _T.c.answered_at, *_CELL_COLUMNS)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from urllib.parse import urlencode
 
-from flask import Flask, Response, request
+from flask import Flask, Response, current_app, request
 from werkzeug.http import parse_accept_header
 
 from webapp.i18n import LANGUAGES, Language, current_language
@@ -42,7 +42,13 @@ def _choose() -> None:
 
 def _remember(response: Response) -> Response:
     if language := _asked_for():
-        response.set_cookie(_COOKIE, language, max_age=_A_YEAR, samesite="Lax", secure=request.is_secure)
+        response.set_cookie(
+            _COOKIE,
+            language,
+            max_age=_A_YEAR,
+            samesite="Lax",
+            secure=current_app.config["SESSION_COOKIE_SECURE"],
+        )
     return response
 
 

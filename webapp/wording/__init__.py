@@ -19,7 +19,7 @@ from .terms import (
     phase_of,
     rules_name,
 )
-from .verdicts import battle_text, difference_text, verdict_text
+from .verdicts import battle_text, difference_text, disagreements, verdict_text
 
 __all__ = [
     "CAUSE_NAMES",
@@ -34,6 +34,7 @@ __all__ = [
     "battle_text",
     "cancelling_price",
     "difference_text",
+    "disagreements",
     "effect_text",
     "explain",
     "explain_last_step",

@@ -41,7 +41,7 @@ def effect_text(effect: Effect, names: Names) -> Text:
         case NegateAttack():
             return msg("The attack is negated.")
         case EndBattlePhase():
-            return msg("An effect would end the Battle Phase.")
+            return msg("An effect ends the Battle Phase.")
     return _change(effect, names[effect.monster])
 
 

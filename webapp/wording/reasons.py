@@ -26,7 +26,7 @@ _GROUNDS: dict[ReasonCode, Text] = {
         "By itself that causes no replay: what counts is who may attack whom once the chain has resolved."
     ),
     "damage_step": msg("In the Damage Step this does nothing to the attack: it is too late for a replay."),
-    "attack_over": msg("The attack has already ended, so this changes only the board."),
+    "attack_over": msg("The attack has already ended, so this does nothing more to it."),
     "link_negated": msg("A negated link's effects do not happen, so they cause no replay."),
     "no_effect": msg("The card changes nothing on the field, so it causes no replay."),
     "redirected": msg("It becomes the target without a replay."),
@@ -125,6 +125,9 @@ def _consequence(ruling: Ruling, reasons: list[Reason]) -> tuple[Text, ...]:
         return (msg("These rules call that a replay, but cancelling is the only option."),)
     if verdict.outcome == "replay" and "cancel" not in (verdict.options or ()):
         return (msg("The attacker must attack, so it cannot cancel."),)
+    target = ruling.state.board.find(ruling.state.target)
+    if verdict.options and target and target.id not in verdict.options:
+        return (msg("The old target is protected now, so the attack on it cannot be continued."),)
     if verdict.outcome != "stopped":
         return ()
     if any(reason.code in REPLAY_CAUSES for reason in reasons):

@@ -1,11 +1,11 @@
 """Verdicts, battles and the other rule sets' views as sentences."""
 
-from webapp.engine import Battle, Difference, Verdict
+from webapp.engine import Battle, Difference, Rules, Ruling, Verdict, differences
 from webapp.i18n import Text, joined, listed, msg, nmsg
 
 from .names import Names
 from .reasons import cancelling_price
-from .terms import CAUSE_NAMES
+from .terms import CAUSE_NAMES, RULES_NAMES
 
 
 def verdict_text(verdict: Verdict, names: Names) -> Text:
@@ -22,6 +22,22 @@ def verdict_text(verdict: Verdict, names: Names) -> Text:
     ordered = sorted(verdict.options, key=lambda option: (option == "cancel", option == "direct"))
     options = listed((_option(option, names) for option in ordered), "or")
     return msg("Replay: {cause}. The turn player may {options}.", cause=cause, options=options)
+
+
+def disagreements(ruling: Ruling, names: Names) -> list[tuple[Text, Text]]:
+    """A heading and a text for each other view of this position. Rule sets that agree share one."""
+    views: dict[Text, list[Rules]] = {}
+    for other in differences(ruling):
+        views.setdefault(difference_text(other, ruling.verdict, names), []).append(other.rules)
+    return [(_under(rule_sets), text) for text, rule_sets in views.items()]
+
+
+def _under(rule_sets: list[Rules]) -> Text:
+    if len(rule_sets) > 1:
+        return joined((listed(RULES_NAMES[rules] for rules in rule_sets), ":"), "")
+    return {"wiki": msg("Wiki rules:"), "tournament": msg("Tournament rules:"), "goat": msg("Goat rules:")}[
+        rule_sets[0]
+    ]
 
 
 def difference_text(difference: Difference, own: Verdict, names: Names) -> Text:

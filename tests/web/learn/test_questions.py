@@ -192,5 +192,7 @@ def test_nonsense_is_refused_not_fatal(client, number, do, action, response, try
 def test_feedback_says_nothing_twice(client):
     question, path = first_of_kind("timing")
     html = answer(client, path, question, right=False).html
-    paragraphs = re.findall("<p>(.*?)</p>", html.split('class="reasons"')[1].split("</div>")[0])
+    marks, reasons = html.split('class="reasons"')
+    paragraphs = re.findall("<p>(.*?)</p>", reasons.split("</div>")[0])
+    paragraphs += re.findall("<small>(.*?)</small>", marks.split('class="marks"', 1)[1])
     assert len(set(paragraphs)) == len(paragraphs) > 1

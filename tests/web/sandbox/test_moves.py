@@ -89,6 +89,7 @@ def test_a_card_dropped_on_a_monster_is_aimed_at_it(duel):
 
 def test_a_card_with_several_ways_asks_which(duel):
     duel.drop("Call of the Haunted", "defender", source="effect")
+    assert "Turn player" not in duel.text
     assert "timeline" not in scenario_of(duel)
     way = json.loads(duel.html.split("data-action='")[1].split("'")[0])
     assert duel.act(**way).values("data-outcome") == ["replay"]
@@ -150,7 +151,7 @@ def test_undo_walks_back_through_every_kind_of_change(duel):
 
 def test_switching_rules_judges_again_and_says_what_it_took_back(duel):
     duel.drop("a1", "graveyard", source="field")
-    assert "Tournament rules: The attack stops without a replay" in duel.text
+    assert "Tournament and Goat: The attack stops without a replay" in duel.text
     duel.act("choose", option="cancel").submit("rules", {"rules": "tournament"})
     assert duel.values("data-outcome") == ["stopped"]
     assert "taken back" in duel.text
@@ -172,3 +173,22 @@ def test_names_and_ids_stay_text(client):
     for html in (duel.html, duel.drop("Kuriboh", "defender").html, duel.act("select", card=nasty).html):
         assert "<img src=x" not in html
         assert nasty in text_of(html)
+
+
+def test_the_battle_says_that_it_leaves_out_waboku(duel):
+    assert "Waboku" not in duel.act("damage_step").text
+    duel.act("undo").drop("Waboku", "defender", source="effect")
+    assert "by ATK and DEF alone, before the protection of Waboku" in duel.text
+
+
+def test_monsters_guard_each_other_while_the_board_is_set_up(duel):
+    attack = {"card": "a1", "onto": "d1", "from": "field"}
+    duel.act("arrange").drop("Marauding Captain", "defender")
+    assert "Celtic Guardian cannot be chosen" in duel.send("drop", **attack).text
+    assert duel.drop("m1", "graveyard", source="field").act("drop", **attack).values("data-outcome")
+
+
+def test_a_protected_old_target_is_explained(duel):
+    duel.drop("Marauding Captain", "defender")
+    assert duel.values("data-option") == ["m1", "cancel"]
+    assert "the attack on it cannot be continued" in duel.text

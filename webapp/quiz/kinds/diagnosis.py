@@ -43,9 +43,8 @@ def _imagined_replay(ruling: Ruling, frames: tuple[Frame, ...]) -> str | None:
         return None
     if any(reason.code == "own_side" for reason in reasons):
         return "own_side"
-    fighters = {ruling.state.target, ruling.scenario.attack.by}
     for effect in (reason.effect for reason in reasons):
-        if isinstance(effect, Stats | Turn) and fighters.intersection(named_by(effect)):
+        if isinstance(effect, Stats | Turn) and ruling.state.target in named_by(effect):
             return "stats_or_position"
     return None
 

@@ -1,6 +1,7 @@
 """The goal of a `build` question in words, and how a verdict falls short of it."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from webapp.engine import Outcome, Verdict, Window
 from webapp.i18n import Text, joined, listed, msg
@@ -36,7 +37,7 @@ def goal_text(goal: Goal, names: Names) -> Text:
     if goal.options is not None:
         options = _options(goal.options, names)
         sentences.append(
-            msg("The turn player must be left with exactly this choice: {options}.", options=options)
+            msg("The turn player must then be able to {options}, and nothing else.", options=options)
         )
     if goal.target == "direct":
         sentences.append(msg("It must be a direct attack."))
@@ -57,19 +58,21 @@ def shortfalls(goal: Goal, verdict: Verdict, names: Names) -> Iterator[Text]:
         yield msg("The goal asks for another reason: {cause}.", cause=CAUSE_NAMES[goal.cause])
     wanted, offered = set(goal.options or ()), set(verdict.options or ())
     if wanted - offered:
-        yield msg("Missing from the choice: {options}.", options=_options(wanted - offered, names))
+        yield msg("Missing from the choice: {options}.", options=_options(wanted - offered, names, "and"))
     if "options" in unmet and offered - wanted:
-        yield msg("Should not be on offer: {options}.", options=_options(offered - wanted, names))
+        yield msg("Should not be on offer: {options}.", options=_options(offered - wanted, names, "and"))
     if "target" in unmet:
         yield msg("The attack continues, but not against the target that the goal names.")
     if "windows" in unmet:
         yield joined((msg("The wrong cards can answer now."), _windows(goal.windows or ())))
 
 
-def _options(options: Iterable[str], names: Names) -> Text:
+def _options(options: Iterable[str], names: Names, joint: Literal["and", "or"] = "or") -> Text:
     words = {"direct": msg("attack directly"), "cancel": msg("cancel")}
     ordered = sorted(options, key=lambda option: (option == "cancel", option == "direct", option))
-    return listed((words.get(each) or msg("attack {monster}", monster=names[each]) for each in ordered), "or")
+    return listed(
+        (words.get(each) or msg("attack {monster}", monster=names[each]) for each in ordered), joint
+    )
 
 
 def _windows(windows: tuple[Window, ...]) -> Text:

@@ -72,8 +72,9 @@ class Sheet:
         elsewhere = tuple(
             rules for rules, key in self.other_keys.items() if key and self._accepts(key, picks)
         )
-        feedback = (*self._mistakes(marks, picks), *self.explanation, *accepted_elsewhere(elsewhere))
-        return Grade(False, self.concepts, shown, feedback, clause, marks, ruling, elsewhere)
+        mistakes = tuple(self._mistakes(marks, picks))
+        feedback = (*mistakes, *self.explanation, *accepted_elsewhere(elsewhere))
+        return Grade(False, self.concepts, shown, feedback, clause, marks, ruling, elsewhere, len(mistakes))
 
     def describe(self, picks: Picks) -> Text:
         parts: list[Text] = []

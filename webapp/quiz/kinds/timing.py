@@ -52,7 +52,7 @@ def fields(case: Case) -> tuple[Field, ...]:
     moments = (Choice(_value(f), _label(case, f)) for f in frames if (f.kind, f.link) != ("link", 0))
     return (
         Field("due", msg("What makes it due?"), False, (*causes, never)),
-        Field("chooses", msg("After what comes the choice?"), False, (*moments, never)),
+        Field("chooses", msg("The turn player chooses after…"), False, (*moments, never)),
     )
 
 
@@ -68,6 +68,8 @@ def key(case: Case) -> Picks:
 def why(case: Case, field: str, value: str) -> Text | None:
     course = _course(case)
     frame = next((frame for frame in course.frames if _value(frame) == value), None)
+    if (field, value) == ("due", NEVER) and course.cause and not course.happens:
+        return msg("A replay did become due. As it never takes place, “never” counts too.")
     if frame is None or value in key(case)[field]:
         return None
     if field == "chooses":
@@ -80,7 +82,8 @@ def why(case: Case, field: str, value: str) -> Text | None:
         return msg("Another chain follows at once, and the replay waits for that one too.")
     if course.noticed and course.frames.index(frame) > course.frames.index(course.noticed):
         return msg("A replay was already due by then.")
-    return joined(frame_reasons(frame, case.names))
+    said = frame_reasons(frame, case.names)
+    return None if set(said) <= set(explanation(case)) else joined(said)
 
 
 def explanation(case: Case) -> tuple[Text, ...]:

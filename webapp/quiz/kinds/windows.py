@@ -56,6 +56,11 @@ def why(case: Case, field: str, value: str) -> Text:
     if window:
         moment = WINDOW_NAMES[window]
         return msg("{card} can be activated {moment}, and that moment is now.", card=name, moment=moment)
+    known = cards.find_effect(held.card)
+    if known and case.ruling.state.in_damage_step:
+        return msg("{card} changes ATK or DEF, which is allowed in the Damage Step.", card=name)
+    if known and cards.answers_a_summon(known):
+        return msg("{card} answers a summon, and one has just happened.", card=name)
     return msg("{card} can be activated: it does not depend on a moment of the attack.", card=name)
 
 

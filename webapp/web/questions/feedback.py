@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
-from webapp.engine import Choose, Scenario, ScenarioError, differences
+from webapp.engine import Choose, Scenario, ScenarioError
 from webapp.i18n import Language, Text
 from webapp.quiz import kinds
 from webapp.quiz.answers import Field, Grade, Mark
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question
-from webapp.wording import difference_text
+from webapp.wording import disagreements
 
 from ..board import field_at, player_frames
 from ..board.parts import macro
@@ -27,7 +27,7 @@ from .turn import moves_in, response_in
 
 class MarkedField(NamedTuple):
     field: Field
-    marks: list[tuple[Mark, Text | None]]
+    marks: list[Mark]
 
 
 class Credit(NamedTuple):
@@ -52,10 +52,7 @@ def feedback(question: Question, response: str, _language: Language) -> Drawn:
         marked=list(_marked(question, grade)),
         misconception=MISCONCEPTIONS.get(grade.misconception or ""),
         solution=_solution(question) if building and not grade.correct else None,
-        differences=[
-            (other.rules, difference_text(other, ruling.verdict, names))
-            for other in differences(ruling.scenario)
-        ],
+        differences=disagreements(ruling, names),
         frames=player_frames(ruling, names, reveal=True),
         sandbox=_sandbox_path(ruling.scenario),
         credit=_credit(question.source) if question.source else None,
@@ -91,7 +88,7 @@ def _player(question: Question, grade: Grade, *, autoplay: bool) -> Markup:
 
 
 def _marked(question: Question, grade: Grade) -> Iterator[MarkedField]:
-    """The reasons for mistakes are in the feedback; those for what was right stand beside their marks."""
+    """Each mark with its reason, mistakes first."""
     for field in kinds.fields(question):
         marks = [mark for mark in grade.marks if mark.field == field.name]
         if not field.multiple:
@@ -100,7 +97,9 @@ def _marked(question: Question, grade: Grade) -> Iterator[MarkedField]:
         if question.kind == "predict":  # its key is the verdict's headline
             marks = [mark for mark in marks if not mark.in_key]
         if marks:
-            yield MarkedField(field, [(m, m.why if m.picked == m.in_key else None) for m in marks])
+            yield MarkedField(
+                field, sorted(marks, key=lambda mark: (mark.picked == mark.in_key, mark.in_key))
+            )
 
 
 def _solution(question: Question) -> Text:
@@ -120,5 +119,7 @@ def _credit(source: str) -> Credit:
     except ValueError:
         return Credit(source, None)
     if address.scheme in ("http", "https") and address.hostname and len(source.split()) == 1:
-        return Credit(address.hostname, source)
+        # On GitHub, the host alone would credit nobody.
+        owner = address.path.split("/")[1:3] if address.hostname == "github.com" else []
+        return Credit("/".join([address.hostname, *owner]), source)
     return Credit(source, None)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from webapp.engine import Rules, differences, play
+from webapp.engine import play
 from webapp.i18n import Language, Text, current_language
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade
 from webapp.quiz.model import Question
 from webapp.store.projector import Projection, Stage
-from webapp.wording import Names, difference_text
+from webapp.wording import Names, disagreements
 
 from ..board import monster_face, player_frames
 from ..board.player import PlayerFrame
@@ -48,9 +48,8 @@ class Showing(NamedTuple):
         return kinds.describe_response(self.question, kinds.right_response(self.question))
 
     @property
-    def differences(self) -> list[tuple[Rules, Text]]:
-        ruling, names = self.key.ruling, _names(self.question)
-        return [(d.rules, difference_text(d, ruling.verdict, names)) for d in differences(ruling.scenario)]
+    def differences(self) -> list[tuple[Text, Text]]:
+        return disagreements(self.key.ruling, _names(self.question))
 
     @property
     def frames(self) -> list[PlayerFrame]:

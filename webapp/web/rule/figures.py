@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webapp import wording
 from webapp.cards import card_name
-from webapp.engine import Chain, Link, Scenario, battle, differences, play
+from webapp.engine import Chain, Link, Scenario, battle, play
 from webapp.i18n import Text, joined, msg
 
 from ..board import field_at
@@ -24,10 +24,7 @@ class Figure:
         self.options = [wording.option_label(each, state, names) for each in wording.options_in_order(state)]
         result = battle(state) if state.in_damage_step else None
         self.battle = wording.battle_text(result, names) if result else None
-        self.elsewhere: dict[Text, list[Text]] = {}
-        for other in differences(scenario):
-            text = wording.difference_text(other, ruling.verdict, names)
-            self.elsewhere.setdefault(text, []).append(wording.RULES_NAMES[other.rules])
+        self.elsewhere = wording.disagreements(ruling, names)
         self.path = Position.of(scenario).path
 
     def _events(self) -> Iterator[Text]:

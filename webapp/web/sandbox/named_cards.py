@@ -2,6 +2,7 @@
 
 from webapp import cards
 from webapp.cards import EffectCard, Play
+from webapp.engine import Summon
 from webapp.i18n import joined, msg
 from webapp.wording import SIDE_NAMES
 
@@ -34,6 +35,8 @@ def play_card(table: Table, action: Action) -> Position | Menu:
             raise Refused(msg("{card} can no longer be played in that way.", card=card.name))
     elif aimed := [play for play in plays if play.target == action.text("onto")]:
         plays = aimed
+    elif arriving := [play for play in plays if _summons_to(play, action.text("zone"))]:
+        plays = arriving
     by_defender = [play for play in plays if play.link.by == "defender"]
     obvious = plays if len(plays) == 1 else by_defender
     return play_link(table, obvious[0].link) if len(obvious) == 1 else _menu(card, plays)
@@ -51,6 +54,10 @@ def _plays(table: Table, card: EffectCard) -> list[Play]:
     if obstacle := cards.obstacle(card, ruling, stack):
         raise Refused(obstacle)
     return cards.plays(card, ruling, stack)
+
+
+def _summons_to(play: Play, zone: str) -> bool:
+    return any(isinstance(effect, Summon) and effect.side == zone for effect in play.link.effects)
 
 
 def _way(play: Play) -> str:

@@ -67,9 +67,9 @@ def _play_effect(table: Table, effect: Effect) -> Position:
     if isinstance(effect, Summon):
         # Three fast taps on one button must give three monsters.
         effect = Summon(effect.side, table.with_new_id(effect.monster))
-    board = effect.apply(table.board)
     if table.ruling is None:
-        return table.position._replace(board=board)
+        return table.position._replace(board=cards.arranged(table.board, effect))
+    effect.apply(table.board)  # `resolve` would pass over an illegal one without a word
     return play_link(table, cards.as_chain(effect).links[0])
 
 

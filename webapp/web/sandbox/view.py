@@ -7,8 +7,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from webapp import cards, wording
-from webapp.engine import SIDES, Chain, Rules, battle, differences
-from webapp.i18n import Language, Text, current_language
+from webapp.engine import SIDES, Chain, battle
+from webapp.i18n import Language, Text, current_language, joined, listed, msg
 
 from ..board import Field, Menu, chain_view, effect_face, field_at, field_of, tray_face
 from ..board.chains import LinkView
@@ -76,15 +76,22 @@ class SandboxView:
         return wording.explain_last_step(self.table.ruling, self.table.names)
 
     @property
-    def differences(self) -> list[tuple[Rules, Text]]:
-        ruling, names = self.table.ruling, self.table.names
-        assert ruling
-        return [(d.rules, wording.difference_text(d, ruling.verdict, names)) for d in differences(ruling)]
+    def differences(self) -> list[tuple[Text, Text]]:
+        assert self.table.ruling
+        return wording.disagreements(self.table.ruling, self.table.names)
 
     @property
     def battle(self) -> Text | None:
-        result = battle(self.table.ruling.state) if self.table.ruling else None
-        return wording.battle_text(result, self.table.names) if result else None
+        ruling = self.table.ruling
+        if ruling is None or (result := battle(ruling.state)) is None:
+            return None
+        text = wording.battle_text(result, self.table.names)
+        if shields := cards.battle_shields(ruling.scenario):
+            caveat = msg(
+                "That is by ATK and DEF alone, before the protection of {cards}.", cards=listed(shields)
+            )
+            return joined((text, caveat))
+        return text
 
     @property
     def responses(self) -> list[Response]:
