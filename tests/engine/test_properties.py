@@ -86,6 +86,16 @@ def test_the_trace_ends_in_the_verdict_and_holds_its_cause(scenario):
     assert (ruling.decisive_reason.code if ruling.decisive_reason else None) == ruling.verdict.cause
 
 
+@thorough
+@given(scenarios)
+def test_carrying_on_from_an_earlier_ruling_changes_nothing(scenario):
+    ruling = play(scenario)
+    for step in range(len(scenario.timeline) + 1):
+        assert play(scenario, play(scenario.until(step))) == ruling
+        assert play(scenario.until(step), ruling) == play(scenario.until(step))
+    assert play(scenario, play(scenario.until(0).under("goat"))) == ruling
+
+
 @settings(max_examples=1000)
 @given(scenarios)
 def test_differences_name_exactly_the_rule_sets_that_disagree(scenario):

@@ -107,6 +107,7 @@ def find_effect(name: str | None) -> EffectCard | None:
     return (_EFFECTS_BY_NAME.get(name) or _EFFECTS_BY_NAME.get(_key(name))) if name else None
 
 
+@lru_cache(maxsize=1024)
 def card_name(name: str) -> Text:
     """A known card's name in the reader's language; anything else as it was typed."""
     card = find_monster(name) or find_effect(name)

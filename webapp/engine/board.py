@@ -114,6 +114,10 @@ class Board(NamedTuple):
 
     def placed(self) -> "Board":
         """This board, checked, with a zone for every monster. Stated zones are filled first."""
+        if _is_placed(self.attacker) and _is_placed(self.defender):
+            monsters = self.attacker + self.defender
+            if len({monster.id for monster in monsters}) == len(monsters):
+                return self
         ids: set[str] = set()
         return Board(_place("attacker", self.attacker, ids), _place("defender", self.defender, ids))
 
@@ -121,6 +125,10 @@ class Board(NamedTuple):
         if side == "attacker":
             return Board(tuple(monsters), self.defender)
         return Board(self.attacker, tuple(monsters))
+
+
+def _is_placed(monsters: tuple[Monster, ...]) -> bool:
+    return len({monster.zone for monster in monsters}.intersection(ZONES)) == len(monsters)
 
 
 def _place(side: Side, monsters: tuple[Monster, ...], ids: set[str]) -> tuple[Monster, ...]:

@@ -18,27 +18,35 @@ from .effects import (
 )
 from .errors import IllegalStep
 from .rulesets import RuleSet
-from .scenario import Attack, Window
-from .verdict import EndingCause, ReasonCode, ReplayCause, State, Verdict
+from .scenario import Attack
+from .verdict import ENDING_CAUSES, REPLAY_CAUSES, EndingCause, ReasonCode, ReplayCause, State, Verdict
+
+_UNDECIDED = Verdict("continues")
 
 
 class Referee:
     """Private working state of one run. Methods return the reason code for what they noticed."""
 
-    def __init__(self, board: Board, attack: Attack, rules: RuleSet) -> None:
-        self.board = board
+    def __init__(self, state: State, rules: RuleSet) -> None:
+        cause = state.verdict.cause
+        self.board = state.board
         self.rules = rules
-        self.due: ReplayCause | None = None
-        self.ended: EndingCause | None = None
-        self.cancelled = False
-        self.in_damage_step = False
-        self.windows: tuple[Window, ...] = ()
+        self.due = cause if cause in REPLAY_CAUSES else None
+        self.ended = cause if cause in ENDING_CAUSES else None
+        self.cancelled = state.verdict.outcome == "cancelled"
+        self.in_damage_step = state.in_damage_step
+        self.windows = state.windows
         # Ids are forgotten when the monster leaves, because one that returns is a new monster.
-        self.attacker_id: str | None = attack.by
-        self.target: str | None = None
-        self.could_attack_directly = False
+        self.attacker_id = state.attacker.id if state.attacker else None
+        self.target = state.target
+        self.could_attack_directly = state.could_attack_directly
+
+    @classmethod
+    def declaring(cls, board: Board, attack: Attack, rules: RuleSet) -> "Referee":
         _check_declaration(board, attack)
-        self._aim(attack.target, declares=True)
+        referee = cls(State(board, _UNDECIDED, board.find(attack.by), None, (), False, False), rules)
+        referee._aim(attack.target, declares=True)
+        return referee
 
     @property
     def attacker(self) -> Monster | None:
@@ -46,7 +54,13 @@ class Referee:
 
     def state(self) -> State:
         return State(
-            self.board, self.verdict(), self.attacker, self.target, self.windows, self.in_damage_step
+            self.board,
+            self.verdict(),
+            self.attacker,
+            self.target,
+            self.windows,
+            self.in_damage_step,
+            self.could_attack_directly,
         )
 
     def verdict(self) -> Verdict:

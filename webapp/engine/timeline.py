@@ -14,23 +14,32 @@ def judge(scenario: Scenario) -> Verdict:
     return _Run(scenario, frames=None).referee.verdict()
 
 
-def play(scenario: Scenario) -> Ruling:
-    """Like `judge`, with the board and the reasons after every cost, link and choice."""
-    frames: list[Frame] = []
+def play(scenario: Scenario, earlier: Ruling | None = None) -> Ruling:
+    """Like `judge`, with the board and the reasons after every cost, link and choice.
+
+    If the scenario only adds steps to that of the `earlier` ruling, only those are run.
+    """
+    known = earlier and scenario.until(len(earlier.scenario.timeline)) == earlier.scenario
+    frames = list(earlier.frames) if earlier and known else []
     _Run(scenario, frames)
     return Ruling(scenario, tuple(frames), _decided_at(frames))
 
 
 class _Run:
-    """One pass over a timeline. With `frames` None it skips the trace, which is most of the work."""
+    """One pass over a timeline, from the last of the `frames` on. With None it keeps no trace."""
 
     def __init__(self, scenario: Scenario, frames: list[Frame] | None) -> None:
         self.frames = frames
         self.reasons: list[Reason] = []
         self.step: int | None = None
-        self.referee = Referee(scenario.board.placed(), scenario.attack, RULE_SETS[scenario.rules])
-        self._record("declaration")
-        for index, step in enumerate(scenario.timeline):
+        rules, done = RULE_SETS[scenario.rules], 0
+        if frames:
+            self.referee = Referee(frames[-1].state, rules)
+            done = 0 if frames[-1].step is None else frames[-1].step + 1
+        else:
+            self.referee = Referee.declaring(scenario.board.placed(), scenario.attack, rules)
+            self._record("declaration")
+        for index, step in enumerate(scenario.timeline[done:], done):
             self.step = index
             try:
                 if isinstance(step, Chain):
@@ -67,7 +76,7 @@ class _Run:
         noticed = referee.end_chain()
         if self.frames is not None:
             self._explain_chain_end(self.frames, noticed)
-        self._record("resolved")
+        self._record("resolved", changed=noticed is not None)
 
     def _apply(self, effects: tuple[Effect, ...], link: int, key: str) -> None:
         for index, effect in enumerate(effects):
@@ -88,15 +97,21 @@ class _Run:
         elif noticed:
             assert referee.attacker
             self.reasons.append(Reason(noticed, (referee.attacker,), side="attacker"))
-        first = next(index for index, frame in enumerate(frames) if frame.step == self.step)
-        waited = all(frame.state.verdict.outcome == "replay" for frame in frames[first - 1 :])
-        dropped = any(r.code == "replay_dropped" for frame in frames[first:] for r in frame.reasons)
-        if waited and not dropped and referee.verdict().outcome == "replay":
+        # A replay waited if it was due in every frame back to the one before this chain.
+        for frame in reversed(frames):
+            if frame.state.verdict.outcome != "replay":
+                return
+            if frame.step != self.step:
+                break
+            if any(reason.code == "replay_dropped" for reason in frame.reasons):
+                return
+        if noticed is None or referee.verdict().outcome == "replay":
             self.reasons.append(Reason("replay_put_off"))
 
-    def _record(self, kind: FrameKind, link: int | None = None) -> None:
+    def _record(self, kind: FrameKind, link: int | None = None, *, changed: bool = True) -> None:
         if self.frames is not None:
-            self.frames.append(Frame(kind, self.step, link, self.referee.state(), tuple(self.reasons)))
+            state = self.referee.state() if changed else self.frames[-1].state
+            self.frames.append(Frame(kind, self.step, link, state, tuple(self.reasons)))
             self.reasons.clear()
 
 

@@ -76,6 +76,7 @@ class State(NamedTuple):
     target: str | None  # None once it has left the defender's side
     windows: tuple[Window, ...]
     in_damage_step: bool
+    could_attack_directly: bool  # when the target was set
 
 
 FrameKind = Literal["declaration", "cost", "link", "resolved", "choice", "damage_step"]

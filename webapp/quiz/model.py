@@ -55,6 +55,10 @@ class Question:
     # windows
     hand: tuple[HandCard, ...] = ()
 
+    def __hash__(self) -> int:
+        # Questions are the keys of many caches, and hashing a whole scenario is slow.
+        return hash((self.id, self.kind, self.scenario.board, len(self.scenario.timeline)))
+
 
 @dataclass(frozen=True, slots=True)
 class QuizSet:

@@ -114,18 +114,14 @@ def of_learner(db: Database, learner_id: int) -> list[Assignment]:
 
 def for_learner(db: Database, learner_id: int, assignment_id: int) -> Assignment | None:
     """One of `of_learner`."""
-    with db.read() as connection:
-        row = connection.execute(
-            _FOR_LEARNER, {"learner_id": learner_id, "assignment_id": assignment_id}
-        ).first()
-    return Assignment._make(row) if row else None
+    rows = db.look_up(_FOR_LEARNER, learner_id=learner_id, assignment_id=assignment_id)
+    return Assignment._make(rows[0]) if rows else None
 
 
 def open_exam(db: Database, learner_id: int, set_id: str) -> Assignment | None:
     """The exam that this learner is sitting on this set, if any; no page may then show them its keys."""
-    with db.read() as connection:
-        row = connection.execute(_OPEN_EXAM, {"learner_id": learner_id, "set_id": set_id}).first()
-    return Assignment._make(row) if row else None
+    rows = db.look_up(_OPEN_EXAM, learner_id=learner_id, set_id=set_id)
+    return Assignment._make(rows[0]) if rows else None
 
 
 def own_assignment(connection: Connection, teacher_id: int, assignment_id: int) -> Assignment:

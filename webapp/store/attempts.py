@@ -10,7 +10,7 @@ attempts at that set, which is how late joiners keep their progress.
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select, text
+from sqlalchemy import Connection, bindparam, func, insert, select, text
 
 from webapp.i18n import msg
 
@@ -19,6 +19,7 @@ from .columns import Document, Number, Words, now
 from .database import Database
 from .errors import Refused, found
 from .learners import lock_learner
+from .lookups import Query
 from .tries import Graded, OutOfTurn, Try, repeated, try_columns
 from .versions import keep_version
 
@@ -192,10 +193,9 @@ def _address(learner_id: int, key: AttemptKey) -> dict[str, Any]:
     return {"learner_id": learner_id, "set_id": key.set_id, "run": key.run, "exam_id": key.exam_id or 0}
 
 
-def _attempt(db: Database, query: Select[Any], learner_id: int, key: AttemptKey) -> Attempt | None:
-    with db.read() as connection:
-        rows = connection.execute(query, _address(learner_id, key)).all()
+def _attempt(db: Database, query: Query, learner_id: int, key: AttemptKey) -> Attempt | None:
+    rows = db.look_up(query, **_address(learner_id, key))
     if not rows:
         return None
-    tries = tuple(Try._make(row[3:]) for row in rows)
-    return Attempt(key._replace(run=rows[0].run), rows[0].version, rows[0].started_at, tries)
+    run, version, started_at = rows[0][:3]
+    return Attempt(key._replace(run=run), version, started_at, tuple(Try._make(row[3:]) for row in rows))

@@ -3,14 +3,16 @@
 import secrets
 import threading
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from sqlalchemy import Connection, Engine, exc, func, insert, select
 
 from . import tables as t
 from .engines import WAIT_SECONDS, is_missing_parent, is_sqlite
 from .errors import NotFound, StoreUnavailable, cause_of
+from .lookups import Lookups, Query
 
 _MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
 
@@ -18,15 +20,17 @@ _MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
 class Database:
     """Shared by all threads of a process. Open it after forking, not before.
 
-    `read` and `write` are for the modules of this package.
+    `look_up`, `read` and `write` are for the modules of this package.
     """
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._sqlite = is_sqlite(engine)
         self._writer = threading.Lock()
+        self._lookups = Lookups(engine)
 
     def close(self) -> None:
+        self._lookups.close()
         self.engine.dispose()
 
     def ping(self) -> None:
@@ -43,6 +47,13 @@ class Database:
                 key = secrets.token_hex(32)
                 connection.execute(insert(t.settings).values(name="secret_key", value=key))
             return key
+
+    def look_up(self, query: Query, **values: Any) -> Sequence[Sequence[Any]]:
+        """The rows of a query that is built once, at module level, and run by nearly every request."""
+        if self._sqlite:
+            return self._lookups.rows(query, values)
+        with self.read() as connection:
+            return connection.execute(query, values).all()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:

@@ -29,8 +29,7 @@ _BY_TOKEN = (
 
 def find(db: Database, token: str) -> Learner | None:
     """By a cookie's token or a personal link's. Writes nothing."""
-    with db.read() as connection:
-        return _find(connection, token)
+    return next(map(Learner._make, db.look_up(_BY_TOKEN, token_hash=hashed(token))), None)
 
 
 def ensure(db: Database, token: str) -> Learner:

@@ -52,8 +52,7 @@ def join(db: Database, token: str, code: str, name: str) -> Member:
 
 def of_learner(db: Database, learner_id: int) -> list[Member]:
     """The learner's classes, the last joined first."""
-    with db.read() as connection:
-        return [Member._make(row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
+    return [Member._make(row) for row in db.look_up(_OF_LEARNER, learner_id=learner_id)]
 
 
 def of_class(db: Database, teacher_id: int, class_id: int) -> list[Member]:

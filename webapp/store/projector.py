@@ -143,8 +143,7 @@ def for_learner(db: Database, learner_id: int) -> Projection | None:
 
 def stage_for(db: Database, token: str) -> Stage | None:
     """What every phone polls: the stage of `for_learner`, in one statement. None outside any class."""
-    with db.read() as connection:
-        rows = connection.execute(_POLL, {"token_hash": hashed(token)}).all()
+    rows = db.look_up(_POLL, token_hash=hashed(token))
     return max((Stage(*row) if row[0] else Stage() for row in rows), default=None)
 
 

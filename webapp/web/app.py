@@ -1,10 +1,8 @@
 """The app factory."""
 
 from flask import Flask
-from jinja2 import StrictUndefined
 
 from webapp import paths
-from webapp.i18n import gettext, ngettext
 from webapp.settings import Settings
 from webapp.store import open_database
 
@@ -25,6 +23,7 @@ from . import (
     rule,
     sandbox,
     security,
+    templating,
 )
 from .context import attach
 
@@ -34,11 +33,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     database = open_database(settings.data_dir, settings.database_url)
     app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.jinja_env.globals.update(_=gettext, ngettext=ngettext)
     attach(app, settings, database)
     # Language comes before security, so that every refusal is worded in it.
-    for part in (decoding, language, security, limits, compression, assets, errors, board):
+    for part in (templating, decoding, language, security, limits, compression, assets, errors, board):
         part.init_app(app)
     for area in (sandbox, learn, rule, accounts, author, classes, results, health):
         app.register_blueprint(area.blueprint)

@@ -5,9 +5,11 @@ from functools import lru_cache
 
 import brotli
 from flask import Flask, Response, request
+from isal import isal_zlib
 from werkzeug.http import parse_accept_header
 
 _SMALLEST_WORTH_IT = 600
+_GZIP = 31
 
 
 def init_app(app: Flask) -> None:
@@ -28,19 +30,16 @@ def compressed(body: bytes, encoding: str, *, thorough: bool) -> bytes:
     if encoding == "br":
         packed: bytes = brotli.compress(body, quality=11 if thorough else 1)
         return packed
-    return zlib.compress(body, 9 if thorough else 1, wbits=31)
+    return zlib.compress(body, 9, wbits=_GZIP) if thorough else isal_zlib.compress(body, 1, wbits=_GZIP)
 
 
 def _compress(response: Response) -> Response:
-    if (
-        response.is_streamed
-        or "Content-Encoding" in response.headers
-        or not response.content_type.startswith("text/")
-    ):
-        return response
-    response.headers.setdefault("Vary", "Accept-Encoding")
+    headers = dict(response.headers.to_wsgi_list())
+    if response.is_streamed or "Vary" in headers or not headers.get("Content-Type", "").startswith("text/"):
+        return response  # static files come packed, and say so with Vary
+    response.headers.add("Vary", "Accept-Encoding")
     encoding = accepted_encoding()
     if encoding and len(body := response.get_data()) >= _SMALLEST_WORTH_IT:
         response.set_data(compressed(body, encoding, thorough=False))
-        response.headers["Content-Encoding"] = encoding
+        response.headers.add("Content-Encoding", encoding)
     return response

@@ -48,7 +48,8 @@ def init_app(app: Flask) -> None:
 def _add_headers(response: Response) -> Response:
     # The policies govern documents. On a dozen scripts and styles they would only add to the first load.
     is_document = not response.content_type.startswith(("text/css", "text/javascript"))
-    response.headers.extend(_HEADERS if is_document else _HEADERS[:1])
+    for name, value in _HEADERS if is_document else _HEADERS[:1]:
+        response.headers.add(name, value)
     # The back button must show the stored state, not the page as it was before an answer.
     if "Cache-Control" not in response.headers:
         response.headers.add("Cache-Control", "no-store")

@@ -10,6 +10,7 @@ from typing import Any
 from flask import Flask, Request, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
+from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
 _REMEMBERED = 4096
@@ -41,7 +42,20 @@ class Csrf(CSRFProtect):  # type: ignore[misc]
 
     def __init__(self, app: Flask) -> None:
         self._passed: set[tuple[object, ...]] = set()
+        self._tokens: dict[str, str] = {}
         super().__init__(app)
+        app.jinja_env.globals["csrf_token"] = self.token
+        app.context_processor(lambda: {"csrf_token": self.token})
+
+    def token(self) -> str:
+        """For pages. Tokens do not expire, so a session's first one serves for all."""
+        token = self._tokens.get(session.get("csrf_token", ""))
+        if token is None:
+            if len(self._tokens) >= _REMEMBERED:
+                self._tokens.clear()
+            token = generate_csrf()
+            self._tokens[session["csrf_token"]] = token
+        return token
 
     def protect(self, *arguments: Any, **options: Any) -> None:
         environ = request.environ

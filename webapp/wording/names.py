@@ -1,6 +1,5 @@
 """What monsters are called in sentences and on cards."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from webapp.cards import card_name
@@ -14,7 +13,7 @@ class Names:
     def __init__(self, scenario: Scenario | None = None, extra_monsters: Iterable[Monster] = ()) -> None:
         self._by_id: dict[str, Text] = {}
         self._by_monster: dict[tuple[str, str | None], Text] = {}
-        self._namesakes: Counter[str] = Counter()
+        self._namesakes: dict[str, int] = {}
         for monster in (*(_appearing(scenario) if scenario else ()), *extra_monsters):
             self._by_id[monster.id] = self.of(monster)
 
@@ -31,8 +30,7 @@ class Names:
     def _new_name(self, monster: Monster) -> Text:
         if not monster.name:
             return Localized(monster.id)
-        self._namesakes[monster.name] += 1
-        count = self._namesakes[monster.name]
+        count = self._namesakes[monster.name] = self._namesakes.get(monster.name, 0) + 1
         return card_name(monster.name) if count == 1 else joined((card_name(monster.name), f"({count})"))
 
 

@@ -24,7 +24,7 @@ class Arrow(NamedTuple):
 
 
 class Field(NamedTuple):
-    rows: Mapping[Side, list[Markup | None]]  # a card or None for each zone
+    rows: Mapping[Side, list[str]]  # the HTML of each zone's card
     arrow: Arrow | None
     life_points: Mapping[Side, int]
 
@@ -54,7 +54,7 @@ def field_at(
     if not reveal or state.verdict.outcome in ("continues", "replay"):
         if state.target:
             roles[state.target] = "target"
-        if state.attacker in state.board.attacker and state.attacker:
+        if state.attacker and state.attacker in state.board.attacker:
             roles[state.attacker.id] = "attacking"
     life_points = dict.fromkeys(SIDES, _LIFE_POINTS)
     if reveal and state.in_damage_step and (result := battle(state)) and result.damage_to:
@@ -65,13 +65,13 @@ def field_at(
 
 def fill_zones(mat: Markup, field: Field) -> Markup:
     """Put the cards into the `empty_mat` of `board/field.html`."""
-    return Markup(str.format(mat, *[card or "" for card in field.rows["defender"] + field.rows["attacker"]]))
+    return Markup(str.format(mat, *field.rows["defender"], *field.rows["attacker"]))
 
 
 def _rows(
     board: Board, names: Names, roles: Mapping[str, Role], zones: Mapping[str, str] | None
-) -> dict[Side, list[Markup | None]]:
-    rows: dict[Side, list[Markup | None]] = {side: [None] * len(ZONES) for side in SIDES}
+) -> dict[Side, list[str]]:
+    rows: dict[Side, list[str]] = {side: [""] * len(ZONES) for side in SIDES}
     for side in SIDES:
         for monster in board.side(side):
             assert monster.zone, "monsters on a placed board have zones"

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from flask import current_app
+from jinja2 import Environment
 from markupsafe import Markup
 
 from webapp.i18n import Language, current_language
@@ -25,4 +26,9 @@ def _drawn(draw: Any, _language: Language, arguments: tuple[object, ...]) -> Mar
 
 
 def macro(template: str, name: str) -> Any:
-    return getattr(current_app.jinja_env.get_template(template).module, name)
+    return _macro(current_app.jinja_env, template, name)
+
+
+@lru_cache(maxsize=128)
+def _macro(environment: Environment, template: str, name: str) -> Any:
+    return getattr(environment.get_template(template).module, name)

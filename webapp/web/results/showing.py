@@ -67,7 +67,7 @@ class Showing(NamedTuple):
     @property
     def tray(self) -> list[Markup]:
         names = _names(self.question)
-        return [monster_face(monster, names.of(monster)) for monster in self.question.tray]
+        return [Markup(monster_face(monster, names.of(monster))) for monster in self.question.tray]
 
     @property
     def next_stage(self) -> Stage | None:

@@ -13,9 +13,9 @@ from .position import Position
 class Table:
     """Raises `IllegalStep` for a position that cannot arise."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, earlier: Ruling | None = None) -> None:
         self.position = position
-        self.ruling: Ruling | None = play(position.scenario) if position.attack else None
+        self.ruling: Ruling | None = play(position.scenario, earlier) if position.attack else None
 
     @cached_property
     def names(self) -> Names:

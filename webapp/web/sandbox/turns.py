@@ -52,7 +52,7 @@ def _act(position: Position, past: str, action: Action) -> SandboxView:
         result = CHANGES[action.do](table, action)
     else:
         raise garbled()
-    view = SandboxView(_checked(result), history.remember(past, position, result))
+    view = SandboxView(_checked(result, table), history.remember(past, position, result))
     if action.do == "rules" and len(result.timeline) < len(position.timeline):
         view.note = msg(
             "These rules do not allow all the steps, so the later ones were taken back. Undo restores them."
@@ -60,9 +60,9 @@ def _act(position: Position, past: str, action: Action) -> SandboxView:
     return view
 
 
-def _checked(position: Position) -> Table:
+def _checked(position: Position, before: Table) -> Table:
     """An open chain that could not resolve is refused now, not when the user is done building it."""
-    table = Table(position)
+    table = Table(position, before.ruling)
     if position.stack and table.ruling:
-        Table(position.then(cards.resolve(table.ruling, position.stack)))
+        Table(position.then(cards.resolve(table.ruling, position.stack)), table.ruling)
     return table
