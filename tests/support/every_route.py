@@ -31,9 +31,6 @@ def _lesson_routes(base):
 
 ROUTES = {
     **teach.ROUTES,
-    "GET /teach/sets/import": Use(),
-    "GET /teach/sets/{set_id}/publish": Use(),
-    "GET /teach/sets/{set_id}/questions/generate": Use(),
     **_lesson_routes("/quizzes/{set_id}"),
     **_lesson_routes("/assignments/{assignment_id}"),
     "GET /": Use(),

@@ -62,6 +62,9 @@ LOOK = {"action": action("select", card="a1", **{"from": "field"})}
 ROUTES = {
     "GET /teach": Use(),
     "GET /teach/account": Use(),
+    "GET /teach/sets/import": Use(),
+    "GET /teach/sets/{set_id}/publish": Use(),
+    "GET /teach/sets/{set_id}/questions/generate": Use(),
     "POST /teach/account": Use(form={"current": PASSWORD, "password": "battery staple"}),
     "GET /teach/classes": Use(query={"set": "{set_id}"}),
     "POST /teach/classes": Use(form={"name": "New"}),

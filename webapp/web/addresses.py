@@ -62,25 +62,31 @@ def own_url(configured: Settings) -> str:
 
 def restart_command() -> str:
     """The command that serves the same data on the same port, open to the network."""
-    configured = settings()
-    words = [*_launcher(), "--host", "0.0.0.0"]
-    if configured.port != Settings.DEFAULT_PORT:
-        words += ["--port", str(configured.port)]
-    if configured.data_dir != Settings.default_data_dir():
-        words += ["--data", str(configured.data_dir)]
+    script = os.environ.get("MAKIMODOSHI_STARTED_BY")  # set by scripts/start
+    words = [*([script] if script else [*_program(), "serve"]), "--host", "0.0.0.0"]
+    if settings().port != Settings.DEFAULT_PORT:
+        words += ["--port", str(settings().port)]
+    return _on_the_same_data(words)
+
+
+def reset_password_command(name: str) -> str:
+    return _on_the_same_data([*_program(), "reset-password", name])
+
+
+def _on_the_same_data(words: list[str]) -> str:
+    if settings().data_dir != Settings.default_data_dir():
+        words = [*words, "--data", str(settings().data_dir)]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
-def _launcher() -> list[str]:
-    """How the user started the server. `scripts/start` says so, as its `makimodoshi` is not on their PATH."""
-    if script := os.environ.get("MAKIMODOSHI_STARTED_BY"):
-        return [script]
+def _program() -> list[str]:
+    """How the user can call `makimodoshi`, which need not be on their PATH."""
     program = Path(sys.argv[0])
     if program.name == "__main__.py":
-        return [sys.executable, "-m", "webapp", "serve"]
+        return [sys.executable, "-m", "webapp"]
     if program.stem == "makimodoshi" and str(program.parent) not in os.get_exec_path():
-        return [str(program), "serve"]
-    return ["makimodoshi", "serve"]
+        return [str(program)]
+    return ["makimodoshi"]
 
 
 def _interface_addresses() -> list[str]:

@@ -24,7 +24,7 @@ def init_app(app: Flask) -> None:
 
 class _Context(Context):
     def call(self, callee: Any, /, *arguments: Any, **options: Any) -> Any:
-        """Skips Jinja's search for decorators where the answer is known, since pages make many small calls."""
+        """Skips Jinja's search for decorators where the answer is known: pages make many small calls."""
         kind = type(callee)
         if kind is Macro or (kind in (FunctionType, MethodType) and not hasattr(callee, "jinja_pass_arg")):
             options.pop("_block_vars", None)

@@ -208,3 +208,13 @@ def test_one_question_can_be_checked_alone(accepted, clean):
         data | {"goal": {"outcome": "stopped", "cause": "attack_negated"}}, "goat"
     )
     assert (question, problem.path, problem.warning) == (None, ("goal",), False)
+
+
+def test_a_fault_beside_the_scenario_does_not_hide_one_inside_it():
+    board = {"attacker": [{"id": "a1"}], "defender": [{"id": "d1"}]}
+    question = {"kind": "predict", "board": board, "attack": {"by": "a1", "target": "d9"}, "hnit": "Look."}
+    problems = check_document({"title": "Two faults", "questions": [question]}, "two").problems
+    said = " ".join(str(problem.message) for problem in problems)
+    assert "Did you mean “hint”?" in said
+    assert "“d9” is not on the field." in said
+    assert "d1" in said

@@ -204,3 +204,11 @@ def test_nonsense_in_the_address_is_refused_or_ignored(course, new_course):
     assert "Ana" in rows(course.get("results/changes?seen=%00.x").text)
     foreign = new_course(document=own_set(leaving("a"))).version
     assert course.teacher.post(f"{course.path}/results/board?question=a&version={foreign}").status_code == 404
+
+
+def test_a_closed_exam_is_scored_on_all_its_questions_as_they_were_sat(new_course):
+    course = new_course(document=own_set(leaving("a"), leaving("b"), leaving("c"), leaving("d")), exam=True)
+    course.answer(course.join("Ana"), 1)
+    teaching.set_closed(course.teacher, course.assignment, True)
+    course.publish(own_set(leaving("new"), leaving("b")))
+    assert rows(course.get("results").text) == {"Name": "Right|1|2|3|4", "Class": "25%|1/1", "Ana": "1/4|✓"}

@@ -53,12 +53,21 @@ def scenario_problems(data: Document, rules: Rules) -> list[Problem]:
             raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
         verdict = judge(load_scenario(data, rules))
     except ScenarioError as error:
-        return [Problem(refusal(error), path=error.path)]
+        return [Problem(_with_mend(error, data, rules), path=error.path)]
     expect = load_goal(data.get("expect"))
     return [
         Problem(_disagreement(key, getattr(expect, key), verdict), path=("expect", key))
         for key in (expect.unmet_keys(verdict) if expect else ())
     ]
+
+
+def _with_mend(error: ScenarioError, data: Document, rules: Rules) -> Text:
+    if error.code != "not_on_field":
+        return refusal(error)
+    named, ids = str(error.details["monster"]), _monster_ids(load_scenario(data, rules))
+    if named in ids or not ids:
+        return joined([refusal(error), msg("Summon it before this point, or name another monster.")])
+    return joined([refusal(error), advice(named, list(dict.fromkeys(ids))[:12])])
 
 
 def _disagreement(key: str, expected: object, verdict: Verdict) -> Text:

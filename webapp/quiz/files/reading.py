@@ -1,5 +1,6 @@
 """Reads a file or a document from end to end, and gathers every problem on the way."""
 
+from collections import defaultdict
 from itertools import chain, count
 from pathlib import PureWindowsPath
 
@@ -16,7 +17,9 @@ from .schema import read_question, read_set
 from .shapes import Notes
 from .syntax import parse
 from .tree import Node, tree_of
+from .words import closest
 
+_SCENARIO_KEYS = ("rules", "board", "attack", "timeline")
 _SET_BUDGET = 15 * BUDGET
 _TOO_MUCH_SEARCH = msg(
     "The “build” questions up to here took too long to solve, so checking stops. Allow fewer moves or fewer "
@@ -91,6 +94,10 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
     # The engine only sees what has the right shape, and nothing if the set's rules are in doubt.
     errors = [problem.path for problem in notes.problems if not problem.warning]
     misshapen = {path[:length] for path in errors for length in (1, 2)}
+    faulty_keys: defaultdict[object, set[str]] = defaultdict(set)
+    for path in errors:
+        if len(path) > 2 and path[0] == "questions":
+            faulty_keys[path[1]].add(str(path[2]))
     questions = []
     if ("rules",) not in misshapen:
         if "demo" in document and ("demo",) not in misshapen:
@@ -105,10 +112,19 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
                 questions += [question] if question else []
                 effort += effort_of(question) if question else 0
                 _note(problems, ("questions", index), notes)
+            elif _has_sound_scenario(data, faulty_keys[index]):
+                scenario = {key: data[key] for key in _SCENARIO_KEYS if key in data}
+                _note(scenario_problems(scenario, rules_of(document)), ("questions", index), notes)
     _check_ids(document.get("questions", []), notes)
     if not notes.errors:
         return Report(document, with_questions(document, set_id, tuple(questions)), _in_order(notes))
     return Report(None, None, _in_order(notes))
+
+
+def _has_sound_scenario(data: Document, faulty: set[str]) -> bool:
+    """Whether the question's faults lie beside its scenario, which can then be checked all the same."""
+    in_doubt = any(closest(key, _SCENARIO_KEYS) for key in faulty)
+    return "board" in data and "attack" in data and not in_doubt and not faulty.intersection(_SCENARIO_KEYS)
 
 
 def _note(problems: list[Problem], inside: Path, notes: Notes) -> None:

@@ -9,10 +9,12 @@ from webapp.quiz.solver import search, solve
 
 from . import build
 from .case import Case
+from .names import NAMES
 from .rule_notes import IN_FORCE
 from .sheet import CHOICE_KINDS, sheet_of
 
 __all__ = [
+    "NAMES",
     "BadResponse",
     "Choice",
     "Field",

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from webapp.i18n import Text, gettext, msg
 from webapp.store import teachers
 from webapp.store.passwords import MIN_PASSWORD, WeakPassword
-from webapp.web.addresses import class_address
+from webapp.web.addresses import class_address, reset_password_command
 from webapp.web.context import absolute_url, database
 from webapp.web.limits import TooManyGuesses
 
@@ -53,6 +53,7 @@ def _change_password() -> ResponseReturnValue:
 def _page(mistake: Text | None = None, invitation: str | None = None) -> str:
     return render_template(
         "accounts/account.html",
+        reset_command=reset_password_command(current_teacher().name),
         teacher=current_teacher(),
         mistake=mistake,
         invitation=invitation,

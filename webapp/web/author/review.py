@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from webapp.cards import find_effect
 from webapp.engine import Rules, judge
-from webapp.i18n import Text, listed, msg
+from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz import kinds
 from webapp.quiz.files import Problem, check_question, load_question
 from webapp.quiz.files.documents import load_goal, load_scenario
@@ -20,16 +20,15 @@ class KindName(NamedTuple):
     summary: Text
 
 
-KIND_NAMES: dict[Kind, KindName] = {
-    "predict": KindName(msg("Predict"), msg("Learners watch the steps and say what becomes of the attack.")),
-    "options": KindName(msg("Options"), msg("Learners tick every choice that the replay offers.")),
-    "build": KindName(msg("Build it"), msg("Learners move cards themselves until they reach your goal.")),
-    "windows": KindName(msg("Open cards"), msg("Learners tick the cards that may be activated now.")),
-    "timing": KindName(
-        msg("Timing"), msg("Learners point at what makes the replay due, and when it happens.")
-    ),
-    "aftermath": KindName(msg("After cancelling"), msg("Learners say what the monster may still do.")),
+_SUMMARIES: dict[Kind, Text] = {
+    "predict": msg("Learners watch the steps and say what becomes of the attack."),
+    "options": msg("Learners tick every choice that the replay offers."),
+    "build": msg("Learners move cards themselves until they reach your goal."),
+    "windows": msg("Learners tick the cards that may be activated now."),
+    "timing": msg("Learners point at what makes the replay due, and when it happens."),
+    "aftermath": msg("Learners say what the monster may still do."),
 }
+KIND_NAMES = {kind: KindName(kinds.NAMES[kind], summary) for kind, summary in _SUMMARIES.items()}
 
 # The checker speaks of keys in a file. By kind, and the key that it points at:
 _ON_THE_BOARD: dict[tuple[str, str | int], Text] = {
@@ -94,6 +93,12 @@ def _reworded(problem: Problem, question: Document, rules: Rules) -> Text:
         return msg(
             "Not a known card, and so always counted as ready to activate: {cards}.", cards=listed(loose)
         )
+    if problem.warning and place == ("goal",) and question.get("timeline"):
+        played = msg(
+            "If the moves on the board are your solution, make them the learner's task with the "
+            "button below them."
+        )
+        return joined((problem.message, played))
     if problem.warning or not place:
         return problem.message
     if place[0] == "goal":

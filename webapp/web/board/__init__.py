@@ -4,6 +4,7 @@ from flask import Flask
 
 from webapp import wording
 from webapp.cards import card_name
+from webapp.quiz import kinds
 
 from .actions import Action, read_action
 from .chains import chain_view
@@ -36,5 +37,7 @@ __all__ = [
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(wording=wording, card_name=card_name, tray_face=tray_face, cached=cached)
+    app.jinja_env.globals.update(
+        wording=wording, card_name=card_name, tray_face=tray_face, cached=cached, kind_names=kinds.NAMES
+    )
     app.jinja_env.filters.update(trait_name=wording.TRAIT_NAMES.get, fill_zones=fill_zones)

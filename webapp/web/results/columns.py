@@ -41,8 +41,10 @@ class Column(NamedTuple):
 
 
 def columns_of(grid: Grid) -> list[Column]:
-    latest = assigned_version(grid.assignment).hash
-    versions = tuple(dict.fromkeys((latest, *reversed(grid.versions))))
+    # Nobody will sit what was published after an exam closed.
+    is_over = grid.assignment.closed and grid.versions
+    latest = () if is_over else (assigned_version(grid.assignment).hash,)
+    versions = tuple(dict.fromkeys((*latest, *reversed(grid.versions))))
     return [
         column
         for column in _across(versions, grid.assignment.set_id)

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from webapp.i18n import Language, Text, current_language, msg
 from webapp.store.results import Grid, GridRow
 
+from ..quiz_sets import quiz_of
 from .columns import Column, columns_of
 
 
@@ -82,6 +83,17 @@ class Table:
         counts = [Counter(looks) for looks in zip(*(row.looks for row in self.rows), strict=True)]
         return [Total(c["right"] + c["helped"], c.total() - c[None]) for c in counts]
 
+    def out_of(self, row: GridRow) -> int:
+        """A lesson is scored on what was answered so far; an exam on all that the learner was set."""
+        assignment = self.grid.assignment
+        if not (assignment.exam and row.cells):
+            return len(row.cells)
+        return len(quiz_of(next(iter(row.cells.values())).version, assignment.set_id).questions)
+
+    @property
+    def possible(self) -> int:
+        return sum(map(self.out_of, self.grid.rows))
+
     @property
     def begun(self) -> int:
         return sum(1 for row in self.grid.rows if row.cells)
@@ -99,7 +111,7 @@ class Table:
             )
         cells = "".join(map(getitem, self._cells, looks))
         answered = len(row.cells)
-        score = f"{answered - looks.count('wrong')}/{answered}" if answered else "–"
+        score = f"{answered - looks.count('wrong')}/{self.out_of(row)}" if answered else "–"
         html = (
             f'<tr id="m{member.id}" hx-swap-oob="outerMorph"><th scope="row">{escape(member.name)}</th>'
             f"<td>{score}</td>{cells.replace('{member}', str(member.id))}</tr>"
