@@ -22,7 +22,6 @@ LEARNERS = 300
 ANSWERS = 20
 PACE = 3.0
 _GRID_PACE = 2.0
-_BARE_STEPS = 15
 
 
 class Timings:
@@ -78,7 +77,8 @@ def measure(folder):
     yield Figure(
         "Their p99, of all requests or of answers if that is higher",
         ", ".join(f"{kind} {timings.p99(kind):.0f} ms" for kind in sorted(timings.seconds)),
-        f"{bare.p99():.0f} ms on a bare route at the same pace",
+        f"{bare.p99('health'):.0f} ms on a bare route at the same pace, "
+        f"{bare.p99('write'):.0f} ms with one durable write",
         f"{slowest:.0f} ms",
         "at most 100 ms",
         slowest <= 100,
@@ -120,8 +120,8 @@ def _watch(timings, browser, html, start):
 
 def _bare_hall(folder):
     def ask(browser, start):
-        for number in range(_BARE_STEPS):
-            timings.send("bare", browser, "GET", "/health", due=start + number * PACE / 3)
+        for number, kind in enumerate(("health", "health", "write") * ANSWERS):
+            timings.send(kind, browser, "GET", f"/{kind}", due=start + number * PACE / 3)
         browser.close()
 
     timings = Timings()

@@ -12,7 +12,7 @@ from .catalogue import EffectCard, find_effect
 from .duel import Duel
 from .history import after_link, duel_after, duel_on
 from .timing import bad_timing
-from .upkeep import upkeep
+from .upkeep import follows_the_field, upkeep
 
 _RULES = summons.RULES | removals.RULES | changes.RULES | answers.RULES
 _PLAYERS: tuple[Side, ...] = ("defender", "attacker")
@@ -83,6 +83,8 @@ def resolve(ruling: Ruling, stack: Sequence[Link]) -> Chain:
     """
     if not stack:
         raise IllegalStep("empty_chain")
+    if len(stack) == 1 and _needs_no_working_out(ruling, stack[0]):
+        return Chain(tuple(stack))
     duel = _duel(ruling, ())
     links: list[Link] = []
     ways: list[Way | None] = []
@@ -101,6 +103,21 @@ def resolve(ruling: Ruling, stack: Sequence[Link]) -> Chain:
             link = link._replace(effects=_effects(way, link, duel, stack))
         duel, links[index] = _settle(duel, link, stack[:index])
     return Chain(tuple(links))
+
+
+def _needs_no_working_out(ruling: Ruling, link: Link) -> bool:
+    """The usual drag: one possible effect, with no card in play that could add to it."""
+    if link.card or link.cost or link.when or len(link.effects) != 1:
+        return False
+    chains = (step for step in ruling.scenario.timeline if isinstance(step, Chain))
+    if any(played.card for chain in chains for played in chain.links):
+        return False
+    before = ruling.state.board
+    try:
+        after = link.effects[0].apply(before)
+    except IllegalStep:
+        return False
+    return not any(follows_the_field(monster.name) for monster in before.monsters + after.monsters)
 
 
 def _rule(card: EffectCard) -> Rule:

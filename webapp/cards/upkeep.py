@@ -1,6 +1,7 @@
 """Traits that follow from the state of the field, and the effects that keep them up to date."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from webapp.engine import Board, Effect, Grant, Monster, Revoke, Trait
 
@@ -29,6 +30,8 @@ _DIRECT_WHILE: dict[str | None, Callable[[Board, Monster], bool]] = {
     "The Six Samurai - Yariza": _has_fellow_samurai,
 }
 
+_GUARD = "Marauding Captain"
+
 # Own effects whose condition is not followed here, so the trait counts only where a scenario states it.
 _STATED: dict[str | None, frozenset[Trait]] = {
     "Amphibious Bugroth MK-3": frozenset({"direct"}),
@@ -36,6 +39,13 @@ _STATED: dict[str | None, frozenset[Trait]] = {
     "Soul-Absorbing Bone Tower": frozenset({"untargetable", "unattackable"}),
     "Superheavy Samurai Stealth Ninja": frozenset({"direct"}),
 }
+
+
+@lru_cache(maxsize=1024)
+def follows_the_field(name: str | None) -> bool:
+    """Whether this monster's own effect can change a trait when the field changes."""
+    card = find_monster(name)
+    return card is not None and (card.name.en in _DIRECT_WHILE or card.name.en == _GUARD)
 
 
 def upkeep(before: Duel, after: Duel) -> Iterator[Effect]:
@@ -99,7 +109,7 @@ def _by_monsters(duel: Duel) -> Iterator[Demand]:
             yield (monster.id, "direct"), holds
     face_up = [monster for monster in board.defender if monster.position != "set"]
     for captain in face_up:
-        if is_card(captain, "Marauding Captain") and not duel.silenced(captain.id):
+        if is_card(captain, _GUARD) and not duel.silenced(captain.id):
             for other in face_up:
                 if other is not captain and is_type(other, "Warrior"):
                     yield (other.id, "untargetable"), True

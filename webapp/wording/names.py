@@ -11,17 +11,17 @@ class Names:
     """Names for the monsters of one scenario. Namesakes are numbered in order of appearance."""
 
     def __init__(self, scenario: Scenario | None = None, extra_monsters: Iterable[Monster] = ()) -> None:
-        self._by_id: dict[str, Text] = {}
         self._by_monster: dict[tuple[str, str | None], Text] = {}
         self._namesakes: dict[str, int] = {}
-        for monster in (*(_appearing(scenario) if scenario else ()), *extra_monsters):
-            self._by_id[monster.id] = self.of(monster)
+        monsters = [*(_appearing(scenario) if scenario else ()), *extra_monsters]
+        self._by_id = {monster.id: self.of(monster) for monster in monsters}
 
     def of(self, monster: Monster) -> Text:
-        key = (monster.id, monster.name)
-        if key not in self._by_monster:
-            self._by_monster[key] = self._new_name(monster)
-        return self._by_monster[key]
+        key = monster[:2]
+        name = self._by_monster.get(key)
+        if name is None:
+            name = self._by_monster[key] = self._new_name(monster)
+        return name
 
     def __getitem__(self, monster_id: str) -> Text:
         """The name of the last monster that had this id, or else the id."""

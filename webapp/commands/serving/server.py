@@ -24,10 +24,9 @@ from .listening import is_listening
 
 # Granian's backpressure counts open connections, idle ones too, and a browser keeps up to six.
 _CONNECTIONS = 4096
-# Threads start on demand, and mostly wait for a request's body or for their turn.
+# Threads start on demand. Enough that answers waiting for a slow disk, or phones that stall in
+# mid-request, hold up nobody else.
 _THREADS = 64
-# Enough to overlap waits for the disk or the database; more only compete for the interpreter.
-_REQUESTS_AT_ONCE = 4
 _SECONDS_TO_FINISH = 5
 
 
@@ -64,7 +63,7 @@ def _start_worker(
     # A request makes thousands of short-lived tuples, and nearly no cycles.
     gc.set_threshold(20_000)
     threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
-    return Buffered(app, at_once=_REQUESTS_AT_ONCE, largest_body=MAX_REQUEST_BYTES)
+    return Buffered(app, largest_body=MAX_REQUEST_BYTES)
 
 
 def _end_with_parent() -> None:

@@ -22,9 +22,10 @@ _PATTERNS = 4
 def monster_face(monster: Monster, name: Text, role: Role = "", zones: str | None = None) -> str:
     """A monster on the field. It can be picked up if `zones` says where it may be dropped, even nowhere."""
     face = _face(monster[1:6], monster.position, monster.traits, str(name), role, current_language.get())
+    id_ = monster.id if monster.id.isalnum() else escape(monster.id)
     if zones is None:
-        return f'<div data-monster="{escape(monster.id)}" {face}</div>'
-    return f'<button type="button" data-monster="{escape(monster.id)}" data-zones="{zones}" {face}</button>'
+        return f'<div data-monster="{id_}" {face}</div>'
+    return f'<button type="button" data-monster="{id_}" data-zones="{zones}" {face}</button>'
 
 
 def tray_face(monster: Monster, zones: str = "", name: Text | None = None) -> Markup:
