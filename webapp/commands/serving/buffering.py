@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 from io import BytesIO
+from threading import Lock
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 # A browser shows the refusal of an upload only once it has sent all of it. Past this, it gets a reset.
 _LARGEST_DISCARD = 1024**3
 _CHUNK = 64 * 1024
+# Seconds. Requests that compete for the interpreter all run slower, so they take turns; but none waits
+# long for one that is held up by the disk or by a large import.
+_PATIENCE = 0.04
 
 
 class Buffered:
-    """Receives each request whole before the app sees it, and hands responses over whole."""
+    """Receives each request whole, gives it a turn in the app, and hands its response over whole."""
 
     def __init__(self, app: WSGIApplication, *, largest_body: int) -> None:
         self._app = app
         self._largest_body = largest_body
+        self._turn = Lock()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         if "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ:
@@ -23,6 +28,14 @@ class Buffered:
             except (OSError, RuntimeError):
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request was cut off."]
+        has_turn = self._turn.acquire(timeout=_PATIENCE)
+        try:
+            return self._run(environ, start_response)
+        finally:
+            if has_turn:
+                self._turn.release()
+
+    def _run(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         response = self._app(environ, start_response)
         try:
             return list(response)
