@@ -50,7 +50,7 @@ def editor(open_as_teacher):
 
 
 def prompt(page):
-    return page.get_by_label("Prompt", exact=True)
+    return page.get_by_label("Prompt, shown before the task", exact=True)
 
 
 def press(page, name):
@@ -171,7 +171,7 @@ def test_the_goal_controls_keep_the_focus_and_report_at_once(editor):
     expect(editor.locator("[data-problem]")).to_contain_text("cannot be solved")
     expect(stops).to_be_focused()
     editor.get_by_role("button", name="Turn a monster").click()
-    expect(editor.get_by_text("Can be solved")).to_be_in_viewport()
+    expect(editor.locator("main").get_by_text("Can be solved")).to_be_in_viewport()
     name = editor.get_by_label("Monster for the tray")
     name.fill("My Imp")
     name.press("Enter")

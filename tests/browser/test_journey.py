@@ -93,7 +93,7 @@ def test_a_teacher_writes_a_set_runs_it_and_mends_it(open_page, own_server):
     teacher.goto(f"/teach/sets/{set_id}")
     teacher.get_by_role("link", name=TYPO).click()
     teacher.wait_for_url("**/question?*")
-    teacher.get_by_label("Prompt", exact=True).fill(MENDED)
+    teacher.get_by_label("Prompt, shown before the task", exact=True).fill(MENDED)
     wait_until_saved(teacher)
     assert publish_in_browser(teacher, set_id) == 2
     teacher.goto(results)

@@ -23,7 +23,7 @@ def test_reload_and_back_show_the_stored_answer(desktop):
     answer_on(desktop, QUESTIONS[0])
     desktop.reload()
     expect_result(desktop, "right")
-    expect(desktop.get_by_text("This was try 2")).to_be_visible()
+    expect(desktop.locator("main").get_by_text("This was try 2")).to_be_visible()
 
 
 def test_a_double_tap_and_a_second_tab_count_once(desktop):

@@ -70,7 +70,7 @@ def test_the_grid_updates_in_place_and_its_cells_open_the_board(side_door, own_s
     page.get_by_role("link", name="Results", exact=True).click()
     expect(row).to_be_in_viewport()
     page.get_by_role("link", name=f"Question {PREDICT}", exact=True).click()
-    expect(page.get_by_text("0 of 2 were right.")).to_be_visible()
+    expect(page.get_by_text("Nobody was right.")).to_be_visible()
     assert_accessible(page)
 
     page.set_viewport_size(PHONE["viewport"])
@@ -103,7 +103,7 @@ def test_two_phones_follow_the_projector(own_server, classroom, open_page):
     busy.wait_for_url("**/live")
 
     idle.locator("[data-choice=replay]").tap()
-    expect(beamer.get_by_text("1 of 2 has answered.")).to_be_visible()
+    expect(beamer.locator("main").get_by_text("1 of 2 has answered.")).to_be_visible()
     assert_accessible(beamer)
     beamer.get_by_role("button", name="Show the tally").dblclick(delay=150)
     busy.locator("[data-choice=continues]").tap()
@@ -124,7 +124,7 @@ def test_two_phones_follow_the_projector(own_server, classroom, open_page):
     beamer.keyboard.press("ArrowRight")
     settle(beamer)
     beamer.get_by_role("button", name="Show the solution").click()
-    expect(beamer.get_by_text("1 of 2 was right.")).to_be_in_viewport()
+    expect(beamer.locator("main").get_by_text("1 of 2 was right.")).to_be_in_viewport()
     expect(idle.locator("[data-result=right]")).to_be_visible()
     expect(busy.locator("[data-result=wrong]")).to_be_visible()
     assert not re.search(r"\b(Ana|Bo)\b", beamer.locator("main").inner_text())
@@ -135,5 +135,5 @@ def test_two_phones_follow_the_projector(own_server, classroom, open_page):
     expect(idle.locator("[data-question]")).to_have_attribute("data-question", lesson().questions[PREDICT].id)
     assert_accessible(beamer)
     beamer.get_by_role("button", name="End the question").click()
-    expect(idle.get_by_text("No question is open")).to_be_visible()
+    expect(idle.locator("main").get_by_text("No question is open")).to_be_visible()
     assert_accessible(idle)

@@ -146,7 +146,7 @@ def author_by_dragging(page, kind="predict", card="Battle Ox", prompt=None, drag
     if kind == "build":
         page.get_by_role("button", name="Make my last move").click()
     if prompt:
-        page.get_by_label("Prompt", exact=True).fill(prompt)
+        page.get_by_label("Prompt, shown before the task", exact=True).fill(prompt)
     wait_until_saved(page)
 
 

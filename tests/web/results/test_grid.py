@@ -154,13 +154,13 @@ def test_a_cell_opens_every_try_on_the_board(new_course, kind):
     assert "Try 1: wrong in the results" in first.text
     assert "a1" in first.act("step_through").values("data-monster")
     column = course.get(f"results/question?question={question.id}&version={course.version}")
-    assert "0 of 1 were right." in column.text
+    assert "Nobody was right." in column.text
 
 
 def test_an_exam_has_a_grid_of_its_own(new_course):
     course = new_course(exam=True)
     course.answer(course.join("Ana"), 1, right=False)
-    assert rows(course.get("results").text)["Ana"] == "0/1|✗"
+    assert rows(course.get("results").text)["Ana"] == "0/12|✗"
     lesson = teaching.assign(course.teacher, course.group)
     assert rows(course.teacher.get(f"/teach/assignments/{lesson.id}/results").text)["Ana"] == ""
 

@@ -91,7 +91,7 @@ def test_the_first_vote_stands_and_none_is_taken_once_the_reveal_has_begun(cours
         with pytest.raises(AssertionError, match="The class has moved on"):
             give(late, response_to(question))
         if phase(beamer) == "reveal":
-            assert "0 of 1 were right." in solve(beamer).text
+            assert "Nobody was right." in solve(beamer).text
             assert "Question 2 of" in beamer.act("next").text
 
 
