@@ -1,5 +1,8 @@
 """The app factory."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask
 
 from webapp import paths
@@ -28,11 +31,17 @@ from . import (
 from .context import attach
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would inspect every hook of every request to find that out."""
+        return func
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     """Open and migrate the database, and build the app. Raises `StoreError` if the data cannot be used."""
     settings = settings or Settings.from_environment()
     database = open_database(settings.data_dir, settings.database_url)
-    app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
+    app = _App("webapp", template_folder=paths.TEMPLATES, static_folder=None)
     attach(app, settings, database)
     # Language comes before security, so that every refusal is worded in it.
     for part in (templating, decoding, language, security, limits, compression, assets, errors, board):

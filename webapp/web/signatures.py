@@ -7,8 +7,8 @@ from copy import deepcopy
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request, g, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Request, Response, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
@@ -28,6 +28,11 @@ class Sessions(SecureCookieSessionInterface):
             content = {}
         nested = any(isinstance(value, list | dict) for value in content.values())
         return self.session_class(deepcopy(content) if nested else content)
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        # For an unchanged session Flask would only add "Vary: Cookie", to a page that no cache may store.
+        if session.modified:
+            super().save_session(app, session, response)
 
     def _verify(self, app: Flask, cookie: str) -> dict[str, Any]:
         serializer = self.get_signing_serializer(app)

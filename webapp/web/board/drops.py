@@ -1,7 +1,7 @@
 """Connects the legal moves with the places where a card can be dropped."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from webapp.cards import legal_moves
@@ -54,7 +54,9 @@ def _zones_by_side(*counts: int) -> dict[str, str]:
     return drop_zones(board, legal_moves(board, allow=DRAGGABLE))
 
 
-def dropped_effect(action: Action, board: Board, moves: Iterable[Effect], names: Names) -> Effect:
+def dropped_effect(
+    action: Action, board: Board, moves: Iterable[Effect], names: Callable[[], Names]
+) -> Effect:
     """Which of the held card's legal `moves` a drop means. Raises `Refused` with the reason if none."""
     zone, slot, onto = action.text("zone"), action.data.get("slot"), action.text("onto")
     if zone not in (*SIDES, "graveyard"):
@@ -73,7 +75,7 @@ def dropped_effect(action: Action, board: Board, moves: Iterable[Effect], names:
             return move
     if fitting and not slot and not onto:
         return fitting[0]
-    raise Refused(_why_not(action, board, sides, names, has_moves=bool(fitting)))
+    raise Refused(_why_not(action, board, sides, names(), has_moves=bool(fitting)))
 
 
 def _zone_of(move: Effect, sides: dict[str, Side]) -> str | None:

@@ -66,7 +66,7 @@ class _Exchange:
             raise Refused(msg("You have used all your moves. Undo one, or press Done."))
         board = play(kinds.position_after(self.question, moves)).state.board
         legal = kinds.open_moves(self.question, moves, only=action.text("card"))
-        return self._moved([*moves, dropped_effect(action, board, legal, names_in(self.question))])
+        return self._moved([*moves, dropped_effect(action, board, legal, lambda: names_in(self.question))])
 
     def effect(self, action: Action) -> str:
         return self._moved([*self._moves_so_far(), stated_effect(action)])

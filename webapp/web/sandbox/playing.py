@@ -82,7 +82,7 @@ def _drop(table: Table, action: Action) -> Position:
         return table.position._replace(attack=Attack(card, onto))
     else:
         moves = cards.legal_moves(table.board, allow=DRAGGABLE, only=card)
-    return _play_effect(table, dropped_effect(action, table.board, moves, table.names))
+    return _play_effect(table, dropped_effect(action, table.board, moves, lambda: table.names))
 
 
 def _faces(board: Board, own: str, enemy: str) -> bool:

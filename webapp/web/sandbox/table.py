@@ -1,7 +1,6 @@
 """A position together with what the engine makes of it."""
 
 from contextlib import suppress
-from functools import cached_property
 
 from webapp import cards
 from webapp.engine import Board, IllegalStep, Monster, Ruling, Summon, play
@@ -16,13 +15,16 @@ class Table:
     def __init__(self, position: Position, earlier: Ruling | None = None) -> None:
         self.position = position
         self.ruling: Ruling | None = play(position.scenario, earlier) if position.attack else None
+        self.board = self._movable_board()
+        self._names: Names | None = None
 
-    @cached_property
+    @property
     def names(self) -> Names:
-        return Names(self.position.scenario, (summon.monster for summon in self._stacked_summons))
+        if self._names is None:
+            self._names = Names(self.position.scenario, [summon.monster for summon in self._stacked_summons])
+        return self._names
 
-    @cached_property
-    def board(self) -> Board:
+    def _movable_board(self) -> Board:
         """What can be moved now. Monsters that the open chain will bring are there already."""
         if self.ruling is None:
             return self.position.board

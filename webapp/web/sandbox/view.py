@@ -1,13 +1,13 @@
 """Everything that the sandbox's templates show, worked out from one position."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from webapp import cards, wording
-from webapp.engine import SIDES, Chain, battle
+from webapp.engine import SIDES, Chain, Rules, battle
 from webapp.i18n import Language, Text, current_language, joined, listed, msg
 
 from ..board import Field, Menu, chain_view, effect_face, field_at, field_of, tray_face
@@ -36,19 +36,27 @@ class SandboxView:
     note: Text | None = None
     changed: bool = True  # False when only the panel or the tray is new
     redraw_tray: bool = True
+    before: "SandboxView | None" = None  # what the page shows, so that unchanged parts need not be sent
 
-    @cached_property
+    @property
     def fields(self) -> dict[str, str]:
         return self.table.position.to_fields()
 
     @property
-    def can_undo(self) -> bool:
-        return history.can_undo(self.past, self.table.position)
+    def tools(self) -> tuple[bool, bool, bool]:
+        """Whether there is something to undo, an attack, and an open chain."""
+        position = self.table.position
+        return history.can_undo(self.past, position), position.attack is not None, position.stack is not None
 
     @property
-    def phase(self) -> str:
-        ruling, stacks = self.table.ruling, self.table.position.stack is not None
-        return wording.phase_of(ruling.frames[-1], stacking=stacks) if ruling else ""
+    def bar(self) -> tuple[str, Rules]:
+        """The phase to mark, and the rule set."""
+        ruling, position = self.table.ruling, self.table.position
+        stacks = position.stack is not None
+        return wording.phase_of(ruling.frames[-1], stacking=stacks) if ruling else "", position.rules
+
+    def shows_anew(self, part: str) -> bool:
+        return self.before is None or bool(getattr(self, part) != getattr(self.before, part))
 
     @property
     def field(self) -> Field:
