@@ -9,7 +9,6 @@ from webapp.cards import (
     complete,
     find_effect,
     find_monster,
-    search_monsters,
 )
 from webapp.engine import Monster, monster_data, read_monster
 
@@ -56,16 +55,6 @@ def test_known_names_are_translated_and_others_stay_as_typed():
     assert card_name("mirror force").render("de") == "Spiegelkraft"
     assert card_name("Kampfochse").render("en") == "Battle Ox"
     assert card_name("My {own} card").render("de") == "My {own} card"
-
-
-@pytest.mark.parametrize("query", ["blue eyes", "Blauäugig", "blauaugig", "blauaeugig", "white BLUE-EYES"])
-def test_search_forgives_spelling(query):
-    assert search_monsters(query)[0].name.en == "Blue-Eyes White Dragon"
-
-
-def test_search_puts_names_that_begin_with_the_query_first():
-    assert [card.name.en for card in search_monsters("elf")] == ["Gemini Elf", "Mystical Elf"]
-    assert search_monsters("no such card") == []
 
 
 def test_a_known_name_brings_what_is_lacking():

@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 
 from werkzeug.datastructures import ImmutableMultiDict
 
+from tests.support import teacher_routes as teach
 from tests.support.clients import Duel, hidden_state
 from tests.support.learning import answer, lesson
+from tests.support.teacher_routes import SCENARIO, SECRET, Use, action
 from tests.support.teaching import PASSWORD, assign
-from tests.web import test_teacher_routes as teach
-from tests.web.test_teacher_routes import SCENARIO, SECRET, Use, action
 from webapp.store import learners, projector, tables, teachers
 from webapp.store.tokens import new_token
 

@@ -9,7 +9,6 @@ from .catalogue import (
     complete,
     find_effect,
     find_monster,
-    search_monsters,
 )
 from .ids import new_id
 from .moves import as_chain, legal_moves
@@ -36,6 +35,5 @@ __all__ = [
     "obstacle",
     "plays",
     "resolve",
-    "search_monsters",
     "window_closed",
 ]

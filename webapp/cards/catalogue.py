@@ -114,31 +114,6 @@ def card_name(name: str) -> Text:
     return card.name if card else _NAMES_ONLY.get(name) or Localized(name)
 
 
-def _letters(text: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if char.isalnum())
-
-
-_UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-
-
-@lru_cache(maxsize=len(MONSTERS))
-def _spellings(name: Localized) -> tuple[str, ...]:
-    german = name.de or ""
-    return _letters(name.en or ""), _letters(german), _letters(german.lower().translate(_UMLAUTS_SPELLED_OUT))
-
-
-def search_monsters(query: str) -> list[MonsterCard]:
-    """The monsters whose name holds every word of the query; names that begin with it come first."""
-    words = [_letters(word) for word in query.split()]
-    found = [
-        card
-        for card in MONSTERS
-        if any(all(word in spelling for word in words) for spelling in _spellings(card.name))
-    ]
-    start = "".join(words)
-    return sorted(found, key=lambda card: not any(name.startswith(start) for name in _spellings(card.name)))
-
-
 def complete(monster_data: dict[str, Any]) -> dict[str, Any]:
     """A monster's scenario data, with the printed values of a known name for the keys that it lacks."""
     name = monster_data.get("name")

@@ -2,7 +2,7 @@
 
 from .events import effect_text, frame_text
 from .names import Names
-from .reasons import cancelling_price, explain, explain_last_step, frame_reasons, reason_text
+from .reasons import cancelling_price, explain, explain_last_step, frame_reasons
 from .refusals import located_refusal, refusal
 from .terms import (
     CAUSE_NAMES,
@@ -17,7 +17,6 @@ from .terms import (
     option_label,
     options_in_order,
     phase_of,
-    rules_name,
 )
 from .verdicts import battle_text, difference_text, disagreements, verdict_text
 
@@ -45,8 +44,6 @@ __all__ = [
     "option_label",
     "options_in_order",
     "phase_of",
-    "reason_text",
     "refusal",
-    "rules_name",
     "verdict_text",
 ]

@@ -38,11 +38,6 @@ _GROUNDS: dict[ReasonCode, Text] = {
 }
 
 
-def reason_text(reason: Reason, names: Names) -> Text:
-    """One event and what it does to the attack."""
-    return _paragraph([reason], names)
-
-
 def frame_reasons(frame: Frame, names: Names) -> tuple[Text, ...]:
     """What a frame does to the attack; empty if it has no bearing."""
     return _paragraphs(frame.reasons, names)

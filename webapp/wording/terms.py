@@ -50,10 +50,6 @@ WINDOW_NAMES: dict[Window, Text] = {
 }
 
 
-def rules_name(rules: Rules) -> Text:
-    return RULES_NAMES[rules]
-
-
 def option_label(option: str, state: State, names: Names) -> Text:
     """The button for an option of the replay in this state."""
     if option == "cancel":

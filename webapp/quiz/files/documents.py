@@ -10,8 +10,6 @@ from webapp.quiz.model import DEFAULT_ALLOW, Goal, HandCard, Question, QuizSet
 
 from .problems import Document
 
-TEXT_KEYS = ("prompt", "hint", "explanation")
-
 
 def load(document: Document, set_id: str) -> QuizSet:
     """The set that a checked document describes."""
