@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from webapp.engine import Chain, Link, Scenario, named_by
+from webapp.engine import Link, Scenario, named_by
 
 
 def new_id(scenario: Scenario, stack: Sequence[Link] = (), prefix: str = "m") -> str:
@@ -12,9 +12,8 @@ def new_id(scenario: Scenario, stack: Sequence[Link] = (), prefix: str = "m") ->
 
 
 def new_ids(scenario: Scenario, stack: Sequence[Link] = (), prefix: str = "m") -> Iterator[str]:
-    played = [link for step in scenario.timeline if isinstance(step, Chain) for link in step.links]
     used = {monster.id for monster in scenario.board.monsters}
-    for link in (*played, *stack):
+    for link in (*scenario.links, *stack):
         for effect in link.cost + link.effects:
             used.update(named_by(effect))
     return (id_ for number in count(1) if (id_ := f"{prefix}{number}") not in used)

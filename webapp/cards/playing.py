@@ -58,8 +58,7 @@ def answers_a_summon(card: EffectCard) -> bool:
 
 def battle_shields(scenario: Scenario) -> list[Text]:
     """The cards played so far that protect from battle, which the engine's result leaves out."""
-    links = (link for step in scenario.timeline if isinstance(step, Chain) for link in step.links)
-    played = dict.fromkeys(find_effect(link.card) for link in links if not link.negated)
+    played = dict.fromkeys(find_effect(link.card) for link in scenario.links if not link.negated)
     return [card.name for card in played if card and card.name.en in ("Waboku", "Safe Zone")]
 
 
@@ -109,8 +108,7 @@ def _needs_no_working_out(ruling: Ruling, link: Link) -> bool:
     """The usual drag: one possible effect, with no card in play that could add to it."""
     if link.card or link.cost or link.when or len(link.effects) != 1:
         return False
-    chains = (step for step in ruling.scenario.timeline if isinstance(step, Chain))
-    if any(played.card for chain in chains for played in chain.links):
+    if any(played.card for played in ruling.scenario.links):
         return False
     before = ruling.state.board
     try:

@@ -56,6 +56,11 @@ class Scenario(NamedTuple):
     timeline: tuple[Step, ...] = ()
     rules: Rules = "wiki"
 
+    @property
+    def links(self) -> tuple[Link, ...]:
+        """Those of all its chains, in the order written."""
+        return tuple([link for step in self.timeline if isinstance(step, Chain) for link in step.links])
+
     def then(self, *steps: Step) -> "Scenario":
         return self._replace(timeline=self.timeline + steps)
 

@@ -10,7 +10,6 @@ from webapp.engine import (
     REPLAY_CAUSES,
     SIDES,
     Board,
-    Chain,
     Effect,
     Grant,
     Leave,
@@ -122,8 +121,7 @@ def positions(
 
 def _first(question: Question, found: Iterator[Position], wanted: Callable[[Verdict], bool]) -> Search:
     # Each position replays the whole timeline, so a long one leaves room for fewer.
-    links = [link for step in question.scenario.timeline if isinstance(step, Chain) for link in step.links]
-    weight = 1 + sum(1 + len(link.cost) + len(link.effects) for link in links) // 16
+    weight = 1 + sum(1 + len(link.cost) + len(link.effects) for link in question.scenario.links) // 16
     effort = 0
     for position in islice(found, BUDGET // weight):
         effort += weight

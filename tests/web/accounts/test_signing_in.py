@@ -3,13 +3,8 @@ from datetime import timedelta
 import pytest
 
 from tests.support.clients import attribute_values
-from tests.support.teaching import PASSWORD, join, new_class, new_teacher, sign_in
+from tests.support.teaching import PASSWORD, join, new_class, sign_in
 from webapp.web.accounts import sessions
-
-
-@pytest.fixture
-def teacher(web_app):
-    return new_teacher(web_app)
 
 
 def is_signed_in(client):

@@ -1,12 +1,6 @@
 import pytest
 
 from tests.support.authoring import new_set
-from tests.support.teaching import new_teacher
-
-
-@pytest.fixture
-def teacher(web_app):
-    return new_teacher(web_app)
 
 
 @pytest.fixture

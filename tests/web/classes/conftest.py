@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.teaching import new_class, new_teacher
+from tests.support.teaching import new_class
 from webapp.quiz.bundled import bundled_sets
 from webapp.store import attempts, sets
 from webapp.store.attempts import AttemptKey
@@ -12,11 +12,6 @@ LESSON = bundled_sets()["first-steps"]
 @pytest.fixture
 def db(web_app):
     return web_app.extensions["database"]
-
-
-@pytest.fixture
-def teacher(web_app):
-    return new_teacher(web_app)
 
 
 @pytest.fixture

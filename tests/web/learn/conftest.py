@@ -1,7 +1,6 @@
 import pytest
 from sqlalchemy import func, select
 
-from tests.support.teaching import new_teacher
 from webapp.quiz.files import check_document
 from webapp.store import sets, tables
 
@@ -18,11 +17,6 @@ def rows(db):
             return connection.scalar(select(func.count()).select_from(getattr(tables, table)))
 
     return count
-
-
-@pytest.fixture
-def teacher(web_app):
-    return new_teacher(web_app)
 
 
 @pytest.fixture

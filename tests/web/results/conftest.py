@@ -42,11 +42,6 @@ class Course:
 
 
 @pytest.fixture
-def teacher(web_app):
-    return teaching.new_teacher(web_app)
-
-
-@pytest.fixture
 def new_course(web_app, teacher):
     return lambda *args, **options: Course(web_app, teacher, *args, **options)
 

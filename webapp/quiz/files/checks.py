@@ -8,7 +8,6 @@ from functools import lru_cache
 from webapp.cards import MONSTERS, find_monster
 from webapp.engine import (
     MAX_BYTES,
-    Chain,
     MalformedScenario,
     Rules,
     Scenario,
@@ -87,8 +86,7 @@ def _spelt(value: object) -> str:
 
 
 def _monster_ids(scenario: Scenario) -> list[str]:
-    links = (link for step in scenario.timeline if isinstance(step, Chain) for link in step.links)
-    effects = (effect for link in links for effect in link.cost + link.effects)
+    effects = (effect for link in scenario.links for effect in link.cost + link.effects)
     summoned = (effect.monster for effect in effects if isinstance(effect, Summon))
     return [monster.id for monster in (*scenario.board.monsters, *summoned)]
 

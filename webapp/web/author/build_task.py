@@ -51,7 +51,7 @@ def tray_of(question: Document) -> list[Monster]:
 
 
 def monsters_of(position: Position) -> list[Monster]:
-    played = (link for step in position.timeline if isinstance(step, Chain) for link in step.links)
+    played = position.scenario.links
     effects = (effect for link in (*played, *(position.stack or ())) for effect in link.cost + link.effects)
     return [*position.board.monsters, *(effect.monster for effect in effects if isinstance(effect, Summon))]
 

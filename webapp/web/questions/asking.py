@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from webapp import cards
-from webapp.engine import Chain, Effect, Ruling, named_by, play
+from webapp.engine import Effect, Ruling, named_by, play
 from webapp.i18n import Language, Text
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
@@ -70,8 +70,7 @@ def tray_cards(question: Question, moves: list[Effect], zones: dict[str, str]) -
 
 def _card_notes(question: Question, ruling: Ruling) -> dict[Text, Text]:
     """What the known cards of this question do, for those who do not know them by heart."""
-    chains = (step for step in question.scenario.timeline if isinstance(step, Chain))
-    played = [link.card for chain in chains for link in chain.links]
+    played = [link.card for link in question.scenario.links]
     monsters = [monster for frame in ruling.frames for monster in frame.state.board.monsters]
     named = (*(held.card for held in question.hand), *played, *(m.name for m in (*monsters, *question.tray)))
     known = (cards.find_effect(name) or cards.find_monster(name) for name in named if name)

@@ -10,7 +10,7 @@ from ..board import Action, Menu
 from ..board.actions import garbled
 from ..board.menus import Button
 from ..errors import Refused
-from .playing import declared, play_link
+from .playing import play_link
 from .position import Position
 from .table import Table
 
@@ -50,7 +50,7 @@ def _card(action: Action) -> EffectCard:
 
 
 def _plays(table: Table, card: EffectCard) -> list[Play]:
-    ruling, stack = declared(table), table.position.stack or ()
+    ruling, stack = table.declared(), table.position.stack or ()
     if obstacle := cards.obstacle(card, ruling, stack):
         raise Refused(obstacle)
     return cards.plays(card, ruling, stack)

@@ -13,7 +13,6 @@ from webapp.engine import (
     IllegalStep,
     Link,
     Monster,
-    Ruling,
     Step,
     Summon,
     judge,
@@ -54,13 +53,7 @@ def play_link(table: Table, link: Link) -> Position:
     position = table.position
     if position.stack is not None:
         return position.with_stack(*position.stack, link)
-    return position.then(cards.resolve(declared(table), [link]))
-
-
-def declared(table: Table) -> Ruling:
-    if table.ruling is None:
-        raise Refused(msg("Declare an attack first."))
-    return table.ruling
+    return position.then(cards.resolve(table.declared(), [link]))
 
 
 def _play_effect(table: Table, effect: Effect) -> Position:
@@ -96,7 +89,7 @@ def _summon_typed(table: Table, action: Action) -> Position:
 
 
 def _step(table: Table, step: Step) -> Position:
-    declared(table)
+    table.declared()
     if table.position.stack:
         raise Refused(msg("Resolve the chain first."))
     return table.position.then(step)

@@ -13,8 +13,7 @@ from .table import Table
 
 
 def _links(table: Table) -> list[Link]:
-    if table.ruling is None:
-        raise Refused(msg("Declare an attack first."))
+    table.declared()
     return list(table.position.stack or ())
 
 
@@ -26,9 +25,9 @@ def _toggle(table: Table, action: Action) -> Position:
 
 def _resolve(table: Table, _action: Action) -> Position:
     links = _links(table)
-    if not links or table.ruling is None:
+    if not links:
         raise Refused(msg("A chain needs at least one link."))
-    return table.position.then(cards.resolve(table.ruling, links))._replace(stack=None)
+    return table.position.then(cards.resolve(table.declared(), links))._replace(stack=None)
 
 
 def _add_empty(table: Table, _action: Action) -> Position:

@@ -4,8 +4,10 @@ from contextlib import suppress
 
 from webapp import cards
 from webapp.engine import Board, IllegalStep, Monster, Ruling, Summon, play
+from webapp.i18n import msg
 from webapp.wording import Names
 
+from ..errors import Refused
 from .position import Position
 
 
@@ -41,6 +43,12 @@ class Table:
     def pending(self) -> list[str]:
         links = self.position.stack or ()
         return [e.monster.id for link in links for e in link.effects if isinstance(e, Summon)]
+
+    def declared(self) -> Ruling:
+        """The ruling, for an action that needs an attack."""
+        if self.ruling is None:
+            raise Refused(msg("Declare an attack first."))
+        return self.ruling
 
     def with_new_id(self, monster: Monster) -> Monster:
         return monster._replace(id=cards.new_id(self.position.scenario, self.position.stack or ()))
