@@ -6,6 +6,7 @@ from html import unescape
 
 import pytest
 from flask.testing import FlaskClient
+from jinja2 import FileSystemBytecodeCache
 
 from webapp.settings import Settings
 from webapp.web import create_app
@@ -80,14 +81,21 @@ class Duel:
         return attribute_values(self.html, attribute)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Shared by all apps, since compiling a page takes far longer than rendering it."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def make_app(tmp_path, database_url):
+def make_app(data_dir, database_url, compiled_templates):
     """Call it again for a restart, or for a second server on the same data."""
     apps = []
 
     def make(**settings):
-        app = create_app(Settings(data_dir=tmp_path / "data", database_url=database_url, **settings))
+        app = create_app(Settings(data_dir=data_dir, database_url=database_url, **settings))
         app.testing = True
+        app.jinja_env.bytecode_cache = compiled_templates
         app.test_client_class = Visitor
         apps.append(app)
         return app

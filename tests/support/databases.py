@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from contextlib import closing, contextmanager
 
 import pytest
@@ -39,8 +40,20 @@ def database_url():
         yield url
 
 
+@pytest.fixture(scope="session")
+def migrated_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated") / "data"
+    open_database(folder, None).close()
+    return folder
+
+
 @pytest.fixture
-def database(tmp_path, database_url):
-    """An open database; as SQLite it lies in `tmp_path / "data"`."""
-    with closing(open_database(tmp_path / "data", database_url)) as db:
+def data_dir(tmp_path, migrated_folder):
+    """`tmp_path / "data"`. On SQLite it holds a copy of an empty database, which saves migrating one."""
+    return tmp_path / "data" if POSTGRES else shutil.copytree(migrated_folder, tmp_path / "data")
+
+
+@pytest.fixture
+def database(data_dir, database_url):
+    with closing(open_database(data_dir, database_url)) as db:
         yield db
