@@ -10,12 +10,14 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# The headless shell comes first: a whole Chromium draws tabs and toolbars for every test, at twice the cost.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ("background-networking", "component-update", "sync", "quic")
 
 
 def launch_options():
     """The Chromium on PATH if there is one, else Playwright's own."""
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, _BROWSERS))
     args = ["--no-first-run", *(f"--disable-{feature}" for feature in _QUIET)]
     return {"executable_path": next(found, None), "args": args}
 
