@@ -11,12 +11,10 @@ KEY = AttemptKey("lesson")
 
 def test_the_first_answer_creates_the_attempt_and_stores_its_version(db, learner):
     assert attempts.get(db, learner, KEY) is None
-    assert attempts.pinned_version(db, learner, KEY) is None
     stored = answer(db, learner, graded=WRONG)
     attempt = attempts.get(db, learner, KEY)
     assert attempt.tries == (stored,)
     assert stored[2:-1] == WRONG
-    assert attempts.pinned_version(db, learner, KEY) == attempt.version
     assert versions.document(db, attempt.version) == LESSON
 
 

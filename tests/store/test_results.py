@@ -42,7 +42,7 @@ def test_retries_and_new_runs_change_no_result_but_fill_gaps(db, room):
     assert results.tally(*where, [V2], "q1") == []
 
 
-def test_a_grid_brought_up_to_date_equals_a_fresh_one(db, room, monkeypatch):
+def test_every_new_try_changes_the_count_of_its_row_alone(db, room, monkeypatch):
     where = (db, room.teacher.id, room.assign().id)
     elsewhere = learners.ensure(db, "laptop").id
     answer(db, elsewhere, "q1", WRONG)
@@ -61,9 +61,8 @@ def test_a_grid_brought_up_to_date_equals_a_fresh_one(db, room, monkeypatch):
         lambda: learners.open_link(db, "phone", "laptop", merge=True),
     ):
         change()
-        earlier, grid = grid, results.grid(*where, grid)
-        assert grid.rows == results.grid(*where).rows
-        assert [new is old for new, old in zip(grid.rows, earlier.rows, strict=True)].count(True) == 1
+        earlier, grid = grid, results.grid(*where)
+        assert sum(new.tries != old.tries for new, old in zip(grid.rows, earlier.rows, strict=True)) == 1
     assert marks(grid) == {"Ana": {"q1": False}, "Bo": {"q2": True}}
 
 
@@ -132,7 +131,7 @@ def test_other_classes_answers_add_no_work(tmp_path):
                 answer(db, others.join(str(number)).learner_id)
             steps.clear()
             results.grid(*where), results.records(*where), results.cell(*where, ana.id, "q1")
-            results.grid(db, room.teacher.id, exam.id), projector.stage_for(db, "phone")
+            results.grid(db, room.teacher.id, exam.id), learners.find(db, "phone")
             attempts.latest(db, ana.learner_id, "lesson"), projector.for_learner(db, ana.learner_id)
             progress.first_tries(db, ana.learner_id), progress.scores(db, ana.learner_id)
             return len(steps)

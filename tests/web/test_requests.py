@@ -2,14 +2,10 @@
 
 import gzip
 import re
-from urllib.parse import parse_qsl
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.support.clients import Duel
-from webapp.web.decoding import form_pairs
 
 
 @pytest.mark.parametrize(
@@ -86,16 +82,6 @@ def test_pages_are_compressed_and_static_files_cached_for_good(client):
     script = re.search(r'src="(/static/[^"]+board.js)"', gzip.decompress(packed.data).decode())[1]
     response = client.get(script, headers={"Accept-Encoding": "gzip, br"})
     assert (response.content_encoding, response.cache_control.immutable) == ("br", True)
+    assert list(response.vary) == ["Accept-Encoding"]
     assert not client.get("/static/older/js/board.js").cache_control.immutable
     assert client.get("/static/x/../../pyproject.toml").status_code == 404
-
-
-@settings(max_examples=500)
-@given(
-    st.lists(
-        st.sampled_from(["%", "%C3", "%A4", "%5c", "%2B", "\\", "\\x", "+", "&", "=", "a", "4", "ä", "\n"])
-    )
-)
-def test_forms_are_read_as_the_standard_library_reads_them(pieces):
-    body = "".join(pieces)
-    assert form_pairs(body.encode()) == parse_qsl(body, keep_blank_values=True)

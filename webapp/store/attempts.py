@@ -10,16 +10,15 @@ attempts at that set, which is how late joiners keep their progress.
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, select, text
+from sqlalchemy import Connection, Executable, bindparam, func, insert, select
 
 from webapp.i18n import msg
 
 from . import tables as t
-from .columns import Document, Number, Words, now
+from .columns import Document, Number, now
 from .database import Database
 from .errors import Refused, found
 from .learners import lock_learner
-from .lookups import Query
 from .tries import Graded, OutOfTurn, Try, repeated, try_columns
 from .versions import keep_version
 
@@ -84,18 +83,6 @@ _EXAM_CLOSED = (
     .where(t.assignments.c.set_id == bindparam("set_id"), t.members.c.learner_id == bindparam("learner_id"))
     .with_for_update(read=True, of=t.assignments)  # closing waits for answers on their way
 )
-# Nearly every answer is a first try in an attempt that exists; this one statement stores it.
-_ADD_FIRST_TRY = text(
-    f"""INSERT INTO answers (attempt_id, {", ".join(Try._fields)})
-    SELECT id, :{", :".join(Try._fields)} FROM attempts
-    WHERE learner_id = :learner_id AND set_id = :set_id AND run = :run AND coalesce(exam_id, 0) = :exam_id
-    AND version = :version
-    ON CONFLICT DO NOTHING"""
-).bindparams(
-    *(bindparam(column.name, type_=column.type) for column in try_columns(t.answers)),
-    *(bindparam(name, type_=Number) for name in ("learner_id", "run", "exam_id")),
-    *(bindparam(name, type_=Words) for name in ("set_id", "version")),
-)
 
 
 def get(db: Database, learner_id: int, key: AttemptKey) -> Attempt | None:
@@ -106,13 +93,6 @@ def get(db: Database, learner_id: int, key: AttemptKey) -> Attempt | None:
 def latest(db: Database, learner_id: int, set_id: str, exam_id: int | None = None) -> Attempt | None:
     """The run to carry on with."""
     return _attempt(db, _LATEST, learner_id, AttemptKey(set_id, exam_id=exam_id))
-
-
-def pinned_version(db: Database, learner_id: int, key: AttemptKey) -> str | None:
-    """The version to show and grade on; cheaper than `get`. None: not begun, so use the current one."""
-    with db.read() as connection:
-        row = connection.execute(_VERSION, _address(learner_id, key)).first()
-    return row.version if row else None
 
 
 def record(
@@ -136,10 +116,6 @@ def record(
     address = _address(learner_id, key)
     with db.write() as connection:
         closed = key.exam_id is not None and found(connection.scalar(_EXAM_CLOSED, address))
-        if try_number == 1 and not closed:
-            values = {**address, **answer._asdict(), "version": version}
-            if connection.execute(_ADD_FIRST_TRY, values).rowcount:
-                return answer
         return add_answer(connection, learner_id, key, answer, version, document, closed)
 
 
@@ -152,7 +128,7 @@ def add_answer(
     document: Document | None = None,
     closed: bool = False,
 ) -> Try:
-    """Within the store: the general case of `record`."""
+    """Within the store: `record`, inside the caller's transaction."""
     lock_learner(connection, learner_id)
     attempt = connection.execute(_VERSION.with_for_update(), _address(learner_id, key)).first()
     stored = []
@@ -193,7 +169,7 @@ def _address(learner_id: int, key: AttemptKey) -> dict[str, Any]:
     return {"learner_id": learner_id, "set_id": key.set_id, "run": key.run, "exam_id": key.exam_id or 0}
 
 
-def _attempt(db: Database, query: Query, learner_id: int, key: AttemptKey) -> Attempt | None:
+def _attempt(db: Database, query: Executable, learner_id: int, key: AttemptKey) -> Attempt | None:
     rows = db.look_up(query, **_address(learner_id, key))
     if not rows:
         return None

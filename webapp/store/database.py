@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Engine, exc, func, insert, select
+from sqlalchemy import Connection, Engine, Executable, exc, func, insert, select
 
 from . import tables as t
 from .engines import WAIT_SECONDS, is_missing_parent, is_sqlite
 from .errors import NotFound, StoreUnavailable, cause_of
-from .lookups import Lookups, Query
 
 _MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
 
@@ -27,10 +26,8 @@ class Database:
         self.engine = engine
         self._sqlite = is_sqlite(engine)
         self._writer = threading.Lock()
-        self._lookups = Lookups(engine)
 
     def close(self) -> None:
-        self._lookups.close()
         self.engine.dispose()
 
     def ping(self) -> None:
@@ -48,10 +45,8 @@ class Database:
                 connection.execute(insert(t.settings).values(name="secret_key", value=key))
             return key
 
-    def look_up(self, query: Query, **values: Any) -> Sequence[Sequence[Any]]:
-        """The rows of a query that is built once, at module level, and run by nearly every request."""
-        if self._sqlite:
-            return self._lookups.rows(query, values)
+    def look_up(self, query: Executable, **values: Any) -> Sequence[Sequence[Any]]:
+        """The rows of one query, with `values` for its named parameters."""
         with self.read() as connection:
             return connection.execute(query, values).all()
 

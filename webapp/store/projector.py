@@ -20,7 +20,6 @@ from .columns import Document, now
 from .database import Database
 from .errors import Refused, found
 from .learners import lock_learner
-from .tokens import hashed
 from .tries import Graded, Try
 from .versions import keep_version
 
@@ -43,11 +42,11 @@ class Projection(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """How far a class has got. With nothing on the projector, the id is 0."""
+    """How far a class has got."""
 
-    id: int = 0
-    phase: Phase = "question"
-    step: int = 0
+    id: int
+    phase: Phase
+    step: int
 
 
 class Vote(NamedTuple):
@@ -74,12 +73,6 @@ _OF_LEARNER = _PROJECTIONS.join(_M, _M.c.class_id == _P.c.class_id).where(
     _M.c.learner_id == bindparam("learner_id")
 )
 _NEWEST = _OF_LEARNER.order_by(_P.c.id.desc()).limit(1)
-_POLL = (
-    select(_P.c.id, _P.c.phase, _P.c.step)
-    .join_from(t.learner_tokens, _M, _M.c.learner_id == t.learner_tokens.c.learner_id)
-    .outerjoin(_P, _P.c.class_id == _M.c.class_id)
-    .where(t.learner_tokens.c.token_hash == bindparam("token_hash"))
-)
 _VOTE = (
     select(_V.c.response, _V.c.correct)
     .join_from(_V, _M)
@@ -139,12 +132,6 @@ def for_learner(db: Database, learner_id: int) -> Projection | None:
     with db.read() as connection:
         row = connection.execute(_NEWEST, {"learner_id": learner_id}).first()
     return Projection._make(row) if row else None
-
-
-def stage_for(db: Database, token: str) -> Stage | None:
-    """What every phone polls: the stage of `for_learner`, in one statement. None outside any class."""
-    rows = db.look_up(_POLL, token_hash=hashed(token))
-    return max((Stage(*row) if row[0] else Stage() for row in rows), default=None)
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:

@@ -5,16 +5,14 @@ fills in questions that the first run left out. Every query walks from the class
 so other classes' answers cost nothing.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
-from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, func, select
+from sqlalchemy import Connection, Select, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
-from .columns import Number
 from .database import Database
 from .errors import NotFound
 from .members import Member, roster
@@ -39,7 +37,6 @@ class Grid(NamedTuple):
     assignment: Assignment
     rows: list[GridRow]  # every member, by name
     versions: list[str]  # those that the cells were answered on, the first used first
-    newest: datetime | None  # of the tries read so far
 
 
 class Misconception(NamedTuple):
@@ -59,66 +56,23 @@ class Record(NamedTuple):
 
 
 _M, _A, _T = t.members, t.attempts, t.answers
-_COUNT = (
-    select(func.count())
-    .select_from(_A.join(_T))
-    .where(_A.c.learner_id == _M.c.learner_id, _A.c.set_id == bindparam("set_id"))
-    .where(func.coalesce(_A.c.exam_id, 0) == bindparam("exam_id", type_=Number))
-)
-_COUNTS = select(_M.c.id, _M.c.name, _COUNT.scalar_subquery()).where(_M.c.class_id == bindparam("class_id"))
-_CELL_COLUMNS = (_T.c.correct, _T.c.misconception, _T.c.hint_used, _A.c.version)
 
 
-def grid(db: Database, teacher_id: int, assignment_id: int, earlier: Grid | None = None) -> Grid:
-    """Given an `earlier` grid of this assignment, it reads only what is new and keeps unchanged rows."""
+def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
-        address = {**assignment._asdict(), "exam_id": assignment.exam_id or 0}
-        names, counts = {}, {}
-        for member_id, name, count in connection.execute(_COUNTS, address).all():
-            names[member_id], counts[member_id] = name, count
-        _, old_rows, versions, newest = earlier or Grid(assignment, [], [], None)
-        rows = {row.member.id: row for row in old_rows}
-        if names != {member_id: row.member.name for member_id, row in rows.items()}:
-            rows = {
-                member.id: rows.get(member.id, GridRow(member, {}, 0))._replace(member=member)
-                for member in roster(connection, assignment.class_id)
-            }
-
-        def outdated() -> list[int]:
-            return [member_id for member_id, row in rows.items() if row.tries != counts.get(member_id)]
-
-        read: list[tuple[datetime, str]] = []
-        if outdated():
-            query = _answers(assignment)
-            read += _extend(connection, rows, query.where(_T.c.answered_at > newest) if newest else query)
-        # Time alone misses a try that was committed late or came with a merge, and a late joiner's progress.
-        if again := outdated():
-            rows.update({member_id: GridRow(rows[member_id].member, {}, 0) for member_id in again})
-            read += _extend(connection, rows, _answers(assignment).where(_M.c.id.in_(again)))
-    versions = list(dict.fromkeys([*versions, *(version for _, version in read)]))
-    times = [time for time, _ in read] + ([newest] if newest else [])
-    return Grid(assignment, list(rows.values()), versions, max(times, default=None))
-
-
-def _extend(
-    connection: Connection, rows: dict[int, GridRow], query: Select[*tuple[Any, ...]]
-) -> list[tuple[datetime, str]]:
-    """Puts new rows in place of those that these tries belong to. Returns each try's time and version."""
-    query = query.add_columns(_T.c.question_id, _T.c.try_number, _T.c.answered_at, *_CELL_COLUMNS)
-    tries = defaultdict(list)
-    read = []
-    for member_id, question_id, number, time, *fields in connection.execute(query).all():
-        tries[member_id].append((question_id, number, fields))
-        read.append((time, fields[-1]))
-    for member_id in tries.keys() & rows.keys():
-        member, cells, count = rows[member_id]
-        cells = dict(cells)
-        for question_id, number, fields in tries[member_id]:
-            if number == 1:
-                cells.setdefault(question_id, Cell(*fields))
-        rows[member_id] = GridRow(member, cells, count + len(tries[member_id]))
-    return read
+        members = roster(connection, assignment.class_id)
+        query = _answers(assignment).add_columns(
+            _T.c.question_id, _T.c.try_number, _T.c.correct, _T.c.misconception, _T.c.hint_used, _A.c.version
+        )
+        answers = connection.execute(query).all()
+    cells: dict[int, dict[str, Cell]] = defaultdict(dict)
+    for member_id, question_id, try_number, *fields in answers:
+        if try_number == 1:
+            cells[member_id].setdefault(question_id, Cell(*fields))
+    tries = Counter(member_id for member_id, *_ in answers)
+    rows = [GridRow(member, cells[member.id], tries[member.id]) for member in members]
+    return Grid(assignment, rows, list(dict.fromkeys(version for *_, version in answers)))
 
 
 def misconceptions(*grids: Grid) -> list[Misconception]:

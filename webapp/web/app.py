@@ -1,8 +1,5 @@
 """The app factory."""
 
-from collections.abc import Callable
-from typing import Any
-
 from flask import Flask
 
 from webapp import paths
@@ -16,7 +13,6 @@ from . import (
     board,
     classes,
     compression,
-    decoding,
     errors,
     health,
     language,
@@ -31,20 +27,14 @@ from . import (
 from .context import attach
 
 
-class _App(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would inspect every hook of every request to find that out."""
-        return func
-
-
 def create_app(settings: Settings | None = None) -> Flask:
     """Open and migrate the database, and build the app. Raises `StoreError` if the data cannot be used."""
     settings = settings or Settings.from_environment()
     database = open_database(settings.data_dir, settings.database_url)
-    app = _App("webapp", template_folder=paths.TEMPLATES, static_folder=None)
+    app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
     attach(app, settings, database)
     # Language comes before security, so that every refusal is worded in it.
-    for part in (templating, decoding, language, security, limits, compression, assets, errors, board):
+    for part in (templating, language, security, limits, compression, assets, errors, board):
         part.init_app(app)
     for area in (sandbox, learn, rule, accounts, author, classes, results, health):
         app.register_blueprint(area.blueprint)

@@ -1,4 +1,4 @@
-"""Static files: compressed once, and cached for good under an address that changes with their content."""
+"""Static files: cached for good under an address that changes with their content."""
 
 from functools import cache
 from hashlib import sha256
@@ -7,8 +7,6 @@ from pathlib import PurePosixPath
 from flask import Flask, Response, abort
 
 from webapp.paths import STATIC
-
-from .compression import accepted_encoding, compressed
 
 # Stated here because Windows takes these from its registry, where they are often wrong.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".txt": "text/plain"}
@@ -35,19 +33,10 @@ def _version() -> str:
     return sha256(b"".join(_files().values())).hexdigest()[:8]
 
 
-@cache
-def _body(name: str, encoding: str | None) -> bytes:
-    return compressed(_files()[name], encoding, thorough=True) if encoding else _files()[name]
-
-
 def _serve(version: str, name: str) -> Response:
     if name not in _files():
         abort(404)
-    encoding = accepted_encoding()
-    response = Response(_body(name, encoding), mimetype=_TYPES[PurePosixPath(name).suffix])
-    if encoding:
-        response.headers["Content-Encoding"] = encoding
-    response.headers["Vary"] = "Accept-Encoding"
+    response = Response(_files()[name], mimetype=_TYPES[PurePosixPath(name).suffix])
     current = version == _version()
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if current else "no-cache"
     return response

@@ -21,7 +21,7 @@ def settings() -> Settings:
 
 
 def is_htmx() -> bool:
-    return "HTTP_HX_REQUEST" in request.environ
+    return "HX-Request" in request.headers
 
 
 def absolute_url(path: str) -> str:

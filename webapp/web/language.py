@@ -1,10 +1,8 @@
 """Chooses each request's language: `?lang=`, then the last choice, then the browser's preference."""
 
-from functools import lru_cache
 from urllib.parse import urlencode
 
 from flask import Flask, Response, current_app, request
-from werkzeug.http import parse_accept_header
 
 from webapp.i18n import LANGUAGES, Language, current_language
 
@@ -24,20 +22,17 @@ def _known(code: str | None) -> Language | None:
 
 
 def _asked_for() -> Language | None:
-    return _known(request.args.get("lang", "").lower()) if request.query_string else None
+    return _known(request.args.get("lang", "").lower())
 
 
-@lru_cache(maxsize=256)
-def _preferred(header: str) -> Language:
-    # Werkzeug's own matching ranks a plain "en" above a preferred "de-AT".
-    ranked = sorted(parse_accept_header(header), key=lambda entry: -entry[1])
-    offered = (_known(tag[:2].lower()) for tag, quality in ranked if quality and tag[2:3] in "-_")
-    return next(filter(None, offered), "en")
+def _preferred() -> Language:
+    # Werkzeug's `best_match` ranks a plain "en" above a preferred "de-AT".
+    wanted = (tag.replace("_", "-").partition("-")[0] for tag, quality in request.accept_languages if quality)
+    return next(filter(None, (_known(code.lower()) for code in wanted)), "en")
 
 
 def _choose() -> None:
-    chosen = _asked_for() or _known(request.cookies.get(_COOKIE))
-    current_language.set(chosen or _preferred(request.environ.get("HTTP_ACCEPT_LANGUAGE", "")[:200]))
+    current_language.set(_asked_for() or _known(request.cookies.get(_COOKIE)) or _preferred())
 
 
 def _remember(response: Response) -> Response:

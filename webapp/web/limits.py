@@ -2,8 +2,6 @@
 
 A hall of 300 shares one address, so the limits by address are wide. The narrow ones are by browser and by
 account, which stops one joker long before they have used up everyone's share.
-
-This counts with `limits`, the library under Flask-Limiter, whose own hooks would slow down every route.
 """
 
 import time

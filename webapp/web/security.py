@@ -3,11 +3,10 @@
 from datetime import timedelta
 
 from flask import Flask, Response
+from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.settings import Settings
-
-from .signatures import Csrf, Sessions
 
 # A quiz file of 2 MB must arrive with its form, so that the importer can name the limit itself.
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
@@ -38,8 +37,7 @@ def init_app(app: Flask) -> None:
         # The default hour is shorter than a lesson.
         WTF_CSRF_TIME_LIMIT=None,
     )
-    app.session_interface = Sessions()
-    Csrf(app)
+    CSRFProtect(app)
     app.after_request(_add_headers)
     if count := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=1, x_host=1)  # type: ignore[method-assign]

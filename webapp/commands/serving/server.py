@@ -60,8 +60,6 @@ def _start_worker(
     app = make_app()
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.
     gc.freeze()
-    # A request makes thousands of short-lived tuples, and nearly no cycles.
-    gc.set_threshold(20_000)
     threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
     return Buffered(app, largest_body=MAX_REQUEST_BYTES)
 

@@ -25,7 +25,7 @@ from ..quiz_sets import Version
 from ..sandbox.position import Position
 from ..sandbox.table import Table
 from ..sandbox.view import SandboxView
-from .pages import render_page, render_shared_page
+from .pages import render_page
 from .sitting import ExamFirst, Sitting, sitting_at
 from .standing import PASS_MARK, Tally, lesson_after
 
@@ -76,19 +76,14 @@ def question_page(run: int, number: int, **address: Any) -> str | Response:
     version = sitting.version(attempt)
     question = _question(version.quiz, number)
     tries = attempt.tries_at(question.id) if attempt else ()
-
-    def context() -> dict[str, Any]:
-        setting = _setting(sitting, version, run, number)
-        if tries:
-            board = review(question, setting, tries[-1].response, tries[-1].try_number)
-        else:
-            board = review(question, setting, None) if sitting.is_closed_exam else ask(question, setting)
-        return {"board": board, "path": sitting.path, "quiz": version.quiz, "run": run, "number": number}
-
+    setting = _setting(sitting, version, run, number)
     if tries:
-        return render_page("question", sitting.learner, **context())
-    mode = (sitting.is_open_exam, sitting.is_closed_exam)
-    return render_shared_page("question", sitting.learner, (version.hash, mode), context)
+        board = review(question, setting, tries[-1].response, tries[-1].try_number)
+    else:
+        board = review(question, setting, None) if sitting.is_closed_exam else ask(question, setting)
+    return render_page(
+        "question", sitting.learner, board=board, path=sitting.path, quiz=version.quiz, run=run, number=number
+    )
 
 
 @_route("/<int:run>/<int:number>", "POST")

@@ -63,8 +63,8 @@ class Sitting(NamedTuple):
         """The version that a page says it shows, if this run may use it."""
         if version_hash == self.current.hash:
             return self.current
-        pinned = self.learner and attempts.pinned_version(database(), self.learner.id, self.key(run))
-        if version_hash != pinned:
+        attempt = self.attempt(run)
+        if not attempt or attempt.version != version_hash:
             raise Refused(msg("This set has just been updated. Reload the page to get the new version."), 409)
         return version_of(version_hash, self.current.quiz.id)
 

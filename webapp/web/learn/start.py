@@ -1,12 +1,9 @@
 """The start page."""
 
-from functools import cache
-
 from flask import Blueprint
 
 from webapp.cards import complete
 from webapp.engine import play, read_scenario
-from webapp.i18n import Language, current_language
 from webapp.store import sets
 from webapp.wording import Names
 
@@ -29,15 +26,14 @@ def page() -> str:
     return render_page(
         "start",
         learner,
-        picture=_picture(current_language.get()),
+        picture=_picture(),
         lessons=lessons,
         next_lesson=next_lesson(lessons),
         listed=shown[len(bundled) :],
     )
 
 
-@cache
-def _picture(_language: Language) -> Field:
+def _picture() -> Field:
     """A replay at a glance."""
     magician, guardian, ox = (
         complete({"id": name, "name": name, "zone": zone})

@@ -2,23 +2,19 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, Response, current_app, render_template, request
+from flask import Blueprint, Response, get_template_attribute, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.i18n import current_language
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.store import classes, projector, results
 
 from ..accounts import current_teacher, teacher_required
-from ..board.parts import macro
 from ..context import database
 from ..quiz_sets import assigned_version
 from .columns import wording_of
-from .table import LOOKS, Table
+from .table import Table
 
 blueprint = Blueprint("grid", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
-
-_TABLES_KEPT = 32
 
 
 class Ranked(NamedTuple):
@@ -41,7 +37,6 @@ def page(assignment_id: int) -> str:
         projecting=shown and shown.assignment_id == assignment.id,
         table=table,
         ranking=_ranking(table),
-        looks=LOOKS,
         wording_of=wording_of,
     )
 
@@ -53,20 +48,13 @@ def changes(assignment_id: int) -> ResponseReturnValue:
     rows = table.rows_since(request.args.get("seen", ""))
     if rows == []:
         return Response(status=204)
-    return str(macro("results/table.html", "changes")(table, rows, _ranking(table), wording_of))
+    draw = get_template_attribute("results/table.html", "changes")
+    return str(draw(table, rows, _ranking(table), wording_of))
 
 
 def current_table(assignment_id: int) -> Table:
-    """Checked against the database every time; the kept one only saves work. Raises `NotFound`."""
-    kept: dict[int, Table] = current_app.extensions.setdefault("result_tables", {})
-    earlier = kept.get(assignment_id)
-    grid = results.grid(database(), current_teacher().id, assignment_id, earlier.grid if earlier else None)
-    if earlier and earlier.grid == grid and earlier.language == current_language.get():
-        return earlier
-    if earlier is None and len(kept) >= _TABLES_KEPT:
-        kept.clear()
-    kept[assignment_id] = table = Table(grid, earlier)
-    return table
+    """Raises `NotFound`."""
+    return Table(results.grid(database(), current_teacher().id, assignment_id))
 
 
 def _ranking(table: Table) -> list[Ranked]:

@@ -1,6 +1,6 @@
 """The learners' side of the projector."""
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, get_template_attribute, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import msg
@@ -9,10 +9,9 @@ from webapp.store import assignments, members, projector
 from webapp.store.projector import Stage, VotingOver
 from webapp.store.tries import Graded
 
-from ..board.parts import macro
 from ..context import database
 from ..errors import Refused
-from ..learners import current_learner, learner_token
+from ..learners import current_learner
 from ..questions import Setting, ask, respond, review
 from .columns import wording_of
 from .showing import Showing
@@ -38,7 +37,7 @@ def page() -> str:
         "results/live.html",
         showing=showing,
         board=board,
-        seen=_seen(_stage_of(showing)),
+        seen=_seen(showing),
         class_id=showing.projection.class_id if showing else joined[0].class_id,
         wording_of=wording_of,
     )
@@ -60,31 +59,27 @@ def act(projection_id: int) -> str:
 @blueprint.get("/stage")
 def stage() -> ResponseReturnValue:
     """Polled by `follow.js` on a class member's other pages. 410 tells it to stop."""
-    found = projector.stage_for(database(), learner_token())
-    if found is None:
+    learner = current_learner()
+    if not (learner and members.of_learner(database(), learner.id)):
         return Response(status=410)
-    seen = request.args.get("seen")
-    if seen != _seen(found):
-        now = _seen(_stage_of(_own_showing()))
-        if now != seen:
-            return Response(now, mimetype="text/plain")
-    return Response(status=204)
+    now = _seen(_showing(learner.id))
+    return Response(status=204) if now == request.args.get("seen") else Response(now, mimetype="text/plain")
 
 
 @blueprint.get("/changes")
 def changes() -> ResponseReturnValue:
     """Polled by the live page. A step of the reveal is swapped in; anything else needs a fresh page."""
-    found, seen = projector.stage_for(database(), learner_token()), request.args.get("seen", "")
-    if found and seen == _seen(found):
-        return Response(status=204)
-    showing = _own_showing()
-    now = _seen(_stage_of(showing))
-    if found and seen == now:
+    learner = current_learner()
+    if not (learner and members.of_learner(database(), learner.id)):
+        return Response(headers={"HX-Refresh": "true"})
+    showing, seen = _showing(learner.id), request.args.get("seen", "")
+    now = _seen(showing)
+    if seen == now:
         return Response(status=204)
     if showing and not showing.is_open and not showing.is_solved:
-        steps = (_seen(showing.projection.stage._replace(step=n)) for n in range(len(showing.frames)))
+        steps = (_mark(showing.projection.stage._replace(step=n)) for n in range(len(showing.frames)))
         if seen in steps:
-            return str(macro("results/reveal.html", "changes")(showing, now))
+            return str(get_template_attribute("results/reveal.html", "changes")(showing, now))
     return Response(headers={"HX-Refresh": "true"})
 
 
@@ -96,19 +91,13 @@ def _showing(learner_id: int) -> Showing | None:
     return Showing.of(shown)
 
 
-def _own_showing() -> Showing | None:
-    learner = current_learner()
-    return _showing(learner.id) if learner else None
+def _seen(showing: Showing | None) -> str:
+    """What a phone sends with its poll to say what it shows."""
+    return _mark(showing.projection.stage) if showing else ""
 
 
-def _stage_of(showing: Showing | None) -> Stage:
-    return showing.projection.stage if showing else Stage()
-
-
-def _seen(stage: Stage) -> str:
+def _mark(stage: Stage) -> str:
     """Showing the tally changes nothing on a phone, so an answer being given there is left alone."""
-    if not stage.id:
-        return ""
     return f"{stage.id}-{stage.step if stage.phase == 'reveal' else 'open'}"
 
 

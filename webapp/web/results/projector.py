@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, get_template_attribute, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Text, msg
@@ -13,7 +13,6 @@ from ..accounts import current_teacher, teacher_required
 from ..addresses import class_address
 from ..board import read_action
 from ..board.actions import garbled
-from ..board.parts import macro
 from ..context import database
 from ..errors import Refused
 from ..quiz_sets import assigned_version
@@ -120,7 +119,7 @@ def act(assignment_id: int) -> str:
             room.stop()
         else:
             room.step(forward=action.do == "next")
-    return str(macro("results/room.html", "parts")(Room(assignment_id)))
+    return str(get_template_attribute("results/room.html", "parts")(Room(assignment_id)))
 
 
 @blueprint.get("/changes")
@@ -129,7 +128,7 @@ def changes(assignment_id: int) -> ResponseReturnValue:
     """The stage changes here when the teacher steers from a second device."""
     room = Room(assignment_id)
     if request.args.get("stage") != room.stage:
-        return str(macro("results/room.html", "parts")(room))
+        return str(get_template_attribute("results/room.html", "parts")(room))
     if request.args.get("attendance") != room.attendance:
-        return str(macro("results/room.html", "votes")(room))
+        return str(get_template_attribute("results/room.html", "votes")(room))
     return Response(status=204)

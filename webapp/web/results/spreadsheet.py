@@ -10,7 +10,6 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from urllib.parse import quote
 
 from flask import Response
@@ -41,7 +40,6 @@ def download(name: str, rows: Iterable[Sequence[Value]]) -> Response:
     )
 
 
-@lru_cache(maxsize=1024)
 def _as_text(value: str) -> str:
     """An apostrophe goes before whatever Excel might take for a formula, number, date or truth value."""
     value = " ".join(value.split())

@@ -1,19 +1,15 @@
-"""The grid as HTML. It is polled while a whole hall answers, so each row is drawn once per change."""
+"""The grid of learners by questions, as the page and the spreadsheet show it."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cached_property
-from operator import getitem
 from typing import NamedTuple
-from urllib.parse import quote
 
-from markupsafe import Markup, escape
-
-from webapp.i18n import Language, Text, current_language, msg
-from webapp.store.results import Grid, GridRow
+from webapp.i18n import Text, current_language, msg
+from webapp.store.results import Cell, Grid, GridRow
 
 from ..quiz_sets import quiz_of
-from .columns import Column, columns_of
+from .columns import columns_of
 
 
 class Look(NamedTuple):
@@ -30,8 +26,7 @@ LOOKS = {
 
 class Row(NamedTuple):
     source: GridRow
-    looks: list[str | None]
-    html: str
+    looks: list[str | None]  # for each column a key of `LOOKS`, or None if unanswered
 
 
 class Total(NamedTuple):
@@ -40,34 +35,20 @@ class Total(NamedTuple):
 
 
 class Table:
-    """Unchanging once made, so threads can share it."""
+    legend = LOOKS
 
-    def __init__(self, grid: Grid, earlier: "Table | None" = None) -> None:
+    def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.language: Language = current_language.get()
         self.columns = columns_of(grid)
-        self._layout = (self.language, [(c.label, c.question.id, c.versions) for c in self.columns])
-        self._places: dict[str, dict[str, int]] = defaultdict(dict)
-        for place, column in enumerate(self.columns):
-            for version in column.versions:
-                self._places[version][column.question.id] = place
-        drawn = {}
-        if earlier and earlier._layout == self._layout:
-            self._cells: list[dict[str | None, str]] = earlier._cells
-            drawn = {row.source.member.id: row for row in earlier.rows}
-        else:
-            self._cells = [_cells_of(column) for column in self.columns]
-        self.rows: list[Row] = [
-            kept if (kept := drawn.get(row.member.id)) and kept.source is row else self._draw(row)
-            for row in grid.rows
-        ]
+        self.rows = [Row(row, [_look(column.cell(row)) for column in self.columns]) for row in grid.rows]
 
     @cached_property
     def seen(self) -> str:
         """What a page sends back to say what it shows: a hash of the headings, then each row's tries."""
         rows = self.grid.rows
         columns = [(column.label, column.question.id) for column in self.columns], self.columns[0].versions[0]
-        headings = repr((self.language, columns, [(row.member.id, row.member.name) for row in rows]))
+        names = [(row.member.id, row.member.name) for row in rows]
+        headings = repr((current_language.get(), columns, names))
         digest = hashlib.blake2s(headings.encode(), digest_size=6).hexdigest()
         return ".".join([digest, *(str(row.tries) for row in rows)])
 
@@ -98,31 +79,8 @@ class Table:
     def begun(self) -> int:
         return sum(1 for row in self.grid.rows if row.cells)
 
-    @staticmethod
-    def html(rows: list[Row]) -> Markup:
-        return Markup("".join(row.html for row in rows))
 
-    def _draw(self, row: GridRow) -> Row:
-        member = row.member
-        looks: list[str | None] = [None] * len(self.columns)
-        for question_id, (correct, _, hint_used, version) in row.cells.items():
-            looks[self._places[version][question_id]] = (
-                ("helped" if hint_used else "right") if correct else "wrong"
-            )
-        cells = "".join(map(getitem, self._cells, looks))
-        answered = len(row.cells)
-        score = f"{answered - looks.count('wrong')}/{self.out_of(row)}" if answered else "–"
-        html = (
-            f'<tr id="m{member.id}" hx-swap-oob="outerMorph"><th scope="row">{escape(member.name)}</th>'
-            f"<td>{score}</td>{cells.replace('{member}', str(member.id))}</tr>"
-        )
-        return Row(row, looks, html)
-
-
-def _cells_of(column: Column) -> dict[str | None, str]:
-    link = f"results/{{member}}?question={quote(column.question.id, safe='')}"
-    cells: dict[str | None, str] = {
-        key: f'<td><a class="{key}" href="{link}" aria-label="{escape(look.name)}">{look.sign}</a></td>'
-        for key, look in LOOKS.items()
-    }
-    return {**cells, None: "<td></td>"}
+def _look(cell: Cell | None) -> str | None:
+    if cell is None:
+        return None
+    return ("helped" if cell.hint_used else "right") if cell.correct else "wrong"
