@@ -7,7 +7,7 @@ from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 
 from ..accounts import teacher_required
-from ..board import read_action, render_parts
+from ..board import read_action
 from ..sandbox.table import Table
 from ..sandbox.view import SandboxView
 from . import copies, drafts
@@ -46,9 +46,9 @@ def act(set_id: str) -> str:
     edit = respond(question, rules, request.form, action)
     copy = copy._replace(content=edit.question)
     if action.do == "save_apart":
-        return render_parts("author/moved_on.html", path=_save_apart(copy))
+        return render_template("author/moved_on.html", path=_save_apart(copy))
     copy, conflict = copies.save(copy, action)
-    return render_parts(
+    return render_template(
         "author/response.html", edit=edit, copy=copy, conflict=conflict, quiet=action.do in QUIET
     )
 

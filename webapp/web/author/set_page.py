@@ -18,7 +18,7 @@ from webapp.wording import Names
 
 from ..accounts import teacher_required
 from ..addresses import class_address
-from ..board import read_action, render_parts
+from ..board import read_action
 from ..context import absolute_url, database
 from . import copies, drafts
 from .access import change_draft, own_set, set_path, teacher_id
@@ -70,7 +70,7 @@ def save_texts(set_id: str) -> str:
     content = with_typed(copy.content, request.form.get("texts", ""), copies.HEAD_KEYS)
     copy, conflict = copies.save(copy._replace(content=content), read_action())
     own = own_set(set_id)
-    return render_parts("author/set_response.html", own=own, copy=copy, conflict=conflict)
+    return render_template("author/set_response.html", own=own, copy=copy, conflict=conflict)
 
 
 @blueprint.post("/sets/<set_id>/rules")

@@ -9,20 +9,20 @@ from webapp.quiz import kinds
 from .actions import Action, read_action
 from .chains import chain_view
 from .drops import drop_zones, dropped_effect
-from .faces import effect_face, monster_face, tray_face
-from .field import Field, field_at, field_of, fill_zones
+from .faces import EffectFace, MonsterFace, monster_face, name_size, tray_face
+from .field import Field, field_at, field_of
 from .menus import Menu, monster_menu, stated_effect
-from .parts import cached, render_parts
 from .player import player_frames
 
 __all__ = [
     "Action",
+    "EffectFace",
     "Field",
     "Menu",
+    "MonsterFace",
     "chain_view",
     "drop_zones",
     "dropped_effect",
-    "effect_face",
     "field_at",
     "field_of",
     "init_app",
@@ -30,14 +30,11 @@ __all__ = [
     "monster_menu",
     "player_frames",
     "read_action",
-    "render_parts",
     "stated_effect",
     "tray_face",
 ]
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(
-        wording=wording, card_name=card_name, tray_face=tray_face, cached=cached, kind_names=kinds.NAMES
-    )
-    app.jinja_env.filters.update(trait_name=wording.TRAIT_NAMES.get, fill_zones=fill_zones)
+    app.jinja_env.globals.update(wording=wording, card_name=card_name, kind_names=kinds.NAMES)
+    app.jinja_env.filters.update(name_size=name_size)

@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache
 
-from webapp.cards import legal_moves
 from webapp.engine import (
     SIDES,
     Board,
@@ -12,7 +10,6 @@ from webapp.engine import (
     Effect,
     IllegalStep,
     Leave,
-    Monster,
     Move,
     Side,
     Summon,
@@ -37,21 +34,6 @@ def drop_zones(board: Board, moves: Iterable[Effect]) -> dict[str, str]:
         if zone := _zone_of(move, sides):
             zones[named_by(move)[0]][zone] = None
     return {card: " ".join(found) for card, found in zones.items()}
-
-
-def free_drop_zones(board: Board) -> dict[str, str]:
-    """`drop_zones` where every move is allowed. Then they depend only on how full each side is."""
-    zones = _zones_by_side(len(board.attacker), len(board.defender))
-    return {monster.id: zones[side + "0"] for side in SIDES for monster in board.side(side)}
-
-
-@cache
-def _zones_by_side(*counts: int) -> dict[str, str]:
-    sides = (
-        tuple(Monster(f"{side}{n}") for n in range(count)) for side, count in zip(SIDES, counts, strict=True)
-    )
-    board = Board(*sides).placed()
-    return drop_zones(board, legal_moves(board, allow=DRAGGABLE))
 
 
 def dropped_effect(

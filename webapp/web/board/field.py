@@ -3,12 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
-from markupsafe import Markup
-
 from webapp.engine import SIDES, ZONES, Board, Outcome, Ruling, Side, State, battle
 from webapp.wording import Names
 
-from .faces import Role, monster_face
+from .faces import MonsterFace, Role, monster_face
 
 _LIFE_POINTS = 8000
 _ZONE_WIDTH = 100 // len(ZONES)
@@ -24,7 +22,7 @@ class Arrow(NamedTuple):
 
 
 class Field(NamedTuple):
-    rows: Mapping[Side, list[str]]  # the HTML of each zone's card
+    rows: Mapping[Side, list[MonsterFace | None]]  # by zone
     arrow: Arrow | None
     life_points: Mapping[Side, int]
 
@@ -63,15 +61,10 @@ def field_at(
     return Field(_rows(board or state.board, names, roles, zones), arrow, life_points)
 
 
-def fill_zones(mat: Markup, field: Field) -> Markup:
-    """Put the cards into the `empty_mat` of `board/field.html`."""
-    return Markup(str.format(mat, *field.rows["defender"], *field.rows["attacker"]))
-
-
 def _rows(
     board: Board, names: Names, roles: Mapping[str, Role], zones: Mapping[str, str] | None
-) -> dict[Side, list[str]]:
-    rows: dict[Side, list[str]] = {side: [""] * len(ZONES) for side in SIDES}
+) -> dict[Side, list[MonsterFace | None]]:
+    rows: dict[Side, list[MonsterFace | None]] = {side: [None] * len(ZONES) for side in SIDES}
     for side in SIDES:
         for monster in board.side(side):
             assert monster.zone, "monsters on a placed board have zones"

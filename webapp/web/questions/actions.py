@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from flask import request
+from flask import get_template_attribute, request
 
 from webapp.engine import Effect, IllegalStep, Monster, play
 from webapp.i18n import msg
@@ -15,7 +15,6 @@ from webapp.wording import refusal
 
 from ..board import Action, dropped_effect, monster_menu, read_action, stated_effect
 from ..board.actions import garbled
-from ..board.parts import macro
 from ..errors import Refused
 from .asking import names_in
 from .feedback import following, graded, stepping
@@ -79,13 +78,13 @@ class _Exchange:
         movable = self.question.kind == "build" and not self.turn.answered and action.do == "select"
         legal = kinds.open_moves(self.question, moves, only=card) if movable else []
         menu = monster_menu(self._monster(action, moves), legal, names_in(self.question))
-        return str(macro("board/menu.html", "menu_panel")(menu))
+        return str(get_template_attribute("board/menu.html", "menu_panel")(menu))
 
     def hint(self, _action: Action) -> str:
         if self.setting.withheld or not self.question.hint:
             raise Refused(msg("There is no hint for this question."))
         turn = self.turn._replace(hint_used=True)
-        return str(macro("questions/parts.html", "hint")(self.question, self.setting, turn))
+        return str(get_template_attribute("questions/parts.html", "hint")(self.question, self.setting, turn))
 
     def retry(self, _action: Action) -> str:
         if self.setting.withheld or not self.setting.retries:
@@ -145,7 +144,7 @@ class _Exchange:
 
 
 def _changed(view: View) -> str:
-    return str(macro("questions/parts.html", "changed")(view))
+    return str(get_template_attribute("questions/parts.html", "changed")(view))
 
 
 _ACTIONS: dict[str, Callable[[_Exchange, Action], str]] = {

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp import cards
@@ -12,8 +13,7 @@ from webapp.quiz import kinds
 from webapp.quiz.model import Question
 from webapp.wording import Names
 
-from ..board import drop_zones, field_at, player_frames, tray_face
-from ..board.parts import macro
+from ..board import MonsterFace, drop_zones, field_at, player_frames, tray_face
 from .turn import moves_in
 
 
@@ -31,7 +31,9 @@ def names_in(question: Question) -> Names:
 
 @lru_cache(maxsize=512)
 def prompt(question: Question, _language: Language) -> Markup:
-    html: Markup = macro("questions/asking.html", "prompt")(question.prompt, kinds.task(question))
+    html: Markup = get_template_attribute("questions/asking.html", "prompt")(
+        question.prompt, kinds.task(question)
+    )
     return html
 
 
@@ -46,24 +48,24 @@ def asking(question: Question, response: str, _language: Language, *, locked: bo
     zones = drop_zones(ruling.state.board, open_moves) if building and not locked else None
     if zones is not None:
         frames[-1] = frames[-1]._replace(field=field_at(ruling, names, reveal=False, zones=zones))
-    table = macro("questions/table.html", "table")(
+    table = get_template_attribute("questions/table.html", "table")(
         frames=frames if question.scenario.timeline or not building else None,
         field=frames[-1].field,
         cards=tray_cards(question, moves, zones or {}) if building else None,
         autoplay=not (building or locked),
     )
-    body = macro("questions/asking.html", "body")(
+    body = get_template_attribute("questions/asking.html", "body")(
         fields=() if locked else kinds.fields(question),
         other_moves=[move for move in open_moves if not named_by(move)],
         names=names,
     )
-    notes = macro("questions/asking.html", "notes")(
+    notes = get_template_attribute("questions/asking.html", "notes")(
         frames if question.scenario.timeline else (), _card_notes(question, ruling)
     )
     return Drawn(table, body, notes)
 
 
-def tray_cards(question: Question, moves: list[Effect], zones: dict[str, str]) -> list[Markup]:
+def tray_cards(question: Question, moves: list[Effect], zones: dict[str, str]) -> list[MonsterFace]:
     names = names_in(question)
     return [tray_face(m, zones.get(m.id, ""), names.of(m)) for m in kinds.unused_tray(question, moves)]
 

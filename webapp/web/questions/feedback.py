@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp.engine import Choose, Scenario, ScenarioError
@@ -16,7 +17,6 @@ from webapp.quiz.model import Question
 from webapp.wording import disagreements
 
 from ..board import field_at, player_frames
-from ..board.parts import macro
 from ..errors import Refused
 from ..sandbox.position import Position
 from ..sandbox.table import Table
@@ -45,7 +45,7 @@ def graded(question: Question, response: str) -> Grade:
 def feedback(question: Question, response: str, _language: Language) -> Drawn:
     grade, names = graded(question, response), names_in(question)
     ruling, building = grade.ruling, question.kind == "build"
-    body = macro("questions/feedback.html", "body")(
+    body = get_template_attribute("questions/feedback.html", "body")(
         question=question,
         grade=grade,
         names=names,
@@ -60,7 +60,7 @@ def feedback(question: Question, response: str, _language: Language) -> Drawn:
     if not building:
         return Drawn(_player(question, grade, autoplay=False), body)
     # The player would push the options off a phone's screen, so `stepping` brings it when it is wanted.
-    table = macro("questions/table.html", "table")(
+    table = get_template_attribute("questions/table.html", "table")(
         field=field_at(ruling, names, reveal=True), cards=tray_cards(question, moves_in(response), {})
     )
     return Drawn(table, body)
@@ -76,14 +76,18 @@ def following(question: Question, response: str, option: str) -> Drawn:
     view = SandboxView(Table(position))
     assert view.table.ruling
     return Drawn(
-        macro("questions/table.html", "table")(field_at(view.table.ruling, view.table.names, reveal=True)),
-        macro("questions/feedback.html", "following")(view, _sandbox_path(position.scenario)),
+        get_template_attribute("questions/table.html", "table")(
+            field_at(view.table.ruling, view.table.names, reveal=True)
+        ),
+        get_template_attribute("questions/feedback.html", "following")(
+            view, _sandbox_path(position.scenario)
+        ),
     )
 
 
 def _player(question: Question, grade: Grade, *, autoplay: bool) -> Markup:
     frames = player_frames(grade.ruling, names_in(question), reveal=True)
-    html: Markup = macro("questions/table.html", "table")(frames=frames, autoplay=autoplay)
+    html: Markup = get_template_attribute("questions/table.html", "table")(frames=frames, autoplay=autoplay)
     return html
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp.i18n import Text, current_language
@@ -9,7 +10,6 @@ from webapp.quiz import kinds
 from webapp.quiz.answers import Response
 from webapp.quiz.model import Question
 
-from ..board.parts import macro
 from .asking import Drawn, asking, prompt
 from .feedback import feedback, graded
 from .setting import Setting
@@ -68,5 +68,7 @@ def review(question: Question, setting: Setting, response: Response | None, try_
 
 
 def _whole(view: View) -> Markup:
-    html: Markup = macro("questions/parts.html", "whole")(view, prompt(view.question, current_language.get()))
+    html: Markup = get_template_attribute("questions/parts.html", "whole")(
+        view, prompt(view.question, current_language.get())
+    )
     return html

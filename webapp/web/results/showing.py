@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from webapp.engine import play
 from webapp.i18n import Language, Text, current_language
 from webapp.quiz import kinds
@@ -13,7 +11,7 @@ from webapp.quiz.model import Question
 from webapp.store.projector import Projection, Stage
 from webapp.wording import Names, disagreements
 
-from ..board import monster_face, player_frames
+from ..board import MonsterFace, monster_face, player_frames
 from ..board.player import PlayerFrame
 from ..quiz_sets import quiz_of
 from .columns import numbered
@@ -65,9 +63,9 @@ class Showing(NamedTuple):
         return self.frames[self.frame_number - 1]
 
     @property
-    def tray(self) -> list[Markup]:
+    def tray(self) -> list[MonsterFace]:
         names = _names(self.question)
-        return [Markup(monster_face(monster, names.of(monster))) for monster in self.question.tray]
+        return [monster_face(monster, names.of(monster)) for monster in self.question.tray]
 
     @property
     def next_stage(self) -> Stage | None:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -16,13 +15,11 @@ from webapp.engine import (
     Chain,
     Link,
     MalformedScenario,
-    Monster,
     Rules,
     Scenario,
     Step,
     decode,
     link_data,
-    monster_data,
     read_board,
     read_scenario,
     read_step,
@@ -35,7 +32,6 @@ from ..errors import Refused
 # Servers refuse an address beyond 64 kB before the app sees it.
 _LONGEST_LINK = 65_000
 _NO_ATTACK = Attack("-", "-")
-_EMPTY_BOARD = '"board":{"attacker":[],"defender":[]}'
 _compact = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
@@ -67,13 +63,11 @@ class Position(NamedTuple):
 
     def to_fields(self) -> dict[str, str]:
         """As the page's hidden inputs, which are also the parameters of its link."""
-        data = scenario_data(self.scenario._replace(board=Board()))
+        data = scenario_data(self.scenario)
         if self.attack is None:
             del data["attack"]
-        sides = (",".join(map(_monster_json, monsters)) for monsters in self.board)
-        board = '"board":{{"attacker":[{}],"defender":[{}]}}'.format(*sides)
         stack = "" if self.stack is None else _compact([link_data(link) for link in self.stack])
-        fields = {"scenario": _compact(data).replace(_EMPTY_BOARD, board, 1), "stack": stack}
+        fields = {"scenario": _compact(data), "stack": stack}
         if len(fields["scenario"].encode()) > MAX_BYTES:
             raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
         return fields
@@ -88,12 +82,6 @@ class Position(NamedTuple):
         if len(path := self.path) > _LONGEST_LINK:
             raise Refused(msg("This position is too large for a link. Undo some steps first."))
         return path
-
-
-@lru_cache(maxsize=4096)
-def _monster_json(monster: Monster) -> str:
-    """The starting board is written again after every move."""
-    return _compact(monster_data(monster))
 
 
 def read_position(fields: Mapping[str, str]) -> Position:

@@ -7,7 +7,6 @@ from webapp.i18n import msg
 from webapp.wording import located_refusal
 
 from ..board import read_action
-from ..board.parts import macro
 from .position import OPENING, read_position
 from .table import Table
 from .turns import respond
@@ -28,4 +27,4 @@ def page() -> tuple[str, int]:
 
 @blueprint.post("/sandbox/moves")
 def move() -> str:
-    return str(macro("sandbox/parts.html", "changed_parts")(respond(request.form, read_action())))
+    return render_template("sandbox/response.html", view=respond(request.form, read_action()))

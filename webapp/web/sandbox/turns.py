@@ -52,9 +52,7 @@ def _act(position: Position, past: str, action: Action) -> SandboxView:
         result = CHANGES[action.do](table, action)
     else:
         raise garbled()
-    view = SandboxView(
-        _checked(result, table), history.remember(past, position, result), before=SandboxView(table, past)
-    )
+    view = SandboxView(_checked(result, table), history.remember(past, position, result))
     if action.do == "rules" and len(result.timeline) < len(position.timeline):
         view.note = msg(
             "These rules do not allow all the steps, so the later ones were taken back. Undo restores them."

@@ -1,18 +1,25 @@
 """Everything that the sandbox's templates show, worked out from one position."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
-
-from markupsafe import Markup
 
 from webapp import cards, wording
 from webapp.engine import SIDES, Chain, Rules, battle
-from webapp.i18n import Language, Text, current_language, joined, listed, msg
+from webapp.i18n import Text, joined, listed, msg
 
-from ..board import Field, Menu, chain_view, effect_face, field_at, field_of, tray_face
+from ..board import (
+    EffectFace,
+    Field,
+    Menu,
+    MonsterFace,
+    chain_view,
+    drop_zones,
+    field_at,
+    field_of,
+    tray_face,
+)
 from ..board.chains import LinkView
-from ..board.drops import free_drop_zones
+from ..board.drops import DRAGGABLE
 from . import history
 from .panels import Sheet
 from .table import Table
@@ -36,7 +43,6 @@ class SandboxView:
     note: Text | None = None
     changed: bool = True  # False when only the panel or the tray is new
     redraw_tray: bool = True
-    before: "SandboxView | None" = None  # what the page shows, so that unchanged parts need not be sent
 
     @property
     def fields(self) -> dict[str, str]:
@@ -55,13 +61,10 @@ class SandboxView:
         stacks = position.stack is not None
         return wording.phase_of(ruling.frames[-1], stacking=stacks) if ruling else "", position.rules
 
-    def shows_anew(self, part: str) -> bool:
-        return self.before is None or bool(getattr(self, part) != getattr(self.before, part))
-
     @property
     def field(self) -> Field:
         table = self.table
-        zones = free_drop_zones(table.board)
+        zones = drop_zones(table.board, cards.legal_moves(table.board, allow=DRAGGABLE))
         if table.ruling is None:
             return field_of(table.board, table.names, zones)
         return field_at(
@@ -69,12 +72,12 @@ class SandboxView:
         )
 
     @property
-    def tray(self) -> list[Markup]:
+    def tray(self) -> list[MonsterFace] | list[EffectFace]:
         if self.tab == "monsters":
-            return _monster_tray(current_language.get())
+            return _monster_tray()
         ruling, stack = self.table.ruling, self.table.position.stack or ()
         return [
-            effect_face(card, playable=ruling is not None and not cards.obstacle(card, ruling, stack))
+            EffectFace(card, " ".join(SIDES) if ruling and not cards.obstacle(card, ruling, stack) else "")
             for card in cards.EFFECT_CARDS
         ]
 
@@ -120,8 +123,7 @@ class SandboxView:
         return []
 
 
-@lru_cache
-def _monster_tray(_language: Language) -> list[Markup]:
+def _monster_tray() -> list[MonsterFace]:
     first = ("Battle Ox", "Mystical Elf", "Jinzo #7", "Blue-Eyes White Dragon")
     ordered = sorted(
         cards.MONSTERS, key=lambda card: first.index(card.name.en) if card.name.en in first else len(first)
