@@ -33,7 +33,7 @@ def measure(folder):
     steps = [count for number in range(ROUNDS + 1) for _, count in drops[number :: ROUNDS + 1]]
     # Started anew, so that no cache knows these positions from the recording.
     with server:
-        figure, replies = against_bare_route("A sandbox drop on a full board", server, folder, batches, 0.12)
+        figure, replies = against_bare_route("A sandbox drop on a full board", server, folder, batches, 0.06)
     for html, count in zip(replies, steps, strict=True):
         _verify(html, count)
     yield figure

@@ -33,7 +33,7 @@ def measure(folder):
         f"{judging.seconds:.2f} s",
         f"{rewriting.seconds:.2f} s to parse and rewrite them",
         judging.seconds / rewriting.seconds,
-        8,
+        5,
     )
     longer = run([*MAKIMODOSHI, "judge", long], verdicts)
     _verify(verdicts, cases, 10 * SCENARIOS)
