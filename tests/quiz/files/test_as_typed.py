@@ -6,15 +6,38 @@ import unicodedata
 
 import pytest
 
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", UNICODE)
 def test_encodings_and_line_endings(clean, accepted, refused, edit, encoding, ending):
     assert accepted(clean.replace("\n", ending).encode(encoding)) == accepted(clean)
     [(line, _)] = refused(edit("kind: build", "kind: bild").replace("\n", ending).encode(encoding))
     assert line == 21
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("title", ["x", "xy", "€5", "ÄÖÜäöüß" * 20, "★☆→←" * 30, "巻き戻し" * 40, "🐉"])
+def test_a_short_file_keeps_its_letters_however_unusual(accepted, encoding, title):
+    question = "{kind: predict, board: {attacker: [{id: a}]}, attack: {by: a, target: direct}}"
+    assert accepted(f"title: {title}\nquestions:\n- {question}\n".encode(encoding))["title"] == title
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_windows_1252_is_read_with_a_warning(clean, accepted, read, ending):
+    report = read(("# A set\n" + clean).replace("\n", ending).encode("cp1252"))
+    [problem] = report.problems
+    assert report.document == accepted(clean)
+    assert (problem.line, problem.warning) == (2, True)
+    assert "read as Windows-1252. Check its special characters, as in “Übung”" in str(problem.message)
+
+
+def test_what_only_looks_like_windows_1252_is_quoted_as_it_was_read(clean, read):
+    damaged = clean.encode().replace(b"now?", b"n\xf6w?")
+    for content, word in ((clean.encode("mac_roman"), "“†bung”"), (damaged, "“Ãœbung”")):
+        [problem] = read(content).problems
+        assert word in str(problem.message)
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,17 @@
 """From the bytes that an editor saved to text with plain line feeds."""
 
-import codecs
+import math
 import re
+
+from charset_normalizer import from_bytes
 
 from webapp.i18n import msg
 
-from .problems import Unreadable, line_at
+from .problems import Problem, Unreadable, excerpt, line_at
 from .tree import MAX_FILE_BYTES, UNPRINTABLE, too_large, unprintable
 
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+# In order of preference. The library's own ranking takes a short UTF-8 file with "€5" for Windows-1252.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _OTHER_FORMATS = (
     b"PK\x03\x04",
     b"\xd0\xcf\x11\xe0",
@@ -26,54 +22,49 @@ _OTHER_FORMATS = (
     b"\x1f\x8b",
 )
 _LINE_END = re.compile(r"\r\r?\n|\r")
-_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-# What Mac Roman and the DOS code pages make of umlauts when read as Windows-1252.
-_FOREIGN_UMLAUT = re.compile("[a-z][ŠšŸ„§][a-z]")
+_WORD_BEYOND_ASCII = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f]\S{0,20}")
 
 
-def decode(content: bytes) -> str:
+def decode(content: bytes) -> tuple[str, list[Problem]]:
+    """The text, and a warning if its letters may have been misread."""
     if len(content) > MAX_FILE_BYTES:
         raise Unreadable(too_large(), 1)
     if content.startswith(_OTHER_FORMATS):
         raise Unreadable(msg("This is not a text file. Save the quiz as plain text, in YAML or JSON."), 1)
-    encoding = _wide_or_marked(content)
-    try:
-        text = content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding or _UTF8_LETTER.search(content):
-            raise _undecodable(content[: error.start].decode(encoding or "utf-8")) from None
-        text = _windows_1252(content)
+    # No threshold: a title may be as full of symbols as its author likes.
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    sound = [reading for reading in readings if b":" not in content or _has_keys(str(reading))]
+    if not sound:
+        raise _damaged(content)
+    reading = min(sound, key=lambda reading: _ENCODINGS.index(reading.encoding))
     # Files joined end to end have a byte order mark at each seam; DOS ends a file with Ctrl-Z.
-    text = _LINE_END.sub("\n", text).lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
+    text = _LINE_END.sub("\n", str(reading)).lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
     if found := UNPRINTABLE.search(text):
         raise Unreadable(unprintable(found[0]), line_at(text, found.start()))
-    return text
+    return text, _doubts(text) if reading.encoding == "cp1252" else []
 
 
-def _wide_or_marked(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Keys are ASCII, so UTF-16 without a mark shows as a zero in every other byte.
-    start = content[:4096]
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def _has_keys(text: str) -> bool:
+    """Read with the wrong width or byte order, a key's colon vanishes or is followed by a zero."""
+    return ":" in text and ":\0" not in text
 
 
-def _windows_1252(content: bytes) -> str:
-    try:
-        text = content.decode("cp1252")
-    except UnicodeDecodeError as error:
-        raise _undecodable(content[: error.start].decode("cp1252")) from None
-    if found := _FOREIGN_UMLAUT.search(text):
-        raise _undecodable(text[: found.start()])
-    return text
+def _doubts(text: str) -> list[Problem]:
+    """Nearly any bytes are valid Windows-1252, those of Mac Roman and of damaged UTF-8 too."""
+    word = _WORD_BEYOND_ASCII.search(text)
+    if not word:
+        return []
+    message = msg(
+        "This file is not valid UTF-8, so it was read as Windows-1252. Check its special characters, "
+        "as in “{word}”. If they are wrong, save the file as UTF-8.",
+        word=excerpt(word[0]),
+    )
+    return [Problem(message, line_at(text, word.start()), warning=True)]
 
 
-def _undecodable(before: str) -> Unreadable:
+def _damaged(content: bytes) -> Unreadable:
+    before = _LINE_END.sub("\n", content.decode(errors="replace")).partition("\ufffd")[0]
     return Unreadable(
         msg("A character here is damaged or in an unknown encoding. Retype it and save the file as UTF-8."),
-        _LINE_END.sub("\n", before).count("\n") + 1,
+        line_at(before, len(before)),
     )

@@ -31,7 +31,9 @@ def read_file(content: bytes, name: str) -> Report:
     """A YAML or JSON file. The set's id is `name` without its folder and ending."""
     notes = Notes()
     try:
-        root, doubts = parse(decode(content), name)
+        text, warnings = decode(content)
+        notes.problems += warnings
+        root, doubts = parse(text, name)
         for doubt in doubts:
             notes.add(doubt.message, doubt.line, doubt.path, doubt.warning)
         return _report(root, _set_id(name), notes)
@@ -43,7 +45,8 @@ def read_trusted(content: bytes, name: str) -> Document:
     """The document of a file that is known to be sound, without asking the engine."""
     notes = Notes()
     try:
-        root, _ = parse(decode(content), name)
+        text, _ = decode(content)
+        root, _ = parse(text, name)
         document = _document(root, notes)
     except Unreadable as error:
         notes.problems.append(error.problem)
