@@ -184,7 +184,6 @@ class BusySchool(teach.School):
                 client.token = token
             self.app.extensions["guess_counters"][0].storage.reset()
             if in_database:
-                self.app.extensions.pop("result_tables", None)
                 with self.db.write() as connection:
                     for table in reversed(rows):
                         connection.execute(table.delete())
