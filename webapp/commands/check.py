@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from webapp.engine import judge
-from webapp.i18n import LANGUAGES, Language, msg, speaking
+from webapp.i18n import LANGUAGES, Language, interface_languages, msg, speaking
 from webapp.quiz.files import MAX_FILE_BYTES, Problem, Report, read_file
 from webapp.quiz.kinds import key_summary
 from webapp.quiz.model import Question, QuizSet
@@ -17,7 +17,9 @@ from webapp.quiz.model import Question, QuizSet
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each question.")
-@click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="Language of the messages.")
+@click.option(
+    "--lang", type=click.Choice(interface_languages()), default="en", help="Language of the messages."
+)
 def command(files: tuple[str, ...], as_json: bool, lang: Language) -> None:
     """Check quiz files and print the key of each question.
 

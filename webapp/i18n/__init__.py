@@ -1,5 +1,6 @@
 """Texts in English and German. English stands in the source, German in `de/*.po`."""
 
+from .catalogue import interface_languages
 from .texts import (
     LANGUAGES,
     Language,
@@ -13,6 +14,7 @@ from .texts import (
     ngettext,
     nmsg,
     speaking,
+    text_language,
 )
 
 __all__ = [
@@ -22,10 +24,12 @@ __all__ = [
     "Text",
     "current_language",
     "gettext",
+    "interface_languages",
     "joined",
     "listed",
     "msg",
     "ngettext",
     "nmsg",
     "speaking",
+    "text_language",
 ]

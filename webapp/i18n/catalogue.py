@@ -1,22 +1,34 @@
-"""Loads the German translations. The .po files are read as they are, so there is no build step."""
+"""Loads the translations: a folder of .po files for each language. There is no build step."""
 
 from functools import cache
+from gettext import NullTranslations
+from io import BytesIO
 from pathlib import Path
 
-GERMAN_FOLDER = Path(__file__).parent / "de"
+FOLDER = Path(__file__).parent
 
 
 @cache
-def german() -> dict[str, str]:
-    # Imported late: English-only commands start faster without Babel.
-    from babel.messages.pofile import read_po
+def interface_languages() -> tuple[str, ...]:
+    """English, which stands in the source, and every language that has a folder."""
+    return ("en", *sorted({path.parent.name for path in FOLDER.glob("*/*.po")}))
 
-    translations: dict[str, str] = {}
-    for path in sorted(GERMAN_FOLDER.glob("*.po")):
+
+@cache
+def translations(language: str) -> NullTranslations:
+    if language == "en":
+        return NullTranslations()
+    # Imported late: English-only commands start faster without Babel.
+    from babel.messages import Catalog, mofile, pofile
+    from babel.support import Translations
+
+    catalog = Catalog(language, charset="utf-8")  # brings the language's plural rule
+    for path in sorted((FOLDER / language).glob("*.po")):
         with path.open("rb") as file:
-            for message in read_po(file, locale="de", charset="utf-8", abort_invalid=True):
-                if isinstance(message.id, str):
-                    translations[message.id] = str(message.string)
-                else:
-                    translations.update(zip(message.id, message.string or (), strict=True))
-    return translations
+            for message in pofile.read_po(file, locale=language, charset="utf-8", abort_invalid=True):
+                if message.id:  # the header has none
+                    catalog[message.id] = message
+    compiled = BytesIO()
+    mofile.write_mo(compiled, catalog)
+    compiled.seek(0)
+    return Translations(compiled)

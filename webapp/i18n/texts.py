@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
-from .catalogue import german
+from .catalogue import translations
 
-Language = Literal["en", "de"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+Language = str  # a code such as "de"
+# Those that authors' texts and card names come in. The interface may speak more: see `interface_languages`.
+LANGUAGES: tuple[Language, ...] = ("en", "de")
 
 current_language: ContextVar[Language] = ContextVar("language", default="en")
 
@@ -23,15 +24,20 @@ def speaking(language: Language) -> Iterator[None]:
         current_language.reset(token)
 
 
+def text_language() -> Language:
+    """The one of `LANGUAGES` in which the reader sees and writes authors' texts."""
+    return current_language.get() if current_language.get() in LANGUAGES else "en"
+
+
 def gettext(english: str, /, **values: object) -> str:
     """The sentence in the current language, with its `{placeholders}` filled. Plain text, never markup."""
-    template = english if current_language.get() == "en" else german().get(english, english)
+    template = english and translations(current_language.get()).gettext(english)  # "" would give the header
     return template.format_map(values) if values else template
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """Like `gettext`, with `{count}`. Both languages use the singular for 1 alone."""
-    return gettext(one if count == 1 else many, count=count, **values)
+    """Like `gettext`, with `{count}`, in the form that the language's plural rule gives."""
+    return translations(current_language.get()).ngettext(one, many, count).format(count=count, **values)
 
 
 class Text:
@@ -69,6 +75,17 @@ class _Message(Text):
 
 
 @dataclass(frozen=True, slots=True)
+class _Counted(Text):
+    one: str
+    many: str
+    count: int
+    values: tuple[tuple[str, object], ...]
+
+    def __str__(self) -> str:
+        return ngettext(self.one, self.many, self.count, **dict(self.values))
+
+
+@dataclass(frozen=True, slots=True)
 class _Series(Text):
     parts: tuple[object, ...]
     separator: str
@@ -87,7 +104,7 @@ def msg(english: str, /, **values: object) -> Text:
 
 
 def nmsg(one: str, many: str, count: int, /, **values: object) -> Text:
-    return _Message(one if count == 1 else many, (("count", count), *values.items()))
+    return _Counted(one, many, count, tuple(values.items()))
 
 
 def listed(parts: Iterable[object], joint: Literal["and", "or"] = "and") -> Text:

@@ -2,9 +2,10 @@
 
 from urllib.parse import urlencode
 
+from babel import Locale
 from flask import Flask, Response, current_app, request
 
-from webapp.i18n import LANGUAGES, Language, current_language
+from webapp.i18n import Language, current_language, interface_languages, text_language
 
 _COOKIE = "lang"
 _A_YEAR = 365 * 24 * 3600
@@ -14,11 +15,16 @@ def init_app(app: Flask) -> None:
     app.before_request(_choose)
     app.after_request(_remember)
     app.teardown_request(_forget)
-    app.jinja_env.globals.update(language=current_language.get, language_url=_language_url)
+    app.jinja_env.globals.update(
+        language=current_language.get,
+        text_language=text_language,
+        language_url=_language_url,
+        other_languages=_other_languages,
+    )
 
 
 def _known(code: str | None) -> Language | None:
-    return next((language for language in LANGUAGES if language == code), None)
+    return code if code in interface_languages() else None
 
 
 def _asked_for() -> Language | None:
@@ -49,6 +55,12 @@ def _remember(response: Response) -> Response:
 
 def _forget(_error: BaseException | None) -> None:
     current_language.set("en")
+
+
+def _other_languages() -> dict[Language, str | None]:
+    """Each with its name in itself."""
+    others = (code for code in interface_languages() if code != current_language.get())
+    return {code: Locale.parse(code).display_name for code in others}
 
 
 def _language_url(language: Language) -> str:

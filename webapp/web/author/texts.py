@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 
-from webapp.i18n import LANGUAGES, Localized, current_language
+from webapp.i18n import LANGUAGES, Localized, text_language
 from webapp.quiz.files.problems import Document
 
 from ..board.actions import garbled
@@ -21,7 +21,7 @@ def localized(text: Written) -> Localized | None:
 
 def in_fields(text: Written) -> dict[str, str]:
     """A text that names no language is shown under the reader's."""
-    given = {current_language.get(): text} if isinstance(text, str) else text or {}
+    given = {text_language(): text} if isinstance(text, str) else text or {}
     return {language: given.get(language, "") for language in LANGUAGES}
 
 
