@@ -16,7 +16,7 @@ from tests.support.browsing import (
 from tests.support.learning import first_of_kind, lesson
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 
 FIRST = "/quizzes/first-steps/1/1"
 

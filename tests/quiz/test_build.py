@@ -4,6 +4,7 @@ from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, chain, ma
 from webapp.engine import Control, Leave, Stats, Summon, Swap, judge
 from webapp.quiz import kinds
 from webapp.quiz.model import Goal
+from webapp.quiz.moves import open_moves, position_after
 
 REPLAY = Goal(outcome="replay")
 EMPTY_FIELD = Goal(outcome="replay", options=("cancel", "direct"))
@@ -41,7 +42,7 @@ def test_moves_that_other_rules_accept_are_told_so():
 def test_a_summon_may_state_a_zone_and_stats_may_take_any_value():
     question = ask("build", goal=REPLAY, tray=(IMP,), moves=2, allow=("summon", "stats"))
     moves = [Summon("defender", IMP._replace(zone=5)), Stats("t1", def_=123)]
-    assert judge(kinds.position_after(question, moves)).outcome == "replay"
+    assert judge(position_after(question, moves)).outcome == "replay"
 
 
 @pytest.mark.parametrize(
@@ -76,9 +77,9 @@ def test_malformed_moves_are_refused(response):
 
 def test_open_moves_follow_the_tray_and_the_limit():
     question = ask("build", goal=REPLAY, tray=(IMP,), moves=2)
-    assert kinds.open_moves(question, [], "t1") == [Summon("attacker", IMP), Summon("defender", IMP)]
-    assert {move.do for move in kinds.open_moves(question, [Summon("defender", IMP)])} == {"leave"}
-    assert kinds.open_moves(question, [Summon("defender", IMP), Leave("t1")]) == []
+    assert open_moves(question, [], "t1") == [Summon("attacker", IMP), Summon("defender", IMP)]
+    assert {move.do for move in open_moves(question, [Summon("defender", IMP)])} == {"leave"}
+    assert open_moves(question, [Summon("defender", IMP), Leave("t1")]) == []
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.support.questions import ELF, IMP, OX, ask, chain, make
-from webapp.engine import Choose, DamageStep, Grant, Leave, Stats, Summon, Turn, play
-from webapp.quiz.concepts import CONCEPTS, concepts_of
+from webapp.engine import Choose, DamageStep, Grant, Leave, Stats, Summon, Turn
+from webapp.quiz import kinds
+from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.model import Goal
 
 ARRIVAL = chain(Summon("defender", OX))
@@ -32,7 +33,7 @@ def test_the_ids_are_stable_and_in_teaching_order():
     ],
 )
 def test_concepts_come_from_the_trace_and_the_kind(question, concepts):
-    assert " ".join(concepts_of(question, play(question.scenario))) == concepts
+    assert " ".join(kinds.grade(question, kinds.right_response(question)).concepts) == concepts
 
 
 def test_a_missed_goal_still_counts_for_what_it_asked():

@@ -12,9 +12,10 @@ from webapp.engine import Chain, effect_data, judge, play, read_scenario
 from webapp.paths import QUIZZES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import read_file
-from webapp.quiz.kinds import BadResponse, fields, grade, open_moves, position_after, right_response, solve
+from webapp.quiz.kinds import KINDS, BadResponse, fields, grade, right_response
 from webapp.quiz.misconceptions import MISCONCEPTIONS, possible_misconceptions
-from webapp.quiz.model import KINDS
+from webapp.quiz.moves import open_moves, position_after
+from webapp.quiz.solver import solve
 
 LESSONS = [bundled.quiz for bundled in bundled_sets().values()]
 QUESTIONS = [question for lesson in LESSONS for question in lesson.questions]

@@ -12,7 +12,7 @@ from webapp.cards import find_effect, find_monster, obstacle
 from webapp.engine import RULES, Chain, play, read_scenario, scenario_data
 from webapp.quiz import kinds
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 from webapp.quiz.practice import generate
 
 SAMPLE = 40

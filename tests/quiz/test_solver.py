@@ -8,13 +8,14 @@ from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, chain, ha
 from webapp.engine import EFFECT_NAMES, RULES, TRAITS, DamageStep, Leave, Summon, Verdict, judge
 from webapp.quiz import kinds, solver
 from webapp.quiz.model import Goal
+from webapp.quiz.moves import open_moves, position_after
 
 SPARE = WOLF._replace(id="a3")
 
 
 def test_the_solution_is_a_shortest_one():
     question = ask("build", theirs=(ELF, OX), goal=Goal(options=("cancel", "direct")), moves=3)
-    assert set(kinds.solve(question)) == {Leave("d1"), Leave("d2")}
+    assert set(solver.solve(question)) == {Leave("d1"), Leave("d2")}
 
 
 def test_a_full_board_with_every_effect_allowed_is_solved_within_the_budget():
@@ -22,7 +23,7 @@ def test_a_full_board_with_every_effect_allowed_is_solved_within_the_budget():
     theirs = tuple(ELF._replace(id=f"d{number}") for number in range(1, 6))
     goal = Goal(options=("cancel", "d1", "d2", "d3", "direct"))
     question = ask("build", own=own, theirs=theirs, goal=goal, moves=3, allow=EFFECT_NAMES)
-    assert make(question, *kinds.solve(question)).correct
+    assert make(question, *solver.solve(question)).correct
 
 
 def test_giving_up_is_told_from_unsolvable(monkeypatch):
@@ -59,9 +60,9 @@ def test_pruning_loses_no_goal_that_legal_moves_reach(data):
     )
     moves = []
     for _ in range(data.draw(st.integers(1, 3))):
-        moves.append(data.draw(st.sampled_from(kinds.open_moves(question, moves))))
-    verdict = judge(kinds.position_after(question, moves))
+        moves.append(data.draw(st.sampled_from(open_moves(question, moves))))
+    verdict = judge(position_after(question, moves))
     question = replace(question, goal=Goal(**{key: getattr(verdict, key) for key in Verdict._fields}))
-    solution = kinds.solve(question)
+    solution = solver.solve(question)
     assert len(solution) <= len(moves)
     assert make(question, *solution).correct

@@ -14,8 +14,9 @@ from webapp.engine import effect_data
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import check_document
-from webapp.quiz.kinds.sheet import sheet_of
-from webapp.quiz.model import KINDS, Question
+from webapp.quiz.kinds import KINDS
+from webapp.quiz.model import Question
+from webapp.quiz.moves import move_limit, open_moves
 from webapp.store import assignments, classes, open_database, results, sets, teachers
 
 
@@ -39,7 +40,7 @@ class Answer(NamedTuple):
         if "moves" not in self.response:
             return [{"do": "answer", "fields": self.response}]
         moves = [_as_action(move) for move in self.response["moves"]]
-        return moves if len(moves) == kinds.move_limit(self.task.question) else [*moves, {"do": "done"}]
+        return moves if len(moves) == move_limit(self.task.question) else [*moves, {"do": "done"}]
 
     @property
     def form(self):
@@ -149,9 +150,9 @@ def as_stored(given):
 
 def _wrong_responses(question):
     if question.kind == "build":
-        responses = [{"moves": [effect_data(move)]} for move in kinds.open_moves(question, ())]
+        responses = [{"moves": [effect_data(move)]} for move in open_moves(question, ())]
     else:
-        responses = [{name: list(v) for name, v in picks.items()} for picks in sheet_of(question).answers()]
+        responses = kinds.kind_of(question).likely_responses(question)
     wrong = [response for response in responses if not kinds.grade(question, response).correct]
     return wrong or [response_to(question, right=False)]
 

@@ -4,11 +4,8 @@ import json
 import re
 
 from tests.support.clients import Duel, text_of
-from webapp.engine import effect_data
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.kinds.sheet import sheet_of
-from webapp.quiz.solver import positions
 
 
 def lesson(set_id="first-steps"):
@@ -28,18 +25,8 @@ def first_of_kind(kind):
 def response_to(question, right=True):
     if right:
         return kinds.right_response(question)
-    if question.kind == "build":
-        candidates = ({"moves": [effect_data(move) for move in moves]} for moves in _move_lists(question))
-    else:
-        candidates = (
-            {name: list(values) for name, values in picks.items()} for picks in sheet_of(question).answers()
-        )
+    candidates = kinds.kind_of(question).likely_responses(question)
     return next(response for response in candidates if not kinds.grade(question, response).correct)
-
-
-def _move_lists(question):
-    yield from ([move] for move in kinds.open_moves(question, ()))
-    yield from (found.moves for found in positions(question) if found.moves)
 
 
 def give(duel, response):

@@ -22,7 +22,7 @@ from tests.support.every_route import ROUTES, VISITORS, BusySchool, Request, ser
 from tests.support.learning import first_of_kind
 from tests.support.teaching import assign
 from webapp.quiz.files import question_document
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 from webapp.settings import Settings
 from webapp.web import create_app
 

@@ -8,7 +8,8 @@ from tests.support.learning import answer, first_of_kind
 from tests.support.teaching import stored_rows
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
+from webapp.quiz.moves import move_limit
 
 
 def bundled_questions():
@@ -60,7 +61,7 @@ def test_moving_cards_without_finishing_the_answer(looker):
     question, path = next(
         (question, path)
         for question, path in bundled_questions()
-        if question.kind == "build" and kinds.move_limit(question) > 1
+        if question.kind == "build" and move_limit(question) > 1
     )
     duel = Duel(looker, path).act("effect", effect=kinds.right_response(question)["moves"][0])
     assert not duel.state["answered"]

@@ -40,6 +40,7 @@ class Field:
     label: Text
     multiple: bool  # tick any number, or pick exactly one
     choices: tuple[Choice, ...]
+    if_empty: Text | None = None  # the refusal, where ticking nothing is no answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
 """The course's topics, and which of them a question is about. The ids are stored with answers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-from webapp.engine import Chain, Difference, Grant, Leave, Reason, Ruling, Turn, differences
+from webapp.engine import Chain, Grant, Leave, Reason, Ruling, Turn, Verdict, differences
 from webapp.i18n import Text, msg
 
-from .model import Goal, Question
+from .model import Goal
 
 Clause = Literal[
     "monsters-changed",
@@ -54,7 +54,16 @@ CONCEPTS: Mapping[str, Concept] = MappingProxyType(
     }
 )
 
-_OF_KIND = {"options": "options", "aftermath": "cancelling", "windows": "windows", "timing": "chains"}
+
+class Focus(NamedTuple):
+    """What a question asks about, whatever happens in it."""
+
+    concepts: tuple[str, ...] = ()
+    asks_options: bool = False
+    reads_trace: bool = True  # the learner has to see through what happened
+    given: tuple[str, ...] = ()  # concepts of the trace that the question gives away
+    asked: Callable[[Verdict], object] = lambda verdict: verdict  # the part that decides the answer
+
 
 # A cause, or the reason why there is none: its concept and its clause.
 _OF_REASON: Mapping[str | None, tuple[str, Clause]] = {
@@ -75,18 +84,27 @@ _OF_REASON: Mapping[str | None, tuple[str, Clause]] = {
 }
 
 
-def concepts_of(question: Question, ruling: Ruling) -> tuple[str, ...]:
-    """The concepts involved, in teaching order. For `build`, the ruling includes the moves made."""
-    found = set(_of_kind(question, ruling))
-    if question.kind not in ("windows", "aftermath"):
-        found.update(_of_trace(ruling))
+def concepts_of(focus: Focus, ruling: Ruling) -> tuple[str, ...]:
+    """The concepts involved, in teaching order. The ruling includes any moves that the learner made."""
+    found = {*focus.concepts, *(_of_trace(ruling) if focus.reads_trace else ())} - set(focus.given)
+    if ruling.verdict.outcome == "cancelled" or (focus.asks_options and _cancel_is_special(ruling)):
+        found.add("cancelling")
     if ruling.state.in_damage_step:
         found.add("damage_step")
-    if question.kind == "options":
-        found -= {"monsters_changed", "no_replay"}  # the replay is given, so spotting it is not asked for
-    if any(_matters(question, ruling, other) for other in differences(ruling.scenario)):
-        found.add("rule_sets")
+    for other in differences(ruling.scenario):
+        if other.refused_step is not None or focus.asked(other.verdict) != focus.asked(ruling.verdict):
+            found.add("rule_sets")
     return tuple(concept for concept in CONCEPTS if concept in found)
+
+
+def focus_of(goal: Goal, in_damage_step: bool) -> Focus:
+    """Moves that miss a goal may be about something else; what was asked for still counts."""
+    concepts = [_OF_REASON[goal.cause][0]] if goal.cause else []
+    if goal.options is not None:
+        concepts.append("options")
+    if goal.outcome == "continues" and not in_damage_step:
+        concepts.append("no_replay")
+    return Focus(tuple(concepts), bool(goal.options), asked=lambda verdict: not goal.unmet_keys(verdict))
 
 
 def clause_of(ruling: Ruling) -> Clause:
@@ -108,35 +126,12 @@ def _deciding(ruling: Ruling) -> tuple[str, Clause]:
     return "no_replay", "no-replay"
 
 
-def _of_kind(question: Question, ruling: Ruling) -> Iterator[str]:
-    if question.kind in _OF_KIND:
-        yield _OF_KIND[question.kind]
-    elif question.goal:
-        # Moves that miss the goal may be about something else; what was asked for still counts.
-        yield from _of_goal(question.goal, ruling.state.in_damage_step)
-    if ruling.verdict.outcome == "cancelled" or (_asks_for_options(question) and _cancel_is_special(ruling)):
-        yield "cancelling"
-
-
-def _asks_for_options(question: Question) -> bool:
-    return question.kind == "options" or bool(question.goal and question.goal.options)
-
-
 def _cancel_is_special(ruling: Ruling) -> bool:
     """Whether cancelling is forced, or may be forbidden."""
     attacker = ruling.state.attacker
     if attacker is None or ruling.verdict.cause == "attacker_lost":
         return False
     return ruling.verdict.options == ("cancel",) or "must_attack" in attacker.traits
-
-
-def _of_goal(goal: Goal, in_damage_step: bool) -> Iterator[str]:
-    if goal.cause:
-        yield _OF_REASON[goal.cause][0]
-    if goal.options is not None:
-        yield "options"
-    if goal.outcome == "continues" and not in_damage_step:
-        yield "no_replay"
 
 
 def _of_trace(ruling: Ruling) -> Iterator[str]:
@@ -163,17 +158,3 @@ def _could_have_hit_attacker(reason: Reason) -> bool:
     effect = reason.effect
     held = isinstance(effect, Grant) and effect.trait == "cannot_attack"
     return reason.side == "attacker" and (held or isinstance(effect, Leave | Turn))
-
-
-def _matters(question: Question, ruling: Ruling, other: Difference) -> bool:
-    """Whether the other rule set differs in the part of the verdict that the question asks about."""
-    own, theirs = ruling.verdict, other.verdict
-    if other.refused_step is not None:
-        return True
-    if question.goal:
-        return bool(question.goal.unmet_keys(own)) != bool(question.goal.unmet_keys(theirs))
-    if question.kind == "windows":
-        return own.windows != theirs.windows
-    if question.kind in ("predict", "timing"):
-        return own.outcome != theirs.outcome
-    return True

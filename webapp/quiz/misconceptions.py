@@ -1,8 +1,7 @@
 """The twelve misconceptions, and which of them a question can bring to light."""
 
 from .beliefs import MISCONCEPTIONS, Misconception
-from .kinds import build
-from .kinds.sheet import sheet_of
+from .kinds import kind_of
 from .model import Question
 
 __all__ = ["MISCONCEPTIONS", "Misconception", "possible_misconceptions"]
@@ -10,9 +9,6 @@ __all__ = ["MISCONCEPTIONS", "Misconception", "possible_misconceptions"]
 
 def possible_misconceptions(question: Question) -> set[str]:
     """The ids of those that some wrong answer would show."""
-    if question.kind == "build":
-        shown = build.misconceptions(question)
-    else:
-        sheet = sheet_of(question)
-        shown = {sheet.grade(picks).misconception for picks in sheet.answers()}
-    return {each for each in shown if each}
+    kind = kind_of(question)
+    grades = (kind.grade(question, response) for response in kind.likely_responses(question))
+    return {grade.misconception for grade in grades if grade.misconception}

@@ -1,13 +1,10 @@
 """A quiz set as the program holds it: checked, and with the numbers of known cards filled in."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from webapp.engine import Cause, Monster, Outcome, Rules, Scenario, Verdict, Window
 from webapp.i18n import Localized
-
-Kind = Literal["build", "predict", "options", "windows", "timing", "aftermath"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+from webapp.wording import Names
 
 MAX_QUESTIONS = 1000
 MAX_MOVES = 3
@@ -40,7 +37,7 @@ class HandCard:
 @dataclass(frozen=True, slots=True)
 class Question:
     id: str  # unique in its set
-    kind: Kind
+    kind: str  # a key of `kinds.KINDS`
     scenario: Scenario  # carries the rule set in force
     prompt: Localized | None = None
     hint: Localized | None = None
@@ -54,6 +51,10 @@ class Question:
     allow: tuple[str, ...] = DEFAULT_ALLOW
     # windows
     hand: tuple[HandCard, ...] = ()
+
+    @property
+    def names(self) -> Names:
+        return Names(self.scenario, self.tray)
 
     def __hash__(self) -> int:
         # Questions are the keys of many caches, and hashing a whole scenario is slow.

@@ -1,13 +1,43 @@
 """The moves open to a learner in a `build` question, and the position they lead to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from webapp.cards.moves import as_chain, legal_moves
-from webapp.engine import MAX_STEPS, Board, Effect, Monster, Move, Scenario, Stats, Summon, named_by, play
+from webapp.engine import (
+    MAX_STEPS,
+    Board,
+    Effect,
+    MalformedScenario,
+    Monster,
+    Move,
+    Scenario,
+    Stats,
+    Summon,
+    effect_data,
+    named_by,
+    play,
+    read_effect,
+)
 from webapp.i18n import msg, nmsg
+from webapp.wording import refusal
 
-from .answers import BadResponse
-from .model import Question
+from .answers import BadResponse, Response
+from .model import MAX_MOVES, Question
+
+
+def moves_in(response: Response) -> list[Effect]:
+    """Whether they are legal is not checked. Raises `BadResponse`."""
+    data = response.get("moves", []) if isinstance(response, Mapping) and set(response) <= {"moves"} else None
+    if not isinstance(data, list | tuple) or len(data) > MAX_MOVES:
+        raise BadResponse(msg("That answer does not belong to this question."))
+    try:
+        return [read_effect(move) for move in data]
+    except MalformedScenario as error:
+        raise BadResponse(refusal(error)) from None
+
+
+def response_of(moves: Sequence[Effect]) -> Response:
+    return {"moves": [effect_data(move) for move in moves]}
 
 
 def move_limit(question: Question) -> int:

@@ -51,7 +51,7 @@ _NEEDED = {
 }
 
 
-class Position(NamedTuple):
+class Reached(NamedTuple):
     moves: tuple[Effect, ...]
     board: Board
     verdict: Verdict
@@ -73,14 +73,14 @@ def search(question: Question) -> Search:
     goal = question.goal
     if goal is None or _ruled_out(question, goal):
         return Search(None)
-    found = positions(question, lambda position: _within_reach(question, goal, position))
+    found = reachable(question, lambda position: _within_reach(question, goal, position))
     return _first(question, found, lambda verdict: not goal.unmet_keys(verdict))
 
 
 @lru_cache(maxsize=16)
 def search_failure(question: Question, goal: Goal) -> Search:
     """Moves that miss the goal."""
-    return _first(question, positions(question), lambda verdict: bool(goal.unmet_keys(verdict)))
+    return _first(question, reachable(question), lambda verdict: bool(goal.unmet_keys(verdict)))
 
 
 def effort_of(question: Question) -> int:
@@ -97,12 +97,10 @@ def fitting_outcomes(goal: Goal) -> list[Outcome]:
     return [name for name, keys in _KEYS_OF_OUTCOME.items() if named <= keys and goal.outcome in (None, name)]
 
 
-def positions(
-    question: Question, promising: Callable[[Position], bool] = lambda _: True
-) -> Iterator[Position]:
+def reachable(question: Question, promising: Callable[[Reached], bool] = lambda _: True) -> Iterator[Reached]:
     """What can be reached, by number of moves. Of positions that the rule cannot tell apart, one goes on."""
     start = play(question.scenario).state
-    level = [Position((), start.board, start.verdict)]
+    level = [Reached((), start.board, start.verdict)]
     seen: set[Hashable] = set()
     for moves_left in reversed(range(move_limit(question))):
         before, level = level, []
@@ -110,7 +108,7 @@ def positions(
             for move in _distinct_moves(question, position):
                 moves = (*position.moves, move)
                 verdict = judge(question.scenario.then(*map(as_chain, moves)))
-                reached = Position(moves, move.apply(position.board), verdict)
+                reached = Reached(moves, move.apply(position.board), verdict)
                 yield reached
                 if moves_left and verdict.outcome in ("replay", "continues"):
                     essence = _essence(question, reached)
@@ -119,7 +117,7 @@ def positions(
                         level.append(reached)
 
 
-def _first(question: Question, found: Iterator[Position], wanted: Callable[[Verdict], bool]) -> Search:
+def _first(question: Question, found: Iterator[Reached], wanted: Callable[[Verdict], bool]) -> Search:
     # Each position replays the whole timeline, so a long one leaves room for fewer.
     weight = 1 + sum(1 + len(link.cost) + len(link.effects) for link in question.scenario.links) // 16
     effort = 0
@@ -130,7 +128,7 @@ def _first(question: Question, found: Iterator[Position], wanted: Callable[[Verd
     return Search(None, next(found, None) is not None, effort)
 
 
-def _distinct_moves(question: Question, position: Position) -> Iterator[Effect]:
+def _distinct_moves(question: Question, position: Reached) -> Iterator[Effect]:
     """The legal moves, with one standing for all that can only close the windows."""
     board, attacker = position.board, question.scenario.attack.by
     # Removing one's own attacker is rarely what an author has in mind, so the defender's side comes first.
@@ -157,7 +155,7 @@ def _is_idle(move: Effect, attacker: str) -> bool:
     return isinstance(move, Stats | Move)
 
 
-def _essence(question: Question, position: Position) -> Hashable:
+def _essence(question: Question, position: Reached) -> Hashable:
     """All that later verdicts can depend on."""
     moves, board, verdict = position
     if verdict.outcome == "continues" and any(isinstance(move, Redirect) for move in moves):
@@ -180,7 +178,7 @@ def _ruled_out(question: Question, goal: Goal) -> bool:
     return not outcomes or goal.windows not in reachable_windows
 
 
-def _within_reach(question: Question, goal: Goal, position: Position) -> bool:
+def _within_reach(question: Question, goal: Goal, position: Reached) -> bool:
     """False only if no further moves can meet the goal."""
     verdict, allow = position.verdict, set(question.allow)
     if goal.cause not in (None, verdict.cause) and not allow & _NEEDED[str(goal.cause)]:

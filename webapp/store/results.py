@@ -45,7 +45,7 @@ class Misconception(NamedTuple):
     out_of: int  # members who have answered anything
 
 
-class Record(NamedTuple):
+class MemberTry(NamedTuple):
     """One try by one member."""
 
     member: Member
@@ -88,7 +88,9 @@ def misconceptions(*grids: Grid) -> list[Misconception]:
     return sorted(ranking, key=lambda entry: (-entry.learners, entry.id))
 
 
-def cell(db: Database, teacher_id: int, assignment_id: int, member_id: int, question_id: str) -> list[Record]:
+def cell(
+    db: Database, teacher_id: int, assignment_id: int, member_id: int, question_id: str
+) -> list[MemberTry]:
     """Every try of one member at one question, in any run, oldest first."""
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
@@ -99,7 +101,7 @@ def cell(db: Database, teacher_id: int, assignment_id: int, member_id: int, ques
         return _records(connection, query, members)
 
 
-def records(db: Database, teacher_id: int, assignment_id: int) -> list[Record]:
+def records(db: Database, teacher_id: int, assignment_id: int) -> list[MemberTry]:
     """Every try of every member, for an export: by name, then oldest first."""
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
@@ -136,7 +138,7 @@ def _answers(assignment: Assignment) -> Select[Any]:
     )
 
 
-def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[Record]:
+def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[MemberTry]:
     rows = connection.execute(query.add_columns(_A.c.run, _A.c.version, *try_columns(_T))).all()
     tries = defaultdict(list)
     scored = set()
@@ -146,4 +148,4 @@ def _records(connection: Connection, query: Select[Any], members: list[Member]) 
         if scores:
             scored.add((member_id, answer.question_id))
         tries[member_id].append((run, version, answer, scores))
-    return [Record(member, *fields) for member in members for fields in tries[member.id]]
+    return [MemberTry(member, *fields) for member in members for fields in tries[member.id]]

@@ -7,7 +7,7 @@ import pytest
 from tests.support.authoring import new_set
 from tests.support.teaching import join, new_class, new_teacher
 from webapp.engine import EFFECT_NAMES
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 
 NONSENSE = ["", "\0", "-1", "9" * 5000, "ü" * 300, "../..", "[]", '{"prompt": 1}', "null", "²"]
 FIELDS = [

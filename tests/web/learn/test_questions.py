@@ -10,7 +10,7 @@ from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, first_of_kind, give, lesson, response_to, secrets_in
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 
 FIRST = "/quizzes/first-steps/1/1"
 

@@ -7,7 +7,7 @@ from tests.support import teaching
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, first_of_kind, response_to
 from webapp.quiz import kinds
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 from webapp.store import classes, members
 
 BOARD = {

@@ -5,7 +5,7 @@ import pytest
 from tests.support import teaching
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, first_of_kind, give, response_to, secrets_in
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 from webapp.store import assignments, results
 
 

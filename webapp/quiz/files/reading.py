@@ -6,8 +6,9 @@ from pathlib import PureWindowsPath
 
 from webapp.engine import Rules
 from webapp.i18n import msg
+from webapp.quiz.kinds import kind_of
 from webapp.quiz.model import Question
-from webapp.quiz.solver import BUDGET, effort_of
+from webapp.quiz.solver import BUDGET
 
 from .checks import examined, scenario_problems
 from .decoding import decode
@@ -113,7 +114,7 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
             if ("questions", index) not in misshapen:
                 question, problems = examined(data, rules_of(document))
                 questions += [question] if question else []
-                effort += effort_of(question) if question else 0
+                effort += kind_of(question).effort(question) if question else 0
                 _note(problems, ("questions", index), notes)
             elif _has_sound_scenario(data, faulty_keys[index]):
                 scenario = {key: data[key] for key in _SCENARIO_KEYS if key in data}

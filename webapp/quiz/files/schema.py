@@ -19,7 +19,8 @@ from webapp.engine import (
 )
 from webapp.engine.fields import MAX_TEXT
 from webapp.i18n import LANGUAGES, msg
-from webapp.quiz.model import KINDS, MAX_MOVES
+from webapp.quiz.kinds import KINDS
+from webapp.quiz.model import MAX_MOVES
 
 from .problems import Document, Path, Unreadable
 from .shapes import (
@@ -44,7 +45,7 @@ MAX_LESSON = 9999
 MAX_CARDS = 20  # in a tray or a hand
 
 _ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
-_OWNER = {"goal": "build", "tray": "build", "moves": "build", "allow": "build", "hand": "windows"}
+_OWNER = {key: word for word, kind in KINDS.items() for key in kind.own_keys}
 
 
 def _card_name(name: str) -> str:
@@ -184,7 +185,7 @@ _demo_record = Record(
 _question_record = Record(
     {
         "id": label(MAX_QUESTION_ID),
-        "kind": keyword(KINDS),
+        "kind": keyword(tuple(KINDS)),
         "prompt": _text,
         **_SCENARIO,
         "tray": sequence(_monster),
@@ -215,7 +216,7 @@ def read_question(node: Node, path: Path, notes: Notes) -> Document:
     data = _without_empty(_question_record(node, path, notes))
     kind = data.get("kind")
     for key, owner in _OWNER.items():
-        if kind and kind != owner and data.get(key):
+        if kind and key not in KINDS[kind].own_keys and data.get(key):
             message = msg(
                 "“{key}” belongs to questions of the kind “{owner}”. Remove it, or change the kind.",
                 key=key,

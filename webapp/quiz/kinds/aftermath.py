@@ -4,9 +4,14 @@ from collections.abc import Iterator
 
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import Choice, Field, Finding
-from webapp.quiz.concepts import Clause
+from webapp.quiz.concepts import Clause, Focus
 
-from .case import Case, Picks
+from .situation import Picks, Situation
+
+NAME = msg("After cancelling")
+SUMMARY = msg("Learners say what the monster may still do.")
+OWN_KEYS: tuple[str, ...] = ()
+FOCUS = Focus(("cancelling",), reads_trace=False)
 
 _LABELS = {
     "attack_again": msg("Attack again this turn?"),
@@ -20,8 +25,8 @@ _REASONS = {
 }
 
 
-def findings(case: Case) -> Iterator[Finding]:
-    if case.ruling.verdict.outcome != "cancelled":
+def findings(situation: Situation) -> Iterator[Finding]:
+    if situation.ruling.verdict.outcome != "cancelled":
         yield Finding(
             msg(
                 "An “aftermath” question needs a cancelled attack. Cause a replay and add the step "
@@ -29,7 +34,7 @@ def findings(case: Case) -> Iterator[Finding]:
             ),
             "kind",
         )
-    elif case.ruling.state.attacker not in case.ruling.state.board.attacker:
+    elif situation.ruling.state.attacker not in situation.ruling.state.board.attacker:
         yield Finding(
             msg("The attacker is no longer on its side, so asking what it may still do will confuse."),
             "timeline",
@@ -37,38 +42,38 @@ def findings(case: Case) -> Iterator[Finding]:
         )
 
 
-def task(case: Case) -> Text:
-    monster = case.names[case.question.scenario.attack.by]
+def task(situation: Situation) -> Text:
+    monster = situation.names[situation.question.scenario.attack.by]
     return msg("The attack was cancelled. What may {monster} still do this turn?", monster=monster)
 
 
-def fields(case: Case) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[Field, ...]:
     choices = (Choice("yes", msg("Yes")), Choice("no", msg("No")))
     return tuple(Field(name, label, False, choices) for name, label in _LABELS.items())
 
 
-def key(case: Case) -> Picks:
-    verdict = case.ruling.verdict
+def key(situation: Situation) -> Picks:
+    verdict = situation.ruling.verdict
     return {
         "attack_again": ("yes" if verdict.can_attack_again else "no",),
         "change_position": ("yes" if verdict.can_change_position else "no",),
     }
 
 
-def why(case: Case, field: str, value: str) -> Text | None:
-    return _REASONS[field, value] if value in key(case)[field] else None
+def why(situation: Situation, field: str, value: str) -> Text | None:
+    return _REASONS[field, value] if value in key(situation)[field] else None
 
 
-def explanation(case: Case) -> tuple[Text, ...]:
-    if case.ruling.verdict.can_attack_again:
+def explanation(situation: Situation) -> tuple[Text, ...]:
+    if situation.ruling.verdict.can_attack_again:
         return (msg("Under these rules, cancelling in a replay costs nothing."),)
     return (msg("Cancelling does not take the declaration back: the monster has had its attack."),)
 
 
-def misconception(case: Case, picks: Picks) -> str | None:
-    too_free = any("yes" in picks[field] and "no" in right for field, right in key(case).items())
+def misconception(situation: Situation, picks: Picks) -> str | None:
+    too_free = any("yes" in picks[field] and "no" in right for field, right in key(situation).items())
     return "cancelling_is_free" if too_free else None
 
 
-def clause(case: Case) -> Clause:
+def clause(situation: Situation) -> Clause:
     return "cancelling"

@@ -1,6 +1,6 @@
 """`build`: make moves until the verdict matches the goal. Every solution counts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
@@ -10,62 +10,99 @@ from webapp.engine import (
     RULES,
     Effect,
     IllegalStep,
-    MalformedScenario,
-    Rules,
     Ruling,
     Scenario,
     judge,
     play,
-    read_effect,
 )
 from webapp.i18n import Text, joined, msg, nmsg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response
-from webapp.quiz.concepts import clause_of, concepts_of
-from webapp.quiz.model import MAX_MOVES, Goal, Question
-from webapp.quiz.moves import move_limit, open_moves, position_after
-from webapp.quiz.solver import fitting_outcomes, positions, search, search_failure, solve
-from webapp.wording import Names, effect_text, explain, refusal
+from webapp.quiz.concepts import clause_of, concepts_of, focus_of
+from webapp.quiz.model import Goal, Question
+from webapp.quiz.moves import move_limit, moves_in, open_moves, position_after, response_of
+from webapp.quiz.solver import effort_of, fitting_outcomes, reachable, search, search_failure, solve
+from webapp.wording import effect_text, explain
 
 from .diagnosis import WITHOUT_TRAFFIC, misread
 from .goals import goal_text, shortfalls, wanted_outcome
+from .kind import Kind
 from .rule_notes import accepted_elsewhere
 
 _SAMPLE = 300  # positions looked at beyond the single moves, where a full search is not worth its time
 
 
-def findings(question: Question) -> Iterator[Finding]:
-    goal = question.goal
-    if goal is None or goal == Goal():
-        yield Finding(msg("A “build” question needs a goal, such as “outcome: replay”."), "goal")
-    elif len(question.scenario.timeline) + question.moves > MAX_STEPS:
-        message = msg(
-            "With the learner's moves, the timeline would have more than {limit} steps. Shorten it.",
-            limit=MAX_STEPS,
-        )
-        yield Finding(message, "timeline")
-    elif not fitting_outcomes(goal):
-        message = msg(
-            "No verdict has all the keys of this goal. “options” belongs to a replay, “target” and “windows” "
-            "to an attack that continues, “cause” to a replay or a stop. Remove the key that does not fit."
-        )
-        yield Finding(message, "goal")
-    elif search(question).moves is None:
-        yield Finding(_why_unsolved(question, goal), "goal")
-    elif not (failure := search_failure(question, goal)).moves and not failure.gave_up:
-        message = msg(
-            "This question cannot be failed: every allowed move meets the goal. Make the goal stricter, or "
-            "allow more kinds of move."
-        )
-        yield Finding(message, "goal", warning=True)
+class Build(Kind):
+    name = msg("Build it")
+    summary = msg("Learners move cards themselves until they reach your goal.")
+    own_keys = ("tray", "moves", "allow", "goal")
+    answered_by_moves = True
+
+    def findings(self, question: Question) -> Iterator[Finding]:
+        goal = question.goal
+        if goal is None or goal == Goal():
+            yield Finding(msg("A “build” question needs a goal, such as “outcome: replay”."), "goal")
+        elif len(question.scenario.timeline) + question.moves > MAX_STEPS:
+            message = msg(
+                "With the learner's moves, the timeline would have more than {limit} steps. Shorten it.",
+                limit=MAX_STEPS,
+            )
+            yield Finding(message, "timeline")
+        elif not fitting_outcomes(goal):
+            message = msg(
+                "No verdict has all the keys of this goal. “options” belongs to a replay, “target” and "
+                "“windows” to an attack that continues, “cause” to a replay or a stop. Remove the key that "
+                "does not fit."
+            )
+            yield Finding(message, "goal")
+        elif search(question).moves is None:
+            yield Finding(_why_unsolved(question, goal), "goal")
+        elif not (failure := search_failure(question, goal)).moves and not failure.gave_up:
+            message = msg(
+                "This question cannot be failed: every allowed move meets the goal. Make the goal stricter, "
+                "or allow more kinds of move."
+            )
+            yield Finding(message, "goal", warning=True)
+
+    def effort(self, question: Question) -> int:
+        return effort_of(question)
+
+    def task(self, question: Question) -> Text:
+        limit = nmsg("You have {count} move.", "You have up to {count} moves.", move_limit(question))
+        return joined((goal_text(_goal(question), question.names), limit))
+
+    def rules_matter(self, question: Question) -> bool:
+        return _rules_matter(question)
+
+    def grade(self, question: Question, response: Response) -> Grade:
+        goal, names = _goal(question), question.names
+        ruling = play(position_after(question, _read(response)))
+        concepts = concepts_of(focus_of(goal, ruling.state.in_damage_step), ruling)
+        said, clause = explain(ruling, names), clause_of(ruling)
+        if not goal.unmet_keys(ruling.verdict):
+            return Grade(True, concepts, None, said, clause, (), ruling, ())
+        elsewhere = tuple(rules for rules in RULES if _meets(goal, ruling.scenario.under(rules)))
+        feedback = (*shortfalls(goal, ruling.verdict, names), *said, *accepted_elsewhere(elsewhere))
+        return Grade(False, concepts, _misconception(goal, ruling), feedback, clause, (), ruling, elsewhere)
+
+    def describe(self, question: Question, response: Response) -> Text:
+        names = question.names
+        return joined([effect_text(move, names) for move in _read(response)])
+
+    def right_response(self, question: Question) -> Response:
+        return response_of(solve(question) or ())
+
+    def likely_responses(self, question: Question) -> Iterator[Response]:
+        return map(response_of, _likely_answers(question))
 
 
-def task(question: Question) -> Text:
-    limit = nmsg("You have {count} move.", "You have up to {count} moves.", move_limit(question))
-    return joined((goal_text(_goal(question), _names(question)), limit))
+def _read(response: Response) -> list[Effect]:
+    if moves := moves_in(response):
+        return moves
+    raise BadResponse(msg("Make at least one move first."))
 
 
 @lru_cache(maxsize=512)
-def rules_matter(question: Question) -> bool:
+def _rules_matter(question: Question) -> bool:
     """Whether another rule set grades one of the likely answers differently."""
     goal = _goal(question)
     for moves in _likely_answers(question):
@@ -75,49 +112,11 @@ def rules_matter(question: Question) -> bool:
     return False
 
 
-def read(response: Response) -> list[Effect]:
-    data = response.get("moves", []) if isinstance(response, Mapping) and set(response) <= {"moves"} else None
-    if not isinstance(data, list | tuple) or len(data) > MAX_MOVES:
-        raise BadResponse(msg("That answer does not belong to this question."))
-    if not data:
-        raise BadResponse(msg("Make at least one move first."))
-    try:
-        return [read_effect(move) for move in data]
-    except MalformedScenario as error:
-        raise BadResponse(refusal(error)) from None
-
-
-def grade(question: Question, moves: Sequence[Effect]) -> Grade:
-    goal, names = _goal(question), _names(question)
-    scenario = position_after(question, moves)
-    ruling = play(scenario)
-    concepts, said = concepts_of(question, ruling), explain(ruling, names)
-    if not goal.unmet_keys(ruling.verdict):
-        return Grade(True, concepts, None, said, clause_of(ruling), (), ruling, ())
-    others: list[Rules] = [rules for rules in RULES if rules != scenario.rules]
-    elsewhere = tuple(rules for rules in others if _meets(goal, scenario.under(rules)))
-    feedback = (*shortfalls(goal, ruling.verdict, names), *said, *accepted_elsewhere(elsewhere))
-    return Grade(
-        False, concepts, _misconception(goal, ruling), feedback, clause_of(ruling), (), ruling, elsewhere
-    )
-
-
-def describe(question: Question, moves: Sequence[Effect]) -> Text:
-    names = _names(question)
-    return joined([effect_text(move, names) for move in moves])
-
-
-def misconceptions(question: Question) -> set[str | None]:
-    goal = _goal(question)
-    rulings = (play(question.scenario.then(*map(as_chain, moves))) for moves in _likely_answers(question))
-    return {_misconception(goal, ruling) for ruling in rulings if goal.unmet_keys(ruling.verdict)}
-
-
 def _likely_answers(question: Question) -> Iterator[tuple[Effect, ...]]:
     if solution := solve(question):
         yield solution
     yield from ((move,) for move in open_moves(question, ()))
-    yield from islice((found.moves for found in positions(question) if len(found.moves) > 1), _SAMPLE)
+    yield from islice((found.moves for found in reachable(question) if len(found.moves) > 1), _SAMPLE)
 
 
 def _misconception(goal: Goal, ruling: Ruling) -> str | None:
@@ -164,7 +163,3 @@ def _meets(goal: Goal, scenario: Scenario) -> bool:
 def _goal(question: Question) -> Goal:
     assert question.goal, "a build question without a goal is refused"
     return question.goal
-
-
-def _names(question: Question) -> Names:
-    return Names(question.scenario, question.tray)

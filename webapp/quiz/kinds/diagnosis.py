@@ -2,7 +2,7 @@
 
 from webapp.engine import Frame, Leave, Outcome, Reason, Ruling, Stats, Turn, named_by
 
-from .case import since_target_was_chosen
+from .situation import since_target_was_chosen
 
 WITHOUT_TRAFFIC = ("direct_attack_lost", "direct_attack_gained", "target_unattackable")
 

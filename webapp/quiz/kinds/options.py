@@ -5,16 +5,22 @@ from collections.abc import Iterator
 from webapp.engine import Monster
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import Choice, Field, Finding
-from webapp.quiz.concepts import Clause
+from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import explain, option_label
 
-from .case import Case, Picks, since_target_was_chosen
+from .situation import Picks, Situation, since_target_was_chosen
+
+NAME = msg("Options")
+SUMMARY = msg("Learners tick every choice that the replay offers.")
+OWN_KEYS: tuple[str, ...] = ()
+# The replay is given, so spotting it is not asked for.
+FOCUS = Focus(("options",), asks_options=True, given=("monsters_changed", "no_replay"))
 
 _MAX_DEPARTED = 2  # wrong choices to tempt with; more would not fit a phone
 
 
-def findings(case: Case) -> Iterator[Finding]:
-    if case.ruling.verdict.outcome != "replay":
+def findings(situation: Situation) -> Iterator[Finding]:
+    if situation.ruling.verdict.outcome != "replay":
         yield Finding(
             msg(
                 "An “options” question needs a timeline that ends in a replay. Let a monster arrive on the "
@@ -24,32 +30,34 @@ def findings(case: Case) -> Iterator[Finding]:
         )
 
 
-def task(case: Case) -> Text:
+def task(situation: Situation) -> Text:
     return msg("A replay happens. Tick everything the turn player may choose.")
 
 
-def fields(case: Case) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[Field, ...]:
     # Plain names, in order of appearance: "Continue" or a place in the list would give answers away.
-    monsters = (Choice(monster_id, case.names[monster_id]) for monster_id in _candidates(case))
+    monsters = (Choice(monster_id, situation.names[monster_id]) for monster_id in _candidates(situation))
     others = (
-        Choice(name, option_label(name, case.ruling.state, case.names)) for name in ("direct", "cancel")
+        Choice(name, option_label(name, situation.ruling.state, situation.names))
+        for name in ("direct", "cancel")
     )
-    return (Field("options", msg("Legal choices"), True, (*monsters, *others)),)
+    if_empty = msg("Tick at least one choice: a replay always has one.")
+    return (Field("options", msg("Legal choices"), True, (*monsters, *others), if_empty),)
 
 
-def key(case: Case) -> Picks:
-    return {"options": case.ruling.verdict.options or ()}
+def key(situation: Situation) -> Picks:
+    return {"options": situation.ruling.verdict.options or ()}
 
 
-def why(case: Case, field: str, value: str) -> Text:
-    state = case.ruling.state
+def why(situation: Situation, field: str, value: str) -> Text:
+    state = situation.ruling.state
     if value == "cancel":
-        return _why_cancel(case)
+        return _why_cancel(situation)
     if state.attacker is None or state.verdict.cause == "attacker_lost":
         return msg("The attacker is lost, so nothing can be attacked.")
     if value == "direct":
-        return _why_direct(case, state.attacker)
-    name = case.names[value]
+        return _why_direct(situation, state.attacker)
+    name = situation.names[value]
     monster = state.board.find(value)
     if monster is None or monster not in state.board.defender:
         return msg("{monster} is no longer on the defender's side.", monster=name)
@@ -62,20 +70,21 @@ def why(case: Case, field: str, value: str) -> Text:
     return msg("Any monster that is on the defender's side now may be attacked, unless it is protected.")
 
 
-def explanation(case: Case) -> tuple[Text, ...]:
-    return explain(case.ruling, case.names)
+def explanation(situation: Situation) -> tuple[Text, ...]:
+    return explain(situation.ruling, situation.names)
 
 
-def misconception(case: Case, picks: Picks) -> str | None:
-    state = case.ruling.state
-    picked, legal = set(picks["options"]), set(key(case)["options"])
+def misconception(situation: Situation, picks: Picks) -> str | None:
+    state = situation.ruling.state
+    picked, legal = set(picks["options"]), set(key(situation)["options"])
     if state.verdict.cause == "attacker_lost":
         return "lost_attacker_chooses"
     if picked == {"cancel"} and state.target is None:
         return "target_gone_ends"
     # What would have been legal, had the turn player chosen as soon as the replay was due.
     if any(
-        picked == set(frame.state.verdict.options or ()) for frame in since_target_was_chosen(case.ruling)
+        picked == set(frame.state.verdict.options or ())
+        for frame in since_target_was_chosen(situation.ruling)
     ):
         return "interrupts_chain"
     if state.target != "direct" and legal - picked == {state.target} and picked <= legal:
@@ -83,22 +92,22 @@ def misconception(case: Case, picks: Picks) -> str | None:
     return None
 
 
-def clause(case: Case) -> Clause:
-    return "attacker-lost" if case.ruling.verdict.cause == "attacker_lost" else "options"
+def clause(situation: Situation) -> Clause:
+    return "attacker-lost" if situation.ruling.verdict.cause == "attacker_lost" else "options"
 
 
-def _candidates(case: Case) -> list[str]:
-    frames = since_target_was_chosen(case.ruling)
+def _candidates(situation: Situation) -> list[str]:
+    frames = since_target_was_chosen(situation.ruling)
     ever = list(dict.fromkeys(monster.id for frame in frames for monster in frame.state.board.defender))
-    present = {monster.id for monster in case.ruling.state.board.defender}
+    present = {monster.id for monster in situation.ruling.state.board.defender}
     departed = [monster_id for monster_id in ever if monster_id not in present]
     departed.sort(key=lambda monster_id: monster_id != frames[0].state.target)
     return [monster_id for monster_id in ever if monster_id not in departed[_MAX_DEPARTED:]]
 
 
-def _why_cancel(case: Case) -> Text:
-    state = case.ruling.state
-    options = key(case)["options"]
+def _why_cancel(situation: Situation) -> Text:
+    state = situation.ruling.state
+    options = key(situation)["options"]
     if "cancel" not in options:
         return msg("The attacker must attack, so it cannot cancel.")
     if options == ("cancel",):
@@ -108,9 +117,9 @@ def _why_cancel(case: Case) -> Text:
     return msg("The turn player does not have to go on, and may cancel the attack.")
 
 
-def _why_direct(case: Case, attacker: Monster) -> Text:
-    name = case.names.of(attacker)
-    defenders = case.ruling.state.board.defender
+def _why_direct(situation: Situation, attacker: Monster) -> Text:
+    name = situation.names.of(attacker)
+    defenders = situation.ruling.state.board.defender
     if "no_direct" in attacker.traits:
         return msg("{monster} cannot attack directly.", monster=name)
     if not defenders:

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from webapp.cards import card_name
 from webapp.engine import Chain, Frame, Outcome, Ruling, State, play
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import Choice, Field, Finding
-from webapp.quiz.concepts import Clause
+from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import explain, frame_reasons
 
-from .case import Case, Picks, since_target_was_chosen
 from .diagnosis import misread
+from .situation import Picks, Situation, since_target_was_chosen
+
+NAME = msg("Timing")
+SUMMARY = msg("Learners point at what makes the replay due, and when it happens.")
+OWN_KEYS: tuple[str, ...] = ()
+FOCUS = Focus(("chains",), asked=attrgetter("outcome"))
 
 NEVER = "never"
 
@@ -30,34 +36,34 @@ class _Course(NamedTuple):
         return self.ruling.verdict.outcome == "replay"
 
 
-def findings(case: Case) -> Iterator[Finding]:
-    if not any(isinstance(step, Chain) for step in case.question.scenario.timeline):
+def findings(situation: Situation) -> Iterator[Finding]:
+    if not any(isinstance(step, Chain) for step in situation.question.scenario.timeline):
         yield Finding(
             msg("A “timing” question needs a chain to point at. Add one to the timeline."), "timeline"
         )
 
 
-def task(case: Case) -> Text:
-    frames = case.ruling.frames
-    if any(frame.kind == "choice" for frame in frames[: frames.index(_course(case).frames[0])]):
+def task(situation: Situation) -> Text:
+    frames = situation.ruling.frames
+    if any(frame.kind == "choice" for frame in frames[: frames.index(_course(situation).frames[0])]):
         return msg("What makes another replay due after the choice, and when does the turn player choose?")
     return msg("What makes a replay due, and when does the turn player choose?")
 
 
-def fields(case: Case) -> tuple[Field, ...]:
-    frames = _course(case).frames
+def fields(situation: Situation) -> tuple[Field, ...]:
+    frames = _course(situation).frames
     never = Choice(NEVER, msg("Never"))
-    causes = (Choice(_value(f), _label(case, f)) for f in frames if f.kind != "resolved")
+    causes = (Choice(_value(f), _label(situation, f)) for f in frames if f.kind != "resolved")
     # "After Link 1" and "after the chain" are one moment, so only the second is offered.
-    moments = (Choice(_value(f), _label(case, f)) for f in frames if (f.kind, f.link) != ("link", 0))
+    moments = (Choice(_value(f), _label(situation, f)) for f in frames if (f.kind, f.link) != ("link", 0))
     return (
         Field("due", msg("What makes it due?"), False, (*causes, never)),
         Field("chooses", msg("The turn player chooses after…"), False, (*moments, never)),
     )
 
 
-def key(case: Case) -> Picks:
-    course = _course(case)
+def key(situation: Situation) -> Picks:
+    course = _course(situation)
     due = (_value(course.cause),) if course.cause else ()
     if course.happens:
         return {"due": due, "chooses": (_value(course.frames[-1]),)}
@@ -65,12 +71,12 @@ def key(case: Case) -> Picks:
     return {"due": (*due, NEVER), "chooses": (NEVER,)}
 
 
-def why(case: Case, field: str, value: str) -> Text | None:
-    course = _course(case)
+def why(situation: Situation, field: str, value: str) -> Text | None:
+    course = _course(situation)
     frame = next((frame for frame in course.frames if _value(frame) == value), None)
     if (field, value) == ("due", NEVER) and course.cause and not course.happens:
         return msg("A replay did become due. As it never takes place, “never” counts too.")
-    if frame is None or value in key(case)[field]:
+    if frame is None or value in key(situation)[field]:
         return None
     if field == "chooses":
         if not course.happens:
@@ -82,21 +88,21 @@ def why(case: Case, field: str, value: str) -> Text | None:
         return msg("Another chain follows at once, and the replay waits for that one too.")
     if course.noticed and course.frames.index(frame) > course.frames.index(course.noticed):
         return msg("A replay was already due by then.")
-    said = frame_reasons(frame, case.names)
-    return None if set(said) <= set(explanation(case)) else joined(said)
+    said = frame_reasons(frame, situation.names)
+    return None if set(said) <= set(explanation(situation)) else joined(said)
 
 
-def explanation(case: Case) -> tuple[Text, ...]:
-    course = _course(case)
+def explanation(situation: Situation) -> tuple[Text, ...]:
+    course = _course(situation)
     if not (course.noticed and course.cause):
-        return explain(course.ruling, case.names)
+        return explain(course.ruling, situation.names)
     reasons = [reason for reason in course.noticed.reasons if reason.code != "replay_put_off"]
-    event = joined(frame_reasons(course.noticed._replace(reasons=tuple(reasons)), case.names))
-    said = [msg("{moment}: {event}", moment=_label(case, course.cause), event=event)]
+    event = joined(frame_reasons(course.noticed._replace(reasons=tuple(reasons)), situation.names))
+    said = [msg("{moment}: {event}", moment=_label(situation, course.cause), event=event)]
     if course.noticed is not course.cause:
         said.append(msg("This kind of change is noticed only once the chain has resolved."))
     if not course.happens:
-        said += [msg("But the replay never takes place."), *explain(course.ruling, case.names)]
+        said += [msg("But the replay never takes place."), *explain(course.ruling, situation.names)]
     elif course.noticed.step != course.frames[-1].step:
         said.append(msg("The replay waits for its own chain, and again for each chain that follows at once."))
     else:
@@ -104,23 +110,23 @@ def explanation(case: Case) -> tuple[Text, ...]:
     return tuple(said)
 
 
-def misconception(case: Case, picks: Picks) -> str | None:
-    course = _course(case)
+def misconception(situation: Situation, picks: Picks) -> str | None:
+    course = _course(situation)
     if picks["chooses"] == (NEVER,):
         expected: Outcome = "stopped" if course.ruling.state.target is None else "continues"
         return misread(course.ruling, expected) if course.happens else None
     if not course.happens:
         return misread(course.ruling, "replay")
-    return "interrupts_chain" if picks["chooses"] != key(case)["chooses"] else None
+    return "interrupts_chain" if picks["chooses"] != key(situation)["chooses"] else None
 
 
-def clause(case: Case) -> Clause:
+def clause(situation: Situation) -> Clause:
     return "chains"
 
 
-def _course(case: Case) -> _Course:
+def _course(situation: Situation) -> _Course:
     """The chains since the last choice; if none follows it, those that led to that choice."""
-    ruling = case.ruling
+    ruling = situation.ruling
     while True:
         stretch = since_target_was_chosen(ruling)
         if stretch[-1].state.verdict.outcome != "cancelled" and any(f.kind == "resolved" for f in stretch):
@@ -164,8 +170,10 @@ def _value(frame: Frame) -> str:
     return f"step{(frame.step or 0) + 1}-{frame.kind}{'' if frame.link is None else frame.link + 1}"
 
 
-def _label(case: Case, frame: Frame) -> Text:
-    chains = {i: step for i, step in enumerate(case.question.scenario.timeline) if isinstance(step, Chain)}
+def _label(situation: Situation, frame: Frame) -> Text:
+    chains = {
+        i: step for i, step in enumerate(situation.question.scenario.timeline) if isinstance(step, Chain)
+    }
     step = frame.step or 0
     chain = list(chains).index(step) + 1
     if frame.link is None:

@@ -1,25 +1,31 @@
 """`windows`: tick the defender's cards that may be activated now."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from webapp import cards
 from webapp.engine import Window
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import Choice, Field, Finding
-from webapp.quiz.concepts import Clause
+from webapp.quiz.concepts import Clause, Focus
 from webapp.quiz.model import HandCard
 from webapp.wording import WINDOW_NAMES
 
-from .case import Case, Picks
+from .situation import Picks, Situation
+
+NAME = msg("Responses")
+SUMMARY = msg("Learners tick the cards that may be activated now.")
+OWN_KEYS: tuple[str, ...] = ("hand",)
+FOCUS = Focus(("windows",), reads_trace=False, asked=attrgetter("windows"))
 
 
-def findings(case: Case) -> Iterator[Finding]:
-    if not case.question.hand:
+def findings(situation: Situation) -> Iterator[Finding]:
+    if not situation.question.hand:
         yield Finding(
             msg("A “windows” question needs cards to tick. List them under “hand”, such as Mirror Force."),
             "hand",
         )
-    for held in case.question.hand:
+    for held in situation.question.hand:
         known = cards.find_effect(held.card)
         if known is None and held.when is None:
             message = msg(
@@ -35,37 +41,41 @@ def findings(case: Case) -> Iterator[Finding]:
             yield Finding(message, "hand", warning=True)
 
 
-def task(case: Case) -> Text:
+def task(situation: Situation) -> Text:
     return msg("Which of these cards may the defender activate now? Tick each one; there may be none.")
 
 
-def fields(case: Case) -> tuple[Field, ...]:
-    choices = tuple(Choice(value, cards.card_name(held.card)) for value, held in _hand(case).items())
+def fields(situation: Situation) -> tuple[Field, ...]:
+    choices = tuple(Choice(value, cards.card_name(held.card)) for value, held in _hand(situation).items())
     return (Field("cards", msg("The defender's cards"), True, choices),)
 
 
-def key(case: Case) -> Picks:
-    return {"cards": tuple(value for value, held in _hand(case).items() if _obstacle(case, held) is None)}
+def key(situation: Situation) -> Picks:
+    return {
+        "cards": tuple(
+            value for value, held in _hand(situation).items() if _obstacle(situation, held) is None
+        )
+    }
 
 
-def why(case: Case, field: str, value: str) -> Text:
-    held = _hand(case)[value]
+def why(situation: Situation, field: str, value: str) -> Text:
+    held = _hand(situation)[value]
     name, window = cards.card_name(held.card), _window(held)
-    if obstacle := _obstacle(case, held):
+    if obstacle := _obstacle(situation, held):
         return obstacle
     if window:
         moment = WINDOW_NAMES[window]
         return msg("{card} can be activated {moment}, and that moment is now.", card=name, moment=moment)
     known = cards.find_effect(held.card)
-    if known and case.ruling.state.in_damage_step:
+    if known and situation.ruling.state.in_damage_step:
         return msg("{card} changes ATK or DEF, which is allowed in the Damage Step.", card=name)
     if known and cards.answers_a_summon(known):
         return msg("{card} answers a summon, and one has just happened.", card=name)
     return msg("{card} can be activated: it does not depend on a moment of the attack.", card=name)
 
 
-def explanation(case: Case) -> tuple[Text, ...]:
-    last = case.ruling.frames[-1]
+def explanation(situation: Situation) -> tuple[Text, ...]:
+    last = situation.ruling.frames[-1]
     windows = last.state.windows
     if last.kind == "declaration":
         return (msg("The attack has just been declared, so cards that wait for that may answer."),)
@@ -84,13 +94,13 @@ def explanation(case: Case) -> tuple[Text, ...]:
     return (msg("Choosing a direct attack in a replay declares nothing and targets nothing."),)
 
 
-def misconception(case: Case, picks: Picks) -> str | None:
-    frames, hand = case.ruling.frames, _hand(case)
-    picked, right = set(picks["cards"]), set(key(case)["cards"])
-    outcome = case.ruling.verdict.outcome
+def misconception(situation: Situation, picks: Picks) -> str | None:
+    frames, hand = situation.ruling.frames, _hand(situation)
+    picked, right = set(picks["cards"]), set(key(situation)["cards"])
+    outcome = situation.ruling.verdict.outcome
     chosen_anew = outcome == "continues" and any(frame.kind == "choice" for frame in frames)
     replayed = outcome == "replay" or chosen_anew
-    too_late = "attack_declared" not in case.ruling.state.windows
+    too_late = "attack_declared" not in situation.ruling.state.windows
     if replayed and too_late and any(_window(hand[value]) == "attack_declared" for value in picked - right):
         return "mirror_force_after_replay"
     same_again = frames[-1].kind == "choice" and frames[-1].state.target == frames[-2].state.target
@@ -99,12 +109,12 @@ def misconception(case: Case, picks: Picks) -> str | None:
     return None
 
 
-def clause(case: Case) -> Clause:
+def clause(situation: Situation) -> Clause:
     return "windows"
 
 
-def _hand(case: Case) -> dict[str, HandCard]:
-    return {str(number): held for number, held in enumerate(case.question.hand, 1)}
+def _hand(situation: Situation) -> dict[str, HandCard]:
+    return {str(number): held for number, held in enumerate(situation.question.hand, 1)}
 
 
 def _window(held: HandCard) -> Window | None:
@@ -112,10 +122,10 @@ def _window(held: HandCard) -> Window | None:
     return known.when if known else held.when
 
 
-def _obstacle(case: Case, held: HandCard) -> Text | None:
+def _obstacle(situation: Situation, held: HandCard) -> Text | None:
     if known := cards.find_effect(held.card):
-        return cards.obstacle(known, case.ruling, by="defender")
-    if held.when is None or held.when in case.ruling.state.windows:
+        return cards.obstacle(known, situation.ruling, by="defender")
+    if held.when is None or held.when in situation.ruling.state.windows:
         return None
     return msg(
         "{card} can only be activated {moment}, and that is not now.",

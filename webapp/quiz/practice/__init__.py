@@ -8,8 +8,8 @@ from webapp.i18n import Localized, msg
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
 
+from .dealer import Dealer, Misdeal
 from .recipes import RECIPES
-from .table import Misdeal, Table
 
 __all__ = ["generate"]
 
@@ -41,7 +41,7 @@ def generate(concept: str, rules: Rules, seed: int) -> Question:
         recipe = random.choice(RECIPES[concept])
         for _ in range(_DEALS_A_RECIPE):
             try:
-                question = replace(recipe(Table(random, rules)), id=name, hint=_hint(concept))
+                question = replace(recipe(Dealer(random, rules)), id=name, hint=_hint(concept))
             except Misdeal:
                 continue
             if not kinds.examine(question) and concept in _concepts(question):

@@ -8,7 +8,7 @@ from webapp.engine import Side
 Aim = Literal["attacker", "target", "bystander", "ally"]
 
 
-class Use(NamedTuple):
+class CardPlay(NamedTuple):
     card: str
     by: Side = "defender"
     aim: Aim | None = None
@@ -16,75 +16,78 @@ class Use(NamedTuple):
     brings: str | None = None  # the monster that a card with a free choice summons
 
 
-Event = tuple[Use, ...]
+Event = tuple[CardPlay, ...]
 
 
 def _removal(aim: Aim) -> Event:
     return (
-        Use("Compulsory Evacuation Device", "defender", aim),
-        Use("Interdimensional Matter Transporter", "defender", aim),
-        Use("Mystik Wok", "defender", aim, tributes=True),
-        Use("Raigeki Break", "attacker", aim),
-        Use("Compulsory Evacuation Device", "attacker", aim),
+        CardPlay("Compulsory Evacuation Device", "defender", aim),
+        CardPlay("Interdimensional Matter Transporter", "defender", aim),
+        CardPlay("Mystik Wok", "defender", aim, tributes=True),
+        CardPlay("Raigeki Break", "attacker", aim),
+        CardPlay("Compulsory Evacuation Device", "attacker", aim),
     )
 
 
 ARRIVAL: Event = (
-    Use("Call of the Haunted"),
-    Use("A Hero Emerges"),
-    Use("A Rival Appears!"),
-    Use("Scapegoat"),
-    Use("Magical Hats"),
-    Use("Ojama Trio", "attacker"),
+    CardPlay("Call of the Haunted"),
+    CardPlay("A Hero Emerges"),
+    CardPlay("A Rival Appears!"),
+    CardPlay("Scapegoat"),
+    CardPlay("Magical Hats"),
+    CardPlay("Ojama Trio", "attacker"),
 )
 TARGET_LEAVES = _removal("target")
 BYSTANDER_LEAVES = _removal("bystander")
-TRADE: Event = (Use("Relieve Monster"), Use("Enemy Controller", aim="ally", tributes=True))
+TRADE: Event = (CardPlay("Relieve Monster"), CardPlay("Enemy Controller", aim="ally", tributes=True))
 CHANGE = ARRIVAL + TARGET_LEAVES + BYSTANDER_LEAVES + TRADE
 
 OWN_SIDE: Event = (
-    Use("Call of the Haunted", "attacker"),
-    Use("Scapegoat", "attacker"),
-    Use("Ojama Trio"),
-    Use("Compulsory Evacuation Device", aim="ally"),
-    Use("Raigeki Break", aim="ally"),
-    Use("Mystik Wok", "attacker", "ally", tributes=True),
+    CardPlay("Call of the Haunted", "attacker"),
+    CardPlay("Scapegoat", "attacker"),
+    CardPlay("Ojama Trio"),
+    CardPlay("Compulsory Evacuation Device", aim="ally"),
+    CardPlay("Raigeki Break", aim="ally"),
+    CardPlay("Mystik Wok", "attacker", "ally", tributes=True),
 )
 NEW_ATK: Event = (
-    Use("Shrink", aim="attacker"),
-    Use("Shrink", "attacker", "target"),
-    Use("Rush Recklessly", aim="target"),
-    Use("Rush Recklessly", "attacker", "attacker"),
-    Use("Forbidden Chalice", aim="target"),
+    CardPlay("Shrink", aim="attacker"),
+    CardPlay("Shrink", "attacker", "target"),
+    CardPlay("Rush Recklessly", aim="target"),
+    CardPlay("Rush Recklessly", "attacker", "attacker"),
+    CardPlay("Forbidden Chalice", aim="target"),
 )
-TARGET_TURNS: Event = (Use("Book of Moon", aim="target"), Use("Enemy Controller", "attacker", "target"))
-HARMLESS: Event = (*NEW_ATK, *TARGET_TURNS, Use("Waboku"), Use("Threatening Roar"))
+TARGET_TURNS: Event = (
+    CardPlay("Book of Moon", aim="target"),
+    CardPlay("Enemy Controller", "attacker", "target"),
+)
+HARMLESS: Event = (*NEW_ATK, *TARGET_TURNS, CardPlay("Waboku"), CardPlay("Threatening Roar"))
 
-REDIRECT: Event = (Use("Shift"),)
-NEGATION: Event = (Use("Magic Cylinder"), Use("Negate Attack"))
+REDIRECT: Event = (CardPlay("Shift"),)
+NEGATION: Event = (CardPlay("Magic Cylinder"), CardPlay("Negate Attack"))
 ATTACKER_TURNS: Event = (
-    Use("Book of Moon", aim="attacker"),
-    Use("Enemy Controller", aim="attacker"),
-    Use("Windstorm of Etaqua"),
+    CardPlay("Book of Moon", aim="attacker"),
+    CardPlay("Enemy Controller", aim="attacker"),
+    CardPlay("Windstorm of Etaqua"),
 )
 ATTACKER_LOST: Event = (
-    Use("Sakuretsu Armor"),
-    Use("Dimensional Prison"),
-    Use("Mirror Force"),
-    Use("Compulsory Evacuation Device", aim="attacker"),
-    Use("Raigeki Break", aim="attacker"),
-    Use("Enemy Controller", aim="attacker", tributes=True),
-    Use("Spellbinding Circle", aim="attacker"),
-    Use("Gravity Bind"),
+    CardPlay("Sakuretsu Armor"),
+    CardPlay("Dimensional Prison"),
+    CardPlay("Mirror Force"),
+    CardPlay("Compulsory Evacuation Device", aim="attacker"),
+    CardPlay("Raigeki Break", aim="attacker"),
+    CardPlay("Enemy Controller", aim="attacker", tributes=True),
+    CardPlay("Spellbinding Circle", aim="attacker"),
+    CardPlay("Gravity Bind"),
 )
 SUMMON_ANSWERED: Event = (
-    Use("Bottomless Trap Hole", "attacker"),
-    Use("Compulsory Evacuation Device", "attacker", "bystander"),
-    Use("Raigeki Break", "attacker", "bystander"),
+    CardPlay("Bottomless Trap Hole", "attacker"),
+    CardPlay("Compulsory Evacuation Device", "attacker", "bystander"),
+    CardPlay("Raigeki Break", "attacker", "bystander"),
 )
 PROTECTION: Event = (
-    Use("Rise to Full Height", aim="bystander"),
-    Use("Call of the Haunted", brings="Marauding Captain"),
+    CardPlay("Rise to Full Height", aim="bystander"),
+    CardPlay("Call of the Haunted", brings="Marauding Captain"),
 )
-EFFECTS_OFF: Event = (Use("Skill Drain"), Use("Forbidden Chalice", aim="attacker"))
-TELEPORTATION: Event = (Use("Battle Teleportation", "attacker"),)
+EFFECTS_OFF: Event = (CardPlay("Skill Drain"), CardPlay("Forbidden Chalice", aim="attacker"))
+TELEPORTATION: Event = (CardPlay("Battle Teleportation", "attacker"),)

@@ -7,9 +7,9 @@ from webapp.engine import DamageStep, Leave, Verdict
 from webapp.quiz.model import Question
 
 from . import events as ev
-from .table import Table, named
+from .dealer import Dealer, named
 
-Recipe = Callable[[Table], Question]
+Recipe = Callable[[Dealer], Question]
 
 _ANY_FIELD = (0, 1, 1, 2, 2, 3)
 _DIRECT_ATTACKERS = ("Jinzo #7", "Raging Flame Sprite")
@@ -23,207 +23,212 @@ def _continues(verdict: Verdict) -> bool:
     return verdict.outcome == "continues"
 
 
-def _one_of(table: Table, *events: ev.Event) -> ev.Event:
-    return table.random.choice(events)
+def _one_of(dealer: Dealer, *events: ev.Event) -> ev.Event:
+    return dealer.random.choice(events)
 
 
-def _traffic(table: Table) -> Question:
-    table.deal(_ANY_FIELD)
-    table.chain(_one_of(table, ev.CHANGE, ev.OWN_SIDE))
-    return table.ask("predict")
+def _traffic(dealer: Dealer) -> Question:
+    dealer.deal(_ANY_FIELD)
+    dealer.chain(_one_of(dealer, ev.CHANGE, ev.OWN_SIDE))
+    return dealer.ask("predict")
 
 
-def _in_and_out(table: Table) -> Question:
-    table.deal((2, 3))
-    table.chain(_one_of(table, ev.BYSTANDER_LEAVES, ev.OWN_SIDE), _one_of(table, ev.ARRIVAL, ev.OWN_SIDE))
-    return table.ask("predict", "timing")
+def _in_and_out(dealer: Dealer) -> Question:
+    dealer.deal((2, 3))
+    dealer.chain(_one_of(dealer, ev.BYSTANDER_LEAVES, ev.OWN_SIDE), _one_of(dealer, ev.ARRIVAL, ev.OWN_SIDE))
+    return dealer.ask("predict", "timing")
 
 
-def _build_replay(table: Table) -> Question:
-    table.deal(_ANY_FIELD)
-    allow = table.random.choice((("summon", "leave"), ("leave", "position"), ("control", "stats")))
-    keys = table.random.choice((("cause",), ("cause", "options")))
-    return table.ask_to_build(_caused_by("monsters_changed"), keys, allow)
+def _build_replay(dealer: Dealer) -> Question:
+    dealer.deal(_ANY_FIELD)
+    allow = dealer.random.choice((("summon", "leave"), ("leave", "position"), ("control", "stats")))
+    keys = dealer.random.choice((("cause",), ("cause", "options")))
+    return dealer.ask_to_build(_caused_by("monsters_changed"), keys, allow)
 
 
-def _harmless(table: Table) -> Question:
-    table.deal()
-    table.chain(_one_of(table, ev.HARMLESS, ev.HARMLESS, ev.OWN_SIDE, ev.REDIRECT, ev.NEGATION))
-    return table.ask("predict")
+def _harmless(dealer: Dealer) -> Question:
+    dealer.deal()
+    dealer.chain(_one_of(dealer, ev.HARMLESS, ev.HARMLESS, ev.OWN_SIDE, ev.REDIRECT, ev.NEGATION))
+    return dealer.ask("predict")
 
 
-def _harmless_and_more(table: Table) -> Question:
-    table.deal()
-    other = _one_of(table, ev.CHANGE, ev.CHANGE, ev.CHANGE, ev.ATTACKER_TURNS)
-    table.chain(*table.random.sample((ev.NEW_ATK + ev.TARGET_TURNS, other), 2))
-    return table.ask("predict")
+def _harmless_and_more(dealer: Dealer) -> Question:
+    dealer.deal()
+    other = _one_of(dealer, ev.CHANGE, ev.CHANGE, ev.CHANGE, ev.ATTACKER_TURNS)
+    dealer.chain(*dealer.random.sample((ev.NEW_ATK + ev.TARGET_TURNS, other), 2))
+    return dealer.ask("predict")
 
 
-def _build_no_replay(table: Table) -> Question:
-    table.deal()
-    allow = table.random.choice((("summon", "leave"), ("leave", "position"), ("leave", "control")))
-    return table.ask_to_build(_continues, (), allow)
+def _build_no_replay(dealer: Dealer) -> Question:
+    dealer.deal()
+    allow = dealer.random.choice((("summon", "leave"), ("leave", "position"), ("leave", "control")))
+    return dealer.ask_to_build(_continues, (), allow)
 
 
-def _plain_options(table: Table) -> Question:
-    attacker = table.random.choice((None, None, None, None, *_DIRECT_ATTACKERS))
-    table.deal(_ANY_FIELD, attacker=attacker, direct=attacker is not None)
-    table.chain(*table.random.choice(((ev.CHANGE,), (ev.TARGET_LEAVES,), (ev.ARRIVAL, ev.TARGET_LEAVES))))
-    return table.ask("options")
+def _plain_options(dealer: Dealer) -> Question:
+    attacker = dealer.random.choice((None, None, None, None, *_DIRECT_ATTACKERS))
+    dealer.deal(_ANY_FIELD, attacker=attacker, direct=attacker is not None)
+    dealer.chain(*dealer.random.choice(((ev.CHANGE,), (ev.TARGET_LEAVES,), (ev.ARRIVAL, ev.TARGET_LEAVES))))
+    return dealer.ask("options")
 
 
-def _protected_options(table: Table) -> Question:
-    if table.random.random() < 0.5:
-        table.deal((1, 2), guard=named("The Legendary Fisherman", "d9", "untargetable"))
-        table.chain(_one_of(table, ev.ARRIVAL, ev.TARGET_LEAVES))
+def _protected_options(dealer: Dealer) -> Question:
+    if dealer.random.random() < 0.5:
+        dealer.deal((1, 2), guard=named("The Legendary Fisherman", "d9", "untargetable"))
+        dealer.chain(_one_of(dealer, ev.ARRIVAL, ev.TARGET_LEAVES))
     else:
-        table.deal((2, 3), stances=("attack", "defense", "attack"))
-        table.chain(ev.PROTECTION)
-    return table.ask("options")
+        dealer.deal((2, 3), stances=("attack", "defense", "attack"))
+        dealer.chain(ev.PROTECTION)
+    return dealer.ask("options")
 
 
-def _build_options(table: Table) -> Question:
-    table.deal((1, 2, 2))
-    return table.ask_to_build(_caused_by("monsters_changed"), ("options",), ("summon", "leave"), moves=2)
+def _build_options(dealer: Dealer) -> Question:
+    dealer.deal((1, 2, 2))
+    return dealer.ask_to_build(_caused_by("monsters_changed"), ("options",), ("summon", "leave"), moves=2)
 
 
-def _cancelled(table: Table) -> Question:
-    table.deal(_ANY_FIELD)
-    table.chain(ev.CHANGE)
-    table.choose("cancel")
-    return table.ask("aftermath")
+def _cancelled(dealer: Dealer) -> Question:
+    dealer.deal(_ANY_FIELD)
+    dealer.chain(ev.CHANGE)
+    dealer.choose("cancel")
+    return dealer.ask("aftermath")
 
 
-def _after_cancelling(table: Table) -> Question:
-    _cancelled(table)
-    return table.ask("windows")
+def _after_cancelling(dealer: Dealer) -> Question:
+    _cancelled(dealer)
+    return dealer.ask("windows")
 
 
-def _must_attack(table: Table) -> Question:
-    table.deal(_ANY_FIELD, traits=("must_attack",))
-    table.chain(ev.CHANGE)
-    return table.ask("options")
+def _must_attack(dealer: Dealer) -> Question:
+    dealer.deal(_ANY_FIELD, traits=("must_attack",))
+    dealer.chain(ev.CHANGE)
+    return dealer.ask("options")
 
 
-def _only_cancel(table: Table) -> Question:
-    table.deal((1,), guard=named("The Legendary Fisherman", "d9", "untargetable"))
-    if table.random.random() < 0.5:
-        return table.ask_to_build(_caused_by("monsters_changed"), ("cause", "options"), ("summon", "leave"))
-    table.chain(ev.TARGET_LEAVES)
-    return table.ask("options")
+def _only_cancel(dealer: Dealer) -> Question:
+    dealer.deal((1,), guard=named("The Legendary Fisherman", "d9", "untargetable"))
+    if dealer.random.random() < 0.5:
+        return dealer.ask_to_build(_caused_by("monsters_changed"), ("cause", "options"), ("summon", "leave"))
+    dealer.chain(ev.TARGET_LEAVES)
+    return dealer.ask("options")
 
 
-def _windows_after_choice(table: Table) -> Question:
-    table.deal(_ANY_FIELD)
-    table.chain(ev.CHANGE)
-    table.choose()
-    return table.ask("windows")
+def _windows_after_choice(dealer: Dealer) -> Question:
+    dealer.deal(_ANY_FIELD)
+    dealer.chain(ev.CHANGE)
+    dealer.choose()
+    return dealer.ask("windows")
 
 
-def _windows_elsewhere(table: Table) -> Question:
-    table.deal(_ANY_FIELD)
-    if event := _one_of(table, (), (), ev.ARRIVAL, ev.HARMLESS, ev.REDIRECT):
-        table.chain(event)
-    return table.ask("windows")
+def _windows_elsewhere(dealer: Dealer) -> Question:
+    dealer.deal(_ANY_FIELD)
+    if event := _one_of(dealer, (), (), ev.ARRIVAL, ev.HARMLESS, ev.REDIRECT):
+        dealer.chain(event)
+    return dealer.ask("windows")
 
 
-def _stacked(table: Table) -> Question:
-    table.deal()
-    decisive = _one_of(table, ev.CHANGE, ev.CHANGE, ev.CHANGE, ev.OWN_SIDE)
-    others = [_one_of(table, ev.HARMLESS, ev.OWN_SIDE, ev.CHANGE) for _ in range(table.random.randint(1, 2))]
-    table.chain(*table.random.sample([decisive, *others], len(others) + 1))
-    return table.ask("timing", "timing", "options")
+def _stacked(dealer: Dealer) -> Question:
+    dealer.deal()
+    decisive = _one_of(dealer, ev.CHANGE, ev.CHANGE, ev.CHANGE, ev.OWN_SIDE)
+    others = [
+        _one_of(dealer, ev.HARMLESS, ev.OWN_SIDE, ev.CHANGE) for _ in range(dealer.random.randint(1, 2))
+    ]
+    dealer.chain(*dealer.random.sample([decisive, *others], len(others) + 1))
+    return dealer.ask("timing", "timing", "options")
 
 
-def _put_off(table: Table) -> Question:
-    table.deal((1, 2))
-    table.chain(*table.random.choice(((ev.ARRIVAL,), (ev.HARMLESS, ev.ARRIVAL), (ev.ARRIVAL, ev.HARMLESS))))
-    table.chain(_one_of(table, ev.SUMMON_ANSWERED, ev.SUMMON_ANSWERED, ev.HARMLESS, ev.ATTACKER_TURNS))
-    return table.ask("timing", "timing", "options")
+def _put_off(dealer: Dealer) -> Question:
+    dealer.deal((1, 2))
+    dealer.chain(*dealer.random.choice(((ev.ARRIVAL,), (ev.HARMLESS, ev.ARRIVAL), (ev.ARRIVAL, ev.HARMLESS))))
+    dealer.chain(_one_of(dealer, ev.SUMMON_ANSWERED, ev.SUMMON_ANSWERED, ev.HARMLESS, ev.ATTACKER_TURNS))
+    return dealer.ask("timing", "timing", "options")
 
 
-def _overtaken(table: Table) -> Question:
-    table.deal((2, 3))
-    first = _one_of(table, ev.REDIRECT, ev.REDIRECT, ev.NEGATION, ev.HARMLESS)
-    table.chain(*table.random.sample((first, ev.ARRIVAL), 2))
-    return table.ask("predict")
+def _overtaken(dealer: Dealer) -> Question:
+    dealer.deal((2, 3))
+    first = _one_of(dealer, ev.REDIRECT, ev.REDIRECT, ev.NEGATION, ev.HARMLESS)
+    dealer.chain(*dealer.random.sample((first, ev.ARRIVAL), 2))
+    return dealer.ask("predict")
 
 
-def _build_put_off(table: Table) -> Question:
-    table.deal((0, 1))
-    table.chain(ev.ARRIVAL)
-    return table.ask_to_build(_caused_by("monsters_changed"), ("options",), ("summon", "leave"))
+def _build_put_off(dealer: Dealer) -> Question:
+    dealer.deal((0, 1))
+    dealer.chain(ev.ARRIVAL)
+    return dealer.ask_to_build(_caused_by("monsters_changed"), ("options",), ("summon", "leave"))
 
 
-def _attacker_lost(table: Table) -> Question:
-    table.deal(_ANY_FIELD)
-    table.chain(ev.ATTACKER_LOST)
-    return table.ask("predict", "predict", "options")
+def _attacker_lost(dealer: Dealer) -> Question:
+    dealer.deal(_ANY_FIELD)
+    dealer.chain(ev.ATTACKER_LOST)
+    return dealer.ask("predict", "predict", "options")
 
 
-def _attacker_turned(table: Table) -> Question:
-    table.deal(attacker=table.random.choice((None, "Total Defense Shogun")))
-    table.chain(ev.ATTACKER_TURNS)
-    return table.ask("predict")
+def _attacker_turned(dealer: Dealer) -> Question:
+    dealer.deal(attacker=dealer.random.choice((None, "Total Defense Shogun")))
+    dealer.chain(ev.ATTACKER_TURNS)
+    return dealer.ask("predict")
 
 
-def _attacker_spared(table: Table) -> Question:
+def _attacker_spared(dealer: Dealer) -> Question:
     """A card that often takes the attacker takes its neighbour, or misses one of a low Level."""
-    table.deal(attacker=table.random.choice((None, "Giant Soldier of Stone")))
-    spared = (ev.Use("Compulsory Evacuation Device", aim="ally"), ev.Use("Raigeki Break", aim="ally"))
-    table.chain((*spared, ev.Use("Gravity Bind")))
-    return table.ask("predict")
+    dealer.deal(attacker=dealer.random.choice((None, "Giant Soldier of Stone")))
+    spared = (
+        ev.CardPlay("Compulsory Evacuation Device", aim="ally"),
+        ev.CardPlay("Raigeki Break", aim="ally"),
+    )
+    dealer.chain((*spared, ev.CardPlay("Gravity Bind")))
+    return dealer.ask("predict")
 
 
-def _build_attacker_lost(table: Table) -> Question:
-    table.deal()
-    allow = table.random.choice((("leave", "position"), ("control", "position"), ("summon", "leave")))
-    return table.ask_to_build(_caused_by("attacker_lost", "attacker_turned"), ("cause",), allow)
+def _build_attacker_lost(dealer: Dealer) -> Question:
+    dealer.deal()
+    allow = dealer.random.choice((("leave", "position"), ("control", "position"), ("summon", "leave")))
+    return dealer.ask_to_build(_caused_by("attacker_lost", "attacker_turned"), ("cause",), allow)
 
 
-def _direct_lost(table: Table) -> Question:
-    attacker = table.random.choice(_DIRECT_ATTACKERS)
-    table.deal((0, 0, 1, 2, 2), attacker=attacker, direct=True)
-    table.chain(_one_of(table, ev.EFFECTS_OFF, ev.EFFECTS_OFF, ev.EFFECTS_OFF, ev.NEW_ATK))
-    return table.ask("predict", "predict", "options")
+def _direct_lost(dealer: Dealer) -> Question:
+    attacker = dealer.random.choice(_DIRECT_ATTACKERS)
+    dealer.deal((0, 0, 1, 2, 2), attacker=attacker, direct=True)
+    dealer.chain(_one_of(dealer, ev.EFFECTS_OFF, ev.EFFECTS_OFF, ev.EFFECTS_OFF, ev.NEW_ATK))
+    return dealer.ask("predict", "predict", "options")
 
 
-def _direct_gained(table: Table) -> Question:
-    if table.random.random() < 0.5:
-        table.deal(attacker="Psychic Snail")
-        table.chain(ev.TELEPORTATION)
+def _direct_gained(dealer: Dealer) -> Question:
+    if dealer.random.random() < 0.5:
+        dealer.deal(attacker="Psychic Snail")
+        dealer.chain(ev.TELEPORTATION)
     else:
-        table.deal((1, 2), attacker="Shadowslayer", stances=("attack", "defense"))
-        table.chain(ev.TARGET_TURNS)
-    return table.ask("predict", "predict", "options")
+        dealer.deal((1, 2), attacker="Shadowslayer", stances=("attack", "defense"))
+        dealer.chain(ev.TARGET_TURNS)
+    return dealer.ask("predict", "predict", "options")
 
 
-def _build_direct(table: Table) -> Question:
-    if table.random.random() < 0.5:
-        table.deal((1, 2), attacker=table.random.choice(_DIRECT_ATTACKERS), direct=True)
+def _build_direct(dealer: Dealer) -> Question:
+    if dealer.random.random() < 0.5:
+        dealer.deal((1, 2), attacker=dealer.random.choice(_DIRECT_ATTACKERS), direct=True)
     else:
-        table.deal((0, 1, 2))
+        dealer.deal((0, 1, 2))
     wanted = _caused_by("direct_attack_lost", "direct_attack_gained")
-    return table.ask_to_build(wanted, ("cause",), ("leave", "grant", "revoke"))
+    return dealer.ask_to_build(wanted, ("cause",), ("leave", "grant", "revoke"))
 
 
-def _in_damage_step(table: Table) -> Question:
-    table.deal((2, 3))
-    table.then(DamageStep())
-    if table.random.random() < 0.25:
-        table.chain(ev.NEW_ATK)
-        return table.ask("predict")
-    if table.random.random() < 0.15:
-        return table.ask("windows")
+def _in_damage_step(dealer: Dealer) -> Question:
+    dealer.deal((2, 3))
+    dealer.then(DamageStep())
+    if dealer.random.random() < 0.25:
+        dealer.chain(ev.NEW_ATK)
+        return dealer.ask("predict")
+    if dealer.random.random() < 0.15:
+        return dealer.ask("windows")
     # No catalogue card removes a monster in the Damage Step, so the effect goes unnamed.
-    table.then(as_chain(Leave(table.random.choice(("d1", "d1", "d2", "d2", "a1")))))
-    return table.ask("predict")
+    dealer.then(as_chain(Leave(dealer.random.choice(("d1", "d1", "d2", "d2", "a1")))))
+    return dealer.ask("predict")
 
 
-def _build_in_damage_step(table: Table) -> Question:
-    table.deal((2, 3))
-    table.then(DamageStep())
-    return table.ask_to_build(lambda _: True, ("cause",), ("summon", "leave"))
+def _build_in_damage_step(dealer: Dealer) -> Question:
+    dealer.deal((2, 3))
+    dealer.then(DamageStep())
+    return dealer.ask_to_build(lambda _: True, ("cause",), ("summon", "leave"))
 
 
 RECIPES: Mapping[str, tuple[Recipe, ...]] = {

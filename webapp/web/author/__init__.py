@@ -6,7 +6,6 @@ from webapp.quiz.files.shapes import MAX_PROSE
 
 from . import editor, from_sandbox, preview, publishing, question_list, set_page, shelf
 from .access import new_mark, set_path, title_of
-from .review import KIND_NAMES
 from .texts import in_fields
 
 __all__ = ["blueprint"]
@@ -21,7 +20,6 @@ _FOR_TEMPLATES = {
     "mark": new_mark,
     "in_fields": in_fields,
     "differs": set_page.differs,
-    "kinds": KIND_NAMES,
     "longest_text": MAX_PROSE,
     "most_generated": question_list.MOST_GENERATED,
 }

@@ -11,6 +11,7 @@ from typing import Any
 
 from webapp.i18n import msg
 from webapp.quiz.files.problems import Document
+from webapp.quiz.kinds import KINDS
 from webapp.quiz.model import MAX_QUESTIONS
 
 from ..errors import Refused
@@ -18,7 +19,6 @@ from ..errors import Refused
 _RECORDS_KEPT = 50
 _SET_KEYS = ("format", "title", "lesson", "rules", "intro", "demo")
 _FIRST_KEYS = ("id", "kind", "prompt", "rules", "board", "attack", "timeline")
-_KEYS_OF_KIND = {"build": ("tray", "moves", "allow", "goal"), "windows": ("hand",)}
 _LAST_KEYS = ("expect", "hint", "explanation", "source", "note", "era")
 
 
@@ -33,7 +33,7 @@ def finished(draft: Document) -> Document:
 
 
 def finished_question(question: Document) -> Document:
-    keys = (*_FIRST_KEYS, *_KEYS_OF_KIND.get(question["kind"], ()), *_LAST_KEYS)
+    keys = (*_FIRST_KEYS, *KINDS[question["kind"]].own_keys, *_LAST_KEYS)
     # An empty `allow` is not the same as none, which allows the default moves.
     return {key: question[key] for key in keys if question.get(key) or (key == "allow" and key in question)}
 

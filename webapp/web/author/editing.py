@@ -7,7 +7,7 @@ from functools import cached_property
 from webapp.engine import Chain, Monster, Rules, ScenarioError, judge
 from webapp.i18n import Text
 from webapp.quiz.files.problems import Document
-from webapp.quiz.model import KINDS
+from webapp.quiz.kinds import KINDS
 from webapp.wording import Names, refusal
 
 from ..board import Action
@@ -113,9 +113,9 @@ def _pick_kind(question: Document, _position: Position, action: Action) -> Docum
     kind = action.text("kind")
     if kind not in KINDS:
         raise garbled()
-    if kind == "build":
+    if "goal" in KINDS[kind].own_keys:
         question = build_task.with_first_task(question)
-    elif kind == "windows":
+    if "hand" in KINDS[kind].own_keys:
         question = hand.with_first_hand(question)
     return question | {"kind": kind}
 

@@ -56,9 +56,9 @@ def _setting(own: sets.OwnSet, index: int) -> questions.Setting:
     paths = [
         set_path(own.id, "/preview", id=each["id"]) for each in own.draft["questions"][index : index + 2]
     ]
-    last = questions.Link(msg("Back to the set"), set_path(own.id))
+    last = questions.Onward(msg("Back to the set"), set_path(own.id))
     return questions.Setting(
         paths[0],
         f"{index + 1}/{len(own.draft['questions'])} · {title_of(own.draft)}",
-        onward=questions.Link(msg("Next"), paths[1]) if paths[1:] else last,
+        onward=questions.Onward(msg("Next"), paths[1]) if paths[1:] else last,
     )

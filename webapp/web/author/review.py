@@ -1,7 +1,6 @@
 """What the engine makes of a question in a draft, worded for someone who has never seen a quiz file."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from webapp.cards import find_effect
 from webapp.engine import Rules, judge
@@ -10,25 +9,10 @@ from webapp.quiz import kinds
 from webapp.quiz.files import Problem, check_question, load_question
 from webapp.quiz.files.documents import load_goal, load_scenario
 from webapp.quiz.files.problems import Document
-from webapp.quiz.model import Kind, Question
+from webapp.quiz.model import Question
+from webapp.quiz.solver import search
 
 from .drafts import finished_question, without
-
-
-class KindName(NamedTuple):
-    name: Text
-    summary: Text
-
-
-_SUMMARIES: dict[Kind, Text] = {
-    "predict": msg("Learners watch the steps and say what becomes of the attack."),
-    "options": msg("Learners tick every choice that the replay offers."),
-    "build": msg("Learners move cards themselves until they reach your goal."),
-    "windows": msg("Learners tick the cards that may be activated now."),
-    "timing": msg("Learners point at what makes the replay due, and when it happens."),
-    "aftermath": msg("Learners say what the monster may still do."),
-}
-KIND_NAMES = {kind: KindName(kinds.NAMES[kind], summary) for kind, summary in _SUMMARIES.items()}
 
 # The checker speaks of keys in a file. By kind, and the key that it points at:
 _ON_THE_BOARD: dict[tuple[str, str | int], Text] = {
@@ -115,7 +99,7 @@ def _goal_problem(question: Document, rules: Rules, *, names_a_stranger: bool) -
         return msg("Pick a goal for the learner.")
     if names_a_stranger:
         return msg("The goal names a monster that is no longer on the board or in the tray. Change the goal.")
-    if kinds.search(load_question(question, rules)).gave_up:
+    if search(load_question(question, rules)).gave_up:
         return msg(
             "There are too many possible moves to find a solution, if there is one. Allow fewer moves or "
             "fewer kinds of move."

@@ -36,5 +36,5 @@ __all__ = [
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(wording=wording, card_name=card_name, kind_names=kinds.NAMES)
+    app.jinja_env.globals.update(wording=wording, card_name=card_name, kinds=kinds.KINDS)
     app.jinja_env.filters.update(name_size=name_size)

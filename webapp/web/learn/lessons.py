@@ -20,7 +20,7 @@ from webapp.store.tries import Graded
 
 from ..context import database
 from ..learners import ensure_learner
-from ..questions import Link, Setting, ask, respond, review
+from ..questions import Onward, Setting, ask, respond, review
 from ..quiz_sets import Version
 from ..sandbox.position import Position
 from ..sandbox.table import Table
@@ -174,7 +174,7 @@ def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setti
             "{number} of {total} · {title}", number=number, total=total, title=version.quiz.title
         ),
         fields={"version": version.hash},
-        onward=Link(msg("Next"), f"{path}/{number + 1}" if number < total else path),
+        onward=Onward(msg("Next"), f"{path}/{number + 1}" if number < total else path),
         retries=sitting.exam_id is None,
         withheld=withheld if sitting.is_open_exam else None,
     )

@@ -22,7 +22,7 @@ from webapp.store.tries import Graded
 
 from ..context import database
 from ..learners import current_learner, ensure_learner
-from ..questions import Link, Setting, ask, respond, review
+from ..questions import Onward, Setting, ask, respond, review
 from .pages import render_page
 from .progress import mastery_of
 
@@ -99,6 +99,8 @@ def _drill(concept: str, rules_id: str, seed: int) -> _Drill:
         url=request.path + ("?mixed=1" if mixed else ""),
         # In a mix, naming the topic would often name the answer.
         heading=gettext("Mixed practice") if mixed else CONCEPTS[concept].name,
-        onward=Link(msg("Next"), f"/practice/next?rules={rules}" + ("" if mixed else f"&concept={concept}")),
+        onward=Onward(
+            msg("Next"), f"/practice/next?rules={rules}" + ("" if mixed else f"&concept={concept}")
+        ),
     )
     return _Drill(learner, name, question, practised, setting)

@@ -13,7 +13,7 @@ The board then posts to `setting.url`, whose view returns
 sent twice is the earlier one. `is_answered()` is asked before any other action shows a verdict. Leave
 both out where nothing is stored and the key is no secret, as in a teacher's preview.
 
-    a lesson         Setting(url, heading, onward=Link(...))
+    a lesson         Setting(url, heading, onward=Onward(...))
     an exam, a vote  Setting(url, heading, withheld=msg("Saved."))    shown in place of the feedback
     a teacher's look Setting(url, heading, retries=False)
 
@@ -22,6 +22,6 @@ The page must have an `h1` of its own, and only one board. Fetch it whole: its s
 
 from .actions import respond
 from .page import ask, review
-from .setting import Link, Setting
+from .setting import Onward, Setting
 
-__all__ = ["Link", "Setting", "ask", "respond", "review"]
+__all__ = ["Onward", "Setting", "ask", "respond", "review"]

@@ -1,61 +1,53 @@
-"""Puts a question's cached parts together with what differs from one learner to the next."""
+"""A question's page, drawn by the presenter of its kind."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from webapp.i18n import Text, current_language
+from webapp.i18n import Text
 from webapp.quiz import kinds
 from webapp.quiz.answers import Response
 from webapp.quiz.model import Question
 
-from .asking import Drawn, asking, prompt
-from .feedback import feedback, graded
+from .building import Building
+from .page_state import PageState
+from .picking import Picking
+from .presenter import Asked, Drawn, Presenter
 from .setting import Setting
-from .turn import Turn, moves_in, response_in
+
+PRESENTERS: Mapping[str, Presenter] = {
+    "predict": Picking(key_is_verdict=True),
+    "options": Picking(),
+    "build": Building(),
+    "windows": Picking(),
+    "timing": Picking(),
+    "aftermath": Picking(),
+}
 
 
 class View(NamedTuple):
     """What `questions/parts.html` shows."""
 
-    question: Question
-    setting: Setting
-    turn: Turn
+    asked: Asked
     drawn: Drawn
-    result: str = "open"  # or: saved, right, wrong, key
+    result: str  # open, saved, right, wrong or key
     note: Text | None = None
 
-    @property
-    def moves_made(self) -> int:
-        return len(moves_in(self.turn.response))
 
-    @property
-    def move_limit(self) -> int:
-        return kinds.move_limit(self.question)
-
-    @property
-    def answer(self) -> Text:
-        return kinds.describe_response(self.question, response_in(self.turn.response))
-
-
-def view_of(question: Question, setting: Setting, turn: Turn) -> View:
-    """The caller vouches for `turn.answered`."""
-    language = current_language.get()
-    if not turn.answered:
-        return View(question, setting, turn, asking(question, turn.response, language))
-    if setting.withheld:
-        return View(question, setting, turn, asking(question, turn.response, language, locked=True), "saved")
-    drawn = feedback(question, turn.response, language)
-    if turn.try_number == 0:
-        return View(question, setting, turn, drawn, "key")
-    return View(
-        question, setting, turn, drawn, "right" if graded(question, turn.response).correct else "wrong"
-    )
+def view_of(asked: Asked) -> View:
+    """The caller vouches for `asked.state.answered`."""
+    presenter, state = PRESENTERS[asked.question.kind], asked.state
+    if not state.answered or asked.setting.withheld:
+        return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
+    grade = kinds.grade(asked.question, state.response)
+    result = "key" if state.try_number == 0 else "right" if grade.correct else "wrong"
+    return View(asked, presenter.graded(asked, grade), result)
 
 
 def ask(question: Question, setting: Setting) -> Markup:
-    return _whole(view_of(question, setting, Turn()))
+    return _whole(Asked(question, setting, PageState()))
 
 
 def review(question: Question, setting: Setting, response: Response | None, try_number: int = 1) -> Markup:
@@ -64,11 +56,9 @@ def review(question: Question, setting: Setting, response: Response | None, try_
         if setting.withheld:
             return ask(question, setting)
         response, try_number = kinds.right_response(question), 0
-    return _whole(view_of(question, setting, Turn(try_number, answered=True).with_response(response)))
+    return _whole(Asked(question, setting, PageState(try_number, answered=True, response=response)))
 
 
-def _whole(view: View) -> Markup:
-    html: Markup = get_template_attribute("questions/parts.html", "whole")(
-        view, prompt(view.question, current_language.get())
-    )
-    return html
+def _whole(asked: Asked) -> Markup:
+    whole = get_template_attribute("questions/parts.html", "whole")
+    return Markup(whole(view_of(asked), kinds.task(asked.question)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.i18n import Text
 
 
-class Link(NamedTuple):
+class Onward(NamedTuple):
     label: Text
     path: str
 
@@ -17,7 +17,7 @@ class Setting:
     url: str  # where the board posts its actions
     heading: Text | str = ""  # above the prompt, such as "3/12 · First steps"
     fields: Mapping[str, str] = field(default_factory=dict)  # come back in the form of every action
-    onward: Link | None = None  # offered once there is an answer
+    onward: Onward | None = None  # offered once there is an answer
     retries: bool = True
-    # Said in place of feedback. There is then no key, hint or retry, and `build` is graded on Done alone.
+    # Said in place of feedback. There is then no key, hint or retry, and moves are graded on Done alone.
     withheld: Text | None = None

@@ -14,9 +14,9 @@ from ..accounts import current_teacher, teacher_required
 from ..context import database
 from ..quiz_sets import assigned_version
 from .columns import numbered
+from .gradebook import Gradebook
 from .grid import current_table
 from .spreadsheet import Value, Verbatim, download
-from .table import Table
 
 blueprint = Blueprint("export", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
 
@@ -37,7 +37,7 @@ def tries(assignment_id: int) -> Response:
     return download(_file_name(gettext("Answers"), table.grid.assignment), _try_rows(table, records))
 
 
-def _grid_rows(table: Table) -> Iterator[list[Value]]:
+def _grid_rows(table: Gradebook) -> Iterator[list[Value]]:
     yield [
         gettext("Name"),
         gettext("Right"),
@@ -49,7 +49,7 @@ def _grid_rows(table: Table) -> Iterator[list[Value]]:
         yield [row.source.member.name, marks.count(1), len(row.source.cells), *marks]
 
 
-def _try_rows(table: Table, records: list[results.Record]) -> Iterator[list[Value]]:
+def _try_rows(table: Gradebook, records: list[results.MemberTry]) -> Iterator[list[Value]]:
     yield [
         gettext("Name"),
         gettext("Question"),

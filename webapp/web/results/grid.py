@@ -12,7 +12,7 @@ from ..accounts import current_teacher, teacher_required
 from ..context import database
 from ..quiz_sets import assigned_version
 from .columns import wording_of
-from .table import Table
+from .gradebook import Gradebook
 
 blueprint = Blueprint("grid", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
 
@@ -52,10 +52,10 @@ def changes(assignment_id: int) -> ResponseReturnValue:
     return str(draw(table, rows, _ranking(table), wording_of))
 
 
-def current_table(assignment_id: int) -> Table:
+def current_table(assignment_id: int) -> Gradebook:
     """Raises `NotFound`."""
-    return Table(results.grid(database(), current_teacher().id, assignment_id))
+    return Gradebook(results.grid(database(), current_teacher().id, assignment_id))
 
 
-def _ranking(table: Table) -> list[Ranked]:
+def _ranking(table: Gradebook) -> list[Ranked]:
     return [Ranked(MISCONCEPTIONS[id_], *counts) for id_, *counts in results.misconceptions(table.grid)]

@@ -1,15 +1,15 @@
 """A question on the projector and on the phones. The reveal has a step for each frame, then the solution."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from webapp.engine import play
-from webapp.i18n import Language, Text, current_language
+from webapp.i18n import Text
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade
 from webapp.quiz.model import Question
 from webapp.store.projector import Projection, Stage
-from webapp.wording import Names, disagreements
+from webapp.wording import disagreements
 
 from ..board import MonsterFace, monster_face, player_frames
 from ..board.player import PlayerFrame
@@ -17,7 +17,8 @@ from ..quiz_sets import quiz_of
 from .columns import numbered
 
 
-class Showing(NamedTuple):
+@dataclass(frozen=True)
+class Showing:
     projection: Projection
     question: Question
     number: int
@@ -30,6 +31,10 @@ class Showing(NamedTuple):
         return cls(projection, question, number, len(quiz_of(version, set_id).questions))
 
     @property
+    def kind(self) -> kinds.Kind:
+        return kinds.kind_of(self.question)
+
+    @property
     def is_open(self) -> bool:
         return self.projection.phase != "reveal"
 
@@ -37,9 +42,9 @@ class Showing(NamedTuple):
     def is_solved(self) -> bool:
         return not self.is_open and self.projection.step >= len(self.frames)
 
-    @property
+    @cached_property
     def key(self) -> Grade:
-        return _key(self.question)
+        return kinds.grade(self.question, kinds.right_response(self.question))
 
     @property
     def solution(self) -> Text:
@@ -47,12 +52,13 @@ class Showing(NamedTuple):
 
     @property
     def differences(self) -> list[tuple[Text, Text]]:
-        return disagreements(self.key.ruling, _names(self.question))
+        return disagreements(self.key.ruling, self.question.names)
 
-    @property
+    @cached_property
     def frames(self) -> list[PlayerFrame]:
-        """As the question gives them; from the reveal on with their reasons and, for `build`, a solution."""
-        return _frames(self.question, not self.is_open, current_language.get())
+        """As the question gives them; from the reveal on with their reasons and a solution's moves."""
+        ruling = play(self.question.scenario) if self.is_open else self.key.ruling
+        return player_frames(ruling, self.question.names, reveal=not self.is_open)
 
     @property
     def frame_number(self) -> int:
@@ -64,7 +70,7 @@ class Showing(NamedTuple):
 
     @property
     def tray(self) -> list[MonsterFace]:
-        names = _names(self.question)
+        names = self.question.names
         return [monster_face(monster, names.of(monster)) for monster in self.question.tray]
 
     @property
@@ -81,18 +87,3 @@ class Showing(NamedTuple):
         if stage.phase == "tally":
             return stage._replace(phase="question")
         return stage._replace(step=stage.step - 1) if stage.step else None
-
-
-def _names(question: Question) -> Names:
-    return Names(question.scenario, question.tray)
-
-
-@lru_cache(maxsize=32)
-def _key(question: Question) -> Grade:
-    return kinds.grade(question, kinds.right_response(question))
-
-
-@lru_cache(maxsize=32)
-def _frames(question: Question, reveal: bool, _language: Language) -> list[PlayerFrame]:
-    ruling = _key(question).ruling if reveal else play(question.scenario)
-    return player_frames(ruling, _names(question), reveal=reveal)

@@ -9,7 +9,7 @@ from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
 from webapp.store.projector import Share
 
-_MOST_LINES = 5  # different `build` answers that fit on a projector
+_MOST_LINES = 5  # different answers by moves that fit on a projector
 
 
 class Line(NamedTuple):
@@ -26,9 +26,9 @@ class Tally:
 
     @property
     def groups(self) -> dict[Text, list[Line]]:
-        """Each field's choices in the order of the phones; for `build`, the commonest answers."""
+        """Each field's choices in the order of the phones; or the commonest moves."""
         question = self._question
-        if question.kind == "build":
+        if kinds.kind_of(question).answered_by_moves:
             return {msg("Moves"): self._moves()}
         marks = kinds.grade(question, kinds.right_response(question)).marks
         return {

@@ -34,7 +34,7 @@ class Total(NamedTuple):
     answered: int
 
 
-class Table:
+class Gradebook:
     legend = LOOKS
 
     def __init__(self, grid: Grid) -> None:

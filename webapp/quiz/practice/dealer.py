@@ -22,10 +22,10 @@ from webapp.engine import (
     Verdict,
     play,
 )
-from webapp.quiz.model import Goal, HandCard, Kind, Question
-from webapp.quiz.solver import positions
+from webapp.quiz.model import Goal, HandCard, Question
+from webapp.quiz.solver import reachable
 
-from .events import Aim, Event, Use
+from .events import Aim, CardPlay, Event
 
 _PLAIN = tuple(card for card in cards.MONSTERS if card.frame == "normal")
 _FREE_CHOICE = ("Call of the Haunted", "A Hero Emerges")
@@ -45,7 +45,7 @@ class Misdeal(Exception):
     """This board does not allow what the recipe wants. Deal again."""
 
 
-class Table:
+class Dealer:
     def __init__(self, random: Random, rules: Rules) -> None:
         self.random = random
         self.rules = rules
@@ -82,12 +82,14 @@ class Table:
         """One card for each event, Chain Link 1 first."""
         stack: list[Link] = []
         for event in events:
-            use, link = self._activate(event, stack)
+            wanted, link = self._activate(event, stack)
             stack.append(link)
         # The top link resolves first, so nothing can get in the way of summoning another monster with it.
-        if use.card in _FREE_CHOICE and isinstance(summon := link.effects[0], Summon):
+        if wanted.card in _FREE_CHOICE and isinstance(summon := link.effects[0], Summon):
             monster_id = summon.monster.id
-            monster = named(use.brings, monster_id) if use.brings else self._draw(monster_id, min_atk=1200)
+            monster = (
+                named(wanted.brings, monster_id) if wanted.brings else self._draw(monster_id, min_atk=1200)
+            )
             stack[-1] = link._replace(effects=(Summon(summon.side, monster),))
         self.then(cards.resolve(self.ruling, stack))
 
@@ -104,7 +106,7 @@ class Table:
         in_play = {monster.name for monster in self.ruling.state.board.monsters}
         self._deck = [card for card in self._deck if card.name.en not in in_play]
 
-    def ask(self, *kinds: Kind) -> Question:
+    def ask(self, *kinds: str) -> Question:
         """A question of one of these kinds about the position so far."""
         replay = self.ruling.verdict.outcome == "replay"
         fitting = [kind for kind in kinds if kind != "options" or replay]
@@ -121,7 +123,7 @@ class Table:
         """A `build` question whose goal is these keys of a wanted verdict that moves really reach."""
         tray = (self._draw("t1"), self._draw("t2")) if "summon" in allow else ()
         question = Question("", "build", self.ruling.scenario, tray=tray, moves=moves, allow=allow)
-        reached = dict.fromkeys(each.verdict for each in islice(positions(question), _GOALS_LOOKED_AT))
+        reached = dict.fromkeys(each.verdict for each in islice(reachable(question), _GOALS_LOOKED_AT))
         verdicts = [verdict for verdict in reached if wanted(verdict)]
         if not verdicts:
             raise Misdeal
@@ -147,21 +149,21 @@ class Table:
             monster._replace(zone=zone) for monster, zone in zip(shuffled, ZONES[first:], strict=False)
         )
 
-    def _activate(self, event: Event, stack: list[Link]) -> tuple[Use, Link]:
-        for use in self.random.sample(event, len(event)):
-            if use.card in self._played:
+    def _activate(self, event: Event, stack: list[Link]) -> tuple[CardPlay, Link]:
+        for wanted in self.random.sample(event, len(event)):
+            if wanted.card in self._played:
                 continue
-            card = cards.find_effect(use.card)
+            card = cards.find_effect(wanted.card)
             assert card, "events name catalogue cards only"
             links = [
                 way.link
                 for way in cards.plays(card, self.ruling, stack)
-                if (way.link.by, bool(way.link.cost)) == (use.by, use.tributes)
-                and use.aim in (None, self._role(way.target))
+                if (way.link.by, bool(way.link.cost)) == (wanted.by, wanted.tributes)
+                and wanted.aim in (None, self._role(way.target))
             ]
             if links:
-                self._played.add(use.card)
-                return use, self.random.choice(links)
+                self._played.add(wanted.card)
+                return wanted, self.random.choice(links)
         raise Misdeal
 
     def _role(self, monster_id: str | None) -> Aim | None:

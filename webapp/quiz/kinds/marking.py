@@ -7,28 +7,54 @@ from itertools import combinations, product
 
 from webapp.engine import RULES, IllegalStep, Rules
 from webapp.i18n import Text, joined, listed, msg
-from webapp.quiz.answers import BadResponse, Field, Grade, Mark, Response
+from webapp.quiz.answers import BadResponse, Field, Finding, Grade, Mark, Response
 from webapp.quiz.concepts import concepts_of
-from webapp.quiz.model import Kind, Question
+from webapp.quiz.model import Question
 
-from . import aftermath, options, predict, timing, windows
-from .case import Case, ChoiceKind, Picks
+from .kind import Kind
 from .rule_notes import accepted_elsewhere
+from .situation import ChoiceKind, Picks, Situation
 
-CHOICE_KINDS: Mapping[Kind, ChoiceKind] = {
-    "predict": predict,
-    "options": options,
-    "windows": windows,
-    "timing": timing,
-    "aftermath": aftermath,
-}
+
+class ByChoice(Kind):
+    def __init__(self, module: ChoiceKind) -> None:
+        self._module = module
+        self.name, self.summary, self.own_keys = module.NAME, module.SUMMARY, module.OWN_KEYS
+
+    def findings(self, question: Question) -> Iterator[Finding]:
+        return self._module.findings(Situation.of(question))
+
+    def task(self, question: Question) -> Text:
+        return self._module.task(_scheme(self._module, question).situation)
+
+    def rules_matter(self, question: Question) -> bool:
+        scheme = _scheme(self._module, question)
+        return any(key != scheme.key for key in scheme.other_keys.values())
+
+    def fields(self, question: Question) -> tuple[Field, ...]:
+        return _scheme(self._module, question).fields
+
+    def grade(self, question: Question, response: Response) -> Grade:
+        scheme = _scheme(self._module, question)
+        return scheme.grade(scheme.read(response))
+
+    def describe(self, question: Question, response: Response) -> Text:
+        scheme = _scheme(self._module, question)
+        return scheme.describe(scheme.read(response))
+
+    def right_response(self, question: Question) -> Response:
+        key = _scheme(self._module, question).key
+        return {f.name: list(key[f.name] if f.multiple else key[f.name][:1]) for f in self.fields(question)}
+
+    def likely_responses(self, question: Question) -> Iterator[Response]:
+        return _scheme(self._module, question).responses()
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class _MarkScheme:
     """All that does not depend on the response, worked out once for a whole class."""
 
-    case: Case
+    situation: Situation
     kind: ChoiceKind
     fields: tuple[Field, ...]
     key: Picks
@@ -37,20 +63,10 @@ class Sheet:
     explanation: tuple[Text, ...]
     concepts: tuple[str, ...]
 
-    @property
-    def rules_matter(self) -> bool:
-        return any(key != self.key for key in self.other_keys.values())
-
-    def right_picks(self) -> Picks:
-        return {f.name: self.key[f.name] if f.multiple else self.key[f.name][:1] for f in self.fields}
-
     def read(self, response: Response) -> Picks:
         if not isinstance(response, Mapping) or not set(response) <= {field.name for field in self.fields}:
             raise BadResponse(msg("That answer does not belong to this question."))
-        picks = {field.name: _read_field(field, response.get(field.name, [])) for field in self.fields}
-        if self.kind is options and not picks["options"]:
-            raise BadResponse(msg("Tick at least one choice: a replay always has one."))
-        return picks
+        return {field.name: _read_field(field, response.get(field.name, [])) for field in self.fields}
 
     def grade(self, picks: Picks) -> Grade:
         marks = tuple(
@@ -65,10 +81,10 @@ class Sheet:
             for field in self.fields
             for choice in field.choices
         )
-        ruling, clause = self.case.ruling, self.kind.clause(self.case)
+        ruling, clause = self.situation.ruling, self.kind.clause(self.situation)
         if self._accepts(self.key, picks):
             return Grade(True, self.concepts, None, self.explanation, clause, marks, ruling, ())
-        shown = self.kind.misconception(self.case, picks)
+        shown = self.kind.misconception(self.situation, picks)
         elsewhere = tuple(
             rules for rules, key in self.other_keys.items() if key and self._accepts(key, picks)
         )
@@ -84,10 +100,10 @@ class Sheet:
             parts.append(joined((field.label, answer)) if len(self.fields) > 1 else answer)
         return joined(parts, "; ")
 
-    def answers(self) -> Iterator[Picks]:
+    def responses(self) -> Iterator[Response]:
         """Every answer; of many boxes, those within two ticks of the key or of the empty answer."""
         for values in product(*map(self._answers_to, self.fields)):
-            yield {field.name: picked for field, picked in zip(self.fields, values, strict=True)}
+            yield {field.name: list(picked) for field, picked in zip(self.fields, values, strict=True)}
 
     def _answers_to(self, field: Field) -> list[tuple[str, ...]]:
         values = [choice.value for choice in field.choices]
@@ -96,7 +112,7 @@ class Sheet:
         sizes = range(len(values) + 1 if len(values) <= 10 else 3)
         ticks = [frozenset(some) for size in sizes for some in combinations(values, size)]
         answers = {*ticks, *(some.symmetric_difference(self.key[field.name]) for some in ticks)}
-        return [tuple(answer) for answer in answers if answer or self.kind is not options]
+        return [tuple(answer) for answer in answers if answer or not field.if_empty]
 
     def _accepts(self, key: Picks, picks: Picks) -> bool:
         return all(_is_right(field, key, picks) for field in self.fields)
@@ -116,32 +132,31 @@ class Sheet:
 
 
 @lru_cache(maxsize=512)
-def sheet_of(question: Question) -> Sheet:
-    kind, case = CHOICE_KINDS[question.kind], Case.of(question)
-    fields = kind.fields(case)
-    return Sheet(
-        case,
+def _scheme(kind: ChoiceKind, question: Question) -> _MarkScheme:
+    situation = Situation.of(question)
+    fields = kind.fields(situation)
+    return _MarkScheme(
+        situation,
         kind,
         fields,
-        kind.key(case),
-        {rules: _key_under(question, rules) for rules in RULES if rules != question.scenario.rules},
+        kind.key(situation),
+        {rules: _key_under(kind, question, rules) for rules in RULES if rules != question.scenario.rules},
         {
-            (f.name, choice.value): kind.why(case, f.name, choice.value)
+            (f.name, choice.value): kind.why(situation, f.name, choice.value)
             for f in fields
             for choice in f.choices
         },
-        kind.explanation(case),
-        concepts_of(question, case.ruling),
+        kind.explanation(situation),
+        concepts_of(kind.FOCUS, situation.ruling),
     )
 
 
-def _key_under(question: Question, rules: Rules) -> Picks | None:
-    kind = CHOICE_KINDS[question.kind]
+def _key_under(kind: ChoiceKind, question: Question, rules: Rules) -> Picks | None:
     try:
-        case = Case.of(replace(question, scenario=question.scenario.under(rules)))
+        situation = Situation.of(replace(question, scenario=question.scenario.under(rules)))
     except IllegalStep:
         return None
-    return kind.key(case) if all(finding.warning for finding in kind.findings(case)) else None
+    return kind.key(situation) if all(finding.warning for finding in kind.findings(situation)) else None
 
 
 def _reasons(marks: list[Mark]) -> list[Text]:
@@ -160,4 +175,6 @@ def _read_field(field: Field, values: object) -> tuple[str, ...]:
     picked = tuple(value for value in offered if value in values)
     if not field.multiple and len(picked) != 1:
         raise BadResponse(msg("Pick one answer for “{field}”.", field=field.label))
+    if field.if_empty and not picked:
+        raise BadResponse(field.if_empty)
     return picked

@@ -1,0 +1,52 @@
+"""What the rest of the program may ask of a kind of question."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from webapp.i18n import Text
+from webapp.quiz.answers import Field, Finding, Grade, Response
+from webapp.quiz.model import Question
+
+
+class Kind(ABC):
+    """Apart from `findings`, every method expects a sound question."""
+
+    name: Text
+    summary: Text  # tells a teacher what learners do
+    own_keys: tuple[str, ...] = ()  # the keys of a question in a file that only this kind has
+    # The learner plays on from the question's scenario, and the key is one solution among several.
+    answered_by_moves = False
+
+    @abstractmethod
+    def findings(self, question: Question) -> Iterator[Finding]:
+        """What is wrong with a question whose scenario is legal."""
+
+    @abstractmethod
+    def task(self, question: Question) -> Text: ...
+
+    @abstractmethod
+    def rules_matter(self, question: Question) -> bool:
+        """Whether another rule set would grade some answer differently."""
+
+    @abstractmethod
+    def grade(self, question: Question, response: Response) -> Grade:
+        """Raises `BadResponse`."""
+
+    @abstractmethod
+    def describe(self, question: Question, response: Response) -> Text:
+        """The response in a line, without saying whether it is right. Raises `BadResponse`."""
+
+    @abstractmethod
+    def right_response(self, question: Question) -> Response: ...
+
+    @abstractmethod
+    def likely_responses(self, question: Question) -> Iterator[Response]:
+        """Right and wrong ones that learners may give; all of them, where they are few."""
+
+    def fields(self, question: Question) -> tuple[Field, ...]:
+        """What the learner fills in."""
+        return ()
+
+    def effort(self, question: Question) -> int:
+        """How much searching `findings` takes, in the unit of `solver.BUDGET`."""
+        return 0

@@ -1,0 +1,58 @@
+"""A question played through, and the kinds that offer choices about it."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple, Protocol
+
+from webapp.engine import Frame, Ruling, play
+from webapp.i18n import Text
+from webapp.quiz.answers import Field, Finding
+from webapp.quiz.concepts import Clause, Focus
+from webapp.quiz.model import Question
+from webapp.wording import Names
+
+# Values by field. In a key, a field that takes one value may accept several; the first is the model answer.
+Picks = Mapping[str, tuple[str, ...]]
+
+
+class Situation(NamedTuple):
+    question: Question
+    ruling: Ruling
+    names: Names
+
+    @classmethod
+    def of(cls, question: Question) -> "Situation":
+        return cls(question, play(question.scenario), question.names)
+
+
+class ChoiceKind(Hashable, Protocol):
+    """The module of a kind that is answered by picking choices. `marking.ByChoice` makes it a `Kind`."""
+
+    NAME: Text
+    SUMMARY: Text
+    OWN_KEYS: tuple[str, ...]
+    FOCUS: Focus
+
+    def findings(self, situation: Situation) -> Iterator[Finding]: ...
+
+    def task(self, situation: Situation) -> Text: ...
+
+    def fields(self, situation: Situation) -> tuple[Field, ...]: ...
+
+    def key(self, situation: Situation) -> Picks: ...
+
+    def why(self, situation: Situation, field: str, value: str) -> Text | None:
+        """Why this choice does or does not belong to the key."""
+
+    def explanation(self, situation: Situation) -> tuple[Text, ...]:
+        """What is said about any answer, right or wrong."""
+
+    def misconception(self, situation: Situation, picks: Picks) -> str | None:
+        """What these wrong picks show."""
+
+    def clause(self, situation: Situation) -> Clause: ...
+
+
+def since_target_was_chosen(ruling: Ruling) -> tuple[Frame, ...]:
+    """The frames from the declaration or the latest choice on."""
+    start = max(i for i, frame in enumerate(ruling.frames) if frame.kind in ("declaration", "choice"))
+    return ruling.frames[start:]

@@ -1,0 +1,106 @@
+"""The parts of a question's page that all kinds share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from webapp import cards
+from webapp.engine import Choose, Ruling, Scenario, ScenarioError
+from webapp.i18n import Text
+from webapp.quiz.answers import Grade
+from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
+from webapp.quiz.model import Question
+from webapp.wording import disagreements
+
+from ..board import Field, MonsterFace, field_at, player_frames
+from ..board.player import PlayerFrame
+from ..errors import Refused
+from ..sandbox.position import Position
+from ..sandbox.table import Table
+from ..sandbox.view import SandboxView
+from .presenter import Drawn
+
+
+class Credit(NamedTuple):
+    label: str
+    url: str | None
+
+
+class Feedback(NamedTuple):
+    """What `questions/feedback.html` shows."""
+
+    question: Question
+    grade: Grade
+    misconception: Misconception | None
+    differences: list[tuple[Text, Text]]
+    frames: list[PlayerFrame]
+    sandbox: str | None
+    credit: Credit | None
+
+
+def table(
+    field: Field | None = None,
+    frames: Sequence[PlayerFrame] = (),
+    cards: list[MonsterFace] | None = None,
+    *,
+    autoplay: bool = False,
+) -> Markup:
+    """The playmat, or with `frames` the player, and with `cards` the tray."""
+    return Markup(get_template_attribute("questions/table.html", "table")(field, frames, cards, autoplay))
+
+
+def card_notes(question: Question, ruling: Ruling) -> dict[Text, Text]:
+    """What the known cards of this question do, for those who do not know them by heart."""
+    played = [link.card for link in question.scenario.links]
+    monsters = [monster for frame in ruling.frames for monster in frame.state.board.monsters]
+    named = (*(held.card for held in question.hand), *played, *(m.name for m in (*monsters, *question.tray)))
+    known = (cards.find_effect(name) or cards.find_monster(name) for name in named if name)
+    return {card.name: card.summary for card in known if card and card.summary}
+
+
+def feedback_on(question: Question, grade: Grade) -> Feedback:
+    ruling, names = grade.ruling, question.names
+    return Feedback(
+        question,
+        grade,
+        MISCONCEPTIONS.get(grade.misconception or ""),
+        disagreements(ruling, names),
+        player_frames(ruling, names, reveal=True),
+        _sandbox_path(ruling.scenario),
+        _credit(question.source) if question.source else None,
+    )
+
+
+def following(question: Question, grade: Grade, option: str) -> Drawn:
+    """What follows from an option of the replay. Raises `IllegalStep`."""
+    position = Position.of(grade.ruling.scenario).then(Choose(option))
+    view = SandboxView(Table(position))
+    assert view.table.ruling
+    return Drawn(
+        table(field_at(view.table.ruling, view.table.names, reveal=True)),
+        get_template_attribute("questions/feedback.html", "following")(
+            view, _sandbox_path(position.scenario)
+        ),
+    )
+
+
+def _sandbox_path(scenario: Scenario) -> str | None:
+    try:
+        return Position.of(scenario).shareable_path()
+    except (Refused, ScenarioError):
+        return None
+
+
+def _credit(source: str) -> Credit:
+    try:
+        address = urlsplit(source)
+    except ValueError:
+        return Credit(source, None)
+    if address.scheme in ("http", "https") and address.hostname and len(source.split()) == 1:
+        # On GitHub, the host alone would credit nobody.
+        owner = address.path.split("/")[1:3] if address.hostname == "github.com" else []
+        return Credit("/".join([address.hostname, *owner]), source)
+    return Credit(source, None)
