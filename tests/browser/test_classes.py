@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, assert_accessible
-from tests.support.servers import Server
+from tests.support.servers import QuickServer
 from tests.support.teaching import (
     PASSWORD,
     assign_in_browser,
@@ -47,7 +47,7 @@ def test_a_class_fills_up_and_gets_its_work_without_a_reload(open_page, own_serv
 
 def test_the_teachers_pages_are_accessible_on_a_phone(open_page, tmp_path):
     # The public address is only written into links and QR codes.
-    with Server(tmp_path / "data", MAKIMODOSHI_PUBLIC_URL="http://replay.example.org") as server:
+    with QuickServer(tmp_path / "data", MAKIMODOSHI_PUBLIC_URL="http://replay.example.org") as server:
         page = open_page(PHONE, server)
         page.goto("/teach")
         assert_accessible(page)

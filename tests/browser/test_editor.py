@@ -20,14 +20,14 @@ from tests.support.browsing import (
     tray_card,
     zone,
 )
-from tests.support.servers import Server
+from tests.support.servers import QuickServer
 from tests.support.teaching import sign_up_in_browser
 
 
 @pytest.fixture(scope="module")
 def school(browser, tmp_path_factory):
     """A server, and the cookies of its teacher."""
-    with Server(tmp_path_factory.mktemp("editor") / "data") as server:
+    with QuickServer(tmp_path_factory.mktemp("editor") / "data") as server:
         context = browser.new_context(base_url=server.url, locale="en-US")
         sign_up_in_browser(context.new_page(), server)
         cookies = context.storage_state()

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support import teaching
 from tests.support.browsing import DESKTOP, PHONE, assert_accessible, settle
-from tests.support.clients import Duel, Visitor
+from tests.support.clients import Duel, new_app
 from tests.support.learning import answer, lesson
 from webapp.settings import Settings
-from webapp.web import create_app
 
 PREDICT = 2  # a question of the first lesson whose answer is "replay"
 
@@ -16,8 +15,7 @@ PREDICT = 2  # a question of the first lesson whose answer is "replay"
 @pytest.fixture
 def side_door(own_server):
     """The app on the server's data, for learners who need no browser."""
-    app = create_app(Settings(data_dir=own_server.data_dir))
-    app.test_client_class = Visitor
+    app = new_app(Settings(data_dir=own_server.data_dir))
     yield app
     app.extensions["database"].close()
 

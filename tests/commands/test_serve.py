@@ -51,12 +51,13 @@ class SpawningServer(Server):
         return [sys.executable, "-c", program, *super().command[3:]]
 
 
-def test_prints_its_address_and_a_link_that_opens_the_first_account(own_server):
-    lines = greeting(own_server).splitlines()
-    assert lines[0] == f"Makimodoshi is running at {own_server.url}/"
-    assert len(lines) == 3
-    path = re.search(rf"{own_server.url}(/\S+)", lines[1])[1]
-    status, page = ask(connect(own_server), "GET", path)
+def test_prints_its_address_and_a_link_that_opens_the_first_account(tmp_path):
+    with Server(tmp_path / "data") as server:
+        lines = greeting(server).splitlines()
+        assert lines[0] == f"Makimodoshi is running at {server.url}/"
+        assert len(lines) == 3
+        path = re.search(rf"{server.url}(/\S+)", lines[1])[1]
+        status, page = ask(connect(server), "GET", path)
     assert status == 200
     assert 'type="password"' in page
 

@@ -1,12 +1,12 @@
 import pytest
 
 from tests.support.classroom import Classroom
-from tests.support.servers import Server
+from tests.support.servers import QuickServer
 
 
 @pytest.fixture
 def server(tmp_path, database_url):
-    with Server(tmp_path / "data", MAKIMODOSHI_DATABASE_URL=database_url or "") as server:
+    with QuickServer(tmp_path / "data", MAKIMODOSHI_DATABASE_URL=database_url or "") as server:
         yield server
 
 

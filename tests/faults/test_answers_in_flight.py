@@ -10,7 +10,7 @@ from random import Random
 from threading import Event
 
 from tests.support.classroom import as_stored, send
-from tests.support.servers import ROOT, Server, clean_environment
+from tests.support.servers import ROOT, QuickServer, clean_environment
 from tests.support.wire import Browser, wait_until
 
 KILLS = 20
@@ -93,7 +93,7 @@ def test_a_backup_during_a_lesson_restores_a_server_that_knows_everyone(server, 
     assert classroom.stored() == as_stored(lesson.acknowledged)
 
     run("restore", file, "--data", tmp_path / "restored", environment=clean_environment())
-    with Server(tmp_path / "restored") as restored, closing(Browser(restored)) as browser:
+    with QuickServer(tmp_path / "restored") as restored, closing(Browser(restored)) as browser:
         for name, answer in before[-20:]:
             browser.cookies = dict(lesson.browsers[name].cookies)
             assert answer.is_graded_in(browser.open(answer.task.path).text)

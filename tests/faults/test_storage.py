@@ -13,7 +13,7 @@ from sqlalchemy import make_url
 
 from tests.support.classroom import Classroom, as_stored, send
 from tests.support.databases import needs_postgres
-from tests.support.servers import Server
+from tests.support.servers import QuickServer
 from webapp.store.opening import FILE_NAME
 
 
@@ -120,7 +120,7 @@ def test_postgres_out_of_reach(tmp_path, database_url):
     with closing(Relay(direct.host, direct.port or 5432)) as relay:
         url = direct.set(host="127.0.0.1", port=relay.port).render_as_string(hide_password=False)
         with (
-            Server(tmp_path / "data", MAKIMODOSHI_DATABASE_URL=url) as server,
+            QuickServer(tmp_path / "data", MAKIMODOSHI_DATABASE_URL=url) as server,
             Classroom(server) as classroom,
         ):
             assert_answers_outlast(classroom, relay.cut, health=503)

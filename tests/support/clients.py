@@ -5,11 +5,12 @@ import re
 from html import unescape
 
 import pytest
+from argon2 import PasswordHasher, profiles
 from flask.testing import FlaskClient
-from jinja2 import FileSystemBytecodeCache
 
+from tests.support.apps import quick_app
 from webapp.settings import Settings
-from webapp.web import create_app
+from webapp.store import passwords
 
 
 class Visitor(FlaskClient):
@@ -81,22 +82,26 @@ class Duel:
         return attribute_values(self.html, attribute)
 
 
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Shared by all apps, since compiling a page takes far longer than rendering it."""
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+def new_app(settings):
+    """An app whose test clients are `Visitor`s."""
+    app = quick_app(settings)
+    app.testing, app.test_client_class = True, Visitor
+    return app
 
 
 @pytest.fixture
-def make_app(data_dir, database_url, compiled_templates):
+def cheap_passwords(monkeypatch):
+    """Argon2 is slow on purpose. The store's own tests, and the real servers, run it at full cost."""
+    monkeypatch.setattr(passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
+
+
+@pytest.fixture
+def make_app(data_dir, database_url, cheap_passwords):
     """Call it again for a restart, or for a second server on the same data."""
     apps = []
 
     def make(**settings):
-        app = create_app(Settings(data_dir=data_dir, database_url=database_url, **settings))
-        app.testing = True
-        app.jinja_env.bytecode_cache = compiled_templates
-        app.test_client_class = Visitor
+        app = new_app(Settings(data_dir=data_dir, database_url=database_url, **settings))
         apps.append(app)
         return app
 

@@ -1,16 +1,22 @@
 """The real server, started on loopback as a user would start it."""
 
+import multiprocessing
 import os
 import socket
 import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil
 import pytest
+
+from tests.support.apps import compiled_templates, quick_app
+from webapp.cli import main
+from webapp.commands import serve
 
 ROOT = Path(__file__).parents[2]
 
@@ -44,21 +50,19 @@ class Server:
         return [sys.executable, "-m", "webapp", "serve", "--port", str(self.port), "--data", self.data_dir]
 
     def start(self):
-        with self.log.open("w") as log:
-            self.process = psutil.Popen(
-                [*self.command, *self.flags],
-                cwd=ROOT,
-                env=self.environment,
-                stdout=log,
-                stderr=subprocess.STDOUT,
-            )
+        self.process = self._launch()
         deadline = time.monotonic() + 90
         while not self._answers():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"The server did not start:\n{self.output}")
-            time.sleep(0.05)
+            time.sleep(0.02)
         return self
+
+    def _launch(self):
+        with self.log.open("w") as log:
+            command = [*self.command, *self.flags]
+            return psutil.Popen(command, cwd=ROOT, env=self.environment, stdout=log, stderr=subprocess.STDOUT)
 
     def kill(self):
         """SIGKILL for the server and its workers."""
@@ -88,14 +92,58 @@ class Server:
         self.kill()
 
 
+class QuickServer(Server):
+    """The same command in processes of its own, but forked from one that has imported it already.
+
+    Importing and compiling take most of a start. Use `Server` where the start is what is tested.
+    """
+
+    def _launch(self):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload([__name__, "sqlalchemy.dialects.sqlite", "psycopg"])
+        arguments = [*map(str, self.command[3:]), *self.flags]
+        self.log.write_text("")
+        child = context.Process(
+            target=_run_forked, args=(arguments, self.environment, self.log, compiled_templates())
+        )
+        child.start()
+        return _Forked(child)
+
+
+class _Forked(psutil.Process):
+    """What `Server` needs of a `psutil.Popen`."""
+
+    def __init__(self, child):
+        super().__init__(child.pid)
+        self._child = child
+
+    def poll(self):
+        return self._child.exitcode
+
+    def wait(self, timeout=None):
+        self._child.join(timeout)
+        return self.poll()
+
+
+def _run_forked(arguments, environment, log, templates):
+    os.environ.clear()
+    os.environ.update(environment)
+    with log.open("w") as file:
+        os.dup2(file.fileno(), sys.stdout.fileno())
+        os.dup2(file.fileno(), sys.stderr.fileno())
+    multiprocessing.set_start_method("fork", force=True)  # for the worker
+    serve.create_app = partial(quick_app, templates=templates)
+    main(arguments)
+
+
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """For tests that need no data of their own."""
-    with Server(tmp_path_factory.mktemp("shared") / "data") as server:
+    with QuickServer(tmp_path_factory.mktemp("shared") / "data") as server:
         yield server
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path / "data") as server:
+    with QuickServer(tmp_path / "data") as server:
         yield server

@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from tests.support.authoring import imported, new_set
-from tests.support.clients import Visitor, attribute_values
+from tests.support.clients import attribute_values, new_app
 from tests.support.damage import damaged_field
 from tests.support.databases import fresh_database_url
 from tests.support.every_route import ROUTES, VISITORS, BusySchool, Request, served_routes, state_in
@@ -24,7 +24,6 @@ from tests.support.teaching import assign
 from webapp.quiz.files import question_document
 from webapp.quiz.kinds import KINDS
 from webapp.settings import Settings
-from webapp.web import create_app
 
 ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
 HEADERS = [{}, {"HX-Request": "true"}, {"Accept-Language": "de"}]
@@ -42,14 +41,13 @@ LEARNER_PAGES = ["/", "/progress", "/class/{class_id}", "/live", "/quizzes/{set_
 @pytest.fixture(scope="module")
 def whole_school(tmp_path_factory):
     with fresh_database_url() as url:
-        app = create_app(Settings(data_dir=tmp_path_factory.mktemp("fuzzed"), database_url=url))
-        app.testing, app.test_client_class = True, Visitor
+        app = new_app(Settings(data_dir=tmp_path_factory.mktemp("fuzzed"), database_url=url))
         yield BusySchool(app)
         app.extensions["database"].close()
 
 
 @pytest.fixture
-def school(whole_school):
+def school(whole_school, cheap_passwords):
     go_back = whole_school.moment()
     yield whole_school
     go_back()

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.classroom import Classroom, as_stored, send
 from tests.support.databases import needs_postgres
-from tests.support.servers import Server
+from tests.support.servers import QuickServer
 from tests.support.wire import Board, Browser
 
 pytestmark = needs_postgres
@@ -16,7 +16,9 @@ pytestmark = needs_postgres
 
 @pytest.fixture
 def classroom(tmp_path, database_url):
-    one, other = (Server(tmp_path / name, MAKIMODOSHI_DATABASE_URL=database_url) for name in ("one", "other"))
+    one, other = (
+        QuickServer(tmp_path / name, MAKIMODOSHI_DATABASE_URL=database_url) for name in ("one", "other")
+    )
     with one, other, Classroom(one, other) as classroom:
         yield classroom
 

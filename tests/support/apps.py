@@ -1,0 +1,24 @@
+"""The real app, spared the work that would be the same in every test."""
+
+from functools import cache
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemBytecodeCache
+
+from webapp.web import create_app
+
+
+@cache
+def _templates_folder():
+    return TemporaryDirectory(prefix="makimodoshi-templates-")
+
+
+def compiled_templates():
+    """Shared by all apps of a test run, since compiling a page takes far longer than rendering it."""
+    return FileSystemBytecodeCache(_templates_folder().name)
+
+
+def quick_app(settings, templates=None):
+    app = create_app(settings)
+    app.jinja_env.bytecode_cache = templates or compiled_templates()
+    return app
