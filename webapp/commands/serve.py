@@ -57,13 +57,14 @@ def _make_app(settings: Settings) -> WSGIApplication:
         app = create_app(settings)
     except (SettingError, StoreError) as error:
         raise SystemExit(f"Error: {error}") from None
+    # Before the first request: after a restart, each learner's waiting answer would read the course again.
+    bundled_sets()
     Thread(target=_warm_up, args=(app.jinja_env,), daemon=True).start()
     return app
 
 
 def _warm_up(templates: Environment) -> None:
     """Left to their first use, these would stall a whole class at its first question."""
-    bundled_sets()
     for name in templates.list_templates(extensions=["html"]):
         templates.get_template(name)
 
