@@ -100,7 +100,7 @@ class QuickServer(Server):
 
     def _launch(self):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__, "sqlalchemy.dialects.sqlite", "psycopg"])
+        context.set_forkserver_preload([__name__, "tests.support.preloaded"])
         arguments = [*map(str, self.command[3:]), *self.flags]
         self.log.write_text("")
         child = context.Process(
