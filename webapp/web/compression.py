@@ -10,5 +10,14 @@ def init_app(app: Flask) -> None:
         COMPRESS_ALGORITHM=["br", "gzip"],
         # The lowest level at which Brotli makes these pages smaller than gzip does.
         COMPRESS_BR_LEVEL=5,
+        # The default list lacks the spreadsheets.
+        COMPRESS_MIMETYPES=[
+            "text/html",
+            "text/css",
+            "text/javascript",
+            "text/plain",
+            "text/csv",
+            "image/svg+xml",
+        ],
     )
     Compress(app)

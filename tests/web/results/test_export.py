@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import re
 
@@ -87,3 +88,10 @@ def test_the_file_name_is_safe(course):
         'attachment; filename="Results-Tur-7--First-steps.csv"; '
         "filename*=UTF-8''Results-T%C3%BCr-7-%E9%81%8A-First-steps.csv"
     )
+
+
+def test_a_large_export_is_compressed(course):
+    for number in range(20):
+        course.join(f"Learner {number}")
+    packed = course.teacher.get(f"{course.path}/results.csv", headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.data) == course.get("results.csv").data
