@@ -4,7 +4,7 @@ import json
 import shutil
 from urllib.parse import quote
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -74,6 +74,10 @@ def settle(page):
 
 def assert_accessible(page):
     settle(page)
-    results = Axe().run(page, options={"runOnly": _AXE_TAGS, "resultTypes": ["violations"]})
+    # `Axe.run` would send the whole library each time, and fetch all that passed as well.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    options = {"runOnly": _AXE_TAGS, "resultTypes": ["violations"]}
+    results = AxeResults(page.evaluate("async (o) => ({violations: (await axe.run(o)).violations})", options))
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
