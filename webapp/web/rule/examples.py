@@ -1,5 +1,6 @@
 """The positions on the rule page. Cards are played under their real conditions; no verdict is typed."""
 
+from functools import cache
 from typing import NamedTuple
 
 from webapp import cards
@@ -26,6 +27,7 @@ class _Card(NamedTuple):
     by: Side = "defender"
 
 
+@cache
 def examples() -> dict[Clause, list[Scenario]]:
     alone = _attack(["Dark Magician"], ["Celtic Guardian"])
     two = _attack(["Dark Magician"], ["Celtic Guardian", "Mystical Elf"])
