@@ -65,6 +65,17 @@ def test_an_answered_question_outlives_its_generator(client, monkeypatch):
     assert (duel.values("data-question"), duel.values("data-result")) == (["windows-wiki-1"], ["right"])
 
 
+def test_an_answer_is_never_graded_against_a_question_that_its_page_did_not_show(client, monkeypatch):
+    duel = Duel(client, "/practice/no_replay/wiki/1")
+    released = Duel(client, "/practice/no_replay/wiki/1")
+    del released.state["dealt"]
+    monkeypatch.setattr(practice, "_generate", lambda *_: generate("no_replay", "wiki", 2))
+    for page in (duel, released):
+        response = page.send("answer", fields={"outcome": ["replay"]})
+        assert (response.status_code, "Reload the page" in response.text) == (409, True)
+    assert Duel(client, "/practice/no_replay/wiki/1").values("data-result") == []
+
+
 @pytest.mark.parametrize("path", ["nothing/wiki/1", "windows/house/1", f"windows/wiki/{10**30}"])
 def test_unknown_drills_are_not_found(client, path):
     assert client.get(f"/practice/{path}").status_code == 404

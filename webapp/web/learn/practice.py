@@ -11,7 +11,7 @@ from webapp.engine import RULES, Rules
 from webapp.i18n import gettext, msg
 from webapp.quiz import answers
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.files import load_question, question_document
+from webapp.quiz.files import content_hash, load_question, question_document
 from webapp.quiz.mastery import next_concept
 from webapp.quiz.model import Question
 from webapp.quiz.practice import generate
@@ -21,6 +21,7 @@ from webapp.store.practice import Practised
 from webapp.store.tries import Graded
 
 from ..context import database
+from ..errors import Refused
 from ..learners import current_learner, ensure_learner
 from ..questions import Onward, Setting, ask, respond, review
 from .pages import render_page
@@ -71,6 +72,9 @@ def question_page(concept: str, rules: str, seed: int) -> str:
 @blueprint.post("/<concept>/<rules>/<int:seed>")
 def question_action(concept: str, rules: str, seed: int) -> str:
     drill = _drill(concept, rules, seed)
+    # An update of the server may deal another question for this seed than the page shows.
+    if request.form.get("dealt") != drill.setting.fields["dealt"]:
+        raise Refused(msg("This question has just been updated. Reload the page to get it."), 409)
 
     def record(try_number: int, graded: Graded) -> answers.Response:
         learner, document = drill.learner or ensure_learner(), question_document(drill.question)
@@ -97,6 +101,7 @@ def _drill(concept: str, rules_id: str, seed: int) -> _Drill:
     question = load_question(practised.question, rules) if practised else _generate(concept, rules, seed)
     setting = Setting(
         url=request.path + ("?mixed=1" if mixed else ""),
+        fields={"dealt": content_hash(question_document(question))[:16]},
         # In a mix, naming the topic would often name the answer.
         heading=gettext("Mixed practice") if mixed else CONCEPTS[concept].name,
         onward=Onward(
