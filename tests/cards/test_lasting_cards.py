@@ -14,7 +14,7 @@ def test_destroying_call_of_the_haunted_takes_its_monster_along():
 
 def test_a_monster_turned_face_down_is_free_of_call_of_the_haunted():
     table = Table().play("Call of the Haunted").play("Book of Moon", "Turn Blue-Eyes White Dragon face-down")
-    assert "Destroy Call of the Haunted" not in table.offers(TYPHOON, by="attacker")
+    assert table.play(TYPHOON, "Destroy Call of the Haunted", by="attacker")["m1"].position == "set"
 
 
 @pytest.mark.parametrize("trap", ["Call of the Haunted", "Gravity Bind", "Spellbinding Circle"])
@@ -118,5 +118,5 @@ def test_marauding_captain_guards_other_warriors_while_it_is_there():
         "Call of the Haunted", "Revive Marauding Captain"
     )
     assert table.verdict == "replay monsters_changed: cancel m1"
-    table.play("Raigeki Break", "Destroy Marauding Captain")
+    table.play("Raigeki Break", "Destroy Marauding Captain (2)")
     assert table.verdict == "replay monsters_changed: cancel d1"

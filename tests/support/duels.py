@@ -1,7 +1,8 @@
 """A little table to play named cards on. Monsters are a1, a2, ... and d1, d2, ...; a1 attacks."""
 
-from webapp.cards import find_effect, find_monster, obstacle, plays, resolve
-from webapp.engine import Attack, Board, Chain, Choose, DamageStep, Link, Monster, Scenario, play
+from webapp.cards import find_effect, find_monster
+from webapp.engine import Attack, Board, Choose, DamageStep, Link, Monster, Scenario
+from webapp.game import AddLink, Game, OpenChain, ResolveChain
 
 
 def _side(prefix, monsters):
@@ -15,42 +16,43 @@ def _side(prefix, monsters):
 class Table:
     def __init__(self, attacker=("Dark Magician",), defender=("Mystical Elf",), target="d1", rules="wiki"):
         board = Board(tuple(_side("a", attacker)), tuple(_side("d", defender)))
-        self.ruling = play(Scenario(board, Attack("a1", target), rules=rules))
-        self.stack = []
+        self.game = Game.of(Scenario(board, Attack("a1", target), rules=rules))
+
+    @property
+    def ruling(self):
+        return self.game.ruling
 
     def offers(self, card, by="defender"):
-        found = plays(find_effect(card), self.ruling, self.stack)
-        return {str(one.label): one for one in found if one.link.by == by}
+        return {str(offer.label): offer for offer in self.game.offers(find_effect(card), by)}
 
     def obstacle(self, card, by="defender"):
-        reason = obstacle(find_effect(card), self.ruling, self.stack, by)
+        reason = self.game.obstacle(find_effect(card), by)
         return reason and str(reason)
 
-    def chain(self, card, label=None, by="defender"):
-        """Put the card on the stack, in the way with this label or else the first."""
-        offers = self.offers(card, by)
-        self.stack.append(offers[label or next(iter(offers))].link)
+    def move(self, *moves):
+        for move in moves:
+            self.game = self.game.play(move)
         return self
 
+    def chain(self, card, label=None, by="defender"):
+        """Put the card on the open chain, in the way with this label or else the first."""
+        offers = self.offers(card, by)
+        return self.move(OpenChain(), offers[label or next(iter(offers))].move)
+
     def resolve(self):
-        chain, self.stack = resolve(self.ruling, self.stack), []
-        return self._then(chain)
+        return self.move(ResolveChain())
 
     def play(self, card, label=None, by="defender"):
         return self.chain(card, label, by).resolve()
 
     def by_hand(self, *effects, card=None):
-        return self._then(Chain((Link("defender", effects, card=card),)))
+        return self.move(AddLink(Link("defender", effects, card=card))).resolve()
 
     def choose(self, option):
-        return self._then(Choose(option))
+        return self.move(Choose(option))
 
     def damage_step(self):
-        return self._then(DamageStep())
-
-    def _then(self, step):
-        self.ruling = play(self.ruling.scenario.then(step))
-        return self
+        return self.move(DamageStep())
 
     def __getitem__(self, monster_id):
         return self.ruling.state.board.find(monster_id)

@@ -1,131 +1,86 @@
-"""The known cards, read from cards.json, and the ways to look them up."""
+"""Which cards a game knows, and whose effects it plays. A stored quiz keeps its own, so its keys stay."""
 
 import json
-import unicodedata
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any
 
-from webapp.engine import Monster, Trait, Window
-from webapp.i18n import Localized, Text, msg
+from webapp.engine import CardFrame, Monster
 
+from .behaviour import Behaviour
+from .behaviours import BEHAVIOURS
+from .printed import EFFECT_CARDS, MONSTERS, EffectCard, MonsterCard, find_effect, find_monster, folded
 
-@dataclass(frozen=True, slots=True)
-class MonsterCard:
-    name: Localized
-    atk: int
-    def_: int
-    level: int | None  # the decoys of Magical Hats have no Level, Attribute or Type
-    attribute: str | None
-    type: str | None
-    frame: Literal["normal", "effect", "token"]
-    traits: frozenset[Trait]
-    summary: Localized | None
-    summon_restricted: bool  # other cards cannot simply bring it from the hand or graveyard
-
-    def monster(self, id: str, **changes: Any) -> Monster:
-        """This card on the field, under its English name."""
-        printed = Monster(
-            id, self.name.en, self.atk, self.def_, self.level, self.attribute, traits=self.traits
-        )
-        return printed._replace(**changes) if changes else printed
+_BUNDLED: tuple[MonsterCard | EffectCard, ...] = (*MONSTERS, *EFFECT_CARDS)
 
 
-@dataclass(frozen=True, slots=True)
-class EffectCard:
-    name: Localized
-    kind: Text
-    frame: Literal["spell", "trap", "effect"]
-    when: Window | None
-    summary: Localized
-    speed: int
-    continuous: bool
+@dataclass(frozen=True, slots=True, repr=False)
+class Catalogue:
+    known: frozenset[str]  # folded names, in both languages
+    played: frozenset[str]  # English names
+
+    def playing(self, names: Iterable[str]) -> "Catalogue":
+        """This catalogue with the effects of exactly these cards, which it then knows too."""
+        cards = [card for name in names if (card := find_effect(name) or find_monster(name))]
+        return Catalogue(self.known | _spellings(cards), frozenset(card.name.en or "" for card in cards))
+
+    def without_effects(self) -> "Catalogue":
+        return replace(self, played=frozenset())
+
+    def monster(self, name: str | None) -> MonsterCard | None:
+        return find_monster(name) if name and folded(name) in self.known else None
+
+    def effect(self, name: str | None) -> EffectCard | None:
+        """The card of this name, if it can be activated."""
+        return find_effect(name) if self.behaviour(name) else None
+
+    def behaviour(self, name: str | None) -> Behaviour | None:
+        card = (find_effect(name) or find_monster(name)) if name and folded(name) in self.known else None
+        return BEHAVIOURS.get(card.name.en or "") if card and card.name.en in self.played else None
+
+    def type_of(self, monster: Monster) -> str | None:
+        card = self.monster(monster.name)
+        return monster.type or (card.type if card else None)
+
+    def frame_of(self, monster: Monster) -> CardFrame:
+        """An unknown monster is taken to be an Effect Monster."""
+        card = self.monster(monster.name)
+        return monster.frame or (card.frame if card else "effect")
+
+    def level_of(self, monster: Monster) -> int | None:
+        if self.frame_of(monster) in ("xyz", "link"):
+            return None
+        card = self.monster(monster.name)
+        return card.level if card and monster.level is None else monster.level
+
+    def complete(self, monster_data: dict[str, Any]) -> dict[str, Any]:
+        """A monster's scenario data, with the printed values of a known name for the keys that it lacks."""
+        card = self._named_in(monster_data)
+        if card is None:
+            return dict(monster_data)
+        numbers = {"atk": card.atk, "def": card.def_, "level": card.level, "attribute": card.attribute}
+        return _filled(monster_data, numbers | {"traits": sorted(card.traits) or None})
+
+    def pinned(self, monster_data: dict[str, Any]) -> dict[str, Any]:
+        """Like `complete`, with every fact written out, so that no later catalogue adds to it."""
+        card = self._named_in(monster_data)
+        kind = {"type": card.type, "frame": card.frame} if card else {}
+        return _filled(self.complete(monster_data), kind | {"traits": []})
+
+    def _named_in(self, monster_data: dict[str, Any]) -> MonsterCard | None:
+        name = monster_data.get("name")
+        return self.monster(name) if isinstance(name, str) else None
 
 
-_KINDS: dict[str, tuple[Text, Literal["spell", "trap", "effect"], int]] = {
-    "Monster": (msg("Monster effect"), "effect", 1),
-    "Quick-Play Spell": (msg("Quick-Play Spell"), "spell", 2),
-    "Normal Trap": (msg("Normal Trap"), "trap", 2),
-    "Continuous Trap": (msg("Continuous Trap"), "trap", 2),
-    "Counter Trap": (msg("Counter Trap"), "trap", 3),
-}
+def _filled(data: dict[str, Any], printed: dict[str, Any]) -> dict[str, Any]:
+    return data | {key: value for key, value in printed.items() if key not in data and value is not None}
 
 
-def _monster_card(data: dict[str, Any]) -> MonsterCard:
-    return MonsterCard(
-        name=Localized(**data["name"]),
-        atk=data["atk"],
-        def_=data["def"],
-        level=data["level"],
-        attribute=data["attribute"],
-        type=data["type"],
-        frame=data["frame"],
-        traits=frozenset(data.get("traits", ())),
-        summary=Localized(**data["summary"]) if "summary" in data else None,
-        summon_restricted=data.get("summon_restricted", False),
-    )
+def _spellings(cards: Iterable[MonsterCard | EffectCard]) -> frozenset[str]:
+    return frozenset(folded(name) for card in cards for name in (card.name.en, card.name.de) if name)
 
 
-def _effect_card(data: dict[str, Any]) -> EffectCard:
-    kind, frame, speed = _KINDS[data["kind"]]
-    name, summary = Localized(**data["name"]), Localized(**data["summary"])
-    return EffectCard(name, kind, frame, data.get("when"), summary, speed, data["kind"] == "Continuous Trap")
-
-
-_DATA = json.loads(Path(__file__).with_name("cards.json").read_text(encoding="utf-8"))
-MONSTERS: tuple[MonsterCard, ...] = tuple(map(_monster_card, _DATA["monsters"]))
-EFFECT_CARDS: tuple[EffectCard, ...] = tuple(map(_effect_card, _DATA["effects"]))
-
-_Card = TypeVar("_Card", MonsterCard, EffectCard)
-
-
-def _key(name: str) -> str:
-    # Phones type curly apostrophes, and some systems store an umlaut as two characters.
-    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").split())
-
-
-def _index(cards: tuple[_Card, ...]) -> dict[str, _Card]:
-    """Exact names are keys too, so that the usual look-up needs no folding."""
-    names = [(name, card) for card in cards for name in (card.name.en, card.name.de) if name]
-    return dict(names) | {_key(name): card for name, card in names}
-
-
-_MONSTERS_BY_NAME = _index(MONSTERS)
-_EFFECTS_BY_NAME = _index(EFFECT_CARDS)
-# Cards that the course mentions and the sandbox does not offer.
-_NAMES_ONLY = {name: Localized(**names) for names in _DATA["names_only"] for name in names.values()}
-
-
-def find_monster(name: str | None) -> MonsterCard | None:
-    """The monster of this name, in either language, whatever the letter case and spacing."""
-    return (_MONSTERS_BY_NAME.get(name) or _MONSTERS_BY_NAME.get(_key(name))) if name else None
-
-
-def find_effect(name: str | None) -> EffectCard | None:
-    """The playable card of this name, in either language, whatever the letter case and spacing."""
-    return (_EFFECTS_BY_NAME.get(name) or _EFFECTS_BY_NAME.get(_key(name))) if name else None
-
-
-@lru_cache(maxsize=1024)
-def card_name(name: str) -> Text:
-    """A known card's name in the reader's language; anything else as it was typed."""
-    card = find_monster(name) or find_effect(name)
-    return card.name if card else _NAMES_ONLY.get(name) or Localized(name)
-
-
-def complete(monster_data: dict[str, Any]) -> dict[str, Any]:
-    """A monster's scenario data, with the printed values of a known name for the keys that it lacks."""
-    name = monster_data.get("name")
-    card = find_monster(name) if isinstance(name, str) else None
-    if card is None:
-        return dict(monster_data)
-    printed = {
-        "atk": card.atk,
-        "def": card.def_,
-        "level": card.level,
-        "attribute": card.attribute,
-        "traits": sorted(card.traits) or None,
-    }
-    lacking = {key: value for key, value in printed.items() if key not in monster_data and value is not None}
-    return monster_data | lacking
+_FROZEN = json.loads(Path(__file__).with_name("format_1.json").read_text(encoding="utf-8"))
+FORMAT_1 = Catalogue(frozenset(map(folded, _FROZEN["known"])), frozenset(_FROZEN["played"]))
+CATALOGUE = Catalogue(FORMAT_1.known | _spellings(_BUNDLED), frozenset(BEHAVIOURS))

@@ -1,7 +1,10 @@
-"""What cards need to know about a duel beyond the engine's board."""
+"""What cards need to know beyond the engine's board. It is carried forward from effect to effect."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from webapp.engine import (
     Board,
@@ -16,14 +19,39 @@ from webapp.engine import (
     Side,
     Summon,
     Swap,
+    Trait,
     Turn,
     named_by,
 )
+from webapp.i18n import Text
 
-from .catalogue import EffectCard
+from .printed import EffectCard
 
-# These lose hold of a monster that is turned face-down.
-_NEED_FACE_UP = ("Call of the Haunted", "Safe Zone", "Fiendish Chain", "Forbidden Chalice", "Shrink")
+if TYPE_CHECKING:
+    from .catalogue import Catalogue
+
+EXTRA_DECK_FRAMES = ("fusion", "synchro", "xyz", "link")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Stays:
+    """How a card goes on applying once it has resolved."""
+
+    tied_to: Literal["target", "summoned"] | None = None  # None: it applies to the whole field
+    needs_face_up: bool = False  # it loses hold of a monster that is turned face-down
+    outlasts_monster: bool = False
+    leaves_with_monster: bool = False  # otherwise a Continuous Trap goes only if its monster is destroyed
+    takes_monster_along: bool = False  # when the card is destroyed
+    silences: bool = False  # switches monster effects off
+    shields: bool = False  # from the other player's cards
+    banishes_on_leaving: bool = False
+    forbids_summons: bool = False
+    grants: Callable[["Duel", "Lasting"], Iterable[tuple[str, Trait]]] = lambda _duel, _card: ()
+    battle_caveat: Text | None = None  # what it would change about a battle's result
+
+
+# A Continuous Trap that has lost its monster lies on the field and does nothing.
+IDLE = Stays()
 
 
 class Lasting(NamedTuple):
@@ -31,28 +59,32 @@ class Lasting(NamedTuple):
 
     card: EffectCard
     by: Side
-    monster: str | None = None  # the monster it is tied to
-    held: frozenset[str] = frozenset()  # whom Gravity Bind's link named, whatever their Level
-
-    @property
-    def name(self) -> str | None:
-        return self.card.name.en
+    stays: Stays
+    monster: str | None = None
 
 
-class Departed(NamedTuple):
-    monster: Monster
+class Arrival(NamedTuple):
     owner: Side
+    monster: Monster  # as it came to the field
+
+
+class Departure(NamedTuple):
+    owner: Side
+    monster: Monster
     place: Destination
 
 
 class Duel(NamedTuple):
+    catalogue: "Catalogue"
     board: Board
     attacking: str | None  # None once the monster is gone or turned, or its attack negated
-    arrivals: Mapping[str, tuple[Side, Monster]]  # each monster as it came, and to whose side
-    departed: tuple[Departed, ...] = ()  # the latest first
-    lasting: tuple[Lasting, ...] = ()
+    arrivals: Mapping[str, Arrival]
+    departures: tuple[Departure, ...] = ()  # the latest first
+    # Copies are counted, not listed, so that a long timeline does not slow each later link down.
+    lasting: Mapping[Lasting, int] = MappingProxyType({})
     destroyed_links: frozenset[int] = frozenset()  # Continuous Traps destroyed before they resolved
     summoners: frozenset[Side] = frozenset()
+    just_summoned: tuple[Summon, ...] = ()  # if that was the last thing to happen
     battle_phase_ended: bool = False
 
     def on(self, side: Side, monster_id: str | None) -> Monster | None:
@@ -65,76 +97,100 @@ class Duel(NamedTuple):
     def room(self, side: Side) -> int:
         return len(self.board.free_zones(side))
 
-    def under(self, name: str, monster_id: str | None = None) -> bool:
-        """Whether this card applies to the monster, or without one to the whole field."""
-        return any(card.name == name and card.monster == monster_id for card in self.lasting)
-
     def shielded(self, monster_id: str, against: Side) -> bool:
-        """Whether Safe Zone keeps this player's cards from targeting or destroying the monster."""
-        return bool(self.lasting) and any(
-            card.name == "Safe Zone" and card.monster == monster_id and card.by != against
-            for card in self.lasting
-        )
+        """Whether this player's cards may neither target nor destroy the monster."""
+        return any(c.stays.shields and c.monster == monster_id and c.by != against for c in self.lasting)
 
     def silenced(self, monster_id: str | None) -> bool:
-        if not (self.lasting and self.face_up(monster_id)):
-            return False
-        return (
-            self.under("Skill Drain")
-            or self.under("Fiendish Chain", monster_id)
-            or self.under("Forbidden Chalice", monster_id)
-        )
+        applies = any(card.stays.silences and card.monster in (None, monster_id) for card in self.lasting)
+        return applies and self.face_up(monster_id) is not None
 
-    def attempt(self, effects: Iterable[Effect]) -> tuple["Duel", tuple[Effect, ...]]:
-        """The duel after those of the effects that are possible, and those effects."""
+    def destination(self, monster: Monster, to: Destination) -> Destination | None:
+        """Where a monster that is sent there ends up; None for the Extra Deck, and for a token."""
+        frame = self.catalogue.frame_of(monster)
+        if any(card.stays.banishes_on_leaving and card.monster == monster.id for card in self.lasting):
+            return "banished"
+        if frame in EXTRA_DECK_FRAMES and to in ("hand", "deck"):
+            return None
+        return None if frame == "token" or (frame, to) == ("pendulum", "graveyard") else to
+
+    def keeping(self, card: Lasting, copies: int = 1) -> "Duel":
+        """With that many more copies of the card in play, or fewer."""
+        lasting = {**self.lasting, card: self.lasting.get(card, 0) + copies}
+        if lasting[card] <= 0:
+            del lasting[card]
+        return self._replace(lasting=lasting)
+
+    def after(self, effects: Iterable[Effect], destroys: tuple[Destination, ...] = ("graveyard",)) -> "Duel":
+        """Raises `IllegalStep`. Sending a monster to a place in `destroys` counts as destroying it."""
+        duel = self
+        for effect in effects:
+            duel = duel._after(effect, destroys)
+        return duel
+
+    def possible(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+        """Those of the effects that can happen now, each in the form that the cards give it."""
         duel, done = self, []
         for effect in effects:
-            if isinstance(effect, Summon) and effect.monster.zone not in duel.board.free_zones(effect.side):
-                effect = Summon(effect.side, effect.monster._replace(zone=None))
             try:
-                duel = duel._after(effect)
+                effect = duel._as_it_happens(effect)
+                duel = duel._replace(board=effect.apply(duel.board))
             except IllegalStep:
                 continue
             done.append(effect)
-        return duel, tuple(done)
+        return tuple(done)
 
-    def _after(self, effect: Effect) -> "Duel":
+    def _as_it_happens(self, effect: Effect) -> Effect:
+        if isinstance(effect, Leave):
+            place = self.destination(self.board.locate(effect.monster)[1], effect.to)
+            return Leave(effect.monster, place or effect.to)
+        if isinstance(effect, Summon):
+            monster, behaviour = effect.monster, self.catalogue.behaviour(effect.monster.name)
+            if monster.zone not in self.board.free_zones(effect.side):
+                monster = monster._replace(zone=None)
+            return Summon(effect.side, behaviour.special_summoned(monster) if behaviour else monster)
+        return effect
+
+    def _after(self, effect: Effect, destroys: tuple[Destination, ...]) -> "Duel":
         duel = self._replace(board=effect.apply(self.board))
         if isinstance(effect, Summon):
-            duel = duel._arrived(effect.side, effect.monster)
+            duel = duel._arrived(effect)
         elif isinstance(effect, Leave):
             owner, monster = self.arrivals[effect.monster]
-            duel = duel._replace(
-                departed=(Departed(monster, owner, effect.to), *self.departed),
-                lasting=tuple(card for card in self.lasting if not _ends_with(card, effect.monster)),
-            )
+            if place := self.destination(monster, effect.to):
+                duel = duel._replace(departures=(Departure(owner, monster, place), *self.departures))
+            duel = duel._untied(monster.id, "destroyed" if effect.to in destroys else "gone")
         elif isinstance(effect, Turn) and effect.to == "set":
-            kept = (c for c in self.lasting if c.monster != effect.monster or c.name not in _NEED_FACE_UP)
-            duel = duel._replace(lasting=tuple(kept))
+            duel = duel._untied(effect.monster, "set")
         elif isinstance(effect, EndBattlePhase):
             duel = duel._replace(battle_phase_ended=True)
         return duel._replace(attacking=None) if self.attacking and duel._stops_attacker(effect) else duel
 
-    def _arrived(self, side: Side, monster: Monster) -> "Duel":
-        departed = list(self.departed)
-        for gone in departed:
-            if _same_card(gone.monster, monster):
-                departed.remove(gone)
-                break
+    def _arrived(self, summon: Summon) -> "Duel":
+        monster, left = summon.monster, self.departures
+        index = next((i for i, gone in enumerate(left) if _same_card(gone.monster, monster)), len(left))
         return self._replace(
-            arrivals={**self.arrivals, monster.id: (side, monster)}, departed=tuple(departed)
+            arrivals={**self.arrivals, monster.id: Arrival(summon.side, monster)},
+            departures=left[:index] + left[index + 1 :],
         )
+
+    def _untied(self, monster_id: str, fate: Literal["set", "gone", "destroyed"]) -> "Duel":
+        lasting: Counter[Lasting] = Counter()
+        for card, copies in self.lasting.items():
+            stays = card.stays
+            holds_on = not stays.needs_face_up if fate == "set" else stays.outlasts_monster
+            goes_too = fate == "destroyed" or (fate == "gone" and stays.leaves_with_monster)
+            if card.monster != monster_id or holds_on:
+                lasting[card] += copies
+            elif card.card.continuous and not goes_too:
+                lasting[Lasting(card.card, card.by, IDLE)] += copies
+        return self._replace(lasting=lasting)
 
     def _stops_attacker(self, effect: Effect) -> bool:
         if isinstance(effect, Leave | Control | Swap):
             return self.attacking in named_by(effect)
         attacker = self.board.find(self.attacking)
         return isinstance(effect, NegateAttack) or attacker is None or attacker.turned
-
-
-def _ends_with(card: Lasting, monster_id: str) -> bool:
-    # Rise to Full Height binds the opponent for the turn, even once its monster is gone.
-    return card.monster == monster_id and card.name != "Rise to Full Height"
 
 
 def _same_card(one: Monster, other: Monster) -> bool:

@@ -1,7 +1,20 @@
 """The replay rule: pure, immutable, standard library only. docs/engine.md describes this API."""
 
 from .battle import Battle, battle
-from .board import POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Position, Side, Trait, opposite
+from .board import (
+    FRAMES,
+    POSITIONS,
+    SIDES,
+    TRAITS,
+    ZONES,
+    Board,
+    CardFrame,
+    Monster,
+    Position,
+    Side,
+    Trait,
+    opposite,
+)
 from .compare import Difference, differences
 from .effects import (
     DESTINATIONS,
@@ -23,7 +36,16 @@ from .effects import (
     named_by,
 )
 from .errors import IllegalStep, MalformedScenario, ScenarioError
-from .reader import decode, read_board, read_effect, read_link, read_monster, read_scenario, read_step
+from .reader import (
+    decode,
+    read_board,
+    read_effect,
+    read_intent,
+    read_link,
+    read_monster,
+    read_scenario,
+    read_step,
+)
 from .rulesets import RULE_SETS, RULES, Rules, RuleSet
 from .scenario import (
     MAX_BYTES,
@@ -37,6 +59,7 @@ from .scenario import (
     Chain,
     Choose,
     DamageStep,
+    Intent,
     Link,
     Scenario,
     Step,
@@ -58,13 +81,14 @@ from .verdict import (
     State,
     Verdict,
 )
-from .writer import board_data, effect_data, link_data, monster_data, scenario_data, step_data
+from .writer import board_data, effect_data, intent_data, link_data, monster_data, scenario_data, step_data
 
 __all__ = [
     "CAUSES",
     "DESTINATIONS",
     "EFFECT_NAMES",
     "ENDING_CAUSES",
+    "FRAMES",
     "MAX_BYTES",
     "MAX_DEPTH",
     "MAX_LEVEL",
@@ -84,6 +108,7 @@ __all__ = [
     "Attack",
     "Battle",
     "Board",
+    "CardFrame",
     "Cause",
     "Chain",
     "Choose",
@@ -96,6 +121,7 @@ __all__ = [
     "Frame",
     "Grant",
     "IllegalStep",
+    "Intent",
     "Leave",
     "Link",
     "MalformedScenario",
@@ -128,6 +154,7 @@ __all__ = [
     "decode",
     "differences",
     "effect_data",
+    "intent_data",
     "judge",
     "link_data",
     "monster_data",
@@ -136,6 +163,7 @@ __all__ = [
     "play",
     "read_board",
     "read_effect",
+    "read_intent",
     "read_link",
     "read_monster",
     "read_scenario",

@@ -17,6 +17,9 @@ Trait = Literal[
     "must_attack",
 ]
 
+CardFrame = Literal["normal", "effect", "ritual", "pendulum", "fusion", "synchro", "xyz", "link", "token"]
+
+FRAMES: tuple[CardFrame, ...] = get_args(CardFrame)
 SIDES: tuple[Side, ...] = get_args(Side)
 POSITIONS: tuple[Position, ...] = get_args(Position)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
@@ -37,6 +40,8 @@ class Monster(NamedTuple):
     zone: int | None = None
     position: Position = "attack"
     traits: frozenset[Trait] = frozenset()
+    type: str | None = None  # such as Warrior
+    frame: CardFrame | None = None
 
     @property
     def turned(self) -> bool:

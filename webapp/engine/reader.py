@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from . import effects as fx
-from .board import POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Trait
+from .board import FRAMES, POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Trait
 from .errors import MalformedScenario
 from .fields import Data, flag, items, label, mapping, number, part, shown, text, word
 from .rulesets import RULES
@@ -21,6 +21,7 @@ from .scenario import (
     Chain,
     Choose,
     DamageStep,
+    Intent,
     Link,
     Scenario,
     Step,
@@ -30,9 +31,12 @@ _PASSED_OVER = ("id", "expect", "note", "source", "era")
 _SCENARIO_KEYS = frozenset({"rules", "board", "attack", "timeline", *_PASSED_OVER})
 _BOARD_KEYS = frozenset(SIDES)
 _ATTACK_KEYS = frozenset({"by", "target"})
-_MONSTER_KEYS = frozenset({"id", "name", "atk", "def", "level", "attribute", "zone", "position", "traits"})
+_MONSTER_KEYS = frozenset(
+    {"id", "name", "atk", "def", "level", "attribute", "zone", "position", "traits", "type", "frame"}
+)
 _STEP_KEYS = frozenset({"chain", "choose", "damage_step"})
-_LINK_KEYS = frozenset({"by", "effects", "cost", "card", "negated", "when"})
+_LINK_KEYS = frozenset({"by", "effects", "cost", "card", "negated", "when", "intent"})
+_INTENT_KEYS = frozenset({"mode", "targets", "brings"})
 
 
 def decode(source: str | bytes) -> Any:
@@ -116,6 +120,8 @@ def read_monster(value: object) -> Monster:
         _zone(data),
         word(data, "position", POSITIONS, "attack"),
         frozenset(items(data, "traits", _trait)),
+        label(data, "type"),
+        None if data.get("frame") is None else word(data, "frame", FRAMES),
     )
 
 
@@ -159,7 +165,22 @@ def read_link(value: object) -> Link:
         label(data, "card"),
         flag(data, "negated"),
         None if data.get("when") is None else word(data, "when", WINDOWS),
+        None if data.get("intent") is None else part(data, "intent", read_intent),
     )
+
+
+def read_intent(value: object) -> Intent:
+    data = mapping(value, _INTENT_KEYS)
+    brings = None if data.get("brings") is None else part(data, "brings", read_monster)
+    return Intent(label(data, "mode"), items(data, "targets", _monster_id), brings)
+
+
+def _monster_id(value: object) -> str:
+    try:
+        return text({"id": value}, "id")
+    except MalformedScenario as error:
+        error.path = ()
+        raise
 
 
 def read_effect(value: object) -> fx.Effect:
@@ -172,11 +193,7 @@ def read_effect(value: object) -> fx.Effect:
 def _pair(value: object) -> tuple[str, str]:
     if not isinstance(value, list) or len(value) != 2 or not all(isinstance(v, str) for v in value):
         raise MalformedScenario("expected_pair")
-    try:
-        return text({"id": value[0]}, "id"), text({"id": value[1]}, "id")
-    except MalformedScenario as error:
-        error.path = ()
-        raise
+    return _monster_id(value[0]), _monster_id(value[1])
 
 
 def _keys(*names: str) -> frozenset[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from .board import Board, Side
+from .board import Board, Monster, Side
 from .effects import Effect
 from .rulesets import Rules
 
@@ -23,6 +23,14 @@ class Attack(NamedTuple):
     target: str  # a monster's id, or "direct"
 
 
+class Intent(NamedTuple):
+    """What a player meant by a named card. The rule looks at the link's effects alone."""
+
+    mode: str | None = None  # which of its effects, if it has several
+    targets: tuple[str, ...] = ()  # the ids of the monsters chosen, the one it is aimed at first
+    brings: Monster | None = None  # the monster that it fetches from the hand or graveyard
+
+
 class Link(NamedTuple):
     by: Side
     effects: tuple[Effect, ...] = ()
@@ -30,6 +38,7 @@ class Link(NamedTuple):
     card: str | None = None
     negated: bool = False
     when: Window | None = None
+    intent: Intent | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import fields
 from .board import SIDES, Board, Monster
 from .effects import Effect
 from .fields import Data
-from .scenario import Chain, Choose, Link, Scenario, Step
+from .scenario import Chain, Choose, Intent, Link, Scenario, Step
 
 
 def scenario_data(scenario: Scenario) -> Data:
@@ -32,6 +32,10 @@ def monster_data(monster: Monster) -> Data:
         data["position"] = monster.position
     if monster.traits:
         data["traits"] = sorted(monster.traits)
+    if monster.type:
+        data["type"] = monster.type
+    if monster.frame:
+        data["frame"] = monster.frame
     return data
 
 
@@ -50,6 +54,13 @@ def link_data(link: Link) -> Data:
         "cost": [effect_data(effect) for effect in link.cost],
         "effects": [effect_data(effect) for effect in link.effects],
     }
+    data = {key: value for key, value in data.items() if value}
+    return data if link.intent is None else data | {"intent": intent_data(link.intent)}
+
+
+def intent_data(intent: Intent) -> Data:
+    brings = intent.brings and monster_data(intent.brings)
+    data: Data = {"mode": intent.mode, "targets": list(intent.targets), "brings": brings}
     return {key: value for key, value in data.items() if value}
 
 

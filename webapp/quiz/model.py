@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from webapp.cards import CATALOGUE, Catalogue
 from webapp.engine import Cause, Monster, Outcome, Rules, Scenario, Verdict, Window
 from webapp.i18n import Localized
 from webapp.wording import Names
@@ -51,6 +52,9 @@ class Question:
     allow: tuple[str, ...] = DEFAULT_ALLOW
     # windows
     hand: tuple[HandCard, ...] = ()
+    # the cards that its key rests on
+    catalogue: Catalogue = CATALOGUE
+    plays_effects: bool = True  # whether a learner's moves set off the cards' own effects
 
     @property
     def names(self) -> Names:

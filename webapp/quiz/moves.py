@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from webapp.cards.moves import as_chain, legal_moves
+from webapp.cards import as_chain, legal_moves
 from webapp.engine import (
     MAX_STEPS,
     Board,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from webapp.cards.moves import as_chain, legal_moves
+from webapp.cards import as_chain, legal_moves
 from webapp.engine import (
     REPLAY_CAUSES,
     SIDES,

@@ -1,7 +1,8 @@
 """Puts the engine's codes into plain words, in both languages."""
 
+from webapp.game import Names
+
 from .events import effect_text, frame_text
-from .names import Names
 from .reasons import cancelling_price, explain, explain_last_step, frame_reasons
 from .refusals import located_refusal, refusal
 from .terms import (

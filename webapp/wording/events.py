@@ -22,9 +22,9 @@ from webapp.engine import (
     Swap,
     Turn,
 )
+from webapp.game import Names
 from webapp.i18n import Text, joined, listed, msg, nmsg
 
-from .names import Names
 from .terms import TRAIT_NAMES
 
 

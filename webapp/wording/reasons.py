@@ -5,10 +5,10 @@ from itertools import groupby
 
 from webapp.cards import card_name
 from webapp.engine import REPLAY_CAUSES, Frame, Reason, ReasonCode, Ruling, Turn, Verdict
+from webapp.game import Names
 from webapp.i18n import Text, joined, msg
 
 from .events import events_text, frame_text
-from .names import Names
 
 _GROUNDS: dict[ReasonCode, Text] = {
     "monsters_changed": msg("The defender's monsters have changed, which makes a replay due."),

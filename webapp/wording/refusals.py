@@ -4,9 +4,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from webapp.engine import ScenarioError
+from webapp.game import Names
 from webapp.i18n import Text, joined, listed, msg
 
-from .names import Names
 from .terms import WINDOW_NAMES
 
 

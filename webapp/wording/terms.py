@@ -1,9 +1,8 @@
 """Short labels for the engine's keywords."""
 
 from webapp.engine import Cause, Destination, Frame, Outcome, Position, Rules, Side, State, Trait, Window
+from webapp.game import Names
 from webapp.i18n import Text, msg
-
-from .names import Names
 
 RULES_NAMES: dict[Rules, Text] = {"wiki": msg("Wiki"), "tournament": msg("Tournament"), "goat": msg("Goat")}
 SIDE_NAMES: dict[Side, Text] = {"attacker": msg("Turn player"), "defender": msg("Defender")}

@@ -1,9 +1,9 @@
 """Verdicts, battles and the other rule sets' views as sentences."""
 
 from webapp.engine import Battle, Difference, Rules, Ruling, Verdict, differences
+from webapp.game import Names
 from webapp.i18n import Text, joined, listed, msg, nmsg
 
-from .names import Names
 from .reasons import cancelling_price
 from .terms import CAUSE_NAMES, RULES_NAMES
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from webapp.engine import Board, Effect, Grant, Monster, Revoke, Trait
 
-from .catalogue import find_monster
+from ..printed import find_monster
 from .duel import Duel, Lasting
 from .kinds import is_card, is_six_samurai, is_type, level_of
 

@@ -2,7 +2,7 @@
 
 from webapp.engine import Monster
 
-from .catalogue import find_monster
+from ..printed import find_monster
 
 
 def is_card(monster: Monster, english_name: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.engine import Destination, Effect, Leave, Link, Monster, Ruling, Side, opposite
 from webapp.i18n import Localized, Text
 
-from .catalogue import MONSTERS, EffectCard, card_name, find_monster
+from ..printed import MONSTERS, EffectCard, card_name, find_monster
 from .duel import Duel
 from .ids import new_ids
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from webapp.engine import MAX_LINKS, Choose, Link, Ruling
 from webapp.i18n import Text, msg
 
-from .catalogue import EffectCard, find_effect
+from ..printed import EffectCard, find_effect
 
 
 def window_closed(card: EffectCard, ruling: Ruling) -> bool:

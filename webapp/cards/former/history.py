@@ -22,7 +22,7 @@ from webapp.engine import (
     named_by,
 )
 
-from .catalogue import EffectCard, find_effect
+from ..printed import EffectCard, find_effect
 from .duel import Duel, Lasting
 from .upkeep import upkeep
 

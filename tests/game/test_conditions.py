@@ -1,8 +1,9 @@
 import pytest
 
 from tests.support.duels import Table
-from webapp.cards import EFFECT_CARDS, find_effect, obstacle, window_closed
+from webapp.cards import EFFECT_CARDS, find_effect
 from webapp.engine import MAX_LINKS, Link
+from webapp.game import AddLink
 
 FIVE = ["Mystical Elf"] * 5
 SET = {"position": "set"}
@@ -14,11 +15,10 @@ def after_a_replay(rules):
 
 def test_mirror_force_is_too_late_after_a_replay():
     table, card = after_a_replay("wiki"), find_effect("Mirror Force")
-    assert window_closed(card, table.ruling)
     assert table.obstacle("Mirror Force") == (
         "Mirror Force needs an attack declaration, and choosing a target in a replay is not one."
     )
-    assert obstacle(card, table.ruling).render("de").startswith("Spiegelkraft braucht")
+    assert table.game.obstacle(card).render("de").startswith("Spiegelkraft braucht")
 
 
 def test_shift_answers_a_replay_and_in_goat_format_so_does_mirror_force():
@@ -34,7 +34,7 @@ def test_a_window_lasts_for_the_whole_chain_and_no_longer():
 
 def test_only_atk_changers_work_in_the_damage_step():
     table = Table().damage_step()
-    open_cards = {card.name.en for card in EFFECT_CARDS if not obstacle(card, table.ruling)}
+    open_cards = {card.name.en for card in EFFECT_CARDS if not table.game.obstacle(card)}
     assert open_cards == {"Shrink", "Rush Recklessly", "Forbidden Chalice"}
 
 
@@ -49,8 +49,7 @@ def test_a_triggered_monster_effect_starts_the_chain_and_only_once():
 
 
 def test_a_full_chain_takes_no_more():
-    table = Table()
-    table.stack = [Link("defender")] * MAX_LINKS
+    table = Table().move(*[AddLink(Link("defender"))] * MAX_LINKS)
     assert "full" in table.obstacle("Waboku")
 
 

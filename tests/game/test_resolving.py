@@ -1,13 +1,12 @@
-import pytest
-
 from tests.support.duels import Table
-from webapp.cards import after_costs, resolve
-from webapp.engine import IllegalStep, Leave, Link, Monster, Revoke, Summon
+from webapp.engine import Leave, Link, Monster, Revoke, Summon
+from webapp.game import AddLink, EditLink, OpenChain
 
 
 def test_costs_show_while_the_stack_is_open_and_effects_do_not():
     table = Table().chain("Call of the Haunted").chain("Mystik Wok")
-    assert after_costs(table.ruling, table.stack).defender == ()
+    assert [monster.id for monster in table.game.board.defender] == table.game.pending == ["m1"]
+    assert table.verdict == "continues d1"
 
 
 def test_mirror_force_takes_whoever_is_in_attack_position_by_then():
@@ -46,7 +45,7 @@ def test_relieve_monster_brings_nothing_without_its_target():
 
 def test_a_negated_link_pays_its_cost_and_does_nothing():
     table = Table().chain("Enemy Controller", "Tribute Mystical Elf, take Dark Magician")
-    table.stack[0] = table.stack[0]._replace(negated=True)
+    table.move(EditLink(0, "defender", "Enemy Controller", negated=True, costs=frozenset({0})))
     assert table.resolve().verdict == "replay monsters_changed: cancel direct"
     assert table.links[0].negated
 
@@ -60,23 +59,22 @@ def test_skill_drain_negates_decoy_dragon():
 
 def test_a_summon_whose_zone_is_taken_takes_a_free_one():
     table = Table()
-    table.stack = [Link("defender", (Summon("defender", Monster(id_, zone=3)),)) for id_ in ("x", "y")]
+    table.move(*(AddLink(Link("defender", (Summon("defender", Monster(id_, zone=3)),))) for id_ in "xy"))
     assert (table.resolve()["y"].zone, table["x"].zone) == (3, 2)
 
 
 def test_a_known_name_on_other_effects_keeps_those_effects():
     table = Table()
-    table.stack = [Link("defender", (Leave("nobody"), Leave("d1")), card="Mirror Force")]
+    table.move(AddLink(Link("defender", (Leave("d1"),), card="Mirror Force")))
     assert table.resolve().links[0].effects == (Leave("d1"),)
 
 
-def test_an_empty_stack_is_refused():
-    with pytest.raises(IllegalStep):
-        resolve(Table().ruling, [])
+def test_an_empty_chain_leaves_no_step():
+    assert Table().move(OpenChain()).resolve().game == Table().game
 
 
 def test_an_offered_link_shows_what_follows_from_its_cost():
     table = Table(defender=["Marauding Captain", ("Celtic Guardian", {"traits": ["untargetable"]})])
     link = table.offers("Mystik Wok")["Tribute Marauding Captain"].link
     assert link.cost == (Leave("d1"), Revoke("d2", "untargetable"))
-    assert resolve(table.ruling, [link]).links == (link,)
+    assert table.play("Mystik Wok", "Tribute Marauding Captain").links == (link,)

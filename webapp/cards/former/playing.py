@@ -6,9 +6,9 @@ from typing import NamedTuple
 from webapp.engine import Board, Chain, Effect, IllegalStep, Link, Ruling, Scenario, Side
 from webapp.i18n import Text, msg
 
+from ..printed import EffectCard, find_effect
 from . import answers, changes, removals, summons
 from .activation import Activation, Rule, Way, Ways
-from .catalogue import EffectCard, find_effect
 from .duel import Duel
 from .history import after_link, duel_after, duel_on
 from .timing import bad_timing

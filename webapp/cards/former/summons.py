@@ -6,8 +6,8 @@ from functools import partial
 from webapp.engine import Effect, EndBattlePhase, Leave, Monster, Position, Redirect, Side, Summon, Turn
 from webapp.i18n import Text, msg, nmsg
 
+from ..printed import find_monster
 from .activation import Activation, Rule, Way, Ways, name_of, off_field
-from .catalogue import find_monster
 from .duel import Duel
 from .kinds import is_card, is_six_samurai, is_token, is_type, level_of
 

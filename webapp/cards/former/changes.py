@@ -6,8 +6,8 @@ from functools import partial
 from webapp.engine import MAX_POINTS, Control, Effect, Grant, Leave, Monster, Stats, Trait, Turn
 from webapp.i18n import Text, msg
 
+from ..printed import find_monster
 from .activation import Activation, Rule, Way, Ways, just, name_of
-from .catalogue import find_monster
 from .duel import Duel
 from .kinds import has_effect, is_token, is_type
 

@@ -1,0 +1,123 @@
+"""The terms in which each card's behaviour is written."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.engine import (
+    Battle,
+    Destination,
+    Effect,
+    Intent,
+    Leave,
+    Link,
+    Monster,
+    Ruling,
+    Side,
+    Trait,
+    opposite,
+)
+from webapp.i18n import Text
+
+from .duel import Duel, Stays
+from .printed import EffectCard, find_effect
+
+
+class Activation(NamedTuple):
+    """A player is about to put a card on the chain."""
+
+    card: EffectCard
+    by: Side
+    ruling: Ruling
+    below: Sequence[Link]  # the chain so far, Chain Link 1 first
+    duel: Duel  # once the costs of those links are paid
+    name: Callable[[Monster], Text]  # of a monster on the field
+    free_ids: Sequence[str]  # for the monsters that the card brings
+    wanted: Monster | None = None  # the one that the player asks it to bring
+
+    @property
+    def opponent(self) -> Side:
+        return opposite(self.by)
+
+    @property
+    def own(self) -> tuple[Monster, ...]:
+        return self.duel.board.side(self.by)
+
+    @property
+    def opposing(self) -> tuple[Monster, ...]:
+        return self.duel.board.side(self.opponent)
+
+    @property
+    def attack_target(self) -> Monster | None:
+        return self.duel.on("defender", self.ruling.state.target)
+
+    def is_this_card(self, monster: Monster) -> bool:
+        return find_effect(monster.name) is self.card
+
+    def targets(self, side: Side | None = None, *, face_up: bool = False) -> Iterator[Monster]:
+        """The monsters that this card may target, the opponent's first."""
+        for monster in self.duel.board.side(side) if side else self.opposing + self.own:
+            if not (face_up and monster.position == "set") and not self.duel.shielded(monster.id, self.by):
+                yield monster
+
+
+# A link's effects, from the duel as it is when its turn comes. Those that are impossible by then are dropped.
+Resolution = Callable[[Duel], Iterable[Effect]]
+
+
+class Use(NamedTuple):
+    """One way to activate a card. No two of a player's have the same `intent`."""
+
+    label: Text
+    resolution: Resolution = lambda _: ()
+    targets: tuple[str, ...] = ()
+    cost: tuple[Effect, ...] = ()
+    mode: str | None = None
+    brings: Monster | None = None
+    source: str | None = None  # the monster on the field whose effect this is
+
+    @property
+    def intent(self) -> Intent:
+        return Intent(self.mode, self.targets, self.brings)
+
+
+# Yields every use of the card, and returns what the card needs, to be said when no use fits.
+Uses = Generator[Use, None, Text | None]
+
+
+class Standing(NamedTuple):
+    """A continuous effect's word on one trait of one monster."""
+
+    monster: str
+    trait: Trait
+    holds: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Behaviour:
+    """All that one card does."""
+
+    uses: Callable[[Activation], Uses] | None = None
+    defender_only: bool = False
+    in_damage_step: bool = False
+    answers_a_summon: bool = False
+    from_hand: bool = False  # a monster that arrives by its own effect
+    summons: bool = False
+    destroys_traps: bool = False  # its `mode` then names the trap; see `traps.py`
+    destroys: tuple[Destination, ...] = ("graveyard",)  # where the monsters that it destroys go
+    stays: Stays | None = None
+    # A monster's continuous effect, which applies while it is face-up and its effects are on.
+    standing: Callable[[Duel, Side, Monster], Iterable[Standing]] = lambda _duel, _side, _monster: ()
+    # Its own effects under a condition that is not modelled, so they count where a board states them.
+    stated_traits: frozenset[Trait] = frozenset()
+    special_summoned: Callable[[Monster], Monster] = lambda monster: monster
+    battle_caveat: Callable[[Battle, Monster], Text | None] = lambda _battle, _monster: None
+
+
+def fixed(*effects: Effect) -> Resolution:
+    """Effects that do not depend on what is chained to the card."""
+    return lambda _: effects
+
+
+def destroy(duel: Duel, by: Side, monsters: Iterable[Monster], to: Destination = "graveyard") -> list[Effect]:
+    return [Leave(monster.id, to) for monster in monsters if not duel.shielded(monster.id, by)]

@@ -1,0 +1,1 @@
+"""What the callers that do not play through `Game` yet still use."""

@@ -1,0 +1,120 @@
+"""What is printed on the bundled cards, read from cards.json, and the ways to look them up."""
+
+import json
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from webapp.engine import CardFrame, Monster, Trait, Window
+from webapp.i18n import Localized, Text, msg
+
+
+@dataclass(frozen=True, slots=True)
+class MonsterCard:
+    name: Localized
+    atk: int
+    def_: int
+    level: int | None  # the decoys of Magical Hats have no Level, Attribute or Type
+    attribute: str | None
+    type: str | None
+    frame: CardFrame
+    traits: frozenset[Trait]
+    summary: Localized | None
+    summon_restricted: bool  # other cards cannot simply bring it from the hand or graveyard
+    revivable: bool  # but they can once it has been on the field
+
+    def monster(self, id: str, **changes: Any) -> Monster:
+        """This card on the field, under its English name."""
+        printed = Monster(
+            id, self.name.en, self.atk, self.def_, self.level, self.attribute, traits=self.traits
+        )
+        return printed._replace(**changes) if changes else printed
+
+
+@dataclass(frozen=True, slots=True)
+class EffectCard:
+    name: Localized
+    kind: Text
+    frame: Literal["spell", "trap", "effect"]
+    when: Window | None
+    summary: Localized
+    speed: int
+    continuous: bool
+
+
+_KINDS: dict[str, tuple[Text, Literal["spell", "trap", "effect"], int]] = {
+    "Monster": (msg("Monster effect"), "effect", 1),
+    "Quick-Play Spell": (msg("Quick-Play Spell"), "spell", 2),
+    "Normal Trap": (msg("Normal Trap"), "trap", 2),
+    "Continuous Trap": (msg("Continuous Trap"), "trap", 2),
+    "Counter Trap": (msg("Counter Trap"), "trap", 3),
+}
+
+
+def _monster_card(data: dict[str, Any]) -> MonsterCard:
+    return MonsterCard(
+        name=Localized(**data["name"]),
+        atk=data["atk"],
+        def_=data["def"],
+        level=data["level"],
+        attribute=data["attribute"],
+        type=data["type"],
+        frame=data["frame"],
+        traits=frozenset(data.get("traits", ())),
+        summary=Localized(**data["summary"]) if "summary" in data else None,
+        summon_restricted=data.get("summon_restricted", False),
+        revivable=data.get("revivable", False),
+    )
+
+
+def _effect_card(data: dict[str, Any]) -> EffectCard:
+    kind, frame, speed = _KINDS[data["kind"]]
+    name, summary = Localized(**data["name"]), Localized(**data["summary"])
+    return EffectCard(name, kind, frame, data.get("when"), summary, speed, data["kind"] == "Continuous Trap")
+
+
+_DATA = json.loads(Path(__file__).with_name("cards.json").read_text(encoding="utf-8"))
+MONSTERS: tuple[MonsterCard, ...] = tuple(map(_monster_card, _DATA["monsters"]))
+EFFECT_CARDS: tuple[EffectCard, ...] = tuple(map(_effect_card, _DATA["effects"]))
+
+_Card = TypeVar("_Card", MonsterCard, EffectCard)
+
+
+@lru_cache(maxsize=4096)
+def folded(name: str) -> str:
+    """The name as it is compared: letter case and spacing do not count."""
+    # Phones type curly apostrophes, and some systems store an umlaut as two characters.
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").split())
+
+
+def _index(cards: tuple[_Card, ...]) -> dict[str, _Card]:
+    return {folded(name): card for card in cards for name in (card.name.en, card.name.de) if name}
+
+
+_MONSTERS_BY_NAME = _index(MONSTERS)
+_EFFECTS_BY_NAME = _index(EFFECT_CARDS)
+# Cards that the course mentions and the sandbox does not offer.
+_NAMES_ONLY = {name: Localized(**names) for names in _DATA["names_only"] for name in names.values()}
+
+
+def find_monster(name: str | None) -> MonsterCard | None:
+    """The monster of this name, in either language, whatever the letter case and spacing."""
+    return _MONSTERS_BY_NAME.get(folded(name)) if name else None
+
+
+def find_effect(name: str | None) -> EffectCard | None:
+    """The playable card of this name, in either language, whatever the letter case and spacing."""
+    return _EFFECTS_BY_NAME.get(folded(name)) if name else None
+
+
+def card_name(name: str) -> Text:
+    """A known card's name in the reader's language; anything else as it was typed."""
+    card = find_monster(name) or find_effect(name)
+    return card.name if card else _NAMES_ONLY.get(name) or Localized(name)
+
+
+def belongs_to(monster: Monster, archetype: Localized) -> bool:
+    """Whether its name holds the archetype's, in either language."""
+    return any(word and folded(word) in folded(monster.name or "") for word in (archetype.en, archetype.de))

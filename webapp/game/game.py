@@ -1,0 +1,313 @@
+"""The one game that every page plays."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from webapp.cards import CATALOGUE, Catalogue, EffectCard
+from webapp.cards.standing import opening_duel, trait_changes
+from webapp.engine import (
+    EFFECT_NAMES,
+    MAX_STEPS,
+    Attack,
+    Board,
+    Chain,
+    Choose,
+    DamageStep,
+    Effect,
+    EndBattlePhase,
+    IllegalStep,
+    Link,
+    MalformedScenario,
+    Monster,
+    NegateAttack,
+    Redirect,
+    Rules,
+    Ruling,
+    Scenario,
+    Side,
+    Step,
+    Summon,
+    battle,
+)
+from webapp.i18n import Text, joined, msg
+
+from . import moves
+from .aiming import offers_on_monster
+from .by_hand import possible_effects
+from .chain_edits import edited
+from .history import History, ids_in
+from .moves import GameMove, IllegalMove, Offer
+from .names import Names, summoned_by
+from .stack import Stack, free_ids
+from .timing import cannot_chain
+
+_PLAYERS: tuple[Side, ...] = ("defender", "attacker")
+_NEED_AN_ATTACK = (Redirect, NegateAttack, EndBattlePhase)
+
+
+@dataclass(frozen=True)
+class Game:
+    """A set-up, the steps played on it, and an open chain. Begin with `of` or `setting_up`.
+
+    Whatever changes it gives a new game, or raises `IllegalMove` or the engine's `ScenarioError`.
+    """
+
+    setup: Board
+    attack: Attack | None = None  # None while the board is being set up
+    timeline: tuple[Step, ...] = ()
+    rules: Rules = "wiki"
+    chain: tuple[Link, ...] | None = None  # None when each move resolves at once
+    catalogue: Catalogue = CATALOGUE
+    reserved: frozenset[str] = field(default=frozenset(), compare=False)  # ids that are spoken for
+    # Why the open chain cannot resolve. No move leads to such a chain, but a share link may hold one.
+    chain_fault: IllegalMove | IllegalStep | None = field(default=None, compare=False)
+    _stack: Stack | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def setting_up(
+        cls,
+        board: Board,
+        rules: Rules = "wiki",
+        catalogue: Catalogue = CATALOGUE,
+        reserved: Iterable[str] = (),
+    ) -> "Game":
+        return cls(board.placed(), rules=rules, catalogue=catalogue, reserved=frozenset(reserved))
+
+    @classmethod
+    def of(
+        cls,
+        scenario: Scenario,
+        catalogue: Catalogue = CATALOGUE,
+        reserved: Iterable[str] = (),
+        chain: Sequence[Link] | None = None,
+    ) -> "Game":
+        game = cls.setting_up(scenario.board, scenario.rules, catalogue, reserved)._replaying(scenario)
+        return game if chain is None else game._holding(chain)
+
+    @property
+    def declared(self) -> bool:
+        return self.attack is not None
+
+    @property
+    def ruling(self) -> Ruling:
+        """On the steps so far; the open chain has no part in it."""
+        return self._open.history.ruling
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.ruling.scenario
+
+    @cached_property
+    def board(self) -> Board:
+        """What can be moved now. Costs are paid, and the `pending` monsters are there already."""
+        if self._stack is None:
+            return self.setup
+        duel = self._stack.duel
+        return duel.after(duel.possible(self._arriving)).board
+
+    @property
+    def pending(self) -> list[str]:
+        """The ids of the monsters that the open chain will bring."""
+        return [summon.monster.id for summon in self._arriving]
+
+    @cached_property
+    def names(self) -> Names:
+        if self._stack is None:
+            return Names(None, self.setup.defender + self.setup.attacker)
+        return Names(self.scenario, summoned_by(self.chain)) if self.chain else self._stack.history.names
+
+    @property
+    def battle_caveats(self) -> list[Text]:
+        """What cards would change about the battle, whose result is by ATK and DEF alone."""
+        result = battle(self.ruling.state)
+        if result is None:
+            return []
+        caveats = [card.stays.battle_caveat for card in self._open.history.duel.lasting]
+        for monster in filter(None, (result.attacker, result.target)):
+            if behaviour := self.catalogue.behaviour(monster.name):
+                caveats.append(behaviour.battle_caveat(result, monster))
+        return list(dict.fromkeys(filter(None, caveats)))
+
+    def new_id(self) -> str:
+        used = self._stack.history.ids if self._stack else {monster.id for monster in self.setup.monsters}
+        return next(free_ids(self.reserved.union(used, ids_in(self.chain or ()))))
+
+    def offers(self, card: EffectCard, by: Side | None = None, wanted: Monster | None = None) -> list[Offer]:
+        """Every way to activate the card, the defender's first. `wanted` is one more monster to bring."""
+        players = (by,) if by else _PLAYERS
+        return [offer for player in players for offer in self._open.offers(card, player, wanted)]
+
+    def obstacle(self, card: EffectCard, by: Side | None = None) -> Text | None:
+        """Why that player, or either, cannot activate the card now; None if they can."""
+        reasons = [self._open.obstacle(card, player) for player in ((by,) if by else _PLAYERS)]
+        return reasons[0] if all(reasons) else None
+
+    def offers_at(self, card: EffectCard, side: Side, monster_id: str | None = None) -> list[Offer]:
+        """What putting the card down there can mean: a side names the player, a monster the target."""
+        if not monster_id:
+            if reason := self.obstacle(card, side):
+                raise IllegalMove(reason)
+            return self.offers(card, side)
+        side, monster = self.board.locate(monster_id)
+        offers = self.offers(card)
+        if found := offers_on_monster(offers, side, monster_id):
+            return found
+        if not any(offer.target for offer in offers) and (
+            reason := self.obstacle(card, side if offers else None)
+        ):
+            raise IllegalMove(reason)
+        refusal = msg("{card} cannot be played on {monster}.", card=card.name, monster=self.names.of(monster))
+        raise IllegalMove(joined(filter(None, (refusal, self._open.needs(card, offers[0].move.by)))))
+
+    def legal_moves(
+        self,
+        tray: Iterable[Monster] = (),
+        cards: Iterable[EffectCard] = (),
+        allow: Collection[str] = EFFECT_NAMES,
+        only: str | None = None,
+    ) -> Iterator[GameMove]:
+        """The `possible_effects` by hand and, without `only`, these cards' uses and the next steps."""
+        if len(self.timeline) >= MAX_STEPS or self.chain_fault:
+            return
+        for effect in possible_effects(self.board, tray, allow, only):
+            if self._takes_by_hand(effect):
+                yield moves.ByHand(effect)
+        if only is None and self.declared:
+            yield from (offer.move for card in cards for offer in self.offers(card))
+        if only is None:
+            yield from self._next_steps()
+
+    def play(self, move: GameMove) -> "Game":
+        match move:
+            case moves.ByHand(effect, by) if self.declared:
+                effect.apply(self.board)  # resolving would pass over an impossible one without a word
+                return self._linking(Link(by, (effect,)))
+            case moves.ByHand(effect):
+                return self._arranging(effect)
+            case moves.Activate(by, card, intent):
+                if self.catalogue.effect(card) is None:
+                    raise IllegalMove(msg("{card} cannot be activated now.", card=card))
+                return self._linking(Link(by, card=card, intent=intent))
+            case moves.Declare(by, target):
+                if self.declared:
+                    raise IllegalMove(msg("An attack is already declared."))
+                return self._replaying(Scenario(self.setup, Attack(by, target), (), self.rules))
+            case Choose() | DamageStep():
+                if self.chain:
+                    raise IllegalMove(msg("Resolve the chain first."))
+                return self._then(move)._chaining(self.chain)
+            case moves.SwitchRules(rules):
+                return self._under(rules)
+            case moves.RemoveStep(index):
+                rest = self.timeline[:index] + self.timeline[index + 1 :]
+                return self._replaying(self.scenario._replace(timeline=rest))
+            case moves.OpenChain():
+                return self._chaining(self.chain or ())
+            case moves.ReopenChain():
+                last = self.timeline[-1] if self.timeline else None
+                if self.chain or not isinstance(last, Chain):
+                    raise IllegalMove(msg("There is no chain to reopen."))
+                return self.until(-1)._holding(last.links)
+            case moves.ResolveChain():
+                if self.chain_fault:
+                    raise self.chain_fault
+                return self._then(self._open.resolve()) if self.chain else self._chaining(None)
+            case _:
+                links = edited(self.chain or (), move)
+                # A chain that came illegal can be mended one edit at a time.
+                mending = self.chain_fault and not isinstance(move, moves.AddLink)
+                return self._holding(links) if mending else self._chaining(links)
+
+    def undo(self) -> "Game":
+        """Without the last link of the open chain, or else without that chain, or else the last step."""
+        if self.chain is not None:
+            return self._holding(self.chain[:-1]) if self.chain else self._chaining(None)
+        return self.until(-1) if self.timeline else self
+
+    def until(self, step: int) -> "Game":
+        """The game before the step with this index."""
+        return self._replaying(self.scenario.until(step))
+
+    @property
+    def _open(self) -> Stack:
+        if self._stack is None:
+            raise IllegalMove(msg("Declare an attack first."))
+        return self._stack
+
+    @property
+    def _arriving(self) -> list[Summon]:
+        links = (link for link in self.chain or () if not link.negated)
+        return [effect for link in links for effect in link.effects if isinstance(effect, Summon)]
+
+    def _takes_by_hand(self, effect: Effect) -> bool:
+        if not self.declared:
+            return not isinstance(effect, _NEED_AN_ATTACK)
+        return not cannot_chain(None, self.chain or (), self.catalogue)
+
+    def _next_steps(self) -> Iterator[GameMove]:
+        if not self.declared:
+            for monster in self.setup.attacker:
+                if "cannot_attack" not in monster.traits and not monster.turned:
+                    yield from (
+                        moves.Declare(monster.id, target) for target in self.setup.targets_for(monster)
+                    )
+        elif self.chain:
+            yield moves.ResolveChain()
+        elif self.ruling.verdict.outcome == "continues" and not self.ruling.state.in_damage_step:
+            yield DamageStep()
+        else:
+            yield from map(Choose, self.ruling.verdict.options or ())
+
+    def _arranging(self, effect: Effect) -> "Game":
+        if isinstance(effect, _NEED_AN_ATTACK):
+            raise IllegalMove(msg("Declare an attack first."))
+        before = opening_duel(self.setup, self.catalogue)
+        after = before.after([effect])
+        return replace(self, setup=after.after(trait_changes(before, after)).board)
+
+    def _linking(self, link: Link) -> "Game":
+        game = self._chaining(edited(self.chain or (), moves.AddLink(link)))
+        return game.play(moves.ResolveChain()) if self.chain is None else game
+
+    def _replaying(self, scenario: Scenario) -> "Game":
+        return self._at(History.of(scenario._replace(board=self.setup), self.catalogue))
+
+    def _then(self, step: Step) -> "Game":
+        self._check_room()
+        return self._at(self._open.history.then(step))
+
+    def _at(self, history: History) -> "Game":
+        stack = Stack.of(history, (), self.reserved)
+        return Game(*history.ruling.scenario[:4], None, self.catalogue, self.reserved, None, stack)
+
+    def _chaining(self, links: Sequence[Link] | None) -> "Game":
+        if links:
+            self._check_room()
+        stack = Stack.of(self._open.history, links or (), self.reserved)
+        return replace(self, chain=None if links is None else stack.links, chain_fault=None, _stack=stack)
+
+    def _holding(self, links: Sequence[Link]) -> "Game":
+        """With this open chain, even if it is illegal."""
+        try:
+            return self._chaining(links)
+        except (IllegalMove, IllegalStep) as fault:
+            return replace(self._chaining(()), chain=tuple(links), chain_fault=fault)
+
+    def _check_room(self) -> None:
+        if len(self.timeline) >= MAX_STEPS:
+            raise MalformedScenario("too_many_steps", limit=MAX_STEPS)
+
+    def _under(self, rules: Rules) -> "Game":
+        if not self.declared:
+            return replace(self, rules=rules)
+        scenario = self.scenario.under(rules)
+        try:
+            game = self._replaying(scenario)
+        except IllegalStep as error:
+            return self._replaying(scenario.until(int(error.path[1])))
+        if self.chain is not None:
+            game = game._holding(self.chain)
+        while game.chain_fault:
+            game = game.undo()
+        return game

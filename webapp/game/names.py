@@ -1,0 +1,55 @@
+"""What monsters are called in sentences and on cards."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from webapp.cards import card_name, folded
+from webapp.engine import Chain, Link, Monster, Scenario, Summon
+from webapp.i18n import LANGUAGES, Localized, Text, joined, msg
+
+
+class Names:
+    """Names for the monsters of one scenario. Namesakes are numbered in order of appearance."""
+
+    def __init__(self, scenario: Scenario | None = None, extra_monsters: Iterable[Monster] = ()) -> None:
+        self._by_monster: dict[tuple[str, str | None], Text] = {}
+        self._numbers: dict[Text, Iterator[int]] = {}
+        self._shown: set[tuple[str, str]] = set()
+        monsters = [*(monsters_in(scenario) if scenario else ()), *extra_monsters]
+        self._by_id = {monster.id: self.of(monster) for monster in monsters}
+
+    def of(self, monster: Monster) -> Text:
+        key = monster[:2]
+        name = self._by_monster.get(key)
+        if name is None:
+            name = self._by_monster[key] = self._new_name(monster)
+        return name
+
+    def __getitem__(self, monster_id: str) -> Text:
+        """The name of the last monster that had this id, or else the id."""
+        return self._by_id.get(monster_id) or Localized(monster_id)
+
+    def _new_name(self, monster: Monster) -> Text:
+        """The first numbering that looks like no other monster's name, in any language."""
+        plain = card_name(monster.name) if monster.name else msg("Unnamed monster")
+        spellings = [(language, folded(plain.render(language))) for language in LANGUAGES]
+        while True:
+            number = next(self._numbers.setdefault(plain, count(1)))
+            suffix = f" ({number})" if number > 1 else ""
+            shown = {(language, spelling + suffix) for language, spelling in spellings}
+            if self._shown.isdisjoint(shown):
+                self._shown |= shown
+                return joined((plain, suffix), "") if suffix else plain
+
+
+def monsters_in(scenario: Scenario) -> Iterator[Monster]:
+    """Every monster that the scenario shows or summons, in order of appearance."""
+    yield from scenario.board.defender
+    yield from scenario.board.attacker
+    for step in scenario.timeline:
+        if isinstance(step, Chain):
+            yield from summoned_by(reversed(step.links))
+
+
+def summoned_by(links: Iterable[Link]) -> Iterator[Monster]:
+    return (e.monster for link in links for e in link.cost + link.effects if isinstance(e, Summon))

@@ -1,0 +1,87 @@
+"""The conditions that cards share: windows, the Damage Step, Spell Speed and whose card it is."""
+
+from collections.abc import Sequence
+
+from webapp.cards import Behaviour, Catalogue, EffectCard
+from webapp.cards.behaviour import Activation
+from webapp.cards.duel import Duel
+from webapp.engine import MAX_LINKS, Choose, Link, Ruling, Side
+from webapp.i18n import Text, msg
+
+_SPEED_BY_HAND = 2
+
+
+def shared_obstacle(now: Activation, behaviour: Behaviour) -> Text | None:
+    """Why this player may not activate the card at this moment, whatever it would be aimed at."""
+    card, state = now.card, now.ruling.state
+    if card.when and state.verdict.outcome in ("stopped", "cancelled"):
+        return msg("{card} answers an attack, and this one is over.", card=card.name)
+    if state.in_damage_step and not behaviour.in_damage_step:
+        return msg("{card} cannot be activated in the Damage Step.", card=card.name)
+    if card.when and card.when not in state.windows:
+        return _why_closed(card, now.ruling)
+    if reason := cannot_chain(card, now.below, now.duel.catalogue):
+        return reason
+    if behaviour.defender_only and now.by != "defender":
+        return msg("{card} is for the player who is attacked.", card=card.name)
+    if behaviour.answers_a_summon and not now.duel.just_summoned:
+        return msg("{card} answers a summon, and the last thing to happen was not one.", card=card.name)
+    if behaviour.summons and (ban := summon_ban(now.duel, now.below, now.by)):
+        return msg(
+            "{card} would summon, and {other} forbids that for this turn.", card=card.name, other=ban.name
+        )
+    return None
+
+
+def cannot_chain(card: EffectCard | None, below: Sequence[Link], catalogue: Catalogue) -> Text | None:
+    """Why the card, or with None a move by hand, cannot go on top of these links."""
+    if not below:
+        return None
+    if len(below) >= MAX_LINKS:
+        return msg("The chain is full: it holds {limit} links at most.", limit=MAX_LINKS)
+    own, other = (each.speed if each else _SPEED_BY_HAND for each in (card, catalogue.effect(below[-1].card)))
+    # Effects triggered together do share a chain, although they have Spell Speed 1.
+    if own < other:
+        return msg(
+            "{card} has Spell Speed {own}, too slow to be chained to Spell Speed {other}.",
+            card=card.name if card else msg("A move by hand"),
+            own=own,
+            other=other,
+        )
+    if card and card.frame == "effect" and any(catalogue.effect(link.card) is card for link in below):
+        return msg("{card} is already on this chain.", card=card.name)
+    return None
+
+
+def summon_ban(duel: Duel, links: Sequence[Link], by: Side) -> EffectCard | None:
+    """The player's own card that forbids their other summons. It does so from its activation on."""
+    for lasting in duel.lasting:
+        if lasting.by == by and lasting.stays.forbids_summons:
+            return lasting.card
+    for link in links:
+        behaviour = duel.catalogue.behaviour(link.card)
+        if (
+            link.by == by
+            and not link.negated
+            and behaviour
+            and behaviour.stays
+            and behaviour.stays.forbids_summons
+        ):
+            return duel.catalogue.effect(link.card)
+    return None
+
+
+def _why_closed(card: EffectCard, ruling: Ruling) -> Text:
+    timeline = ruling.scenario.timeline
+    if card.when == "targeted":
+        if ruling.state.target == "direct":
+            return msg(
+                "{card} needs a monster as the attack target, and this attack is direct.", card=card.name
+            )
+        return msg("{card} needs an attack target to have just been chosen.", card=card.name)
+    if timeline and isinstance(timeline[-1], Choose):
+        return msg(
+            "{card} needs an attack declaration, and choosing a target in a replay is not one.",
+            card=card.name,
+        )
+    return msg("{card} must answer the attack declaration, and that moment has passed.", card=card.name)
