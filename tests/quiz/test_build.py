@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, chain, make, said
-from webapp.engine import Control, Leave, Stats, Summon, Swap, judge
+from webapp.engine import Control, Leave, Stats, Summon, Swap
 from webapp.quiz import kinds
 from webapp.quiz.model import Goal
-from webapp.quiz.moves import open_moves, position_after
+from webapp.quiz.moves import game_after, open_moves
 
 REPLAY = Goal(outcome="replay")
 EMPTY_FIELD = Goal(outcome="replay", options=("cancel", "direct"))
@@ -42,7 +42,7 @@ def test_moves_that_other_rules_accept_are_told_so():
 def test_a_summon_may_state_a_zone_and_stats_may_take_any_value():
     question = ask("build", goal=REPLAY, tray=(IMP,), moves=2, allow=("summon", "stats"))
     moves = [Summon("defender", IMP._replace(zone=5)), Stats("t1", def_=123)]
-    assert judge(position_after(question, moves)).outcome == "replay"
+    assert game_after(question, moves).ruling.verdict.outcome == "replay"
 
 
 @pytest.mark.parametrize(

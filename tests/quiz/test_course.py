@@ -14,7 +14,7 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import read_file
 from webapp.quiz.kinds import KINDS, BadResponse, fields, grade, right_response
 from webapp.quiz.misconceptions import MISCONCEPTIONS, possible_misconceptions
-from webapp.quiz.moves import open_moves, position_after
+from webapp.quiz.moves import game_after, open_moves
 from webapp.quiz.solver import solve
 
 LESSONS = [bundled.quiz for bundled in bundled_sets().values()]
@@ -168,7 +168,9 @@ def test_at_least_twenty_questions_come_from_rulings():
 
 @each("question", [question for question in QUESTIONS if question.source])
 def test_a_sourced_question_keeps_its_ruling(question):
-    scenario = position_after(question, solve(question)) if question.kind == "build" else question.scenario
+    scenario = (
+        game_after(question, solve(question)).scenario if question.kind == "build" else question.scenario
+    )
     assert any(retells(scenario, ruling) for ruling in RULINGS if ruling["source"] == question.source)
 
 

@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from webapp.cards import find_effect, find_monster, obstacle
+from webapp.cards import find_effect, find_monster
+from webapp.cards.standing import standing_traits
 from webapp.engine import RULES, Chain, play, read_scenario, scenario_data
+from webapp.game import Game
 from webapp.quiz import kinds
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.kinds import KINDS
@@ -43,8 +45,8 @@ def test_the_cards_are_real_and_were_allowed_when_played(concept):
         assert all(find_monster(monster.name) for monster in (*scenario.board.monsters, *question.tray))
         for index, step in enumerate(scenario.timeline):
             if isinstance(step, Chain) and step.links[0].card:
-                first, before = step.links[0], play(scenario.until(index))
-                assert obstacle(find_effect(first.card), before, by=first.by) is None
+                first, before = step.links[0], Game.of(scenario.until(index))
+                assert before.obstacle(find_effect(first.card), by=first.by) is None
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -71,3 +73,33 @@ def test_another_process_generates_the_same_questions():
         for seed in "12"
     )
     assert first == second
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("concept", CONCEPTS)
+def test_every_board_agrees_with_the_cards_own_effects(concept, rules):
+    for question in sample(concept, rules):
+        assert question.plays_effects
+        game = Game.of(question.scenario)
+        for step in range(len(game.timeline) + 1):
+            duel = game.until(step).duel
+            for (monster_id, trait), holds in standing_traits(duel).items():
+                monster = duel.board.find(monster_id)
+                assert monster is None or (trait in monster.traits) == holds, (question.id, step)
+
+
+def replays_against(concept, *names):
+    """The options of each generated replay in which the defender has just these monsters."""
+    for seed in range(200):
+        question = generate(concept, "wiki", seed)
+        state = kinds.grade(question, kinds.right_response(question)).ruling.state
+        if state.verdict.options and tuple(monster.name for monster in state.board.defender) == names:
+            yield state.verdict.options
+
+
+def test_a_lone_fisherman_lets_a_direct_attack_pass():
+    assert set(replays_against("options", "The Legendary Fisherman")) == {("cancel", "direct")}
+
+
+def test_two_captains_leave_only_cancelling():
+    assert set(replays_against("cancelling", "Marauding Captain", "Marauding Captain")) == {("cancel",)}

@@ -1,14 +1,17 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.card_fields import card_field
 from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, chain, having, make
-from webapp.engine import EFFECT_NAMES, RULES, TRAITS, DamageStep, Leave, Summon, Verdict, judge
+from webapp.cards import find_effect, find_monster
+from webapp.engine import EFFECT_NAMES, RULES, TRAITS, DamageStep, Leave, Summon, Verdict
 from webapp.quiz import kinds, solver
-from webapp.quiz.model import Goal
-from webapp.quiz.moves import open_moves, position_after
+from webapp.quiz.model import Goal, Question
+from webapp.quiz.moves import game_after, open_moves
 
 SPARE = WOLF._replace(id="a3")
 
@@ -61,8 +64,58 @@ def test_pruning_loses_no_goal_that_legal_moves_reach(data):
     moves = []
     for _ in range(data.draw(st.integers(1, 3))):
         moves.append(data.draw(st.sampled_from(open_moves(question, moves))))
-    verdict = judge(position_after(question, moves))
+    verdict = game_after(question, moves).ruling.verdict
     question = replace(question, goal=Goal(**{key: getattr(verdict, key) for key in Verdict._fields}))
     solution = solver.solve(question)
     assert len(solution) <= len(moves)
     assert make(question, *solution).correct
+
+
+def fewest_moves_by_trying_all(question):
+    """For each verdict that can be reached. Every legal move is played, and no game stands for another."""
+    fewest, level = {}, [()]
+    for count in range(1, question.moves + 1):
+        level = [(*moves, move) for moves in level for move in open_moves(question, moves)]
+        for moves in level:
+            fewest.setdefault(game_after(question, moves).ruling.verdict, count)
+    return fewest
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_pruning_loses_nothing_where_cards_follow_the_field(seed):
+    allow = tuple(
+        Random(seed).sample(["summon", "leave", "position", "control", "swap", "stats", "redirect"], 2)
+    )
+    moves = 2 if {"leave", "position"} & set(allow) else 3
+    question = card_field(seed, moves=moves, allow=allow)
+    for verdict, fewest in fewest_moves_by_trying_all(question).items():
+        asked = replace(question, goal=Goal(**{key: getattr(verdict, key) for key in Verdict._fields}))
+        solution = solver.solve(asked)
+        assert solution, verdict
+        assert len(solution) <= fewest
+        assert make(asked, *solution).correct
+
+
+def test_a_solution_may_need_a_cards_own_effect():
+    captain = find_monster("Marauding Captain").monster("t1")
+    guardian = find_monster("Celtic Guardian").monster("d1")
+    question = ask("build", theirs=(guardian,), tray=(captain,), goal=Goal(options=("cancel", "t1")))
+    assert solver.solve(question) == (Summon("defender", captain),)
+    assert solver.solve(replace(question, plays_effects=False)) is None
+
+
+def test_a_solution_may_raise_an_atk():
+    drillago = find_monster("Drillago").monster("a1")
+    question = ask("build", own=(drillago,), allow=("stats",), goal=Goal(cause="direct_attack_gained"))
+    assert make(question, *solver.solve(question)).correct
+
+
+def test_a_solution_may_depend_on_where_a_monster_goes():
+    """Call of the Haunted stays on the field, and so stops Drillago, unless its monster is destroyed."""
+    game = game_after(ask("build", own=(find_monster("Drillago").monster("a1"),), theirs=(OX,), target="d2"))
+    game = game.play(game.offers(find_effect("Call of the Haunted"), "defender")[0].move)
+    goal = Goal(options=("cancel", "d2"))
+    question = Question("q", "build", game.scenario, goal=goal, allow=("leave",))
+    (move,) = solver.solve(question)
+    assert move.to != "graveyard"
+    assert make(question, move).correct

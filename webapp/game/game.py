@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from webapp.cards import CATALOGUE, Catalogue, EffectCard
+from webapp.cards.duel import Duel
 from webapp.cards.standing import opening_duel, trait_changes
 from webapp.engine import (
     EFFECT_NAMES,
@@ -97,6 +98,11 @@ class Game:
     @property
     def scenario(self) -> Scenario:
         return self.ruling.scenario
+
+    @property
+    def duel(self) -> Duel:
+        """What the cards remember of the steps so far."""
+        return self._open.history.duel
 
     @cached_property
     def board(self) -> Board:

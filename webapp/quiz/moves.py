@@ -1,8 +1,7 @@
-"""The moves open to a learner in a `build` question, and the position they lead to."""
+"""The moves open to a learner in a `build` question, and the game they lead to."""
 
 from collections.abc import Mapping, Sequence
 
-from webapp.cards import as_chain, legal_moves
 from webapp.engine import (
     MAX_STEPS,
     Board,
@@ -10,14 +9,13 @@ from webapp.engine import (
     MalformedScenario,
     Monster,
     Move,
-    Scenario,
     Stats,
     Summon,
     effect_data,
     named_by,
-    play,
     read_effect,
 )
+from webapp.game import ByHand, Game, possible_effects
 from webapp.i18n import msg, nmsg
 from webapp.wording import refusal
 
@@ -52,29 +50,25 @@ def unused_tray(question: Question, moves: Sequence[Effect]) -> list[Monster]:
 
 def open_moves(question: Question, moves: Sequence[Effect], only: str | None = None) -> list[Effect]:
     """What may follow these moves, or with `only` what may be done to that monster. Raises `BadResponse`."""
-    board = _board_after(question, moves)
+    board = game_after(question, moves).board
     if len(moves) == move_limit(question):
         return []
-    return list(legal_moves(board, unused_tray(question, moves), question.allow, only))
+    return list(possible_effects(board, unused_tray(question, moves), question.allow, only))
 
 
-def position_after(question: Question, moves: Sequence[Effect]) -> Scenario:
-    """The question's scenario with each move as a chain of its own. Raises `BadResponse`."""
-    _board_after(question, moves)
-    return question.scenario.then(*map(as_chain, moves))
-
-
-def _board_after(question: Question, moves: Sequence[Effect]) -> Board:
+def game_after(question: Question, moves: Sequence[Effect] = ()) -> Game:
+    """The question's game, with these moves made by hand. Raises `BadResponse`."""
     limit = move_limit(question)
     if len(moves) > limit:
         raise BadResponse(
             nmsg("This question allows {count} move.", "This question allows {count} moves at most.", limit)
         )
-    board = play(question.scenario).state.board
+    catalogue = question.catalogue if question.plays_effects else question.catalogue.without_effects()
+    game = Game.of(question.scenario, catalogue)
     for index, move in enumerate(moves):
-        _check(question, board, unused_tray(question, moves[:index]), move)
-        board = move.apply(board)
-    return board
+        _check(question, game.board, unused_tray(question, moves[:index]), move)
+        game = game.play(ByHand(move))
+    return game
 
 
 def _check(question: Question, board: Board, tray: list[Monster], move: Effect) -> None:
@@ -89,7 +83,7 @@ def _check(question: Question, board: Board, tray: list[Monster], move: Effect) 
     elif not all(map(board.find, named_by(move))):
         raise BadResponse(msg("That monster is not on the field."))
     only = next(iter(named_by(move)), None)
-    if not any(_covers(legal, move) for legal in legal_moves(board, tray, (move.do,), only)):
+    if not any(_covers(legal, move) for legal in possible_effects(board, tray, (move.do,), only)):
         raise BadResponse(msg("That move is not possible in this position."))
 
 

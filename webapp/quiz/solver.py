@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from webapp.cards import as_chain, legal_moves
 from webapp.engine import (
     REPLAY_CAUSES,
     SIDES,
@@ -15,21 +14,20 @@ from webapp.engine import (
     Leave,
     Move,
     Outcome,
-    Redirect,
     Revoke,
     Stats,
     Swap,
     Turn,
     Verdict,
-    judge,
-    play,
 )
+from webapp.game import ByHand, Game, possible_effects
 
 from .model import Goal, Question
-from .moves import move_limit, unused_tray
+from .moves import game_after, move_limit, unused_tray
 
 # Positions judged before a search gives up. Three moves of summoning and removing need far fewer.
 BUDGET = 10_000
+_TOP_ATK = 9900
 
 _KEYS_OF_OUTCOME: dict[Outcome, set[str]] = {
     "replay": {"cause", "options"},
@@ -37,7 +35,7 @@ _KEYS_OF_OUTCOME: dict[Outcome, set[str]] = {
     "stopped": {"cause"},
     "cancelled": {"can_attack_again", "can_change_position"},
 }
-# For each cause, the effects without which it cannot come about.
+# For each cause, the plain moves without which it cannot come about.
 _NEEDED = {
     "monsters_changed": {"summon", "leave", "control", "swap"},
     "direct_attack_lost": {"grant", "revoke"},
@@ -53,8 +51,10 @@ _NEEDED = {
 
 class Reached(NamedTuple):
     moves: tuple[Effect, ...]
-    board: Board
-    verdict: Verdict
+    game: Game
+
+    def then(self, move: Effect) -> "Reached":
+        return Reached((*self.moves, move), self.game.play(ByHand(move)))
 
 
 class Search(NamedTuple):
@@ -73,8 +73,7 @@ def search(question: Question) -> Search:
     goal = question.goal
     if goal is None or _ruled_out(question, goal):
         return Search(None)
-    found = reachable(question, lambda position: _within_reach(question, goal, position))
-    return _first(question, found, lambda verdict: not goal.unmet_keys(verdict))
+    return _first(question, reachable(question, goal), lambda verdict: not goal.unmet_keys(verdict))
 
 
 @lru_cache(maxsize=16)
@@ -97,54 +96,65 @@ def fitting_outcomes(goal: Goal) -> list[Outcome]:
     return [name for name, keys in _KEYS_OF_OUTCOME.items() if named <= keys and goal.outcome in (None, name)]
 
 
-def reachable(question: Question, promising: Callable[[Reached], bool] = lambda _: True) -> Iterator[Reached]:
-    """What can be reached, by number of moves. Of positions that the rule cannot tell apart, one goes on."""
-    start = play(question.scenario).state
-    level = [Reached((), start.board, start.verdict)]
+def reachable(question: Question, goal: Goal | None = None) -> Iterator[Reached]:
+    """By number of moves. Of games that cannot be told apart, one goes on, if it may yet meet the goal."""
+    level = [Reached((), game_after(question))]
+    plain = _has_plain_moves(level[0].game, question)
     seen: set[Hashable] = set()
     for moves_left in reversed(range(move_limit(question))):
         before, level = level, []
-        for position in filter(promising, before):
-            for move in _distinct_moves(question, position):
-                moves = (*position.moves, move)
-                verdict = judge(question.scenario.then(*map(as_chain, moves)))
-                reached = Reached(moves, move.apply(position.board), verdict)
+        for start in before:
+            if goal and not _within_reach(question, goal, start, plain):
+                continue
+            for reached in map(start.then, _distinct_moves(question, start, plain)):
                 yield reached
-                if moves_left and verdict.outcome in ("replay", "continues"):
-                    essence = _essence(question, reached)
+                if moves_left and reached.game.ruling.verdict.outcome in ("replay", "continues"):
+                    essence = _essence(question, reached, plain)
                     if essence not in seen:
                         seen.add(essence)
                         level.append(reached)
 
 
 def _first(question: Question, found: Iterator[Reached], wanted: Callable[[Verdict], bool]) -> Search:
-    # Each position replays the whole timeline, so a long one leaves room for fewer.
+    # Each game holds the whole timeline, so a long one leaves room for fewer.
     weight = 1 + sum(1 + len(link.cost) + len(link.effects) for link in question.scenario.links) // 16
     effort = 0
-    for position in islice(found, BUDGET // weight):
+    for reached in islice(found, BUDGET // weight):
         effort += weight
-        if wanted(position.verdict):
-            return Search(position.moves, effort=effort)
+        if wanted(reached.game.ruling.verdict):
+            return Search(reached.moves, effort=effort)
     return Search(None, next(found, None) is not None, effort)
 
 
-def _distinct_moves(question: Question, position: Reached) -> Iterator[Effect]:
+def _has_plain_moves(game: Game, question: Question) -> bool:
+    """Whether each move has only its own effect, because no card is about that could add to it."""
+    monsters = (*game.board.monsters, *question.tray)
+    return not game.duel.lasting and not any(game.catalogue.behaviour(monster.name) for monster in monsters)
+
+
+def _distinct_moves(question: Question, start: Reached, plain: bool) -> Iterator[Effect]:
     """The legal moves, with one standing for all that can only close the windows."""
-    board, attacker = position.board, question.scenario.attack.by
+    board, attacker = start.game.board, question.scenario.attack.by
     # Removing one's own attacker is rarely what an author has in mind, so the defender's side comes first.
     own = {monster.id for monster in board.attacker}
-    legal = legal_moves(board, unused_tray(question, position.moves), question.allow)
+    # Whether a card leaves with its monster can depend on where the monster goes.
+    tied = {card.monster for card in start.game.duel.lasting}
+    legal = possible_effects(board, unused_tray(question, start.moves), question.allow)
     idled = False
     for move in sorted(legal, key=lambda move: getattr(move, "monster", None) in own):
-        if isinstance(move, Leave) and move.to != "graveyard":
+        if isinstance(move, Leave) and move.to != "graveyard" and move.monster not in tied:
             continue
         if isinstance(move, Swap) and move.monsters[0] not in own:
             continue
-        if _is_idle(move, attacker):
-            if idled:
-                continue
+        if isinstance(move, Move) or (plain and _is_idle(move, attacker)):
+            if not idled:
+                yield move
             idled = True
-        yield move
+        elif isinstance(move, Stats):
+            # Learners may type any ATK. Cards compare it with a number or another ATK, so the extremes do.
+            yield from (Stats(move.monster, atk=atk) for atk in (0, _TOP_ATK))
+        else:
+            yield move
 
 
 def _is_idle(move: Effect, attacker: str) -> bool:
@@ -152,22 +162,25 @@ def _is_idle(move: Effect, attacker: str) -> bool:
         return move.monster != attacker
     if isinstance(move, Grant | Revoke):
         return move.monster != attacker and move.trait not in ("untargetable", "unattackable")
-    return isinstance(move, Stats | Move)
+    return isinstance(move, Stats)
 
 
-def _essence(question: Question, position: Reached) -> Hashable:
+def _essence(question: Question, reached: Reached, plain: bool) -> Hashable:
     """All that later verdicts can depend on."""
-    moves, board, verdict = position
-    if verdict.outcome == "continues" and any(isinstance(move, Redirect) for move in moves):
-        return moves  # the engine remembers the board at the moment of the redirect
-    monsters = frozenset((side, m.id, m.position, m.traits) for side in SIDES for m in board.side(side))
-    return verdict, monsters, tuple(unused_tray(question, moves))
+    state, lasting = reached.game.ruling.state, reached.game.duel.lasting
+    monsters = frozenset(
+        (side, monster.id, monster.position, monster.traits, None if plain else monster.atk)
+        for side in SIDES
+        for monster in state.board.side(side)
+    )
+    tray = tuple(unused_tray(question, reached.moves))
+    return state.verdict, state.could_attack_directly, monsters, tray, frozenset(lasting.items())
 
 
 def _ruled_out(question: Question, goal: Goal) -> bool:
     """Goals that no number of moves can meet. Searching for them would use up the budget."""
     outcomes = fitting_outcomes(goal)
-    if play(question.scenario).state.in_damage_step:
+    if game_after(question).ruling.state.in_damage_step:
         outcomes = [outcome for outcome in outcomes if outcome != "replay"]
     elif goal.cause == "target_lost":
         return True
@@ -178,10 +191,10 @@ def _ruled_out(question: Question, goal: Goal) -> bool:
     return not outcomes or goal.windows not in reachable_windows
 
 
-def _within_reach(question: Question, goal: Goal, position: Reached) -> bool:
+def _within_reach(question: Question, goal: Goal, start: Reached, plain: bool) -> bool:
     """False only if no further moves can meet the goal."""
-    verdict, allow = position.verdict, set(question.allow)
-    if goal.cause not in (None, verdict.cause) and not allow & _NEEDED[str(goal.cause)]:
+    verdict, allow = start.game.ruling.verdict, set(question.allow)
+    if plain and goal.cause not in (None, verdict.cause) and not allow & _NEEDED[str(goal.cause)]:
         return False
     if verdict.outcome != "cancelled" and fitting_outcomes(goal) == ["cancelled"]:
         return False
@@ -190,15 +203,15 @@ def _within_reach(question: Question, goal: Goal, position: Reached) -> bool:
         return verdict.outcome == "continues" and goal.target in (None, verdict.target)
     if goal.options is None or (goal.options == ("cancel",) and goal.cause in (None, "attacker_lost")):
         return True
-    available = {monster.id for monster in (*position.board.monsters, *unused_tray(question, position.moves))}
+    available = {monster.id for monster in (*start.game.board.monsters, *unused_tray(question, start.moves))}
     if not set(goal.options) <= available | {"cancel", "direct"}:
         return False
-    moves_left = move_limit(question) - len(position.moves)
-    return _fewest_moves(question, position.board, goal.options) <= moves_left
+    moves_left = move_limit(question) - len(start.moves)
+    return not plain or _fewest_moves(question, start.game.board, goal.options) <= moves_left
 
 
 def _fewest_moves(question: Question, board: Board, options: tuple[str, ...]) -> int:
-    """A lower bound on the moves that lead from this board to these options."""
+    """A lower bound on the plain moves that lead from this board to these options."""
     wanted = set(options) - {"cancel", "direct"}
     offered = {monster.id for monster in board.defender if monster.can_be_target}
     missing, extra = len(wanted - offered), len(offered - wanted)

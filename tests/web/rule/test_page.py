@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from webapp.engine import play
 from webapp.quiz.concepts import CLAUSES
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.web.rule.examples import examples
@@ -35,8 +34,8 @@ def outcomes(page):
 def test_each_clause_is_illustrated_by_what_it_is_about(client, clause):
     section = re.search(rf'<section id="{clause}".*?</section>', client.get("/rule").text, re.S)[0]
     assert outcomes(section) == [outcome for outcome, _ in CLAIMS[clause]]
-    for scenario, (_, code) in zip(examples()[clause], CLAIMS[clause], strict=True):
-        assert code in {reason.code for frame in play(scenario).frames for reason in frame.reasons}
+    for game, (_, code) in zip(examples()[clause], CLAIMS[clause], strict=True):
+        assert code in {reason.code for frame in game.ruling.frames for reason in frame.reasons}
 
 
 def test_each_picture_opens_in_the_sandbox_with_the_same_verdict(client):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from webapp.cards import as_chain
 from webapp.engine import (
     MAX_STEPS,
     RULES,
@@ -13,14 +12,13 @@ from webapp.engine import (
     Ruling,
     Scenario,
     judge,
-    play,
 )
 from webapp.i18n import Text, joined, msg, nmsg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response
 from webapp.quiz.concepts import clause_of, concepts_of, focus_of
 from webapp.quiz.model import Goal, Question
-from webapp.quiz.moves import move_limit, moves_in, open_moves, position_after, response_of
-from webapp.quiz.solver import effort_of, fitting_outcomes, reachable, search, search_failure, solve
+from webapp.quiz.moves import game_after, move_limit, moves_in, open_moves, response_of
+from webapp.quiz.solver import Reached, effort_of, fitting_outcomes, reachable, search, search_failure, solve
 from webapp.wording import effect_text, explain
 
 from .diagnosis import WITHOUT_TRAFFIC, misread
@@ -75,7 +73,7 @@ class Build(Kind):
 
     def grade(self, question: Question, response: Response) -> Grade:
         goal, names = _goal(question), question.names
-        ruling = play(position_after(question, _read(response)))
+        ruling = game_after(question, _read(response)).ruling
         concepts = concepts_of(focus_of(goal, ruling.state.in_damage_step), ruling)
         said, clause = explain(ruling, names), clause_of(ruling)
         if not goal.unmet_keys(ruling.verdict):
@@ -92,7 +90,7 @@ class Build(Kind):
         return response_of(solve(question) or ())
 
     def likely_responses(self, question: Question) -> Iterator[Response]:
-        return map(response_of, _likely_answers(question))
+        return (response_of(reached.moves) for reached in _likely_answers(question))
 
 
 def _read(response: Response) -> list[Effect]:
@@ -105,18 +103,16 @@ def _read(response: Response) -> list[Effect]:
 def _rules_matter(question: Question) -> bool:
     """Whether another rule set grades one of the likely answers differently."""
     goal = _goal(question)
-    for moves in _likely_answers(question):
-        scenario = question.scenario.then(*map(as_chain, moves))
-        if len({_meets(goal, scenario.under(rules)) for rules in RULES}) > 1:
-            return True
-    return False
+    scenarios = (reached.game.scenario for reached in _likely_answers(question))
+    return any(len({_meets(goal, each.under(rules)) for rules in RULES}) > 1 for each in scenarios)
 
 
-def _likely_answers(question: Question) -> Iterator[tuple[Effect, ...]]:
+def _likely_answers(question: Question) -> Iterator[Reached]:
     if solution := solve(question):
-        yield solution
-    yield from ((move,) for move in open_moves(question, ()))
-    yield from islice((found.moves for found in reachable(question) if len(found.moves) > 1), _SAMPLE)
+        yield Reached(solution, game_after(question, solution))
+    start = Reached((), game_after(question))
+    yield from map(start.then, open_moves(question, ()))
+    yield from islice((reached for reached in reachable(question) if len(reached.moves) > 1), _SAMPLE)
 
 
 def _misconception(goal: Goal, ruling: Ruling) -> str | None:
@@ -132,7 +128,9 @@ def _misconception(goal: Goal, ruling: Ruling) -> str | None:
 
 
 def _why_unsolved(question: Question, goal: Goal) -> Text:
-    known = {monster.id for frame in play(question.scenario).frames for monster in frame.state.board.monsters}
+    known = {
+        monster.id for frame in game_after(question).ruling.frames for monster in frame.state.board.monsters
+    }
     known |= {monster.id for monster in question.tray} | {"direct", "cancel"}
     for name in (*(goal.options or ()), goal.target):
         if name and name not in known:

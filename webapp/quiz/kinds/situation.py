@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
-from webapp.engine import Frame, Ruling, play
+from webapp.engine import Frame, Ruling
+from webapp.game import Game
 from webapp.i18n import Text
 from webapp.quiz.answers import Field, Finding
 from webapp.quiz.concepts import Clause, Focus
@@ -16,12 +17,16 @@ Picks = Mapping[str, tuple[str, ...]]
 
 class Situation(NamedTuple):
     question: Question
-    ruling: Ruling
+    game: Game
     names: Names
 
     @classmethod
     def of(cls, question: Question) -> "Situation":
-        return cls(question, play(question.scenario), question.names)
+        return cls(question, Game.of(question.scenario, question.catalogue), question.names)
+
+    @property
+    def ruling(self) -> Ruling:
+        return self.game.ruling
 
 
 class ChoiceKind(Hashable, Protocol):

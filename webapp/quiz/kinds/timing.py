@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import Chain, Frame, Outcome, Ruling, State, play
+from webapp.engine import Chain, Frame, Outcome, Ruling, State
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import Choice, Field, Finding
 from webapp.quiz.concepts import Clause, Focus
@@ -131,7 +131,7 @@ def _course(situation: Situation) -> _Course:
         stretch = since_target_was_chosen(ruling)
         if stretch[-1].state.verdict.outcome != "cancelled" and any(f.kind == "resolved" for f in stretch):
             break
-        ruling = play(ruling.scenario.until(stretch[0].step or 0))
+        ruling = situation.game.until(stretch[0].step or 0).ruling
     frames = [frame for frame in stretch if frame.kind in ("cost", "link", "resolved")]
     noticed, lapsed = None, True
     for frame in frames:

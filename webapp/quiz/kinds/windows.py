@@ -26,7 +26,7 @@ def findings(situation: Situation) -> Iterator[Finding]:
             "hand",
         )
     for held in situation.question.hand:
-        known = cards.find_effect(held.card)
+        known = situation.game.catalogue.effect(held.card)
         if known is None and held.when is None:
             message = msg(
                 "“{card}” is not a known card and has no “when”, so it can always be activated. Check the "
@@ -60,16 +60,17 @@ def key(situation: Situation) -> Picks:
 
 def why(situation: Situation, field: str, value: str) -> Text:
     held = _hand(situation)[value]
-    name, window = cards.card_name(held.card), _window(held)
+    name, window = cards.card_name(held.card), _window(situation, held)
     if obstacle := _obstacle(situation, held):
         return obstacle
     if window:
         moment = WINDOW_NAMES[window]
         return msg("{card} can be activated {moment}, and that moment is now.", card=name, moment=moment)
-    known = cards.find_effect(held.card)
+    known = situation.game.catalogue.effect(held.card)
     if known and situation.ruling.state.in_damage_step:
         return msg("{card} changes ATK or DEF, which is allowed in the Damage Step.", card=name)
-    if known and cards.answers_a_summon(known):
+    behaviour = situation.game.catalogue.behaviour(held.card)
+    if behaviour and behaviour.answers_a_summon:
         return msg("{card} answers a summon, and one has just happened.", card=name)
     return msg("{card} can be activated: it does not depend on a moment of the attack.", card=name)
 
@@ -101,10 +102,14 @@ def misconception(situation: Situation, picks: Picks) -> str | None:
     chosen_anew = outcome == "continues" and any(frame.kind == "choice" for frame in frames)
     replayed = outcome == "replay" or chosen_anew
     too_late = "attack_declared" not in situation.ruling.state.windows
-    if replayed and too_late and any(_window(hand[value]) == "attack_declared" for value in picked - right):
+    if (
+        replayed
+        and too_late
+        and any(_window(situation, hand[value]) == "attack_declared" for value in picked - right)
+    ):
         return "mirror_force_after_replay"
     same_again = frames[-1].kind == "choice" and frames[-1].state.target == frames[-2].state.target
-    if same_again and any(_window(hand[value]) == "targeted" for value in right - picked):
+    if same_again and any(_window(situation, hand[value]) == "targeted" for value in right - picked):
         return "same_target_again"
     return None
 
@@ -117,14 +122,14 @@ def _hand(situation: Situation) -> dict[str, HandCard]:
     return {str(number): held for number, held in enumerate(situation.question.hand, 1)}
 
 
-def _window(held: HandCard) -> Window | None:
-    known = cards.find_effect(held.card)
+def _window(situation: Situation, held: HandCard) -> Window | None:
+    known = situation.game.catalogue.effect(held.card)
     return known.when if known else held.when
 
 
 def _obstacle(situation: Situation, held: HandCard) -> Text | None:
-    if known := cards.find_effect(held.card):
-        return cards.obstacle(known, situation.ruling, by="defender")
+    if known := situation.game.catalogue.effect(held.card):
+        return situation.game.obstacle(known, by="defender")
     if held.when is None or held.when in situation.ruling.state.windows:
         return None
     return msg(

@@ -8,24 +8,20 @@ from random import Random
 from webapp import cards
 from webapp.engine import (
     ZONES,
-    Attack,
     Board,
     Choose,
-    Link,
+    IllegalStep,
     Monster,
     Position,
     Rules,
-    Scenario,
-    Step,
-    Summon,
     Trait,
     Verdict,
-    play,
 )
+from webapp.game import Activate, Declare, Game, GameMove, IllegalMove, OpenChain, ResolveChain
 from webapp.quiz.model import Goal, HandCard, Question
 from webapp.quiz.solver import reachable
 
-from .events import Aim, CardPlay, Event
+from .events import Aim, Event
 
 _PLAIN = tuple(card for card in cards.MONSTERS if card.frame == "normal")
 _FREE_CHOICE = ("Call of the Haunted", "A Hero Emerges")
@@ -59,10 +55,10 @@ class Dealer:
         attacker: str | None = None,
         traits: Sequence[Trait] = (),
         direct: bool = False,
-        guard: Monster | None = None,
+        guards: Sequence[Monster] = (),
         stances: Sequence[Position] = (),
     ) -> None:
-        """A new attack. `defenders` are counts to draw from; a `guard` stands beside them."""
+        """A new attack. `defenders` are counts to draw from; `guards` stand beside them."""
         fighter = named(attacker, "a1") if attacker else self._draw("a1", min_atk=1700)
         own = [fighter._replace(traits=fighter.traits.union(traits))]
         own += [self._draw(f"a{number}") for number in range(2, self.random.choice((1, 2, 2, 3)) + 1)]
@@ -74,56 +70,54 @@ class Dealer:
             if not stances and position == "attack" and (monster.atk or 0) < 1000:
                 position = "defense"
             theirs.append(monster._replace(position=position))
-        attack = Attack("a1", "d1" if theirs and not direct else "direct")
-        board = Board(self._spread(own), self._spread([*theirs, guard] if guard else theirs))
-        self.ruling = play(Scenario(board, attack, (), self.rules))
+        attack = Declare("a1", "d1" if theirs and not direct else "direct")
+        board = Board(self._spread(own), self._spread([*theirs, *guards]))
+        self.game = Game.setting_up(cards.with_standing_traits(board, cards.CATALOGUE), self.rules)
+        self.play(attack)
 
     def chain(self, *events: Event) -> None:
         """One card for each event, Chain Link 1 first."""
-        stack: list[Link] = []
+        self.play(OpenChain())
         for event in events:
-            wanted, link = self._activate(event, stack)
-            stack.append(link)
-        # The top link resolves first, so nothing can get in the way of summoning another monster with it.
-        if wanted.card in _FREE_CHOICE and isinstance(summon := link.effects[0], Summon):
-            monster_id = summon.monster.id
-            monster = (
-                named(wanted.brings, monster_id) if wanted.brings else self._draw(monster_id, min_atk=1200)
-            )
-            stack[-1] = link._replace(effects=(Summon(summon.side, monster),))
-        self.then(cards.resolve(self.ruling, stack))
+            self.play(self._activation(event))
+        self.play(ResolveChain())
 
     def choose(self, option: str | None = None) -> None:
         """Make that choice in the replay, or any but cancelling."""
-        offered = self.ruling.verdict.options or ()
+        offered = self.game.ruling.verdict.options or ()
         fitting = [each for each in offered if each == option or (option is None and each != "cancel")]
         if not fitting:
             raise Misdeal
-        self.then(Choose(self.random.choice(fitting)))
+        self.play(Choose(self.random.choice(fitting)))
 
-    def then(self, step: Step) -> None:
-        self.ruling = play(self.ruling.scenario.then(step))
-        in_play = {monster.name for monster in self.ruling.state.board.monsters}
+    def play(self, move: GameMove) -> None:
+        try:
+            self.game = self.game.play(move)
+        except (IllegalMove, IllegalStep):
+            raise Misdeal from None
+        in_play = {monster.name for monster in self.game.board.monsters}
         self._deck = [card for card in self._deck if card.name.en not in in_play]
 
     def ask(self, *kinds: str) -> Question:
         """A question of one of these kinds about the position so far."""
-        replay = self.ruling.verdict.outcome == "replay"
+        replay = self.game.ruling.verdict.outcome == "replay"
         fitting = [kind for kind in kinds if kind != "options" or replay]
         if not fitting:
             raise Misdeal
         kind = self.random.choice(fitting)
         names = dict.fromkeys(self.random.choice(group) for group in _HAND) if kind == "windows" else {}
         hand = tuple(map(HandCard, self.random.sample(list(names), len(names))))
-        return Question("", kind, self.ruling.scenario, hand=hand)
+        return Question("", kind, self.game.scenario, hand=hand)
 
     def ask_to_build(
         self, wanted: Callable[[Verdict], bool], keys: Sequence[str], allow: tuple[str, ...], moves: int = 1
     ) -> Question:
         """A `build` question whose goal is these keys of a wanted verdict that moves really reach."""
         tray = (self._draw("t1"), self._draw("t2")) if "summon" in allow else ()
-        question = Question("", "build", self.ruling.scenario, tray=tray, moves=moves, allow=allow)
-        reached = dict.fromkeys(each.verdict for each in islice(reachable(question), _GOALS_LOOKED_AT))
+        question = Question("", "build", self.game.scenario, tray=tray, moves=moves, allow=allow)
+        reached = dict.fromkeys(
+            each.game.ruling.verdict for each in islice(reachable(question), _GOALS_LOOKED_AT)
+        )
         verdicts = [verdict for verdict in reached if wanted(verdict)]
         if not verdicts:
             raise Misdeal
@@ -149,25 +143,29 @@ class Dealer:
             monster._replace(zone=zone) for monster, zone in zip(shuffled, ZONES[first:], strict=False)
         )
 
-    def _activate(self, event: Event, stack: list[Link]) -> tuple[CardPlay, Link]:
+    def _activation(self, event: Event) -> Activate:
         for wanted in self.random.sample(event, len(event)):
             if wanted.card in self._played:
                 continue
             card = cards.find_effect(wanted.card)
             assert card, "events name catalogue cards only"
-            links = [
-                way.link
-                for way in cards.plays(card, self.ruling, stack)
-                if (way.link.by, bool(way.link.cost)) == (wanted.by, wanted.tributes)
-                and wanted.aim in (None, self._role(way.target))
+            brings = named(wanted.brings, "new") if wanted.brings else None
+            if wanted.card in _FREE_CHOICE and not brings:
+                brings = self._draw("new", min_atk=1200)
+            moves = [
+                offer.move
+                for offer in self.game.offers(card, wanted.by, brings)
+                if bool(offer.link.cost) == wanted.tributes
+                and wanted.aim in (None, self._role(offer.target))
+                and brings in (None, offer.move.intent.brings)
             ]
-            if links:
+            if moves:
                 self._played.add(wanted.card)
-                return wanted, self.random.choice(links)
+                return self.random.choice(moves)
         raise Misdeal
 
     def _role(self, monster_id: str | None) -> Aim | None:
-        state = self.ruling.state
+        state = self.game.ruling.state
         monster = state.board.find(monster_id)
         if monster is None:
             return None

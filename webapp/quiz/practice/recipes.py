@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from webapp.cards import as_chain
 from webapp.engine import DamageStep, Leave, Verdict
+from webapp.game import ByHand
 from webapp.quiz.model import Question
 
 from . import events as ev
@@ -74,7 +74,7 @@ def _plain_options(dealer: Dealer) -> Question:
 
 def _protected_options(dealer: Dealer) -> Question:
     if dealer.random.random() < 0.5:
-        dealer.deal((1, 2), guard=named("The Legendary Fisherman", "d9", "untargetable"))
+        dealer.deal((1, 2), guards=[named("The Legendary Fisherman", "d9", "untargetable")])
         dealer.chain(_one_of(dealer, ev.ARRIVAL, ev.TARGET_LEAVES))
     else:
         dealer.deal((2, 3), stances=("attack", "defense", "attack"))
@@ -106,7 +106,8 @@ def _must_attack(dealer: Dealer) -> Question:
 
 
 def _only_cancel(dealer: Dealer) -> Question:
-    dealer.deal((1,), guard=named("The Legendary Fisherman", "d9", "untargetable"))
+    # Each Captain protects the other, and both stand in the way of a direct attack.
+    dealer.deal((1,), guards=[named("Marauding Captain", "d8"), named("Marauding Captain", "d9")])
     if dealer.random.random() < 0.5:
         return dealer.ask_to_build(_caused_by("monsters_changed"), ("cause", "options"), ("summon", "leave"))
     dealer.chain(ev.TARGET_LEAVES)
@@ -214,20 +215,20 @@ def _build_direct(dealer: Dealer) -> Question:
 
 def _in_damage_step(dealer: Dealer) -> Question:
     dealer.deal((2, 3))
-    dealer.then(DamageStep())
+    dealer.play(DamageStep())
     if dealer.random.random() < 0.25:
         dealer.chain(ev.NEW_ATK)
         return dealer.ask("predict")
     if dealer.random.random() < 0.15:
         return dealer.ask("windows")
     # No catalogue card removes a monster in the Damage Step, so the effect goes unnamed.
-    dealer.then(as_chain(Leave(dealer.random.choice(("d1", "d1", "d2", "d2", "a1")))))
+    dealer.play(ByHand(Leave(dealer.random.choice(("d1", "d1", "d2", "d2", "a1")))))
     return dealer.ask("predict")
 
 
 def _build_in_damage_step(dealer: Dealer) -> Question:
     dealer.deal((2, 3))
-    dealer.then(DamageStep())
+    dealer.play(DamageStep())
     return dealer.ask_to_build(lambda _: True, ("cause",), ("summon", "leave"))
 
 

@@ -2,11 +2,11 @@
 
 from flask import get_template_attribute
 
-from webapp.engine import Effect, Ruling, named_by, play
+from webapp.engine import Effect, Ruling, named_by
 from webapp.i18n import msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Response
-from webapp.quiz.moves import move_limit, moves_in, open_moves, position_after, response_of, unused_tray
+from webapp.quiz.moves import game_after, move_limit, moves_in, open_moves, response_of, unused_tray
 
 from ..board import (
     Action,
@@ -66,7 +66,7 @@ class Building(Presenter):
         return response_of(moves), len(moves) == move_limit(asked.question) and not asked.setting.withheld
 
     def ruling(self, asked: Asked) -> Ruling:
-        return play(position_after(asked.question, moves_in(asked.state.response)))
+        return game_after(asked.question, moves_in(asked.state.response)).ruling
 
     def moves_of(self, asked: Asked, card: str) -> list[Effect]:
         return open_moves(asked.question, moves_in(asked.state.response), only=card)

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from webapp import cards
 from webapp.engine import Choose, Ruling, Scenario, ScenarioError
 from webapp.i18n import Text
 from webapp.quiz.answers import Grade
@@ -57,7 +56,7 @@ def card_notes(question: Question, ruling: Ruling) -> dict[Text, Text]:
     played = [link.card for link in question.scenario.links]
     monsters = [monster for frame in ruling.frames for monster in frame.state.board.monsters]
     named = (*(held.card for held in question.hand), *played, *(m.name for m in (*monsters, *question.tray)))
-    known = (cards.find_effect(name) or cards.find_monster(name) for name in named if name)
+    known = (question.catalogue.effect(name) or question.catalogue.monster(name) for name in named if name)
     return {card.name: card.summary for card in known if card and card.summary}
 
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from webapp.engine import Effect, Ruling, play
+from webapp.engine import Effect, Ruling
 from webapp.i18n import Text
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Response
 from webapp.quiz.model import Question
+from webapp.quiz.moves import game_after
 
 from ..board import Action
 from .page_state import PageState
@@ -49,7 +50,7 @@ class Presenter(ABC):
 
     def ruling(self, asked: Asked) -> Ruling:
         """Of what the board shows."""
-        return play(asked.question.scenario)
+        return game_after(asked.question).ruling
 
     def moves_of(self, asked: Asked, card: str) -> list[Effect]:
         """What the menu of this monster offers."""

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from webapp.engine import play
 from webapp.i18n import Text
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade
 from webapp.quiz.model import Question
+from webapp.quiz.moves import game_after
 from webapp.store.projector import Projection, Stage
 from webapp.wording import disagreements
 
@@ -57,7 +57,7 @@ class Showing:
     @cached_property
     def frames(self) -> list[PlayerFrame]:
         """As the question gives them; from the reveal on with their reasons and a solution's moves."""
-        ruling = play(self.question.scenario) if self.is_open else self.key.ruling
+        ruling = game_after(self.question).ruling if self.is_open else self.key.ruling
         return player_frames(ruling, self.question.names, reveal=not self.is_open)
 
     @property

@@ -5,19 +5,14 @@ from typing import NamedTuple
 
 from webapp import cards
 from webapp.engine import (
-    Attack,
-    Chain,
     Choose,
     DamageStep,
     Leave,
-    Link,
     Rules,
-    Scenario,
     Side,
-    Step,
-    play,
     read_board,
 )
+from webapp.game import ByHand, Declare, Game, GameMove, OpenChain, ResolveChain
 from webapp.quiz.concepts import Clause
 
 
@@ -28,7 +23,7 @@ class _Card(NamedTuple):
 
 
 @cache
-def examples() -> dict[Clause, list[Scenario]]:
+def examples() -> dict[Clause, list[Game]]:
     alone = _attack(["Dark Magician"], ["Celtic Guardian"])
     two = _attack(["Dark Magician"], ["Celtic Guardian", "Mystical Elf"])
     revival = [_Card("Call of the Haunted")]
@@ -55,7 +50,7 @@ def examples() -> dict[Clause, list[Scenario]]:
         "windows": [_after(alone, revival, Choose("d1"))],
         "redirect": [_after(two, [_Card("Shift", "d2")])],
         # No card in the catalogue removes a monster in the Damage Step.
-        "damage-step": [_after(two, DamageStep(), Chain((Link("defender", (Leave("d1"),)),)))],
+        "damage-step": [_after(two, DamageStep(), ByHand(Leave("d1")))],
         "battle": [_after(alone, DamageStep(), [_Card("Shrink", "a1")])],
         "rule-sets": [
             _after(_attack(["Dark Magician"], ["Celtic Guardian"], rules="goat"), revival, Choose("d1"))
@@ -63,33 +58,30 @@ def examples() -> dict[Clause, list[Scenario]]:
     }
 
 
-def _attack(
-    attackers: list[str], defenders: list[str], target: str = "d1", rules: Rules = "wiki"
-) -> Scenario:
+def _attack(attackers: list[str], defenders: list[str], target: str = "d1", rules: Rules = "wiki") -> Game:
     """The monsters are a1, a2, … and d1, d2, …, from the middle zone to the right."""
     board = {
         side: [
-            cards.complete({"id": f"{side[0]}{number}", "name": name, "zone": number + 2})
+            cards.CATALOGUE.complete({"id": f"{side[0]}{number}", "name": name, "zone": number + 2})
             for number, name in enumerate(names, start=1)
         ]
         for side, names in (("attacker", attackers), ("defender", defenders))
     }
-    return Scenario(read_board(board), Attack("a1", target), rules=rules)
+    standing = cards.with_standing_traits(read_board(board), cards.CATALOGUE)
+    return Game.setting_up(standing, rules).play(Declare("a1", target))
 
 
-def _after(scenario: Scenario, *steps: Step | list[_Card]) -> Scenario:
+def _after(game: Game, *moves: GameMove | list[_Card]) -> Game:
     """A list of cards is one chain, Chain Link 1 first."""
-    for step in steps:
-        scenario = scenario.then(_chain(scenario, step) if isinstance(step, list) else step)
-    return scenario
+    for move in moves:
+        game = _chain(game, move) if isinstance(move, list) else game.play(move)
+    return game
 
 
-def _chain(scenario: Scenario, played: list[_Card]) -> Step:
-    ruling = play(scenario)
-    stack: list[Link] = []
+def _chain(game: Game, played: list[_Card]) -> Game:
+    game = game.play(OpenChain())
     for name, on, by in played:
         card = cards.find_effect(name)
         assert card, name
-        ways = cards.plays(card, ruling, stack)
-        stack.append(next(way.link for way in ways if way.link.by == by and on in (None, way.target)))
-    return cards.resolve(ruling, stack)
+        game = game.play(next(offer.move for offer in game.offers(card, by) if on in (None, offer.target)))
+    return game.play(ResolveChain())

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from webapp import wording
 from webapp.cards import card_name
-from webapp.engine import Chain, Link, Scenario, battle, play
+from webapp.engine import Chain, Link, battle
+from webapp.game import Game
 from webapp.i18n import Text, joined, msg
 
 from ..board import field_at
@@ -12,9 +13,9 @@ from ..sandbox.position import Position
 
 
 class Figure:
-    def __init__(self, scenario: Scenario) -> None:
-        self._ruling = ruling = play(scenario)
-        self._names = names = wording.Names(scenario)
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        scenario, ruling, names = game.scenario, game.ruling, game.names
         state = ruling.state
         self.rules = scenario.rules
         self.verdict = ruling.verdict
@@ -29,13 +30,14 @@ class Figure:
 
     def _events(self) -> Iterator[Text]:
         """What the last step did is left to the reasons."""
-        scenario, names = self._ruling.scenario, self._names
-        yield wording.frame_text(self._ruling.frames[0], names)
+        game = self._game
+        scenario, names = game.scenario, game.names
+        yield wording.frame_text(game.ruling.frames[0], names)
         for count, step in enumerate(scenario.timeline, start=1):
             if isinstance(step, Chain):
                 yield from (_activation(link, chained=index > 0) for index, link in enumerate(step.links))
             if count < len(scenario.timeline):
-                yield from wording.explain_last_step(play(scenario.until(count)), names)
+                yield from wording.explain_last_step(game.until(count).ruling, names)
 
 
 def _activation(link: Link, *, chained: bool) -> Text:
