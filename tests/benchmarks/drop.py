@@ -8,14 +8,17 @@ from urllib.parse import quote
 from tests.support.clients import attribute_values, hidden_state
 from tests.support.servers import Server
 from tests.support.wire import Board, Browser
-from webapp.cards import MONSTERS, complete
+from webapp.cards import CATALOGUE, MONSTERS
 from webapp.engine import RULES, SIDES, ScenarioError, judge, play, read_scenario
 
 from .figures import require
 from .throughput import ROUNDS, against_bare_route, prepared_post
 
 _DROPS_A_ROUND = 1000
-_NAMES = [card.name.en for card in MONSTERS]
+# A monster that can summon itself gets a question, not a step.
+_NAMES = [
+    card.name.en for card in MONSTERS if not getattr(CATALOGUE.behaviour(card.name.en), "from_hand", False)
+]
 
 
 def measure(folder):
@@ -42,7 +45,10 @@ def measure(folder):
 def _full_board(random):
     while True:
         board = {
-            side: [complete({"id": f"{side[0]}{n}", "name": random.choice(_NAMES)}) for n in range(1, 6)]
+            side: [
+                CATALOGUE.complete({"id": f"{side[0]}{n}", "name": random.choice(_NAMES)})
+                for n in range(1, 6)
+            ]
             for side in SIDES
         }
         for monster in board["defender"]:

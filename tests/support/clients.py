@@ -78,6 +78,12 @@ class Duel:
     def text(self):
         return text_of(self.html)
 
+    @property
+    def actions(self):
+        """What the buttons of the latest response would send."""
+        sent = re.findall(r"<button[^>]* data-action='([^']*)'", self.html)
+        return [json.loads(unescape(action)) for action in sent]
+
     def values(self, attribute):
         return attribute_values(self.html, attribute)
 

@@ -86,3 +86,35 @@ def test_a_goal_that_names_a_removed_card_says_so(build):
     build.press("Battle Ox").act("tray_remove", card="t1")
     assert "no longer on the board or in the tray" in build.text
     assert "options" not in build.press("Any").stored["goal"]
+
+
+def test_undo_restores_the_goal_and_the_tray_with_the_move(build):
+    played = build.drop("Mystical Elf", "defender").stored
+    assert build.press("Make my last move the learner's task").stored["goal"] != played["goal"]
+    assert build.act("undo").stored == played
+
+
+def test_undo_walks_back_through_moves_and_changes_of_the_task(tab):
+    changes = [
+        lambda: tab.act("kind", kind="build"),
+        lambda: tab.drop("Kuriboh", "attacker"),
+        lambda: tab.press("The attack stops"),
+        lambda: tab.submit("tray_add", {"name": "My Imp"}),
+        lambda: tab.act("arrange"),
+        lambda: tab.act("declare", by="a1", target="d1"),
+        lambda: tab.drop("Battle Ox", "defender"),
+        lambda: tab.act("tray_remove", card="t1"),
+    ]
+    stored = []
+    for change in changes:
+        stored.append(tab.stored)
+        change()
+    for earlier in reversed(stored):
+        assert tab.act("undo").stored == earlier
+
+
+def test_undo_takes_no_task_that_the_server_did_not_write(build):
+    before = build.stored
+    build.state["past"] = build.state["past"].replace('"task":"', '"task":"x')
+    assert build.send("undo").status_code == 400
+    assert build.stored == before

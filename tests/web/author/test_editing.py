@@ -107,6 +107,11 @@ def test_steps_come_back_after_the_board_was_rearranged(tab):
     assert "shelved" not in again.stored
 
 
+def test_a_monster_added_meanwhile_does_not_take_the_id_of_one_that_the_steps_bring(tab):
+    tab.drop("Battle Ox", "defender").act("arrange").drop("Mystical Elf", "defender", slot=5)
+    assert tab.press("Play the earlier steps again").values("data-option") == ["d1", "m1", "m2", "cancel"]
+
+
 def test_steps_that_no_longer_fit_are_refused_with_the_reason(tab):
     tab.drop("Battle Ox", "defender").act("arrange").drop("d1", "graveyard", source="field")
     assert "does not work on this board" in tab.send("play_again").text

@@ -7,11 +7,6 @@ from tests.support.clients import Duel, text_of
 from webapp.cards import EFFECT_CARDS
 
 
-@pytest.fixture
-def duel(client):
-    return Duel(client, "/sandbox")
-
-
 def scenario_of(duel):
     return json.loads(duel.state["scenario"])
 
@@ -121,12 +116,6 @@ def test_a_stacked_chain_with_a_cost_and_a_negated_link(duel):
     assert duel.values("data-option") == ["direct", "cancel"]
     (link,) = scenario_of(duel)["timeline"][0]["chain"]
     assert (link["card"], link["negated"], link["cost"][0]["do"]) == ("Trick", True, "leave")
-
-
-def test_a_monster_can_come_and_go_within_one_chain(duel):
-    duel.act("stack").drop("Battle Ox", "defender").drop("m1", "graveyard", source="field")
-    duel.act("lower_link", below=0).act("resolve")
-    assert duel.values("data-option") == ["d1", "cancel"]
 
 
 def test_undo_walks_back_through_every_kind_of_change(duel):

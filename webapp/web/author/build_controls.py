@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from webapp.engine import REPLAY_CAUSES
+from webapp.game import Game
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.files.documents import load_goal
 from webapp.quiz.files.problems import Document
@@ -11,7 +12,6 @@ from webapp.quiz.model import DEFAULT_ALLOW, MAX_MOVES, Goal
 from webapp.wording import CAUSE_NAMES, Names
 
 from ..board.menus import Button
-from ..sandbox.position import Position
 from .build_task import GOAL_VALUES, monsters_of, tray_of
 
 Groups = dict[Text, list[Button]]
@@ -43,8 +43,8 @@ _EFFECTS = {
 }
 
 
-def outcome_controls(question: Document, position: Position) -> Groups:
-    cancelled = _outcome(question) == "cancelled" or "cancel" in _choices(position)
+def outcome_controls(question: Document, game: Game) -> Groups:
+    cancelled = _outcome(question) == "cancelled" or "cancel" in _choices(game)
     buttons = [
         Button(label, {"do": "goal", "key": "outcome", "value": outcome}, outcome == _outcome(question))
         for outcome, label in _OUTCOMES.items()
@@ -53,10 +53,10 @@ def outcome_controls(question: Document, position: Position) -> Groups:
     return {msg("The learner must bring about"): buttons}
 
 
-def detail_controls(question: Document, position: Position, names: Names) -> Groups:
+def detail_controls(question: Document, game: Game, names: Names) -> Groups:
     """Those that fit the outcome, and any that the goal uses all the same."""
     goal, outcome = question.get("goal", {}), _outcome(question)
-    ids = [monster.id for monster in (*monsters_of(position), *tray_of(question))]
+    ids = [monster.id for monster in (*monsters_of(game), *tray_of(question))]
     named = [*goal.get("options", ()), goal.get("target", "direct")]
     targets: dict[str, Text] = {id_: names[id_] for id_ in (*ids, *named) if id_ not in ("direct", "cancel")}
     targets["direct"] = msg("Attack directly")
@@ -104,8 +104,8 @@ def _outcome(question: Document) -> str | None:
     return wanted_outcome(load_goal(question.get("goal")) or Goal())
 
 
-def _choices(position: Position) -> list[str | None]:
-    return [getattr(step, "option", None) for step in position.timeline]
+def _choices(game: Game) -> list[str | None]:
+    return [getattr(step, "option", None) for step in game.timeline]
 
 
 def _one_of(goal: Document, key: str, choices: Iterable[tuple[object, Text]]) -> list[Button]:

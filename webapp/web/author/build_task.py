@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count, takewhile
 
-from webapp.cards import complete
+from webapp.cards import CATALOGUE
 from webapp.engine import (
     CAUSES,
     EFFECT_NAMES,
@@ -13,9 +13,10 @@ from webapp.engine import (
     Monster,
     Step,
     Summon,
-    judge,
     read_monster,
 )
+from webapp.game import Game, monsters_in
+from webapp.game.names import summoned_by
 from webapp.i18n import msg
 from webapp.quiz.files import question_document
 from webapp.quiz.files.problems import Document
@@ -25,9 +26,10 @@ from webapp.quiz.model import DEFAULT_ALLOW, MAX_MOVES, Question
 from ..board import Action
 from ..board.actions import garbled
 from ..errors import Refused
-from ..sandbox.playing import typed_monster
-from ..sandbox.position import OPENING, Position
+from ..sandbox.links import opening
+from ..sandbox.moves import typed_monster
 from .drafts import without
+from .positions import shelved_scenario
 
 # The values of each key that the controls offer, beside "any". Those that name monsters are not listed.
 GOAL_VALUES: dict[str, tuple[object, ...]] = {
@@ -47,20 +49,25 @@ def with_first_task(question: Document) -> Document:
 
 
 def tray_of(question: Document) -> list[Monster]:
-    return [read_monster(complete(monster)) for monster in question.get("tray", ())]
+    return [read_monster(CATALOGUE.complete(monster)) for monster in question.get("tray", ())]
 
 
-def monsters_of(position: Position) -> list[Monster]:
-    played = position.scenario.links
-    effects = (effect for link in (*played, *(position.stack or ())) for effect in link.cost + link.effects)
-    return [*position.board.monsters, *(effect.monster for effect in effects if isinstance(effect, Summon))]
+def monsters_of(game: Game) -> list[Monster]:
+    played = monsters_in(game.scenario) if game.declared else game.setup.defender + game.setup.attacker
+    return [*played, *summoned_by(game.chain or ())]
 
 
-def with_distinct_tray(question: Document, position: Position) -> Document:
-    """The board gives out ids without knowing the tray, so a tray card makes way and the goal follows it."""
-    in_play = {monster.id for monster in monsters_of(position)}
+def reserved_ids(question: Document) -> list[str]:
+    """Those of the monsters that are not in the game, but may join it: the tray's and the shelved steps'."""
+    shelved = shelved_scenario(question)
+    return [monster.id for monster in (*tray_of(question), *(monsters_in(shelved) if shelved else ()))]
+
+
+def with_distinct_tray(question: Document, game: Game) -> Document:
+    """A restart or an older page can bring a monster with a tray card's id. That card makes way for it."""
+    in_play = {monster.id for monster in monsters_of(game)}
     for old in [card["id"] for card in question.get("tray", ()) if card["id"] in in_play]:
-        new, goal = _free_id(question, position), dict(question.get("goal", {}))
+        new, goal = _free_id(question, game), dict(question.get("goal", {}))
         if goal.get("target") == old:
             goal["target"] = new
         if "options" in goal:
@@ -70,17 +77,17 @@ def with_distinct_tray(question: Document, position: Position) -> Document:
     return question
 
 
-def trailing_moves(position: Position) -> list[Effect]:
+def trailing_moves(game: Game) -> list[Effect]:
     """The last steps, as far as a learner could make them: one plain effect each."""
-    last = map(_as_move, reversed(position.timeline[-MAX_MOVES:]))
+    last = map(_as_move, reversed(game.timeline[-MAX_MOVES:]))
     return [move for move in takewhile(lambda move: move is not None, last) if move is not None][::-1]
 
 
-def hand_over(question: Document, position: Position, action: Action) -> tuple[Document, Position]:
+def hand_over(question: Document, game: Game, action: Action) -> tuple[Document, Game]:
     """Takes the last moves off the timeline, and asks the learner to bring about what they did."""
-    played = trailing_moves(position)
+    played = trailing_moves(game)
     moves = played[action.index("first", len(played)) :]
-    verdict: Document = judge(position.scenario).to_data()
+    verdict: Document = game.ruling.verdict.to_data()
     telling = {"replay": "options", "continues": "target", "stopped": "cause"}.get(verdict["outcome"])
     goal = {key: value for key, value in verdict.items() if key in ("outcome", telling)}
     tray = list(question.get("tray", ()))
@@ -91,7 +98,7 @@ def hand_over(question: Document, position: Position, action: Action) -> tuple[D
         tray = [other for other in tray if other not in spare[:1]] + [card]
     allowed = {*question.get("allow", DEFAULT_ALLOW), *(move.do for move in moves)}
     task = _with_allowed(_with_tray(question, tray), allowed) | {"goal": goal, "moves": len(moves)}
-    return task, position._replace(timeline=position.timeline[: -len(moves)], stack=None)
+    return task, game.until(len(game.timeline) - len(moves))
 
 
 def _as_move(step: Step) -> Effect | None:
@@ -102,14 +109,14 @@ def _as_move(step: Step) -> Effect | None:
 
 
 def _written(monster: Monster) -> Document:
-    card: Document = question_document(Question("", "build", OPENING.scenario, tray=(monster,)))["tray"][0]
+    card: Document = question_document(Question("", "build", opening().scenario, tray=(monster,)))["tray"][0]
     return card
 
 
-def _free_id(question: Document, position: Position) -> str:
+def _free_id(question: Document, game: Game) -> str:
     goal = question.get("goal", {})
-    taken = {monster.id for monster in (*monsters_of(position), *tray_of(question))}
-    taken |= {goal.get("target"), *goal.get("options", ())}
+    taken = {monster.id for monster in monsters_of(game)}
+    taken |= {*reserved_ids(question), goal.get("target"), *goal.get("options", ())}
     return next(id_ for number in count(1) if (id_ := f"t{number}") not in taken)
 
 
@@ -125,7 +132,7 @@ def _with_allowed(question: Document, allowed: set[str]) -> Document:
     return question | {"allow": [name for name in EFFECT_NAMES if name in allowed]}
 
 
-def _set_goal(question: Document, _position: Position, action: Action) -> Document:
+def _set_goal(question: Document, _game: Game, action: Action) -> Document:
     key, value, goal = action.text("key"), action.data.get("value"), question.get("goal", {})
     if key not in (*GOAL_VALUES, "target", "options"):
         raise garbled()
@@ -142,14 +149,14 @@ def _set_goal(question: Document, _position: Position, action: Action) -> Docume
     return question | {"goal": others | {key: value}}
 
 
-def _tick_option(question: Document, _position: Position, action: Action) -> Document:
+def _tick_option(question: Document, _game: Game, action: Action) -> Document:
     goal = question.get("goal", {})
     # Nearly every replay offers cancelling, so the first tick brings it along.
     options = _ticked(set(goal.get("options", ["cancel"])), action)
     return question | {"goal": goal | {"options": sorted(options)} if options else without(goal, "options")}
 
 
-def _tick_allowed(question: Document, _position: Position, action: Action) -> Document:
+def _tick_allowed(question: Document, _game: Game, action: Action) -> Document:
     return _with_allowed(question, _ticked(set(question.get("allow", DEFAULT_ALLOW)), action))
 
 
@@ -157,20 +164,20 @@ def _ticked(ticks: set[str], action: Action) -> set[str]:
     return ticks | {action.text("name")} if action.data.get("on") else ticks - {action.text("name")}
 
 
-def _add_card(question: Document, position: Position, action: Action) -> Document:
+def _add_card(question: Document, game: Game, action: Action) -> Document:
     if not action.value("name"):
         raise Refused(msg("Type the card's name first."))
-    card = _written(typed_monster(action)._replace(id=_free_id(question, position)))
+    card = _written(typed_monster(action)._replace(id=_free_id(question, game)))
     return _with_tray(question, [*question.get("tray", ()), card])
 
 
-def _remove_card(question: Document, _position: Position, action: Action) -> Document:
+def _remove_card(question: Document, _game: Game, action: Action) -> Document:
     return question | {
         "tray": [card for card in question.get("tray", ()) if card["id"] != action.text("card")]
     }
 
 
-CHANGES: dict[str, Callable[[Document, Position, Action], Document]] = {
+CHANGES: dict[str, Callable[[Document, Game, Action], Document]] = {
     "goal": _set_goal,
     "goal_option": _tick_option,
     "allow": _tick_allowed,

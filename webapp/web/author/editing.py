@@ -4,25 +4,29 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from webapp.engine import Chain, Monster, Rules, ScenarioError, judge
+from flask import current_app
+from itsdangerous import BadData, URLSafeSerializer
+
+from webapp.engine import Chain, Monster, Rules
+from webapp.game import Game, Names, game_fields, read_fields
 from webapp.i18n import Text
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
-from webapp.wording import Names, refusal
 
 from ..board import Action
 from ..board.actions import garbled
-from ..errors import Refused
-from ..sandbox import history, turns
+from ..board.chains import step_text
+from ..board.refusals import worded_refusals
+from ..sandbox import actions, undo
 from ..sandbox.panels import monster_form
-from ..sandbox.position import Position, read_position
-from ..sandbox.table import Table
-from ..sandbox.view import TRAY_TABS, SandboxView
+from ..sandbox.view import SandboxView
 from . import build_controls, build_task, hand, steps
 from .drafts import without
-from .positions import with_position
+from .positions import with_game
 from .review import Review, review
 
+# What undo restores beside the game. Typed texts have the browser's own undo.
+_TASK_KEYS = ("kind", "goal", "tray", "moves", "allow", "hand", "expect", "shelved")
 # Actions that only carry typed text or settle a conflict; the board stays as it is.
 QUIET = ("text", "overwrite", "save_apart")
 
@@ -37,8 +41,8 @@ class Edit:
     reworked: bool = False  # the action changed the kind, or what belongs to it
 
     @property
-    def position(self) -> Position:
-        return self.sandbox.table.position
+    def game(self) -> Game:
+        return self.sandbox.game
 
     @cached_property
     def review(self) -> Review:
@@ -50,27 +54,27 @@ class Edit:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.position.scenario, self.tray)
+        return Names(None, (*build_task.monsters_of(self.game), *self.tray))
 
     @property
     def steps(self) -> list[Text]:
-        return [steps.step_text(step, self.names) for step in self.position.timeline]
+        return [step_text(step, self.names) for step in self.game.timeline]
 
     @property
     def can_reopen(self) -> bool:
-        return any(isinstance(step, Chain) for step in self.position.timeline[-1:])
+        return any(isinstance(step, Chain) for step in self.game.timeline[-1:])
 
     @property
     def movable_steps(self) -> int:
-        return 0 if self.position.stack else len(build_task.trailing_moves(self.position))
+        return 0 if self.game.chain else len(build_task.trailing_moves(self.game))
 
     @property
     def goal_controls(self) -> build_controls.Groups:
-        return build_controls.outcome_controls(self.question, self.position)
+        return build_controls.outcome_controls(self.question, self.game)
 
     @property
     def detail_controls(self) -> build_controls.Groups:
-        return build_controls.detail_controls(self.question, self.position, self.names)
+        return build_controls.detail_controls(self.question, self.game, self.names)
 
     @property
     def move_controls(self) -> build_controls.Groups:
@@ -79,37 +83,60 @@ class Edit:
 
 def respond(question: Document, rules: Rules, fields: Mapping[str, str], action: Action) -> Edit:
     """Raises `Refused` with the reason for an action that the game or the format does not allow."""
-    if action.do in (*QUIET, "tray_form", "hand_over", *_CHANGES, *steps.CHANGES):
-        try:
-            question, view = _act(question, fields, action)
-        except ScenarioError as error:
-            raise Refused(refusal(error)) from None
-    else:
-        view = turns.respond(fields, action)
-    position = view.table.position
-    question = build_task.with_distinct_tray(with_position(question, position, rules), position)
-    return Edit(question, rules, view, reworked=action.do in _CHANGES)
+    before, past = read_fields(fields, reserved=build_task.reserved_ids(question)), fields.get("past", "")
+    with worded_refusals(before):
+        if action.do == "undo":
+            past, earlier = undo.undo(past, before)
+            view = SandboxView(read_fields(earlier))
+            edited = _with_task(with_game(question, view.game, rules), earlier.get("task"))
+        else:
+            edited, view = _act(question, before, action)
+            edited = with_game(edited, view.game, rules)
+        game_fields(view.game)  # a game too large for the page is refused before it is stored
+        edited = build_task.with_distinct_tray(edited, view.game)
+        if action.do not in ("undo", *QUIET):
+            task = _task(question)
+            also = {"task": _signer().dumps(task)} if _task(edited) != task else None
+            past = undo.remember(past, before, view.game, also)
+    view.past, view.tab = past, actions.tray_tab(fields, action)
+    return Edit(edited, rules, view, reworked=action.do in _CHANGES)
 
 
-def _act(question: Document, fields: Mapping[str, str], action: Action) -> tuple[Document, SandboxView]:
-    before = after = read_position(fields)
+def _act(question: Document, game: Game, action: Action) -> tuple[Document, SandboxView]:
+    if action.do in QUIET:
+        return question, SandboxView(game, changed=False)
+    if action.do == "tray_form":
+        return question, SandboxView(game, panel=monster_form("tray_add"), changed=False)
     if action.do in _CHANGES:
-        question = _CHANGES[action.do](question, before, action)
-    elif action.do in steps.CHANGES:
-        after = steps.CHANGES[action.do](before, action, question)
-    elif action.do == "hand_over":
-        question, after = build_task.hand_over(question, before, action)
-    tab = fields.get("tab", TRAY_TABS[0])
-    if tab not in TRAY_TABS:
-        raise garbled()
-    view = SandboxView(Table(after), history.remember(fields.get("past", ""), before, after), tab)
-    view.changed = after != before
-    view.redraw_tray = view.changed and tab == "effects"
-    view.panel = monster_form("tray_add") if action.do == "tray_form" else None
-    return question, view
+        return _CHANGES[action.do](question, game, action), SandboxView(game, changed=False)
+    if action.do in steps.CHANGES:
+        return question, SandboxView(steps.CHANGES[action.do](game, action, question))
+    if action.do == "hand_over":
+        question, game = build_task.hand_over(question, game, action)
+        return question, SandboxView(game)
+    return question, actions.act(game, action)
 
 
-def _pick_kind(question: Document, _position: Position, action: Action) -> Document:
+def _task(question: Document) -> Document:
+    return {key: question[key] for key in _TASK_KEYS if key in question}
+
+
+def _with_task(question: Document, signed_task: str | None) -> Document:
+    if signed_task is None:
+        return question
+    try:
+        task: Document = _signer().loads(signed_task)
+    except BadData:
+        raise garbled() from None
+    return without(question, *_TASK_KEYS) | task
+
+
+def _signer() -> URLSafeSerializer:
+    """A task comes back from the page and is stored unchecked, so it must be one that this server wrote."""
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="earlier task")
+
+
+def _pick_kind(question: Document, _game: Game, action: Action) -> Document:
     kind = action.text("kind")
     if kind not in KINDS:
         raise garbled()
@@ -120,14 +147,14 @@ def _pick_kind(question: Document, _position: Position, action: Action) -> Docum
     return question | {"kind": kind}
 
 
-def _renew_expect(question: Document, position: Position, _action: Action) -> Document:
-    return question | {"expect": judge(position.scenario).to_data()}
+def _renew_expect(question: Document, game: Game, _action: Action) -> Document:
+    return question | {"expect": game.ruling.verdict.to_data()}
 
 
-_CHANGES: dict[str, Callable[[Document, Position, Action], Document]] = {
+_CHANGES: dict[str, Callable[[Document, Game, Action], Document]] = {
     "kind": _pick_kind,
     "renew_expect": _renew_expect,
-    "remove_expect": lambda question, _position, _action: without(question, "expect"),
+    "remove_expect": lambda question, _game, _action: without(question, "expect"),
     **build_task.CHANGES,
     **hand.CHANGES,
 }

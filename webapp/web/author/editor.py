@@ -8,12 +8,11 @@ from webapp.quiz.files.problems import Document
 
 from ..accounts import teacher_required
 from ..board import read_action
-from ..sandbox.table import Table
 from ..sandbox.view import SandboxView
 from . import copies, drafts
 from .access import change_draft, own_set, set_path
 from .editing import QUIET, Edit, respond
-from .positions import position_of
+from .positions import game_of
 from .texts import with_typed
 
 blueprint = Blueprint("editor", __name__)
@@ -31,7 +30,7 @@ def page(set_id: str) -> str:
         "author/editor.html",
         own=own,
         index=index,
-        edit=Edit(question, rules, SandboxView(Table(position_of(question, rules)))),
+        edit=Edit(question, rules, SandboxView(game_of(question, rules))),
         copy=copies.open_copy(set_id, own.draft, question["id"]),
         cards=cards,
     )

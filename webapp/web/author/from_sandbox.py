@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
+from webapp.game import Game, game_fields, read_fields
 from webapp.i18n import msg
 from webapp.store import sets
 
@@ -10,8 +11,6 @@ from ..accounts import teacher_required
 from ..board import field_at
 from ..context import database
 from ..errors import Refused
-from ..sandbox.position import read_position
-from ..sandbox.table import Table
 from . import drafts
 from .access import teacher_id
 from .question_list import add_position
@@ -23,13 +22,12 @@ blueprint = Blueprint("from_sandbox", __name__)
 @blueprint.get("/from-sandbox")
 @teacher_required
 def ask() -> str:
-    table = _table(request.args.get("scenario", ""))
-    assert table.ruling
+    game = _declared_game(request.args.get("scenario", ""))
     return render_template(
         "author/from_sandbox.html",
-        scenario=table.position.to_fields()["scenario"],
-        field=field_at(table.ruling, table.names, reveal=True),
-        verdict=table.ruling.verdict,
+        scenario=game_fields(game)["scenario"],
+        field=field_at(game.ruling, game.names, reveal=True),
+        verdict=game.ruling.verdict,
         own_sets=sets.of_teacher(database(), teacher_id()),
     )
 
@@ -37,13 +35,13 @@ def ask() -> str:
 @blueprint.post("/from-sandbox")
 @teacher_required
 def save() -> Response:
-    position = _table(request.form.get("scenario", "")).position
+    game = _declared_game(request.form.get("scenario", ""))
     set_id = request.form.get("set") or sets.create(database(), teacher_id(), drafts.empty(typed_title())).id
-    return add_position(set_id, position)
+    return add_position(set_id, game)
 
 
-def _table(scenario: str) -> Table:
-    table = Table(read_position({"scenario": scenario}))
-    if table.ruling is None:
+def _declared_game(scenario: str) -> Game:
+    game = read_fields({"scenario": scenario})
+    if not game.declared:
         raise Refused(msg("Declare an attack first."))
-    return table
+    return game

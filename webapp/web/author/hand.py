@@ -5,6 +5,7 @@ from collections.abc import Callable
 from webapp.cards import find_effect
 from webapp.engine import WINDOWS
 from webapp.engine.fields import MAX_TEXT
+from webapp.game import Game
 from webapp.i18n import msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.files.schema import MAX_CARDS
@@ -12,7 +13,6 @@ from webapp.quiz.files.schema import MAX_CARDS
 from ..board import Action
 from ..board.actions import garbled
 from ..errors import Refused
-from ..sandbox.position import Position
 
 # One card for each kind of moment.
 _FIRST_HAND = ("Mirror Force", "Shift", "Book of Moon")
@@ -22,7 +22,7 @@ def with_first_hand(question: Document) -> Document:
     return {"hand": [{"card": name} for name in _FIRST_HAND]} | question
 
 
-def _add(question: Document, _position: Position, action: Action) -> Document:
+def _add(question: Document, _game: Game, action: Action) -> Document:
     name, when, hand = action.value("card"), action.value("when"), question.get("hand", [])
     if when not in ("", *WINDOWS) or len(name) > MAX_TEXT:
         raise garbled()
@@ -35,7 +35,7 @@ def _add(question: Document, _position: Position, action: Action) -> Document:
     return question | {"hand": [*hand, card]}
 
 
-def _remove(question: Document, _position: Position, action: Action) -> Document:
+def _remove(question: Document, _game: Game, action: Action) -> Document:
     hand = list(question.get("hand", ()))
     # By name, since two fast taps would shift the numbers under each other.
     if (card := action.data.get("card")) in hand:
@@ -43,7 +43,7 @@ def _remove(question: Document, _position: Position, action: Action) -> Document
     return question | {"hand": hand}
 
 
-CHANGES: dict[str, Callable[[Document, Position, Action], Document]] = {
+CHANGES: dict[str, Callable[[Document, Game, Action], Document]] = {
     "hand_add": _add,
     "hand_remove": _remove,
 }

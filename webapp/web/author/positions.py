@@ -1,44 +1,41 @@
-"""Between a question in a draft and the sandbox's position. What did not change stays as written."""
+"""Between a question in a draft and its game. What did not change stays as written."""
 
-import json
-
-from webapp.cards import complete
-from webapp.engine import Attack, Rules, ScenarioError, judge
-from webapp.quiz.files import question_document
-from webapp.quiz.files.documents import load_scenario, rules_of
+from webapp.cards import CATALOGUE
+from webapp.engine import Rules, Scenario, ScenarioError
+from webapp.game import Game, game_data, read_game
+from webapp.quiz.files.documents import _as_written, load_scenario, rules_of, scenario_part
 from webapp.quiz.files.problems import Document
-from webapp.quiz.model import Question
 
-from ..sandbox.position import Position, read_position
 from . import drafts
 
-_STAND_IN = Attack("-", "-")
 _DEFAULTS = {"position": "attack", "traits": []}
 
 
-def position_of(question: Document, rules: Rules) -> Position:
+def game_of(question: Document, rules: Rules) -> Game:
     """`rules` are the set's."""
-    scenario = load_scenario({"attack": _STAND_IN._asdict()} | question, rules)
-    position = Position.of(scenario._replace(board=scenario.board.placed()))
-    if "attack" not in question:
-        return position._replace(attack=None)
-    if "stack" in question:
-        return read_position(position.to_fields() | {"stack": json.dumps(question["stack"])})
-    return position
+    data = scenario_part({"attack": None} | question, CATALOGUE.complete)
+    data |= {"rules": question.get("rules") or rules, "stack": question.get("stack")}
+    return read_game({key: value for key, value in data.items() if value is not None})
 
 
-def question_at(position: Position, rules: Rules) -> Document:
-    """A new question, of a kind that fits the position."""
-    cancelled = judge(position.scenario).outcome == "cancelled"
+def shelved_scenario(question: Document) -> Scenario | None:
+    """The attack and the steps that were set aside while the board is rearranged. It has no board."""
+    return load_scenario({"board": {}} | question["shelved"], "wiki") if "shelved" in question else None
+
+
+def question_at(game: Game, rules: Rules) -> Document:
+    """A new question, of a kind that fits the game."""
+    cancelled = game.ruling.verdict.outcome == "cancelled"
     blank: Document = {"kind": "aftermath" if cancelled else "predict", "board": {}}
-    return with_position(blank, position, rules)
+    return with_game(blank, game, rules)
 
 
-def with_position(question: Document, position: Position, rules: Rules) -> Document:
-    old = position_of(question, rules)
-    new = question_document(Question("", "predict", position.scenario))
+def with_game(question: Document, game: Game, rules: Rules) -> Document:
+    old = game_of(question, rules)
+    data = game_data(game)
+    new = scenario_part({"attack": None} | data, _as_written)
     written = dict(question)
-    if position.board.placed() != old.board:
+    if game.setup != old.setup:
         before = {monster["id"]: monster for side in question["board"].values() for monster in side}
         written["board"] = {
             side: [_in_own_words(monster, before.get(monster["id"], {})) for monster in monsters]
@@ -47,16 +44,15 @@ def with_position(question: Document, position: Position, rules: Rules) -> Docum
     shelved = question.get("shelved", {})
     spelling = dict(zip(old.timeline, question.get("timeline", ()), strict=True))
     written["timeline"] = [
-        spelling.get(step, data)
-        for step, data in zip(position.timeline, new.get("timeline", ()), strict=True)
+        spelling.get(step, data) for step, data in zip(game.timeline, new.get("timeline", ()), strict=True)
     ]
-    written["attack"] = position.attack and new["attack"]
-    written["stack"] = json.loads(position.to_fields()["stack"] or "null")
-    if position.rules != old.rules:
-        written["rules"] = None if position.rules == rules else position.rules
-    if position.attack is None and old.attack is not None and (old.timeline or not shelved.get("timeline")):
+    written["attack"] = new["attack"]
+    written["stack"] = data.get("stack")
+    if game.rules != old.rules:
+        written["rules"] = None if game.rules == rules else game.rules
+    if game.attack is None and old.attack is not None and (old.timeline or not shelved.get("timeline")):
         written["shelved"] = {"attack": question["attack"], "timeline": question.get("timeline", [])}
-    elif position.timeline:
+    elif game.timeline:
         written["shelved"] = None
     # An empty `stack` is an open chain without links, and an empty `allow` allows nothing.
     return {
@@ -66,7 +62,7 @@ def with_position(question: Document, position: Position, rules: Rules) -> Docum
 
 def _in_own_words(monster: Document, before: Document) -> Document:
     """With the keys that the author spelt out, although the card's name or a default says the same."""
-    meant = _DEFAULTS | complete(monster)
+    meant = _DEFAULTS | CATALOGUE.complete(monster)
     return monster | {key: value for key, value in before.items() if meant.get(key) == value}
 
 
@@ -88,10 +84,7 @@ def with_set_rules(draft: Document, rules: Rules) -> Document:
 
 
 def _playable(scenario: Document, rules: Rules) -> bool:
-    if "attack" not in scenario:
-        return True
     try:
-        judge(load_scenario(scenario, rules))
+        return not game_of(scenario, rules).chain_fault
     except ScenarioError:
         return False
-    return not scenario.get("stack")

@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from flask import Blueprint, redirect, request
 from werkzeug import Response
 
+from webapp.game import Game
 from webapp.i18n import msg
 from webapp.quiz import practice
 from webapp.quiz.concepts import CONCEPTS
@@ -16,7 +17,7 @@ from webapp.quiz.model import MAX_QUESTIONS
 
 from ..accounts import teacher_required
 from ..errors import Refused
-from ..sandbox.position import OPENING, Position
+from ..sandbox.links import opening
 from . import drafts
 from .access import change_draft, form_mark, own_set, set_path
 from .positions import question_at
@@ -30,14 +31,14 @@ MOST_GENERATED = 50
 @blueprint.post("")
 @teacher_required
 def add(set_id: str) -> Response:
-    return add_position(set_id, OPENING._replace(rules=rules_of(own_set(set_id).draft)))
+    return add_position(set_id, opening(rules_of(own_set(set_id).draft)))
 
 
-def add_position(set_id: str, position: Position) -> Response:
+def add_position(set_id: str, game: Game) -> Response:
     """Makes it the set's last question, and opens that in the editor."""
     once = form_mark()
     draft = change_draft(
-        set_id, lambda draft: drafts.added(draft, [question_at(position, rules_of(draft))], once)
+        set_id, lambda draft: drafts.added(draft, [question_at(game, rules_of(draft))], once)
     )
     return redirect(set_path(set_id, "/question", id=drafts.first_added(draft, once)), 303)
 

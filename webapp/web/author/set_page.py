@@ -11,7 +11,7 @@ from webapp.engine import RULES, Rules
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import content_hash
-from webapp.quiz.files.documents import rules_of
+from webapp.quiz.files.documents import load_scenario, rules_of
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
 from webapp.wording import Names
@@ -19,12 +19,12 @@ from webapp.wording import Names
 from ..accounts import teacher_required
 from ..addresses import class_address
 from ..board import read_action
+from ..board.chains import step_text
 from ..context import absolute_url, database
 from . import copies, drafts
 from .access import change_draft, own_set, set_path, teacher_id
-from .positions import position_of, with_set_rules
+from .positions import with_set_rules
 from .review import Review, review
-from .steps import step_text
 from .texts import localized, with_typed
 
 blueprint = Blueprint("set_page", __name__)
@@ -127,14 +127,14 @@ def _label(question: Document, rules: Rules) -> Text:
     """The author's prompt, or else what happens on the board."""
     if prompt := localized(question.get("prompt")):
         return prompt
-    position = position_of(question, rules)
-    if position.attack is None:
+    if "attack" not in question:
         return msg("No attack declared yet")
-    names, (by, target) = Names(position.scenario), position.attack
+    scenario = load_scenario(question, rules)
+    names, (by, target) = Names(scenario), scenario.attack
     attack = (
         msg("{attacker} attacks directly.", attacker=names[by])
         if target == "direct"
         else msg("{attacker} attacks {target}.", attacker=names[by], target=names[target])
     )
-    told = [step_text(step, names) for step in position.timeline[:_STEPS_TOLD]]
-    return joined([attack, *told, *(["…"] if len(position.timeline) > _STEPS_TOLD else [])])
+    told = [step_text(step, names) for step in scenario.timeline[:_STEPS_TOLD]]
+    return joined([attack, *told, *(["…"] if len(scenario.timeline) > _STEPS_TOLD else [])])

@@ -2,72 +2,41 @@
 
 from collections.abc import Callable
 
-from webapp.cards import card_name
-from webapp.engine import Chain, Choose, IllegalStep, Link, Step, judge
-from webapp.i18n import Text, joined, msg
-from webapp.quiz.files.documents import load_scenario
+from webapp.engine import IllegalStep
+from webapp.game import Game, Names, RemoveStep, ReopenChain
+from webapp.i18n import msg
 from webapp.quiz.files.problems import Document
-from webapp.wording import Names, effect_text, refusal
+from webapp.wording import refusal
 
 from ..board import Action
 from ..board.actions import garbled
 from ..errors import Refused
-from ..sandbox.position import Position
+from .positions import shelved_scenario
 
 
-def step_text(step: Step, names: Names) -> Text:
-    if isinstance(step, Chain):
-        return joined([_link_text(link, names) for link in step.links], " → ")
-    if not isinstance(step, Choose):
-        return msg("The Damage Step begins.")
-    if step.option == "cancel":
-        return msg("The turn player cancels the attack.")
-    if step.option == "direct":
-        return msg("The turn player chooses a direct attack.")
-    return msg("The turn player chooses {monster}.", monster=names[step.option])
-
-
-def _link_text(link: Link, names: Names) -> Text:
-    effects = [effect_text(effect, names) for effect in link.cost + link.effects]
-    return card_name(link.card) if link.card else joined(effects) if effects else msg("An effect")
-
-
-def _remove(position: Position, action: Action, _question: Document) -> Position:
-    index = action.index("step", len(position.timeline))
-    shorter = position._replace(
-        timeline=position.timeline[:index] + position.timeline[index + 1 :], stack=None
-    )
+def _remove(game: Game, action: Action, _question: Document) -> Game:
     try:
-        judge(shorter.scenario)
+        return game.play(RemoveStep(action.index("step", len(game.timeline))))
     except IllegalStep as error:
-        reason = refusal(error, Names(position.scenario))
+        reason = refusal(error, game.names)
         raise Refused(msg("A later step needs this one. {reason}", reason=reason)) from None
-    return shorter
 
 
-def _reopen(position: Position, _action: Action, _question: Document) -> Position:
-    last = position.timeline[-1] if position.timeline else None
-    if not isinstance(last, Chain) or position.stack:
-        raise garbled()
-    return position._replace(timeline=position.timeline[:-1], stack=last.links)
-
-
-def _play_again(position: Position, _action: Action, question: Document) -> Position:
+def _play_again(game: Game, _action: Action, question: Document) -> Game:
     """The steps from before the board was rearranged, with the old attack unless another was declared."""
-    if "shelved" not in question or position.timeline:
+    shelved = shelved_scenario(question)
+    if shelved is None or game.timeline:
         raise garbled()
-    old = load_scenario({"board": {}} | question["shelved"], position.rules)
-    again = position._replace(attack=position.attack or old.attack, timeline=old.timeline, stack=None)
+    again = shelved._replace(board=game.setup, attack=game.attack or shelved.attack, rules=game.rules)
     try:
-        judge(again.scenario)
+        return Game.of(again)
     except IllegalStep as error:
-        reason = refusal(error, Names(again.scenario))
+        reason = refusal(error, Names(again))
         raise Refused(msg("That does not work on this board. {reason}", reason=reason)) from None
-    return again
 
 
-CHANGES: dict[str, Callable[[Position, Action, Document], Position]] = {
+CHANGES: dict[str, Callable[[Game, Action, Document], Game]] = {
     "remove_step": _remove,
-    "reopen": _reopen,
+    "reopen": lambda game, _action, _question: game.play(ReopenChain()),
     "play_again": _play_again,
 }

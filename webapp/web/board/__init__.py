@@ -7,6 +7,7 @@ from webapp.cards import card_name
 from webapp.quiz import kinds
 
 from .actions import Action, read_action
+from .attack import AttackView
 from .chains import chain_view
 from .drops import drop_zones, dropped_effect
 from .faces import EffectFace, MonsterFace, monster_face, name_size, tray_face
@@ -16,6 +17,7 @@ from .player import player_frames
 
 __all__ = [
     "Action",
+    "AttackView",
     "EffectFace",
     "Field",
     "Menu",

@@ -1,6 +1,7 @@
 """What the board script sends: one JSON object in the form field `action`."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from flask import request
 
@@ -8,6 +9,8 @@ from webapp.engine import ScenarioError, decode
 from webapp.i18n import msg
 
 from ..errors import Refused
+
+_Choice = TypeVar("_Choice", bound=str)
 
 
 def garbled() -> Refused:
@@ -44,6 +47,13 @@ class Action:
 
     def value(self, name: str) -> str:
         return next(iter(self.values(name)), "").strip()
+
+    def choice(self, name: str, choices: Iterable[_Choice]) -> _Choice:
+        """An input that must be one of these."""
+        for choice in choices:
+            if choice == self.value(name):
+                return choice
+        raise garbled()
 
     def number(self, name: str) -> int | str | None:
         """An input as scenario data. What is no number stays text, for the engine to refuse by name."""

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from flask import Blueprint, redirect, request
 from werkzeug import Response
 
+from webapp.game import Game
 from webapp.i18n import gettext, msg
 from webapp.quiz import answers
 from webapp.quiz.concepts import CONCEPTS
@@ -22,8 +23,6 @@ from ..context import database
 from ..learners import ensure_learner
 from ..questions import Onward, Setting, ask, respond, review
 from ..quiz_sets import Version
-from ..sandbox.position import Position
-from ..sandbox.table import Table
 from ..sandbox.view import SandboxView
 from .pages import render_page
 from .sitting import ExamFirst, Sitting, sitting_at
@@ -137,7 +136,7 @@ def overview(run: int, **address: Any) -> str | Response:
 def _intro(sitting: Sitting, attempt: Attempt | None) -> str:
     quiz = sitting.version(attempt).quiz
     # A board to try would judge the exam's positions too.
-    demo = SandboxView(Table(Position.of(quiz.demo))) if quiz.demo and not sitting.is_open_exam else None
+    demo = SandboxView(Game.of(quiz.demo)) if quiz.demo and not sitting.is_open_exam else None
     return render_page(
         "intro",
         sitting.learner,

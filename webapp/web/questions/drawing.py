@@ -8,18 +8,17 @@ from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp.engine import Choose, Ruling, Scenario, ScenarioError
+from webapp.game import Game
 from webapp.i18n import Text
 from webapp.quiz.answers import Grade
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
 from webapp.wording import disagreements
 
-from ..board import Field, MonsterFace, field_at, player_frames
+from ..board import AttackView, Field, MonsterFace, field_at, player_frames
 from ..board.player import PlayerFrame
 from ..errors import Refused
-from ..sandbox.position import Position
-from ..sandbox.table import Table
-from ..sandbox.view import SandboxView
+from ..sandbox.links import sandbox_path
 from .presenter import Drawn
 
 
@@ -75,20 +74,18 @@ def feedback_on(question: Question, grade: Grade) -> Feedback:
 
 def following(question: Question, grade: Grade, option: str) -> Drawn:
     """What follows from an option of the replay. Raises `IllegalStep`."""
-    position = Position.of(grade.ruling.scenario).then(Choose(option))
-    view = SandboxView(Table(position))
-    assert view.table.ruling
+    game = Game.of(grade.ruling.scenario, question.catalogue).play(Choose(option))
     return Drawn(
-        table(field_at(view.table.ruling, view.table.names, reveal=True)),
+        table(field_at(game.ruling, game.names, reveal=True)),
         get_template_attribute("questions/feedback.html", "following")(
-            view, _sandbox_path(position.scenario)
+            AttackView(game), _sandbox_path(game.scenario)
         ),
     )
 
 
 def _sandbox_path(scenario: Scenario) -> str | None:
     try:
-        return Position.of(scenario).shareable_path()
+        return sandbox_path(Game.of(scenario))
     except (Refused, ScenarioError):
         return None
 

@@ -9,7 +9,7 @@ from webapp.game import Game
 from webapp.i18n import Text, joined, msg
 
 from ..board import field_at
-from ..sandbox.position import Position
+from ..sandbox.links import sandbox_path
 
 
 class Figure:
@@ -26,7 +26,7 @@ class Figure:
         result = battle(state) if state.in_damage_step else None
         self.battle = wording.battle_text(result, names) if result else None
         self.elsewhere = wording.disagreements(ruling, names)
-        self.path = Position.of(scenario).path
+        self.path = sandbox_path(game)
 
     def _events(self) -> Iterator[Text]:
         """What the last step did is left to the reasons."""

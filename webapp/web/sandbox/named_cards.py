@@ -1,8 +1,10 @@
-"""Playing spells, traps and monster effects by name."""
+"""Playing spells, traps and monster effects by name: at once if the action is clear, else by asking."""
 
-from webapp import cards
-from webapp.cards import EffectCard, Play
-from webapp.engine import Summon
+from collections.abc import Iterable
+
+from webapp.cards import EffectCard
+from webapp.engine import SIDES, Side, Summon, effect_data
+from webapp.game import Game, GameMove, IllegalMove, Offer
 from webapp.i18n import joined, msg
 from webapp.wording import SIDE_NAMES
 
@@ -10,63 +12,96 @@ from ..board import Action, Menu
 from ..board.actions import garbled
 from ..board.menus import Button
 from ..errors import Refused
-from .playing import play_link
-from .position import Position
-from .table import Table
 
 
-def card_menu(table: Table, action: Action) -> Menu:
-    card = _card(action)
-    if table.ruling is None:
-        return Menu(card.name, [card.summary, msg("Declare an attack first.")])
-    if obstacle := cards.obstacle(card, table.ruling, table.position.stack or ()):
+def card_menu(game: Game, action: Action) -> Menu:
+    card = _card(game, action)
+    if obstacle := game.obstacle(card) if game.declared else msg("Declare an attack first."):
         return Menu(card.name, [card.summary, obstacle])
-    return _menu(card, _plays(table, card))
+    return _offers_menu(card, game.offers(card))
 
 
-def play_card(table: Table, action: Action) -> Position | Menu:
-    """Play it if the drop or the button leaves one way to do so; else ask which."""
-    card = _card(action)
-    plays = _plays(table, card)
-    if "way" in action.data:
-        # Named, not numbered: on a slow connection the list may have changed since the menu was drawn.
-        plays = [play for play in plays if _way(play) == action.text("way")][:1]
-        if not plays:
-            raise Refused(msg("{card} can no longer be played in that way.", card=card.name))
-    elif aimed := [play for play in plays if play.target == action.text("onto")]:
-        plays = aimed
-    elif arriving := [play for play in plays if _summons_to(play, action.text("zone"))]:
-        plays = arriving
-    by_defender = [play for play in plays if play.link.by == "defender"]
-    obvious = plays if len(plays) == 1 else by_defender
-    return play_link(table, obvious[0].link) if len(obvious) == 1 else _menu(card, plays)
+def dropped_card(game: Game, action: Action) -> GameMove | Menu:
+    card = _card(game, action)
+    side = next((side for side in SIDES if side == action.text("zone")), None)
+    if side is None:
+        raise Refused(msg("To activate {card}, drop it on a side or on a monster.", card=card.name))
+    return _only_or_ask(card, game.offers_at(card, side, action.text("onto") or None))
 
 
-def _card(action: Action) -> EffectCard:
-    card = cards.find_effect(action.text("card"))
+def pressed_card(game: Game, action: Action) -> GameMove | Menu:
+    """A button that names an offer; or one that names only the card, which is then the defender's."""
+    if "way" in action.data:  # a button of release 0.1.0, which named its offers differently
+        raise garbled()
+    card, name = _card(game, action), action.text("offer")
+    by: Side | None = None if name else "defender"
+    if obstacle := game.obstacle(card, by):
+        raise Refused(obstacle)
+    if not name:
+        return _only_or_ask(card, game.offers(card, by))
+    for offer in game.offers(card):
+        if _name(offer) == name:
+            return offer.move
+    raise Refused(msg("{card} can no longer be played in that way.", card=card.name))
+
+
+def own_effect_menu(game: Game, summon: Summon) -> Menu | None:
+    """For a monster that can summon itself from the hand: the question whether that is what is meant."""
+    name = summon.monster.name
+    card, behaviour = game.catalogue.effect(name), game.catalogue.behaviour(name)
+    if not (game.declared and card and behaviour and behaviour.from_hand):
+        return None
+    menu = Menu(card.name, [card.summary])
+    if obstacle := game.obstacle(card, summon.side):
+        menu.notes.append(joined((msg("It cannot use its effect now."), obstacle)))
+    else:
+        menu.notes.append(msg("Does it use its effect?"))
+        for offer in game.offers(card, summon.side):
+            menu.add(msg("With its effect"), _button(card, offer))
+    plain = {"do": "effect", "effect": effect_data(summon), "without_effect": True}
+    menu.add(msg("Without its effect"), Button(msg("Only summon it"), plain))
+    return menu
+
+
+def zones_taking(game: Game, card: EffectCard) -> str:
+    """The sides to light while the card is held: those that take it, or hold a monster that does."""
+    if not game.declared or game.obstacle(card):
+        return ""
+
+    def takes(side: Side, monster_id: str | None) -> bool:
+        try:
+            return bool(game.offers_at(card, side, monster_id))
+        except IllegalMove:
+            return False
+
+    return " ".join(
+        side for side in SIDES if takes(side, None) or any(takes(side, m.id) for m in game.board.side(side))
+    )
+
+
+def _card(game: Game, action: Action) -> EffectCard:
+    card = game.catalogue.effect(action.text("card"))
     if card is None:
         raise garbled()
     return card
 
 
-def _plays(table: Table, card: EffectCard) -> list[Play]:
-    ruling, stack = table.declared(), table.position.stack or ()
-    if obstacle := cards.obstacle(card, ruling, stack):
-        raise Refused(obstacle)
-    return cards.plays(card, ruling, stack)
+def _only_or_ask(card: EffectCard, offers: Iterable[Offer]) -> GameMove | Menu:
+    first, *others = offers
+    return _offers_menu(card, (first, *others)) if others else first.move
 
 
-def _summons_to(play: Play, zone: str) -> bool:
-    return any(isinstance(effect, Summon) and effect.side == zone for effect in play.link.effects)
+def _name(offer: Offer) -> str:
+    """Offers are named, not numbered: on a slow connection their list may change before a button arrives."""
+    return f"{offer.move.by}|{offer.label.render('en')}"
 
 
-def _way(play: Play) -> str:
-    return f"{play.link.by}|{play.target or ''}|{play.label.render('en')}"
+def _button(card: EffectCard, offer: Offer) -> Button:
+    return Button(offer.label, {"do": "play", "card": card.name.en, "offer": _name(offer)})
 
 
-def _menu(card: EffectCard, plays: list[Play]) -> Menu:
+def _offers_menu(card: EffectCard, offers: Iterable[Offer]) -> Menu:
     menu = Menu(card.name, [joined((card.kind, card.summary), " · ")])
-    for play in plays:
-        action = {"do": "play", "card": card.name.en, "way": _way(play)}
-        menu.add(SIDE_NAMES[play.link.by], Button(play.label, action))
+    for offer in offers:
+        menu.add(SIDE_NAMES[offer.move.by], _button(card, offer))
     return menu

@@ -1,18 +1,19 @@
-"""Actions that open a panel and leave the position as it is."""
+"""Actions that open a panel and leave the game as it is."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from webapp import cards
 from webapp.engine import EFFECT_NAMES, POSITIONS, TRAITS, WINDOWS, Summon
+from webapp.game import Game, possible_effects
 from webapp.i18n import msg
 
 from ..board import Action, Menu, monster_menu
 from ..board.menus import Button
 from ..context import absolute_url
+from .links import sandbox_path
+from .moves import link_index, tray_monster
 from .named_cards import card_menu
-from .playing import tray_monster
-from .table import Table
 
 
 class Sheet(NamedTuple):
@@ -22,22 +23,20 @@ class Sheet(NamedTuple):
     values: dict[str, Any]
 
 
-def _select(table: Table, action: Action) -> Menu:
+def _select(game: Game, action: Action) -> Menu:
     if action.text("from") == "effect":
-        return card_menu(table, action)
-    board = table.board
+        return card_menu(game, action)
+    board = game.board
     if action.text("from") == "tray":
-        monster = tray_monster(table, action.text("card"))
-        return monster_menu(
-            monster, cards.legal_moves(board, [monster], [Summon.do], monster.id), table.names
-        )
+        monster = tray_monster(game, action.text("card"))
+        return monster_menu(monster, possible_effects(board, [monster], [Summon.do], monster.id), game.names)
     side, monster = board.locate(action.text("card"))
-    allow = [name for name in EFFECT_NAMES if table.ruling or name != "redirect"]
-    menu = monster_menu(monster, cards.legal_moves(board, allow=allow, only=monster.id), table.names)
-    if table.ruling is None and side == "attacker":
+    allow = [name for name in EFFECT_NAMES if game.declared or name != "redirect"]
+    menu = monster_menu(monster, possible_effects(board, allow=allow, only=monster.id), game.names)
+    if not game.declared and side == "attacker":
         attacks = [
             Button(
-                msg("Attack directly") if target == "direct" else table.names[target],
+                msg("Attack directly") if target == "direct" else game.names[target],
                 {"do": "declare", "by": monster.id, "target": target},
             )
             for target in board.targets_for(monster)
@@ -46,9 +45,8 @@ def _select(table: Table, action: Action) -> Menu:
     return menu
 
 
-def _link_form(table: Table, action: Action) -> Sheet:
-    links = table.position.stack or ()
-    index = action.index("link", len(links))
+def _link_form(game: Game, action: Action) -> Sheet:
+    links, index = game.chain or (), link_index(game, action)
     return Sheet("sandbox/link_form.html", {"index": index, "link": links[index], "windows": WINDOWS})
 
 
@@ -58,14 +56,14 @@ def monster_form(sends: str) -> Sheet:
     return Sheet("sandbox/custom_monster.html", values)
 
 
-def _share(table: Table, _action: Action) -> Sheet:
-    return Sheet("sandbox/share.html", {"link": absolute_url(table.position.shareable_path())})
+def _share(game: Game, _action: Action) -> Sheet:
+    return Sheet("sandbox/share.html", {"link": absolute_url(sandbox_path(game))})
 
 
-PANELS: dict[str, Callable[[Table, Action], Menu | Sheet]] = {
+PANELS: dict[str, Callable[[Game, Action], Menu | Sheet]] = {
     "select": _select,
     "link_form": _link_form,
-    "monster_form": lambda _table, _action: monster_form("summon_typed"),
-    "more": lambda _table, _action: Sheet("sandbox/more.html", {}),
+    "monster_form": lambda _game, _action: monster_form("summon_typed"),
+    "more": lambda _game, _action: Sheet("sandbox/more.html", {}),
     "share": _share,
 }

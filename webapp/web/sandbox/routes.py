@@ -3,13 +3,13 @@
 from flask import Blueprint, render_template, request
 
 from webapp.engine import ScenarioError
+from webapp.game import read_fields
 from webapp.i18n import msg
 from webapp.wording import located_refusal
 
 from ..board import read_action
-from .position import OPENING, read_position
-from .table import Table
-from .turns import respond
+from .actions import respond
+from .links import opening
 from .view import SandboxView
 
 blueprint = Blueprint("sandbox", __name__)
@@ -18,8 +18,8 @@ blueprint = Blueprint("sandbox", __name__)
 @blueprint.get("/sandbox")
 def page() -> tuple[str, int]:
     try:
-        position = read_position(request.args) if "scenario" in request.args else OPENING
-        return render_template("sandbox/page.html", view=SandboxView(Table(position))), 200
+        game = read_fields(request.args) if "scenario" in request.args else opening()
+        return render_template("sandbox/page.html", view=SandboxView(game)), 200
     except ScenarioError as error:
         message = msg("This link does not hold a valid position. {reason}", reason=located_refusal(error))
         return render_template("error.html", message=message, status=400), 400

@@ -1,0 +1,45 @@
+"""What there is to say about the attack in progress."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp import wording
+from webapp.cards import EffectCard, find_effect
+from webapp.engine import State, battle
+from webapp.game import Game
+from webapp.i18n import Text, joined
+
+# One card for each kind of moment, to show what can still answer the attack.
+_TYPICAL_RESPONSES = ("Mirror Force", "Magic Cylinder", "Shift", "Book of Moon", "Shrink")
+
+
+class Response(NamedTuple):
+    card: EffectCard
+    obstacle: Text | None
+
+
+@dataclass(frozen=True)
+class AttackView:
+    game: Game  # with a declared attack
+
+    @property
+    def state(self) -> State:
+        return self.game.ruling.state
+
+    @property
+    def reasons(self) -> tuple[Text, ...]:
+        return wording.explain_last_step(self.game.ruling, self.game.names)
+
+    @property
+    def differences(self) -> list[tuple[Text, Text]]:
+        return wording.disagreements(self.game.ruling, self.game.names)
+
+    @property
+    def battle(self) -> Text | None:
+        result = battle(self.state)
+        return result and joined((wording.battle_text(result, self.game.names), *self.game.battle_caveats))
+
+    @property
+    def responses(self) -> list[Response]:
+        known = filter(None, map(find_effect, _TYPICAL_RESPONSES))
+        return [Response(card, self.game.obstacle(card, "defender")) for card in known]

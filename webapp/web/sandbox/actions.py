@@ -1,0 +1,99 @@
+"""One round trip of the sandbox: the page's hidden inputs and an action in, the next view out."""
+
+from collections.abc import Callable, Mapping
+
+from webapp.engine import Board, Summon
+from webapp.game import ByHand, Game, GameMove, SwitchRules, read_fields
+from webapp.i18n import msg
+
+from ..board import Action, Menu
+from ..board.actions import garbled
+from ..board.chains import link_text, step_text
+from ..board.refusals import worded_refusals
+from . import named_cards, undo
+from .links import opening
+from .moves import MOVES
+from .panels import PANELS
+from .view import TRAY_TABS, Note, SandboxView
+
+
+def respond(fields: Mapping[str, str], action: Action) -> SandboxView:
+    """Raises `Refused` with the reason for an action that the game or the format does not allow."""
+    before, past, tab = read_fields(fields), fields.get("past", ""), tray_tab(fields, action)
+    with worded_refusals(before):
+        if action.do == "undo":
+            past, earlier = undo.undo(past, before)
+            view = SandboxView(read_fields(earlier))
+        else:
+            view = act(before, action)
+            past = undo.remember(past, before, view.game)
+    view.past, view.tab = past, tab
+    return view
+
+
+def tray_tab(fields: Mapping[str, str], action: Action) -> str:
+    tab = action.text("tab") if action.do == "tab" else fields.get("tab", TRAY_TABS[0])
+    if tab not in TRAY_TABS:
+        raise garbled()
+    return tab
+
+
+def act(game: Game, action: Action) -> SandboxView:
+    """Any action but undo."""
+    if action.do == "tab":
+        return SandboxView(game, changed=False, tab_changed=True)
+    if action.do in PANELS:
+        return SandboxView(game, panel=PANELS[action.do](game, action), changed=False)
+    if action.do in _RESTARTS:
+        return SandboxView(_RESTARTS[action.do](game))
+    move = _move_or_question(game, action)
+    if isinstance(move, Menu):
+        return SandboxView(game, panel=move, changed=False)
+    after = game.play(move)
+    return SandboxView(after, note=_note(game, move, after))
+
+
+def _move_or_question(game: Game, action: Action) -> GameMove | Menu:
+    if action.do == "play":
+        return named_cards.pressed_card(game, action)
+    if action.do == "drop" and action.text("from") == "effect":
+        return named_cards.dropped_card(game, action)
+    if action.do not in MOVES:
+        raise garbled()
+    move = MOVES[action.do](game, action)
+    if isinstance(move, ByHand) and isinstance(move.effect, Summon) and not action.data.get("without_effect"):
+        return named_cards.own_effect_menu(game, move.effect) or move
+    return move
+
+
+def _note(before: Game, move: GameMove, after: Game) -> Note | None:
+    """What the move did that the user might not expect."""
+    links, kept = before.chain or (), after.chain or ()
+    if isinstance(move, SwitchRules):
+        lost = [step_text(step, before.names) for step in before.timeline[len(after.timeline) :]]
+        lost += [link_text(link, before.names) for link in links[len(kept) :]]
+        if lost:
+            return Note(
+                msg("These rules do not allow everything, so this was taken back. Undo restores it."), lost
+            )
+    if isinstance(move, ByHand) and kept[:-1] != links:
+        number = next(n for n, (old, new) in enumerate(zip(links, kept, strict=False), 1) if old != new)
+        return Note(
+            msg(
+                "That monster only arrives as the chain resolves. So your move is now Chain Link {number}, "
+                "which resolves after the link that brings it.",
+                number=number,
+            )
+        )
+    return None
+
+
+def _reset(game: Game) -> Game:
+    return game.until(0) if game.timeline or game.chain is not None else opening(game.rules)
+
+
+_RESTARTS: dict[str, Callable[[Game], Game]] = {
+    "reset": _reset,
+    "arrange": lambda game: Game.setting_up(game.setup, game.rules),
+    "clear": lambda game: Game.setting_up(Board(), game.rules),
+}

@@ -1,0 +1,60 @@
+"""Undo. The game takes back its own last step or link; any other change leaves a checkpoint in the page."""
+
+import json
+from collections.abc import Mapping
+from zlib import crc32
+
+from webapp.game import Game, game_fields
+
+from ..board.actions import garbled
+
+Fields = dict[str, str]
+
+_MOST_CHECKPOINTS = 30
+_MOST_BYTES = 200_000
+
+
+def remember(past: str, before: Game, after: Game, also: Mapping[str, str] | None = None) -> str:
+    """The checkpoints once `before` has become `after`. `also` is what else the change has replaced."""
+    if not also and (before == after or before == after.undo()):
+        return past
+    checkpoints = [*_read(past), (_mark(game_fields(after)), {**game_fields(before), **(also or {})})]
+    del checkpoints[:-_MOST_CHECKPOINTS]
+    while len(text := _written(checkpoints)) > _MOST_BYTES:
+        del checkpoints[0]
+    return text
+
+
+def undo(past: str, game: Game) -> tuple[str, Fields]:
+    """The checkpoints that remain, and the fields of the game before, with what was remembered beside it."""
+    checkpoints = _read(past)
+    if checkpoints and (checkpoints[-1][0] == _mark(game_fields(game)) or not _has_moves(game)):
+        return _written(checkpoints[:-1]), checkpoints[-1][1]
+    return past, game_fields(game.undo())
+
+
+def can_undo(past: str, game: Game) -> bool:
+    return past not in ("", "[]") or _has_moves(game)
+
+
+def _has_moves(game: Game) -> bool:
+    return bool(game.timeline) or game.chain is not None
+
+
+def _mark(fields: Fields) -> int:
+    """Tells the game that a checkpoint lies behind from those that later steps make of it."""
+    return crc32("".join(fields.values()).encode())
+
+
+def _written(checkpoints: list[tuple[int, Fields]]) -> str:
+    return json.dumps(checkpoints, separators=(",", ":")) if checkpoints else ""
+
+
+def _read(past: str) -> list[tuple[int, Fields]]:
+    try:
+        return [
+            (int(mark), {key: str(value) for key, value in fields.items()})
+            for mark, fields in json.loads(past or "[]")
+        ]
+    except (ValueError, TypeError, AttributeError, RecursionError, OverflowError):
+        raise garbled() from None
