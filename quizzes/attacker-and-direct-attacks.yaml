@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 6
 title:
   en: Lost attackers and direct attacks

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 5
 title:
   en: Chains and put-off replays

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 7
 title:
   en: The Damage Step

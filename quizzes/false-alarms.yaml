@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 2
 title:
   en: What is no replay
@@ -267,7 +267,8 @@ questions:
       de: „Kräfte rauben“ wird zerstört, also schützt „Plündernder Hauptmann“ die anderen Krieger wieder.
     board:
       attacker: [{id: a1, name: Gaia The Fierce Knight}]
-      defender: [{id: d1, name: Celtic Guardian}, {id: d2, name: Marauding Captain}]
+      # Skill Drain is still up, so the Captain guards nobody yet.
+      defender: [{id: d1, name: Celtic Guardian, traits: []}, {id: d2, name: Marauding Captain}]
     attack: {by: a1, target: d1}
     timeline:
       - chain:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 1
 title:
   en: First steps

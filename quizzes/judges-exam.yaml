@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 9
 title:
   en: The judge's exam

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 8
 title:
   en: Where the rule sets differ

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 4
 title:
   en: Which cards still answer

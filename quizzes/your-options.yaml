@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lesson: 3
 title:
   en: The options, and the price of cancelling

@@ -67,7 +67,7 @@ def course_questions(count):
     course = [
         {"rules": bundled.quiz.rules, **question}
         for bundled in bundled_sets().values()
-        for question in bundled.document["questions"]
+        for question in bundled.written["questions"]
     ]
     by_kind = ([question for question in course if question["kind"] == kind] for kind in KINDS)
     mixed = [question for row in zip_longest(*by_kind) for question in row if question]
@@ -95,7 +95,9 @@ class Classroom(ExitStack):
         return self.enter_context(closing(Browser(*self.servers)))
 
     def assign_new_set(self, size):
-        report = check_document({"title": "Every kind", "questions": course_questions(size)}, "every-kind")
+        report = check_document(
+            {"format": 2, "title": "Every kind", "questions": course_questions(size)}, "every-kind"
+        )
         own = sets.create(self.db, self.teacher_id, report.document)
         published = sets.publish(self.db, self.teacher_id, own.id, own.revision, report.document)
         return self._assign(own.id, published.version, report.quiz)

@@ -99,6 +99,7 @@ ROUTES = {
     f"POST {SET}/texts": Use(form={"action": action("save"), "texts": '{"title": {"en": "New"}}'}, page=SET),
     f"POST {SET}/rules": Use(form={"rules": "goat"}),
     f"POST {SET}/publish": Use(after=f"POST {SET}/questions/delete"),
+    f"POST {SET}/changed-keys/seen": Use(writes=False),
     f"POST {SET}/listing": Use(form={"listed": "yes"}),
     f"POST {SET}/duplicate": Use(),
     f"POST {SET}/delete": Use(),

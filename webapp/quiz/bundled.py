@@ -8,7 +8,7 @@ from typing import Any
 
 from webapp.paths import QUIZZES
 
-from .files import content_hash, load
+from .files import content_hash, load, pinned
 from .files.reading import read_trusted
 from .model import QuizSet
 
@@ -16,8 +16,10 @@ from .model import QuizSet
 @dataclass(frozen=True, slots=True)
 class Bundled:
     quiz: QuizSet
-    document: dict[str, Any]  # shared between requests: copy it before changing it
-    hash: str
+    # Both are shared between requests: copy them before changing them.
+    written: dict[str, Any]  # as in its file
+    document: dict[str, Any]  # as it is stored with the first answer to it
+    hash: str  # of `document`
 
 
 @cache
@@ -25,7 +27,8 @@ def bundled_sets() -> Mapping[str, Bundled]:
     """By id, in the order of the course. The solver is left to the tests, so that a server starts at once."""
     sets = []
     for path in sorted(QUIZZES.glob("*.yaml")):
-        document = read_trusted(path.read_bytes(), path.name)
-        sets.append(Bundled(load(document, path.stem), document, content_hash(document)))
+        written = read_trusted(path.read_bytes(), path.name)
+        document = pinned(written)
+        sets.append(Bundled(load(document, path.stem), written, document, content_hash(document)))
     sets.sort(key=lambda bundled: (bundled.quiz.lesson is None, bundled.quiz.lesson))
     return MappingProxyType({bundled.quiz.id: bundled for bundled in sets})

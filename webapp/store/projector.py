@@ -140,11 +140,13 @@ def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:
     return Vote(*row) if row else None
 
 
-def vote(db: Database, learner_id: int, projection_id: int, graded: Graded) -> Vote:
+def vote(
+    db: Database, learner_id: int, projection_id: int, graded: Graded, version: str | None = None
+) -> Vote:
     """Stores a member's vote and returns what is stored: the first one stands. Raises `VotingOver`.
 
     Outside exams it is also their first try at that question, if their current run has none yet and is on
-    the version shown.
+    the version shown, or on `version`, which the caller knows to hold the same question.
     """
     address = {"learner_id": learner_id, "projection_id": projection_id}
     shown = _OF_LEARNER.add_columns(_M.c.id.label("member_id"), t.assignments.c.exam)
@@ -163,7 +165,13 @@ def vote(db: Database, learner_id: int, projection_id: int, graded: Graded) -> V
         if not row.exam:
             key = AttemptKey(row.set_id, last_run(connection, learner_id, row.set_id) or 1)
             with suppress(OtherVersion):
-                add_answer(connection, learner_id, key, Try(row.question_id, 1, *graded, now()), row.version)
+                add_answer(
+                    connection,
+                    learner_id,
+                    key,
+                    Try(row.question_id, 1, *graded, now()),
+                    version or row.version,
+                )
         return cast
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, insert, select, update
 
 from webapp.i18n import msg
-from webapp.quiz.files import content_hash
+from webapp.quiz.files import content_hash, pinned
 
 from . import tables as t
 from .columns import Document, now
@@ -99,8 +99,9 @@ def save_draft(db: Database, teacher_id: int, set_id: str, revision: int, draft:
 def publish(db: Database, teacher_id: int, set_id: str, revision: int, document: Document) -> Publication:
     """Makes `document`, the checked form of the draft at `revision`, what new attempts get.
 
-    Publishing the same content again makes no new version. Raises `DraftChanged`.
+    It is stored `pinned`. Publishing the same content again makes no new version. Raises `DraftChanged`.
     """
+    document = pinned(document)
     version = content_hash(document)
     with db.write(lock=f"set {set_id!a}") as connection:
         stored = _get(connection, teacher_id, set_id)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
-from webapp.quiz.model import QuizSet
-from webapp.store import Document, sets, versions
+from webapp.quiz.key_changes import same_question
+from webapp.quiz.model import Question, QuizSet
+from webapp.store import Document, attempts, sets, versions
 from webapp.store.assignments import Assignment
 from webapp.store.errors import found
 
@@ -47,6 +48,15 @@ def assigned_version(assignment: Assignment) -> Version:
     if assignment.version:
         return version_of(assignment.version, assignment.set_id)
     return found(current_version(assignment.set_id))
+
+
+def begun_version_with(learner_id: int, set_id: str, question: Question) -> str | None:
+    """The version of the learner's current run, if it has this question in any wording."""
+    attempt = attempts.latest(database(), learner_id, set_id)
+    if attempt is None:
+        return None
+    theirs = quiz_of(attempt.version, set_id).questions
+    return attempt.version if any(same_question(each, question) for each in theirs) else None
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@ import pytest
 from webapp.paths import QUIZZES
 from webapp.quiz import bundled
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import content_hash, read_file
+from webapp.quiz.files import content_hash, load, pinned, read_file
 
 
 @pytest.fixture
@@ -19,7 +19,9 @@ def test_a_bundled_set_passes_the_checks_that_a_server_skips(path):
     report = read_file(path.read_bytes(), path.name)
     assert [f"{problem.line}: {problem.message}" for problem in report.problems] == []
     loaded = bundled_sets()[path.stem]
-    assert (loaded.quiz, loaded.hash) == (report.quiz, content_hash(report.document))
+    version = pinned(report.document)
+    assert (loaded.written, loaded.document) == (report.document, version)
+    assert (loaded.quiz, loaded.hash) == (load(version, path.stem), content_hash(version))
 
 
 def test_sets_come_in_the_order_of_their_lessons(folder, clean):

@@ -64,7 +64,7 @@ from webapp.quiz.files import MAX_FILE_BYTES, check_document, check_question
         ("rules: tournament", "rules:&goat", 2, "key: value"),
         ("rules: tournament", "format: one", 2, "must be 1"),
         ("rules: tournament", "rules: goats", 2, "Did you mean “goat”?"),
-        ("rules: tournament", "format: 2\nnew_key: 1", 2, "Update Makimodoshi"),
+        ("rules: tournament", "format: 3\nnew_key: 1", 2, "Update Makimodoshi"),
         (
             "rules: tournament",
             "demo: {board: {attacker: [{id: a}]}, attack: {by: zz, target: direct}}",

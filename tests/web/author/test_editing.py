@@ -185,7 +185,7 @@ def test_editing_keeps_what_an_imported_question_holds(written):
     written.write(prompt={"en": "Mended", "de": ""})
     written.own.open().write(intro={"en": "Hello"})
     assert written.own.exported() == {
-        "format": 1,
+        "format": 2,
         "title": "Mine",
         "lesson": 3,
         "intro": {"en": "Hello"},
@@ -216,7 +216,7 @@ def test_a_stale_expect_is_shown_and_left_to_the_teacher(written, button, outcom
 
 def test_every_question_of_the_course_passes_through_the_editor_unchanged(teacher):
     for bundled in bundled_sets().values():
-        own = imported(teacher, bundled.document)
-        for question in bundled.document["questions"]:
+        own = imported(teacher, bundled.written)
+        for question in bundled.written["questions"]:
             assert own.open(question["id"]).act("kind", kind=question["kind"]).key
         assert own.record.revision == 1

@@ -90,7 +90,7 @@ def test_nothing_is_lost_on_the_round_trip(own, ending):
     own.add().act("kind", kind="build").submit("tray_add", {"name": "Number 39: Utopia #1", "atk": "0"})
     own.add().drop("Jinzo #7", "defender").write(prompt={"en": "no", "de": "Zwei\n  Zeilen: „ja“ # 🎴"})
     own.open().write(intro={"de": "- null"})
-    for original in (own, imported(own.teacher, bundled_sets()["first-steps"].document)):
+    for original in (own, imported(own.teacher, bundled_sets()["first-steps"].written)):
         file = original.get(f"/export.{ending}").data
         again = OwnSet(own.teacher, upload(own.teacher, file, f"set.{ending}"))
         assert again.exported() == original.exported()

@@ -67,7 +67,7 @@ def test_a_deleted_set_is_gone_for_learners_until_it_is_restored(tab, client):
 
 
 def test_copying_a_bundled_set_leaves_the_original_alone(teacher):
-    document = bundled_sets()["first-steps"].document
+    document = bundled_sets()["first-steps"].written
     before = json.dumps(document)
     own = OwnSet(teacher, teacher.post("/teach/sets/copy", data={"bundled": "first-steps"}))
     assert own.exported() == {key: value for key, value in document.items() if key != "lesson"}

@@ -24,7 +24,7 @@ def write_set(db):
     """Stores a set of the first lesson's first questions, and returns its id."""
 
     def write(teacher, title="My five", published=True):
-        document = {"title": title, "questions": LESSON.document["questions"][:5]}
+        document = {"format": 2, "title": title, "questions": LESSON.written["questions"][:5]}
         own = sets.create(db, teacher.teacher.id, document)
         if published:
             sets.publish(db, teacher.teacher.id, own.id, own.revision, document)

@@ -1,29 +1,41 @@
 """The quiz file format, described in docs/quiz-files.md.
 
 A *document* is a set as clean, JSON-ready data: canonical keys and keywords, an id on every question,
-and nothing filled in from the card catalogue. It is what gets stored, edited and exported.
+and nothing filled in from the card catalogue. It is what gets edited and exported.
+`pinned` makes of it the version that learners get.
 
 A file becomes one in steps: `decoding` (bytes to text), `syntax` (text to a tree that knows its lines),
 `schema` (tree to document) and `checks` (what the engine and the solver say about it).
 """
 
-from .documents import load, load_question, question_document
+from .documents import game_setup, load, load_question, question_document, written_scenario
 from .export import content_hash, to_json, to_yaml
+from .formats import FROZEN, LATEST, Format, format_of
+from .pinning import load_stored_question, pinned, stored_question
 from .problems import Problem, Report
 from .reading import check_document, check_question, read_file
 from .tree import MAX_FILE_BYTES
 
 __all__ = [
+    "FROZEN",
+    "LATEST",
     "MAX_FILE_BYTES",
+    "Format",
     "Problem",
     "Report",
     "check_document",
     "check_question",
     "content_hash",
+    "format_of",
+    "game_setup",
     "load",
     "load_question",
+    "load_stored_question",
+    "pinned",
     "question_document",
     "read_file",
+    "stored_question",
     "to_json",
     "to_yaml",
+    "written_scenario",
 ]

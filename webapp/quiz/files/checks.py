@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from webapp.cards import MONSTERS, find_monster
+from webapp.cards import MONSTERS
 from webapp.engine import (
     MAX_BYTES,
     MalformedScenario,
@@ -22,18 +22,20 @@ from webapp.quiz.model import Question
 from webapp.wording import refusal
 
 from .documents import load_goal, load_question, load_scenario, scenario_part
+from .formats import LATEST, Format
+from .other_keys import other_key_warnings
 from .problems import Document, Path, Problem, excerpt
 from .words import advice
 
 _MONSTER_NAMES = {name.casefold(): name for card in MONSTERS for name in (card.name.en, card.name.de) if name}
 
 
-def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Problem]]:
+def examined(data: Document, rules: Rules, format: Format) -> tuple[Question | None, list[Problem]]:
     """The question, and its problems with paths that start inside it."""
-    if problems := scenario_problems(data, rules):
+    if problems := scenario_problems(data, rules, format):
         return None, problems
     try:
-        question = load_question(data, rules)
+        question = load_question(data, rules, format)
     except ScenarioError as error:  # the scenario was sound, so this is about the tray
         return None, [Problem(refusal(error), path=("tray",))]
     if problems := [*_tray_problems(question), *_goal_problems(question, data)]:
@@ -42,17 +44,21 @@ def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Proble
         problems.append(
             Problem(finding.message, None, (finding.key,) if finding.key else (), finding.warning)
         )
-    return question, [*problems, *_misspelt_names(data, ())]
+    return question, [
+        *problems,
+        *_misspelt_names(data, (), format),
+        *other_key_warnings(data, question, format),
+    ]
 
 
-def scenario_problems(data: Document, rules: Rules) -> list[Problem]:
+def scenario_problems(data: Document, rules: Rules, format: Format) -> list[Problem]:
     try:
         written = json.dumps(scenario_part(data, dict), ensure_ascii=False, separators=(",", ":"))
         if len(written.encode()) > MAX_BYTES:
             raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
-        verdict = judge(load_scenario(data, rules))
+        verdict = judge(load_scenario(data, rules, format))
     except ScenarioError as error:
-        return [Problem(_with_mend(error, data, rules), path=error.path)]
+        return [Problem(_with_mend(error, data, rules, format), path=error.path)]
     expect = load_goal(data.get("expect"))
     return [
         Problem(_disagreement(key, getattr(expect, key), verdict), path=("expect", key))
@@ -60,10 +66,10 @@ def scenario_problems(data: Document, rules: Rules) -> list[Problem]:
     ]
 
 
-def _with_mend(error: ScenarioError, data: Document, rules: Rules) -> Text:
+def _with_mend(error: ScenarioError, data: Document, rules: Rules, format: Format) -> Text:
     if error.code != "not_on_field":
         return refusal(error)
-    named, ids = str(error.details["monster"]), _monster_ids(load_scenario(data, rules))
+    named, ids = str(error.details["monster"]), _monster_ids(load_scenario(data, rules, format))
     if named in ids or not ids:
         return joined([refusal(error), msg("Summon it before this point, or name another monster.")])
     return joined([refusal(error), advice(named, list(dict.fromkeys(ids))[:12])])
@@ -115,21 +121,24 @@ def _goal_problems(question: Question, data: Document) -> Iterator[Problem]:
             yield Problem(joined([unknown, advice(name, known)]), path=path)
 
 
-def _misspelt_names(data: object, path: Path) -> Iterator[Problem]:
+def _misspelt_names(data: object, path: Path, format: Format) -> Iterator[Problem]:
     """Any name is allowed, but a slip in a known one would quietly lose the card's numbers and traits."""
     if isinstance(data, list):
         for index, item in enumerate(data):
-            yield from _misspelt_names(item, (*path, index))
+            yield from _misspelt_names(item, (*path, index), format)
     elif isinstance(data, dict):
-        if "name" in data and "atk" not in data and (meant := _nearly(data["name"])):
+        if "name" in data and "atk" not in data and (meant := _nearly(data["name"], format)):
             unknown = msg("“{name}” is not a known card, so it has no numbers or traits.", name=data["name"])
             message = joined([unknown, msg("Did you mean “{word}”?", word=meant)])
             yield Problem(message, path=(*path, "name"), warning=True)
         for key, value in data.items():
-            yield from _misspelt_names(value, (*path, key))
+            yield from _misspelt_names(value, (*path, key), format)
 
 
 @lru_cache(maxsize=1024)
-def _nearly(name: str) -> str | None:
-    close = not find_monster(name) and get_close_matches(name.casefold(), _MONSTER_NAMES, n=1, cutoff=0.88)
+def _nearly(name: str, format: Format) -> str | None:
+    if LATEST.catalogue.monster(name):
+        return None
+    known = [folded for folded, spelt in _MONSTER_NAMES.items() if format.catalogue.monster(spelt)]
+    close = get_close_matches(name.casefold(), known, n=1, cutoff=0.88)
     return _MONSTER_NAMES[close[0]] if close else None

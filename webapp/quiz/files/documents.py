@@ -1,19 +1,31 @@
 """Between checked documents and the model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from webapp.cards import complete
-from webapp.engine import Rules, Scenario, Verdict, monster_data, read_monster, read_scenario, scenario_data
+from webapp.cards import Catalogue, with_standing_traits
+from webapp.engine import (
+    SIDES,
+    Board,
+    Rules,
+    Scenario,
+    Verdict,
+    monster_data,
+    read_monster,
+    read_scenario,
+    scenario_data,
+)
 from webapp.i18n import Localized
 from webapp.quiz.model import DEFAULT_ALLOW, Goal, HandCard, Question, QuizSet
 
-from .problems import Document
+from .formats import FROZEN, LATEST, Format, format_of
+from .problems import Document, Path
 
 
 def load(document: Document, set_id: str) -> QuizSet:
     """The set that a checked document describes."""
-    questions = tuple(load_question(question, rules_of(document)) for question in document["questions"])
+    rules, format = rules_of(document), format_of(document)
+    questions = tuple(load_question(question, rules, format) for question in document["questions"])
     return with_questions(document, set_id, questions)
 
 
@@ -30,32 +42,71 @@ def with_questions(document: Document, set_id: str, questions: tuple[Question, .
         questions=questions,
         intro=_localized(document.get("intro")),
         rules=rules,
-        demo=load_scenario(document["demo"], rules) if "demo" in document else None,
+        demo=load_scenario(document["demo"], rules, format_of(document)) if "demo" in document else None,
         lesson=document.get("lesson"),
     )
 
 
-def load_question(question: Document, rules: Rules) -> Question:
-    """`rules` are the set's; the question may name its own."""
+def load_question(question: Document, rules: Rules, format: Format = LATEST) -> Question:
+    """`rules` and `format` are the set's; the question may name its own rules."""
     return Question(
         id=question["id"],
         kind=question["kind"],
-        scenario=load_scenario(question, rules),
+        scenario=load_scenario(question, rules, format),
         prompt=_localized(question.get("prompt")),
         hint=_localized(question.get("hint")),
         explanation=_localized(question.get("explanation")),
         source=question.get("source"),
         expect=load_goal(question.get("expect")),
         goal=load_goal(question.get("goal")),
-        tray=tuple(read_monster(complete(monster)) for monster in question.get("tray", ())),
+        tray=tuple(
+            read_monster(_completed(monster, format.catalogue)) for monster in question.get("tray", ())
+        ),
         moves=question.get("moves", 1),
         allow=tuple(question.get("allow", DEFAULT_ALLOW)),
         hand=tuple(HandCard(card["card"], card.get("when")) for card in question.get("hand", ())),
+        catalogue=format.catalogue,
+        plays_effects=format.plays_effects,
     )
 
 
-def load_scenario(data: Document, rules: Rules) -> Scenario:
-    return read_scenario({"rules": data.get("rules") or rules, **scenario_part(data, complete)})
+def load_scenario(data: Document, rules: Rules, format: Format = LATEST) -> Scenario:
+    return read_scenario({"rules": data.get("rules") or rules, **completed_scenario(data, format)})
+
+
+def game_setup(question: Document, rules: Rules, format: Format = LATEST) -> tuple[Document, Catalogue]:
+    """What `read_game` takes for a question of a draft, which may lack its attack or have an open chain."""
+    stack = {"stack": question["stack"]} if "stack" in question else {}
+    data = {"rules": question.get("rules") or rules, **completed_scenario(question, format), **stack}
+    return data, format.catalogue
+
+
+def completed_scenario(data: Document, format: Format) -> Document:
+    """The board, attack and timeline, with what the cards' names bring."""
+    completed = scenario_part(data, lambda monster: _completed(monster, format.catalogue))
+    if format.plays_effects:
+        standing = _standing_traits(completed["board"], format.catalogue)
+        for side, monsters in data["board"].items():
+            for written, monster, traits in zip(
+                monsters, completed["board"][side], standing[side], strict=True
+            ):
+                if "traits" not in written and traits != monster.get("traits", []):
+                    monster["traits"] = traits
+    return completed
+
+
+def _completed(monster: Document, catalogue: Catalogue) -> Document:
+    """The Type and frame that the name brings stay unsaid, so that an answer fits every version."""
+    printed = catalogue.pinned({"name": monster.get("name")})
+    unsaid = [key for key in ("type", "frame") if monster.get(key) == printed.get(key)]
+    return {key: value for key, value in catalogue.complete(monster).items() if key not in unsaid}
+
+
+def _standing_traits(sides: Document, catalogue: Catalogue) -> dict[str, list[list[str]]]:
+    """By side, the traits of each monster once the monsters have acted on each other."""
+    board = Board(*(tuple(map(read_monster, sides.get(side, ()))) for side in SIDES))
+    board = with_standing_traits(board, catalogue)
+    return {side: [sorted(monster.traits) for monster in board.side(side)] for side in SIDES}
 
 
 def load_goal(data: Document | None) -> Goal | None:
@@ -68,9 +119,11 @@ def load_goal(data: Document | None) -> Goal | None:
 
 
 def scenario_part(data: Document, change: Callable[[Document], Document]) -> Document:
-    """A copy of the board, attack and timeline, with `change` applied to every monster."""
+    """A copy of the board, the timeline and any attack, with `change` applied to every monster."""
 
     def link(written: Document) -> Document:
+        if "brings" in (intent := written.get("intent", {})):
+            written = written | {"intent": intent | {"brings": change(intent["brings"])}}
         return written | {
             key: [effect(e) for e in written[key]] for key in ("cost", "effects") if key in written
         }
@@ -82,12 +135,25 @@ def scenario_part(data: Document, change: Callable[[Document], Document]) -> Doc
         "board": {
             side: [change(monster) for monster in monsters] for side, monsters in data["board"].items()
         },
-        "attack": data["attack"],
+        **({"attack": data["attack"]} if "attack" in data else {}),
         "timeline": [
             step | {"chain": [link(written) for written in step["chain"]]} if "chain" in step else step
             for step in data.get("timeline", ())
         ],
     }
+
+
+def names_in(data: object, path: Path = ()) -> Iterator[tuple[Path, str]]:
+    """The name of every monster and every card in any part of a document, with its place."""
+    if isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from names_in(item, (*path, index))
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            if key in ("name", "card"):
+                yield (*path, key), value
+            else:
+                yield from names_in(value, (*path, key))
 
 
 def _localized(text: str | dict[str, str] | None) -> Localized | None:
@@ -98,13 +164,14 @@ def _localized(text: str | dict[str, str] | None) -> Localized | None:
 
 def question_document(question: Question) -> Document:
     """The reverse of `load_question`. It names the rule set, so that it means the same in any set."""
+    format = (LATEST if question.plays_effects else FROZEN)._replace(catalogue=question.catalogue)
     document: Document = {
         "id": question.id,
         "kind": question.kind,
         "prompt": _text_data(question.prompt),
         "rules": question.scenario.rules,
-        **scenario_part(scenario_data(question.scenario), _as_written),
-        "tray": [_as_written(monster_data(monster)) for monster in question.tray],
+        **written_scenario(scenario_data(question.scenario), format),
+        "tray": [_as_written(monster_data(monster), format.catalogue) for monster in question.tray],
         "moves": question.moves if question.moves != 1 else None,
         "allow": list(question.allow) if question.allow != DEFAULT_ALLOW else None,
         "goal": _goal_data(question.goal),
@@ -117,12 +184,26 @@ def question_document(question: Question) -> Document:
     return {key: value for key, value in document.items() if value}
 
 
-def _as_written(monster: Document) -> Document:
+def written_scenario(data: Document, format: Format = LATEST) -> Document:
+    """The reverse of `completed_scenario`: the board has `traits` only where they are not implied."""
+    written = scenario_part(data, lambda monster: _as_written(monster, format.catalogue))
+    board = [monster for side in written["board"].values() for monster in side]
+    for monster in board:
+        monster.pop("traits", None)
+    implied = completed_scenario({"board": written["board"]}, format)["board"]
+    for side, monsters in written["board"].items():
+        for monster, meant, plain in zip(monsters, data["board"][side], implied[side], strict=True):
+            if set(meant.get("traits", ())) != set(plain.get("traits", ())):
+                monster["traits"] = meant.get("traits", [])
+    return written
+
+
+def _as_written(monster: Document, catalogue: Catalogue) -> Document:
     """Without what the card's name brings anyway."""
     if "name" not in monster:
-        return monster
+        return dict(monster)
     named = {"id": monster["id"], "name": monster["name"]}
-    known = complete(named)
+    known = catalogue.pinned(named)
     if known.get("traits"):
         monster = {**monster, "traits": monster.get("traits", [])}
     return named | {key: value for key, value in monster.items() if known.get(key) != value}

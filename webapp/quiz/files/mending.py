@@ -7,10 +7,10 @@ the text first and quotes such values. It never adds or removes a line.
 
 import re
 
-from webapp.cards import find_effect, find_monster
 from webapp.engine import MAX_DEPTH
 from webapp.i18n import LANGUAGES, Text, msg
 
+from .formats import Format
 from .problems import Problem, Unreadable, excerpt
 from .schema import KEYS
 from .tree import too_deep
@@ -54,7 +54,9 @@ _ODD_SPACE = re.compile(r"[^\n\t ]")
 class Mender:
     """The mended text as a stream, so that work ends as soon as the parser meets a limit."""
 
-    def __init__(self, text: str, tab_width: int) -> None:
+    def __init__(self, text: str, tab_width: int, format: Format) -> None:
+        self.format = format
+        self.keys = KEYS[format.number]
         self.text = text
         self.tab_width = tab_width
         self.output: list[str] = []
@@ -135,7 +137,7 @@ class Mender:
     def _colon(self) -> None:
         key, column = self.last_scalar or ("", self.column)
         self.last_scalar = None
-        self.key, self.key_line = key if key in KEYS else folded(key), self.line
+        self.key, self.key_line = key if key in self.keys else folded(key), self.line
         if not self.brackets:
             self.indent = column
         self._emit(":", ":" if self.text[self.position + 1 : self.position + 2].isspace() else ": ")
@@ -161,7 +163,7 @@ class Mender:
 
     def _starts_with_key(self, position: int) -> bool:
         word = _WORD_AND_COLON.match(self.text, position)
-        return word is not None and folded(word[1]) in KEYS
+        return word is not None and folded(word[1]) in self.keys
 
     def _plain(self) -> str:
         return self._match(_FLOW_PLAIN if self.brackets else _PLAIN, self.position)
@@ -219,7 +221,7 @@ class Mender:
             end = self._end_of_text(key, comma.end())
             if key not in LANGUAGES:
                 name = self.text[self.position : end]
-                return end if key in _NAMES and (find_monster(name) or find_effect(name)) else first_end
+                return end if key in _NAMES and self.format.knows(name) else first_end
         return end
 
     def _swallows_a_key(self, key: str, value: str) -> bool:
@@ -230,7 +232,7 @@ class Mender:
         words = [folded(word) for word in _WORD_AND_COLON.findall(value)]
         if key in _PROSE and not self.brackets:
             return "de" in words or "en" in words
-        return any(word in KEYS for word in words)
+        return any(word in self.keys for word in words)
 
     def _check_hash(self, key: str, value: str) -> None:
         """Speaks up where a `#` could be either text or the start of a comment."""

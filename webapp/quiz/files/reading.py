@@ -13,6 +13,7 @@ from webapp.quiz.solver import BUDGET
 from .checks import examined, scenario_problems
 from .decoding import decode
 from .documents import rules_of, with_questions
+from .formats import LATEST, Format
 from .problems import Document, Path, Problem, Report, Unreadable, excerpt
 from .schema import read_question, read_set
 from .shapes import Notes
@@ -65,16 +66,28 @@ def check_document(document: Document, set_id: str) -> Report:
         return Report(None, None, (*notes.problems, error.problem))
 
 
-def check_question(question: Document, rules: Rules) -> tuple[Question | None, tuple[Problem, ...]]:
-    """One question of a set with these rules. The problems' paths start inside the question."""
+def tidied(document: Document) -> Document | None:
+    """What `check_document` would make of it, without asking the engine. None if its shape is wrong."""
     notes = Notes()
+    try:
+        tidy = _document(tree_of(document), notes)
+    except Unreadable:
+        return None
+    return None if notes.errors else tidy
+
+
+def check_question(
+    question: Document, rules: Rules, format: Format = LATEST
+) -> tuple[Question | None, tuple[Problem, ...]]:
+    """One question of a set with these rules and this format. The problems' paths start inside it."""
+    notes = Notes(format)
     try:
         data = read_question(tree_of(question), (), notes)
     except Unreadable as error:
         return None, (*notes.problems, error.problem)
     if notes.problems:
         return None, tuple(notes.problems)
-    loaded, problems = examined({"id": "q1"} | data, rules)
+    loaded, problems = examined({"id": "q1"} | data, rules, format)
     return loaded if all(problem.warning for problem in problems) else None, tuple(problems)
 
 
@@ -103,22 +116,23 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
         if len(path) > 2 and path[0] == "questions":
             faulty_keys[path[1]].add(str(path[2]))
     questions = []
+    rules, format = rules_of(document), notes.format
     if ("rules",) not in misshapen:
         if "demo" in document and ("demo",) not in misshapen:
-            _note(scenario_problems(document["demo"], rules_of(document)), ("demo",), notes)
+            _note(scenario_problems(document["demo"], rules, format), ("demo",), notes)
         effort = 0
         for index, data in enumerate(document.get("questions", ())):
             if effort > _SET_BUDGET:
                 _note([Problem(_TOO_MUCH_SEARCH)], ("questions", index), notes)
                 break
             if ("questions", index) not in misshapen:
-                question, problems = examined(data, rules_of(document))
+                question, problems = examined(data, rules, format)
                 questions += [question] if question else []
                 effort += kind_of(question).effort(question) if question else 0
                 _note(problems, ("questions", index), notes)
             elif _has_sound_scenario(data, faulty_keys[index]):
                 scenario = {key: data[key] for key in _SCENARIO_KEYS if key in data}
-                _note(scenario_problems(scenario, rules_of(document)), ("questions", index), notes)
+                _note(scenario_problems(scenario, rules, format), ("questions", index), notes)
     _check_ids(document.get("questions", []), notes)
     if not notes.errors:
         return Report(document, with_questions(document, set_id, tuple(questions)), _in_order(notes))

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from webapp.cards import find_effect, find_monster
 from webapp.engine import (
     CAUSES,
     DESTINATIONS,
     EFFECT_NAMES,
+    FRAMES,
     MAX_LEVEL,
     MAX_POINTS,
     OUTCOMES,
@@ -18,12 +18,14 @@ from webapp.engine import (
     ZONES,
 )
 from webapp.engine.fields import MAX_TEXT
-from webapp.i18n import LANGUAGES, msg
+from webapp.i18n import LANGUAGES, listed, msg
 from webapp.quiz.kinds import KINDS
 from webapp.quiz.model import MAX_MOVES
 
+from .formats import FROZEN, LATEST, Format, format_of
 from .problems import Document, Path, Unreadable
 from .shapes import (
+    Format2,
     Notes,
     Record,
     Shape,
@@ -39,25 +41,25 @@ from .shapes import (
 from .tree import Node
 from .words import closest, folded, unquoted
 
-FORMAT = 1
 MAX_QUESTION_ID = 100
 MAX_LESSON = 9999
 MAX_CARDS = 20  # in a tray or a hand
 
+_KNOWN_FORMATS = listed(range(FROZEN.number, LATEST.number + 1), "or")
 _ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
 _OWNER = {key: word for word, kind in KINDS.items() for key in kind.own_keys}
 
 
-def _card_name(name: str) -> str:
-    bare = unquoted(name)
-    return bare if bare != name and (find_monster(bare) or find_effect(bare)) else name
-
-
 _id = label(MAX_TEXT, lambda text: folded(text) if folded(text) in ("direct", "cancel") else text)
-_name = label(MAX_TEXT, _card_name)
+_label = label(MAX_TEXT)
 _points = number(0, MAX_POINTS)
 _zone = number(ZONES[0], ZONES[-1])
 _translations = Record(dict.fromkeys(sorted(LANGUAGES), prose), "{de: Erste Schritte, en: First steps}")
+
+
+def _name(node: Node, path: Path, notes: Notes) -> str | None:
+    name: str | None = _label(node, path, notes)
+    return unquoted(name) if name and notes.format.knows(unquoted(name)) else name
 
 
 def _text(node: Node, path: Path, notes: Notes) -> Any:
@@ -73,6 +75,8 @@ _monster = Record(
         "def": _points,
         "level": number(0, MAX_LEVEL),
         "attribute": label(MAX_TEXT, lambda text: text.upper() if text.upper() in _ATTRIBUTES else text),
+        "type": Format2(_label),
+        "frame": Format2(keyword(FRAMES)),
         "zone": _zone,
         "position": keyword(POSITIONS),
         "traits": word_list(keyword(TRAITS)),
@@ -123,11 +127,13 @@ def _effect(node: Node, path: Path, notes: Notes) -> Document | None:
     return record.read(entries, node.line, path, notes)
 
 
+_intent = Record({"mode": _label, "targets": word_list(_id), "brings": _monster}, "{targets: [d1]}")
 _link = Record(
     {
         "by": keyword(SIDES),
         "card": _name,
         "when": keyword(WINDOWS),
+        "intent": Format2(_intent),
         "negated": flag,
         "cost": sequence(_effect),
         "effects": sequence(_effect),
@@ -233,12 +239,12 @@ def read_question(node: Node, path: Path, notes: Notes) -> Document:
 def _format(node: Node, path: Path, notes: Notes) -> int:
     version: int | None = number(1, 999)(node, path, Notes())
     if version is None:
-        raise Unreadable(msg("“format” must be {known}, or be left out.", known=FORMAT), node.line)
-    if version > FORMAT:
+        raise Unreadable(msg("“format” must be {known}, or be left out.", known=_KNOWN_FORMATS), node.line)
+    if version > LATEST.number:
         message = msg(
             "This file is in format {version}, and this release reads format {known}. Update Makimodoshi.",
             version=version,
-            known=FORMAT,
+            known=_KNOWN_FORMATS,
         )
         raise Unreadable(message, node.line)
     return version
@@ -269,7 +275,18 @@ _RECORDS = (
     _question_record,
     _set_record,
 )
-KEYS = _EFFECT_KEYS.union(*(record.fields for record in _RECORDS))
+_FIELDS = [field for record in (*_RECORDS, *_EFFECTS.values()) for field in record.fields.items()]
+# By format, for the mender: a word that is a key in format 2 only is still plain text in format 1.
+KEYS = {
+    FROZEN.number: frozenset(key for key, shape in _FIELDS if not isinstance(shape, Format2)),
+    LATEST.number: frozenset(key for key, _ in _FIELDS).union(_intent.fields),
+}
+
+
+def stated_format(root: Node) -> Format:
+    """Read before all else, as it decides on the keys and the cards. Raises `Unreadable`."""
+    _, value = entries_of(root, (), Notes()).get("format", (None, None))
+    return FROZEN if value is None or value.is_empty else format_of({"format": _format(value, (), Notes())})
 
 
 def read_set(root: Node, notes: Notes) -> Document:
@@ -279,9 +296,8 @@ def read_set(root: Node, notes: Notes) -> Document:
             msg("This is not a quiz set. A set begins with “title:” and “questions:”."), root.line
         )
     notes.place((), root.line, root)
+    notes.format = stated_format(root)
     entries = entries_of(root, (), notes)
-    if "format" in entries and not entries["format"][1].is_empty:
-        _format(entries["format"][1], (), notes)  # first, as another format may have other keys
     entries = {key: entry for key, entry in entries.items() if not _only_holds_anchors(key, entry[1])}
     data = _set_record.read(entries, root.line, (), notes)
     if data.get("title") == {}:
@@ -290,7 +306,7 @@ def read_set(root: Node, notes: Notes) -> Document:
         notes.add(
             msg("A set needs at least one question. Add one."), notes.line_of(("questions",)), ("questions",)
         )
-    return {"format": FORMAT} | _without_empty(data)
+    return {"format": notes.format.number} | _without_empty(data)
 
 
 def _only_holds_anchors(key: str, node: Node) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 from webapp.i18n import Text, joined, msg
 
+from .formats import FROZEN, Format
 from .problems import Document, Path, Problem, Unreadable, excerpt
 from .tree import UNPRINTABLE, Node, unprintable
 from .words import advice, closest, folded, visible
@@ -25,6 +26,7 @@ _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "ja", "wahr"), True) | di
 class Notes:
     """What one reading has found so far: the problems, and the line of every value."""
 
+    format: Format = FROZEN
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
     lines: dict[Path, int | None] = field(default_factory=dict)
@@ -147,6 +149,22 @@ def flag(node: Node, path: Path, notes: Notes) -> bool | None:
         )
         notes.add(message, node.line, path)
     return value
+
+
+@dataclass(frozen=True)
+class Format2:
+    """Marks a key that format 1 does not have: `"frame": Format2(keyword(FRAMES))`."""
+
+    shape: Shape
+
+    def __call__(self, node: Node, path: Path, notes: Notes) -> Any:
+        if notes.format.number == FROZEN.number:
+            message = msg(
+                "“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”.",
+                key=_subject(path),
+            )
+            notes.add(message, notes.line_of(path), path)
+        return self.shape(node, path, notes)
 
 
 def items_of(node: Node) -> list[Node]:

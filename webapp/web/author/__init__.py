@@ -7,6 +7,7 @@ from webapp.quiz.files.shapes import MAX_PROSE
 from . import editor, from_sandbox, preview, publishing, question_list, set_page, shelf
 from .access import new_mark, set_path, title_of
 from .texts import in_fields
+from .upgrading import changed_keys
 
 __all__ = ["blueprint"]
 
@@ -20,6 +21,7 @@ _FOR_TEMPLATES = {
     "mark": new_mark,
     "in_fields": in_fields,
     "differs": set_page.differs,
+    "changed_keys": changed_keys,
     "longest_text": MAX_PROSE,
     "most_generated": question_list.MOST_GENERATED,
 }

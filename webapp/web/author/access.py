@@ -15,6 +15,7 @@ from ..accounts import current_teacher
 from ..context import database
 from ..errors import Refused
 from .texts import localized
+from .upgrading import in_latest_format, with_changed_keys
 
 _TRIES = 5
 
@@ -32,12 +33,17 @@ def own_set(set_id: str) -> sets.OwnSet:
 
 
 def change_draft(set_id: str, change: Callable[[Document], Document]) -> Document:
-    """Applies `change` to the latest draft, and again if another request saved first."""
+    """Applies `change` to the latest draft, and again if another request saved first.
+
+    A draft in format 1 moves to the latest format, unless `change` leaves it as it is.
+    """
 
     def attempt() -> Document:
         own = own_set(set_id)
-        draft = change(own.draft)
-        if draft != own.draft:
+        before = in_latest_format(own.draft)
+        draft = change(before)
+        if draft != before:
+            draft = with_changed_keys(draft, own.draft)
             sets.save_draft(database(), teacher_id(), set_id, own.revision, draft)
         return draft
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from webapp.i18n import msg
+from webapp.quiz.files import LATEST
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
 from webapp.quiz.model import MAX_QUESTIONS
@@ -23,7 +24,7 @@ _LAST_KEYS = ("expect", "hint", "explanation", "source", "note", "era")
 
 
 def empty(title: str) -> Document:
-    return {"format": 1, "title": title, "questions": []}
+    return {"format": LATEST.number, "title": title, "questions": []}
 
 
 def finished(draft: Document) -> Document:

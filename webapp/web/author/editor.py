@@ -14,6 +14,7 @@ from .access import change_draft, own_set, set_path
 from .editing import QUIET, Edit, respond
 from .positions import game_of
 from .texts import with_typed
+from .upgrading import in_latest_format
 
 blueprint = Blueprint("editor", __name__)
 
@@ -24,14 +25,15 @@ _TEXT_KEYS = ("prompt", "hint", "explanation", "source")
 @teacher_required
 def page(set_id: str) -> str:
     own = own_set(set_id)
-    index = drafts.located(own.draft, request.args.get("id", ""))
-    question, rules = own.draft["questions"][index], rules_of(own.draft)
+    draft = in_latest_format(own.draft)
+    index = drafts.located(draft, request.args.get("id", ""))
+    question, rules = draft["questions"][index], rules_of(draft)
     return render_template(
         "author/editor.html",
         own=own,
         index=index,
         edit=Edit(question, rules, SandboxView(game_of(question, rules))),
-        copy=copies.open_copy(set_id, own.draft, question["id"]),
+        copy=copies.open_copy(set_id, draft, question["id"]),
         cards=cards,
     )
 

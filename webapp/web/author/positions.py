@@ -3,7 +3,8 @@
 from webapp.cards import CATALOGUE
 from webapp.engine import Rules, Scenario, ScenarioError
 from webapp.game import Game, game_data, read_game
-from webapp.quiz.files.documents import _as_written, load_scenario, rules_of, scenario_part
+from webapp.quiz.files import game_setup, written_scenario
+from webapp.quiz.files.documents import load_scenario, rules_of
 from webapp.quiz.files.problems import Document
 
 from . import drafts
@@ -13,9 +14,7 @@ _DEFAULTS = {"position": "attack", "traits": []}
 
 def game_of(question: Document, rules: Rules) -> Game:
     """`rules` are the set's."""
-    data = scenario_part({"attack": None} | question, CATALOGUE.complete)
-    data |= {"rules": question.get("rules") or rules, "stack": question.get("stack")}
-    return read_game({key: value for key, value in data.items() if value is not None})
+    return read_game(*game_setup(question, rules))
 
 
 def shelved_scenario(question: Document) -> Scenario | None:
@@ -33,12 +32,15 @@ def question_at(game: Game, rules: Rules) -> Document:
 def with_game(question: Document, game: Game, rules: Rules) -> Document:
     old = game_of(question, rules)
     data = game_data(game)
-    new = scenario_part({"attack": None} | data, _as_written)
+    new = written_scenario(data)
     written = dict(question)
     if game.setup != old.setup:
         before = {monster["id"]: monster for side in question["board"].values() for monster in side}
         written["board"] = {
-            side: [_in_own_words(monster, before.get(monster["id"], {})) for monster in monsters]
+            side: [
+                monster | _spelt_out(before.get(monster["id"], {}), whole)
+                for monster, whole in zip(monsters, data["board"][side], strict=True)
+            ]
             for side, monsters in new["board"].items()
         }
     shelved = question.get("shelved", {})
@@ -46,7 +48,7 @@ def with_game(question: Document, game: Game, rules: Rules) -> Document:
     written["timeline"] = [
         spelling.get(step, data) for step, data in zip(game.timeline, new.get("timeline", ()), strict=True)
     ]
-    written["attack"] = new["attack"]
+    written["attack"] = new.get("attack")
     written["stack"] = data.get("stack")
     if game.rules != old.rules:
         written["rules"] = None if game.rules == rules else game.rules
@@ -60,10 +62,10 @@ def with_game(question: Document, game: Game, rules: Rules) -> Document:
     }
 
 
-def _in_own_words(monster: Document, before: Document) -> Document:
-    """With the keys that the author spelt out, although the card's name or a default says the same."""
-    meant = _DEFAULTS | CATALOGUE.complete(monster)
-    return monster | {key: value for key, value in before.items() if meant.get(key) == value}
+def _spelt_out(before: Document, monster: Document) -> Document:
+    """The keys that the author wrote and that still hold, even if the name or a default says the same."""
+    meant = CATALOGUE.pinned(_DEFAULTS | monster)
+    return {key: value for key, value in before.items() if meant.get(key) == value}
 
 
 def with_set_rules(draft: Document, rules: Rules) -> Document:

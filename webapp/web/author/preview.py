@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from webapp.i18n import msg
+from webapp.quiz.files import format_of
 from webapp.quiz.files.documents import rules_of
 from webapp.store import sets
 
@@ -49,7 +50,7 @@ def act(set_id: str) -> str:
 
 
 def _review(own: sets.OwnSet, index: int) -> Review:
-    return review(own.draft["questions"][index], rules_of(own.draft))
+    return review(own.draft["questions"][index], rules_of(own.draft), format_of(own.draft))
 
 
 def _setting(own: sets.OwnSet, index: int) -> questions.Setting:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as BaseResponse
 
 from webapp.i18n import msg
-from webapp.quiz.files import Report, check_document, to_json, to_yaml
+from webapp.quiz.files import Report, check_document, format_of, to_json, to_yaml
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
@@ -65,7 +65,7 @@ def _hindrances(draft: Document, report: Report) -> list[Hindrance]:
     return [Hindrance(message) for message in of_set] + [
         Hindrance(error, number, question["id"])
         for number, question in enumerate(draft["questions"], 1)
-        for error in review(question, rules_of(draft)).errors
+        for error in review(question, rules_of(draft), format_of(draft)).errors
     ]
 
 

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from webapp.cards import find_effect
 from webapp.engine import Rules, judge
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz import kinds
-from webapp.quiz.files import Problem, check_question, load_question
+from webapp.quiz.files import LATEST, Format, Problem, check_question, load_question
 from webapp.quiz.files.documents import load_goal, load_scenario
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import Question
@@ -55,25 +54,25 @@ class Review:
         return [*said, *([question.explanation] if question.explanation else [])]
 
 
-def review(question: Document, rules: Rules) -> Review:
+def review(question: Document, rules: Rules, format: Format = LATEST) -> Review:
     if "attack" not in question:
         return Review(None, (msg("Declare an attack first."),))
     if question.get("stack"):
         return Review(None, (msg("Resolve the chain first."),))
     data = without(finished_question(question), "expect")
-    loaded, problems = check_question(data, rules)
-    errors = [_reworded(problem, data, rules) for problem in problems if not problem.warning]
+    loaded, problems = check_question(data, rules, format)
+    errors = [_reworded(problem, data, rules, format) for problem in problems if not problem.warning]
     expect = load_goal(question.get("expect"))
-    stale = bool(expect and expect.unmet_keys(judge(load_scenario(question, rules))))
-    warnings = [_reworded(problem, data, rules) for problem in problems if problem.warning]
+    stale = bool(expect and expect.unmet_keys(judge(load_scenario(question, rules, format))))
+    warnings = [_reworded(problem, data, rules, format) for problem in problems if problem.warning]
     errors += [_STALE] if stale else []
     too_easy = any(problem.warning and problem.path == ("goal",) for problem in problems)
     return Review(loaded, tuple(dict.fromkeys(errors)), tuple(dict.fromkeys(warnings)), stale, too_easy)
 
 
-def _reworded(problem: Problem, question: Document, rules: Rules) -> Text:
+def _reworded(problem: Problem, question: Document, rules: Rules, format: Format) -> Text:
     kind, place = question["kind"], problem.path
-    if problem.warning and place == ("hand",) and (loose := _unknown_without_moment(question)):
+    if problem.warning and place == ("hand",) and (loose := _unknown_without_moment(question, format)):
         return msg(
             "Not a known card, and so always counted as ready to activate: {cards}.", cards=listed(loose)
         )
@@ -86,20 +85,24 @@ def _reworded(problem: Problem, question: Document, rules: Rules) -> Text:
     if problem.warning or not place:
         return problem.message
     if place[0] == "goal":
-        return _goal_problem(question, rules, names_a_stranger=len(place) > 1)
+        return _goal_problem(question, rules, format, names_a_stranger=len(place) > 1)
     return _ON_THE_BOARD.get((kind, place[0]), problem.message) if len(place) == 1 else problem.message
 
 
-def _unknown_without_moment(question: Document) -> list[str]:
-    return [held["card"] for held in question["hand"] if "when" not in held and not find_effect(held["card"])]
+def _unknown_without_moment(question: Document, format: Format) -> list[str]:
+    return [
+        held["card"]
+        for held in question["hand"]
+        if "when" not in held and not format.catalogue.effect(held["card"])
+    ]
 
 
-def _goal_problem(question: Document, rules: Rules, *, names_a_stranger: bool) -> Text:
+def _goal_problem(question: Document, rules: Rules, format: Format, *, names_a_stranger: bool) -> Text:
     if "goal" not in question:
         return msg("Pick a goal for the learner.")
     if names_a_stranger:
         return msg("The goal names a monster that is no longer on the board or in the tray. Change the goal.")
-    if search(load_question(question, rules)).gave_up:
+    if search(load_question(question, rules, format)).gave_up:
         return msg(
             "There are too many possible moves to find a solution, if there is one. Allow fewer moves or "
             "fewer kinds of move."

@@ -10,9 +10,10 @@ from werkzeug import Response
 from webapp.engine import RULES, Rules
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.files import content_hash
+from webapp.quiz.files import FROZEN, content_hash, format_of, pinned
 from webapp.quiz.files.documents import load_scenario, rules_of
 from webapp.quiz.files.problems import Document
+from webapp.quiz.files.reading import tidied
 from webapp.store import sets
 from webapp.wording import Names
 
@@ -26,6 +27,7 @@ from .access import change_draft, own_set, set_path, teacher_id
 from .positions import with_set_rules
 from .review import Review, review
 from .texts import localized, with_typed
+from .upgrading import in_latest_format, without_changed_keys
 
 blueprint = Blueprint("set_page", __name__)
 
@@ -82,27 +84,44 @@ def switch_rules(set_id: str) -> Response:
     return redirect(set_path(set_id, focus="rules"), 303)
 
 
+@blueprint.post("/sets/<set_id>/changed-keys/seen")
+@teacher_required
+def dismiss_changed_keys(set_id: str) -> Response:
+    change_draft(set_id, without_changed_keys)
+    return redirect(set_path(set_id), 303)
+
+
 def differs(own: sets.OwnSet) -> bool:
     """Whether learners would get something else if the draft were published now."""
-    if own.published is None or not own.has_unpublished_changes:
-        return own.has_unpublished_changes
-    return content_hash(drafts.finished(own.draft)) != own.published.version
+    if own.published is None:
+        return True
+    # In a later format, even an untouched draft changes when the catalogue learns about one of its cards.
+    if not own.has_unpublished_changes and format_of(own.draft) == FROZEN:
+        return False
+    document = tidied(drafts.finished(own.draft))
+    return document is None or content_hash(pinned(document)) != own.published.version
 
 
 def render_set(own: sets.OwnSet, hindrances: Sequence[Hindrance] = (), mistake: Text | None = None) -> str:
     """`mistake` is one in the form for generated questions."""
-    draft, rules = own.draft, rules_of(own.draft)
+    draft, rules = in_latest_format(own.draft), rules_of(own.draft)
     pages = max(ceil(len(draft["questions"]) / _PAGE_SIZE), 1)
     number = min(max(_wanted_page(draft), 1), pages)
     first = (number - 1) * _PAGE_SIZE
     shown = enumerate(draft["questions"][first : first + _PAGE_SIZE], first + 1)
     binned = drafts.records(draft, "bin")
+
+    def row(number: int, question: Document) -> Row:
+        # Until it is edited, the set is published and exported in its own format.
+        stored = own.draft["questions"][number - 1]
+        return Row(number, question, _label(question, rules), review(stored, rules, format_of(own.draft)))
+
     return render_template(
         "author/set.html",
         own=own,
         rules=rules,
         copy=copies.open_copy(own.id, draft, copies.HEAD),
-        rows=[Row(n, question, _label(question, rules), review(question, rules)) for n, question in shown],
+        rows=[row(*each) for each in shown],
         page=number,
         pages=pages,
         page_size=_PAGE_SIZE,

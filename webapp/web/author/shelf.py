@@ -42,7 +42,7 @@ def create() -> Response:
 def copy_bundled() -> Response:
     bundled = bundled_sets().get(request.form.get("bundled", "")) or abort(404)
     # The copy has no place in the course.
-    return _open_new(drafts.without(bundled.document, "lesson"))
+    return _open_new(drafts.without(bundled.written, "lesson"))
 
 
 @blueprint.get("/sets/import")

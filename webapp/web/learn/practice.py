@@ -11,7 +11,7 @@ from webapp.engine import RULES, Rules
 from webapp.i18n import gettext, msg
 from webapp.quiz import answers
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.files import content_hash, load_question, question_document
+from webapp.quiz.files import content_hash, load_stored_question, stored_question
 from webapp.quiz.mastery import next_concept
 from webapp.quiz.model import Question
 from webapp.quiz.practice import generate
@@ -77,7 +77,7 @@ def question_action(concept: str, rules: str, seed: int) -> str:
         raise Refused(msg("This question has just been updated. Reload the page to get it."), 409)
 
     def record(try_number: int, graded: Graded) -> answers.Response:
-        learner, document = drill.learner or ensure_learner(), question_document(drill.question)
+        learner, document = drill.learner or ensure_learner(), stored_question(drill.question)
         if learner.rules != rules:
             learners.prefer_rules(database(), learner.id, rules)
         return practice.record(database(), learner.id, drill.name, try_number, graded, document).response
@@ -98,10 +98,12 @@ def _drill(concept: str, rules_id: str, seed: int) -> _Drill:
     learner, name, mixed = current_learner(), f"{concept}:{rules}:{seed}", "mixed" in request.args
     practised = practice.get(database(), learner.id, name) if learner else None
     # An answered question is shown as it was stored: a later generator may make another of this seed.
-    question = load_question(practised.question, rules) if practised else _generate(concept, rules, seed)
+    question = (
+        load_stored_question(practised.question, rules) if practised else _generate(concept, rules, seed)
+    )
     setting = Setting(
         url=request.path + ("?mixed=1" if mixed else ""),
-        fields={"dealt": content_hash(question_document(question))[:16]},
+        fields={"dealt": content_hash(stored_question(question))[:16]},
         # In a mix, naming the topic would often name the answer.
         heading=gettext("Mixed practice") if mixed else CONCEPTS[concept].name,
         onward=Onward(

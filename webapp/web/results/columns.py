@@ -1,16 +1,17 @@
 """The questions of an assignment, across the versions that its learners answered.
 
-Mended wording leaves a question in its column. A changed board or goal makes another question of it, so
+Mended wording leaves a question in its column. A changed board or key makes another question of it, so
 that no total mixes the two; the earlier one keeps a column for as long as it has results.
 """
 
-from dataclasses import replace
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
+from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question
 from webapp.store.errors import found
 from webapp.store.results import Cell, Grid, GridRow
@@ -65,19 +66,22 @@ def wording_of(question: Question) -> Text:
 
 @lru_cache(maxsize=64)
 def _across(versions: tuple[str, ...], set_id: str) -> tuple[Column, ...]:
-    columns: dict[Question, Column] = {}
+    columns: list[Column] = []
+    places: defaultdict[str, list[int]] = defaultdict(list)  # by question id
     for version in versions:
         for number, question in enumerate(quiz_of(version, set_id).questions, start=1):
-            substance = replace(question, prompt=None, hint=None, explanation=None, source=None, expect=None)
-            if substance not in columns:
-                label = str(number)
+            place = next(
+                (n for n in places[question.id] if same_question(question, columns[n].question)), None
+            )
+            if place is None:
+                label, place = str(number), len(columns)
                 while version != versions[0] and _is_taken(label, columns):
                     label += "*"
-                columns[substance] = Column(label, question, ())
-            column = columns[substance]
-            columns[substance] = column._replace(versions=(*column.versions, version))
-    return tuple(columns.values())
+                columns.append(Column(label, question, ()))
+                places[question.id].append(place)
+            columns[place] = columns[place]._replace(versions=(*columns[place].versions, version))
+    return tuple(columns)
 
 
-def _is_taken(label: str, columns: dict[Question, Column]) -> bool:
-    return not label.endswith("*") or any(column.label == label for column in columns.values())
+def _is_taken(label: str, columns: list[Column]) -> bool:
+    return not label.endswith("*") or any(column.label == label for column in columns)

@@ -13,6 +13,7 @@ from ..context import database
 from ..errors import Refused
 from ..learners import current_learner
 from ..questions import Setting, ask, respond, review
+from ..quiz_sets import begun_version_with
 from .columns import wording_of
 from .showing import Showing
 
@@ -51,7 +52,8 @@ def act(projection_id: int) -> str:
         raise VotingOver
 
     def record(_try_number: int, graded: Graded) -> Answer:
-        return projector.vote(database(), learner.id, projection_id, graded).response
+        version = begun_version_with(learner.id, showing.projection.set_id, showing.question)
+        return projector.vote(database(), learner.id, projection_id, graded, version).response
 
     return respond(showing.question, _setting(showing), record, lambda: showing.is_solved)
 

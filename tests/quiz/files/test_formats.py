@@ -1,0 +1,201 @@
+import json
+
+import pytest
+
+from webapp.engine import Intent, judge
+from webapp.game import read_game
+from webapp.quiz import kinds, practice
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.files import (
+    FROZEN,
+    game_setup,
+    load,
+    load_question,
+    load_stored_question,
+    pinned,
+    question_document,
+    stored_question,
+    to_yaml,
+)
+from webapp.quiz.files.schema import KEYS
+from webapp.quiz.key_changes import key_change
+
+CAPTAIN = "{id: d2, name: Marauding Captain}"
+OX_ARRIVES = "{do: summon, side: defender, monster: {id: d3, name: Battle Ox}}"
+
+
+def file(format, defenders="{id: d1, name: Celtic Guardian}", effects=OX_ARRIVES, link="", target="d1"):
+    return f"""\
+title: Formats
+questions:
+  - kind: options
+    board:
+      attacker: [{{id: a1, name: Dark Magician}}]
+      defender: [{defenders}]
+    attack: {{by: a1, target: {target}}}
+    timeline:
+      - chain:
+          - {{by: defender, {link}effects: [{effects}]}}
+format: {format}
+"""
+
+
+def options(report):
+    return judge(report.quiz.questions[0].scenario).options
+
+
+def test_the_keys_of_format_1_are_frozen():
+    assert " ".join(sorted(KEYS[FROZEN.number])) == (
+        "allow atk attack attacker attribute board by can_attack_again can_change_position card cause chain"
+        " choose cost damage_step de def defender demo do effects en era expect explanation format goal "
+        "hand hint id intro kind lesson level monster monsters moves name negated note options outcome "
+        "position prompt questions rules side source target timeline title to trait traits tray when "
+        "windows zone"
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "parts"),
+    [
+        ("type", 6, {"defenders": "{id: d1, type: Warrior}"}),
+        ("frame", 6, {"defenders": "{id: d1, frame: Fusion}"}),
+        ("intent", 10, {"link": "intent: {mode: revive, targets: d1, brings: {id: d3, name: Battle Ox}}, "}),
+    ],
+)
+def test_a_key_of_format_2_is_refused_in_format_1_with_the_remedy(accepted, refused, key, line, parts):
+    document = accepted(file(2, **parts))
+    assert f"{key}: " in to_yaml(document)
+    assert accepted(to_yaml(document)) == document
+    (question,) = load(document, "set").questions
+    assert load_question(question_document(question), "goat") == question
+    message = f"“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”."
+    assert refused(file(1, **parts)) == refused(file("", **parts)) == [(line, message)]
+
+
+def test_an_empty_intent_is_kept(accepted):
+    document = accepted(to_yaml(accepted(file(2, link="intent: {}, "))))
+    assert load(document, "set").questions[0].scenario.links[0].intent == Intent()
+
+
+@pytest.mark.parametrize("title", ["{en: Card type: monster}", "{en: 'On format: 2', de: Der frame: Effekt}"])
+def test_the_words_of_format_2_are_still_text_in_format_1(accepted, title):
+    assert any(": " in text for text in accepted(file(1).replace("Formats", title))["title"].values())
+
+
+def test_a_file_cannot_choose_the_cards_that_it_plays(refused):
+    assert "“plays” is not known" in refused(file(2) + "plays: [Mirror Force]\n")[0][1]
+
+
+@pytest.mark.parametrize(
+    ("format", "traits", "expected"),
+    [
+        (1, "", ("cancel", "d1", "d2", "d3")),
+        (2, "", ("cancel", "d2", "d3")),
+        (2, ", traits: []", ("cancel", "d1", "d2", "d3")),
+    ],
+)
+def test_the_starting_board_has_its_standing_traits_unless_they_are_written(read, format, traits, expected):
+    report = read(file(format, f"{{id: d1, name: Celtic Guardian{traits}}}, {CAPTAIN}", target="d2"))
+    assert (options(report), report.problems) == (expected, ())
+    (question,) = report.quiz.questions
+    assert question_document(question)["board"] == report.document["questions"][0]["board"]
+    assert load(pinned(report.document), "set").questions[0].scenario == question.scenario
+
+
+def test_an_own_monster_is_guarded_by_its_type(read):
+    report = read(file(2, f"{{id: d1, name: Mine, type: Warrior}}, {CAPTAIN}", target="d2"))
+    assert options(report) == ("cancel", "d2", "d3")
+
+
+@pytest.mark.parametrize("card", ["", "card: Call of the Haunted, "])
+def test_a_captain_who_does_not_guard_gets_a_warning(read, accepted, card):
+    arrives = f"{{do: summon, side: defender, monster: {CAPTAIN}}}"
+    report = read(file(2, effects=arrives, link=card))
+    (problem,) = report.problems
+    assert (problem.warning, problem.line, options(report)) == (True, 9, ("cancel", "d1", "d2"))
+    assert str(problem.message).count("Celtic Guardian") == 1
+    assert problem.message.render("de").count("Keltischer Wächter") == 1
+    accepted(file(1, effects=arrives, link=card))
+    accepted(file(2, effects=arrives + ", {do: grant, monster: d1, trait: untargetable}", link=card))
+    accepted(file(2, effects=arrives, link=card).replace("kind: options", "kind: predict"))
+
+
+def test_the_fisherman_left_alone_gets_a_warning(read):
+    fisherman = "{id: d1, name: Battle Ox}, {id: d2, name: The Legendary Fisherman, traits: [untargetable]}"
+    report = read(file(2, fisherman, "{do: leave, monster: d1}"))
+    (problem,) = report.problems
+    assert (problem.warning, options(report)) == (True, ("cancel",))
+    assert "directly" in str(problem.message)
+
+
+def test_a_later_step_that_the_cards_would_forbid_gets_a_warning(read):
+    text = file(2, effects=f"{{do: summon, side: defender, monster: {CAPTAIN}}}")
+    (problem,) = read(
+        text.replace("format:", "      - choose: d1\nformat:").replace("options", "predict")
+    ).problems
+    assert problem.warning
+    assert "“No key”" in str(problem.message)
+
+
+def test_a_build_question_changes_its_key_with_any_answer_that_is_graded_otherwise():
+    data = {
+        "id": "q",
+        "kind": "build",
+        "board": {"attacker": [{"id": "a1"}], "defender": [{"id": "d1", "name": "Celtic Guardian"}]},
+        "attack": {"by": "a1", "target": "d1"},
+        "tray": [{"id": "t1", "name": "Marauding Captain"}],
+        "allow": ["summon", "grant"],
+        "moves": 2,
+        "goal": {"options": ["cancel", "t1"]},
+    }
+    old, new = key_change(load_question(data, "wiki", FROZEN), load_question(data, "wiki"))
+    assert str(old).startswith("Wrong: Marauding Captain")
+    assert str(new) == str(old).replace("Wrong", "Right")
+    data["goal"] = {"outcome": "stopped"}
+    assert key_change(load_question(data, "wiki", FROZEN), load_question(data, "wiki")) is None
+
+
+def test_a_version_holds_every_fact_and_lists_only_the_cards_that_it_names(accepted):
+    document = accepted(
+        file(2, f"{{id: d1, name: Celtic Guardian}}, {CAPTAIN}", link="card: Ruf der Gejagten, ", target="d2")
+    )
+    version = pinned(document)
+    assert version["plays"] == ["Call of the Haunted", "Marauding Captain"]
+    assert version["questions"][0]["board"]["defender"][0] == {
+        "id": "d1", "name": "Celtic Guardian", "atk": 1400, "def": 1200, "level": 4, "attribute": "EARTH",
+        "type": "Warrior", "frame": "normal", "traits": ["untargetable"],
+    }  # fmt: skip
+    assert pinned(version) == version
+    assert pinned(accepted(file(1))) == accepted(file(1))
+
+
+@pytest.mark.parametrize("set_id", bundled_sets())
+def test_a_lessons_version_has_the_keys_of_its_file(set_id):
+    bundled = bundled_sets()[set_id]
+    for written, stored in zip(load(bundled.written, set_id).questions, bundled.quiz.questions, strict=True):
+        assert (written.scenario, written.tray) == (stored.scenario, stored.tray)
+        assert key_change(written, stored) is None
+
+
+@pytest.mark.parametrize("concept", CONCEPTS)
+def test_a_stored_practice_question_keeps_its_position_and_key(concept):
+    for seed in range(5):
+        question = practice.generate(concept, "wiki", seed)
+        stored = load_stored_question(json.loads(json.dumps(stored_question(question))), "wiki")
+        assert (stored.scenario, stored.tray) == (question.scenario, question.tray)
+        assert kinds.right_response(stored) == kinds.right_response(question)
+
+
+def test_a_practice_question_stored_without_a_format_is_in_format_1(accepted):
+    stored = load_stored_question(accepted(file(1))["questions"][0], "wiki")
+    assert (stored.catalogue, stored.plays_effects) == (FROZEN.catalogue, False)
+
+
+def test_an_unfinished_question_becomes_a_game():
+    captains = [{"id": id_, "name": "Marauding Captain"} for id_ in ("d1", "d2")]
+    game = read_game(*game_setup({"board": {"attacker": [], "defender": captains}}, "goat"))
+    assert (game.declared, game.rules) == (False, "goat")
+    assert [(monster.atk, monster.traits) for monster in game.board.defender] == [
+        (1200, {"untargetable"})
+    ] * 2

@@ -1,0 +1,93 @@
+"""A draft in format 1 moves on with its first edit, and its teacher sees the keys that change."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webapp.engine import Rules, ScenarioError, judge
+from webapp.i18n import LANGUAGES, Localized, Text
+from webapp.quiz.files import FROZEN, LATEST, Format, format_of
+from webapp.quiz.files.documents import load_scenario, names_in, rules_of, scenario_part
+from webapp.quiz.files.problems import Document
+from webapp.quiz.key_changes import key_change
+
+from . import drafts
+from .review import review
+
+_RECORD = "changed_keys"
+
+
+class ChangedKey(NamedTuple):
+    number: int
+    question_id: str
+    old: Text
+    new: Text
+
+
+def in_latest_format(draft: Document) -> Document:
+    """What the editor works on."""
+    if format_of(draft) != FROZEN:
+        return draft
+    rules = rules_of(draft)
+    moved = draft | {"format": LATEST.number, "questions": [_playable(q, rules) for q in draft["questions"]]}
+    if "demo" in draft:
+        moved["demo"] = _playable(draft["demo"], rules)
+    if binned := drafts.records(draft, "bin"):
+        entries = {key: e | {"question": _playable(e["question"], rules)} for key, e in binned.items()}
+        moved = drafts.with_records(moved, "bin", entries)
+    return moved
+
+
+def with_changed_keys(edited: Document, before: Document) -> Document:
+    """If this edit moves the draft on, it keeps a record of the keys that change by that."""
+    changes = dict(_changes(before)) if format_of(before) == FROZEN else {}
+    return edited | {"editing": edited.get("editing", {}) | {_RECORD: changes}} if changes else edited
+
+
+def without_changed_keys(draft: Document) -> Document:
+    if not drafts.records(draft, _RECORD):
+        return draft
+    return draft | {"editing": drafts.without(draft["editing"], _RECORD)}
+
+
+def changed_keys(draft: Document) -> list[ChangedKey]:
+    """Those that the first edit will change, or has changed."""
+    changes = dict(_changes(draft)) if format_of(draft) == FROZEN else drafts.records(draft, _RECORD)
+    return [
+        ChangedKey(number, question["id"], *(Localized(**text) for text in changes[question["id"]]))
+        for number, question in enumerate(draft["questions"], 1)
+        if question["id"] in changes
+    ]
+
+
+def _changes(draft: Document) -> Iterator[tuple[str, list[dict[str, str]]]]:
+    """Each old and new key in every language. A deleted question counts too, as it may be restored."""
+    rules, binned = rules_of(draft), drafts.records(draft, "bin").values()
+    for question in (*draft["questions"], *(entry["question"] for entry in binned)):
+        if any(_means_more_now(name) for _, name in names_in(question)):
+            old, new = review(question, rules, FROZEN), review(_playable(question, rules), rules, LATEST)
+            if change := key_change(old.question, new.question):
+                yield question["id"], [{each: text.render(each) for each in LANGUAGES} for text in change]
+
+
+def _means_more_now(name: str) -> bool:
+    return bool(LATEST.catalogue.behaviour(name)) or LATEST.knows(name) != FROZEN.knows(name)
+
+
+def _playable(scenario: Document, rules: Rules) -> Document:
+    """Where the cards' own traits would forbid the attack or a step, the old traits are written out."""
+    if _is_legal(scenario, rules, LATEST) or not _is_legal(scenario, rules, FROZEN):
+        return scenario
+
+    def with_old_traits(monster: Document) -> Document:
+        return monster | {"traits": FROZEN.catalogue.complete(monster).get("traits", [])}
+
+    written = scenario_part(scenario, with_old_traits)
+    return {key: written.get(key, value) for key, value in scenario.items()}
+
+
+def _is_legal(scenario: Document, rules: Rules, format: Format) -> bool:
+    try:
+        judge(load_scenario(scenario, rules, format))
+    except ScenarioError:
+        return False
+    return True
