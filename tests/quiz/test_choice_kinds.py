@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.questions import ELF, IMP, MAGICIAN, OX, ask, chain, having, link, pick, said
+from webapp.cards import find_monster
 from webapp.engine import (
     Choose,
     DamageStep,
@@ -15,6 +16,7 @@ from webapp.engine import (
     Summon,
     read_scenario,
 )
+from webapp.game import ByHand, Game
 from webapp.i18n import LANGUAGES
 from webapp.quiz import kinds
 from webapp.quiz.concepts import CLAUSES, CONCEPTS
@@ -179,3 +181,10 @@ def test_every_case_that_fits_a_kind_has_a_key_that_passes_and_words_in_both_lan
         assert set(grade.concepts) <= set(CONCEPTS)
         texts = (kinds.task(question), kinds.key_summary(question), *grade.feedback)
         assert all(text.render(language) for text in texts for language in LANGUAGES)
+
+
+def test_the_reason_for_a_direct_attack_names_the_monster_that_lets_it_pass():
+    fisherman = having(find_monster("The Legendary Fisherman").monster("d2"), "untargetable")
+    game = Game.of(ask("options", theirs=(ELF, fisherman)).scenario).play(ByHand(Leave("d1")))
+    grade = pick(ask("options", *game.timeline, theirs=(ELF, fisherman)), options="cancel")
+    assert "The Legendary Fisherman lets a direct attack pass" in said(grade)

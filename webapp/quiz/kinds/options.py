@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from webapp.cards.behaviour import Standing
 from webapp.engine import Monster
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import Choice, Field, Finding
@@ -125,6 +126,13 @@ def _why_direct(situation: Situation, attacker: Monster) -> Text:
     if not defenders:
         return msg("The defender has no monsters, so a direct attack is possible.")
     if "direct" in attacker.traits:
+        duel = situation.game.duel
+        for monster in defenders:
+            behaviour = duel.catalogue.behaviour(monster.name)
+            if behaviour and Standing(attacker.id, "direct") in behaviour.standing(duel, "defender", monster):
+                return msg(
+                    "By its effect, {monster} lets a direct attack pass.", monster=situation.names.of(monster)
+                )
         return msg("{monster} may attack directly, even past monsters.", monster=name)
     if not any(monster.can_be_target for monster in defenders):
         return msg("Even a monster that is no legal target stands in the way of a direct attack.")
