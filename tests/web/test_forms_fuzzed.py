@@ -211,7 +211,7 @@ def test_the_editor(school, six_kinds, kind):
     pages = ("", f"/preview?id={kind}", "/export.yaml", "/export.json")
     assert_pages_open(school.owner, [six_kinds.path + page for page in pages])
     assert six_kinds.post("/publish").status_code in (303, 422)
-    assert_pages_open(school.learner, [f"/quizzes/{six_kinds.id}/1/{KINDS.index(kind) + 1}"])
+    assert_pages_open(school.learner, [f"/quizzes/{six_kinds.id}/1/{[*KINDS].index(kind) + 1}"])
 
 
 def two_links(tab):
