@@ -14,6 +14,7 @@ from webapp.engine import RULES, Chain, play, read_scenario, scenario_data
 from webapp.game import Game
 from webapp.quiz import kinds
 from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.files import load_stored_question, stored_question
 from webapp.quiz.kinds import KINDS
 from webapp.quiz.practice import generate
 
@@ -103,3 +104,12 @@ def test_a_lone_fisherman_lets_a_direct_attack_pass():
 
 def test_two_captains_leave_only_cancelling():
     assert set(replays_against("cancelling", "Marauding Captain", "Marauding Captain")) == {("cancel",)}
+
+
+@pytest.mark.parametrize("concept", CONCEPTS)
+def test_a_stored_question_is_the_one_that_was_dealt(concept):
+    """A page names its question by this document, also when it is tried again."""
+    for question in sample(concept, "goat"):
+        stored = load_stored_question(stored_question(question), "goat")
+        assert stored_question(stored) == stored_question(question)
+        assert kinds.right_response(stored) == kinds.right_response(question)
