@@ -19,7 +19,7 @@ from tests.support.browsing import DESKTOP, PHONE, launch_options, sandbox_path,
 from tests.support.clients import Duel, Visitor
 from tests.support.learning import answer, give, response_to
 from tests.support.servers import ROOT, Server
-from webapp.cards import complete
+from webapp.cards import CATALOGUE
 from webapp.quiz.files import read_file
 from webapp.settings import Settings
 from webapp.web import create_app
@@ -58,7 +58,7 @@ def save(name, *pages):
 
 def sandbox(page):
     def card(name, zone, position="attack"):
-        return complete({"id": name, "name": name, "zone": zone, "position": position})
+        return CATALOGUE.complete({"id": name, "name": name, "zone": zone, "position": position})
 
     attacker = [card("Cyber Dragon", 2), card("Dark Magician", 3), card("Harpie Lady", 4)]
     defender = [card("Mystical Elf", 2, "defense"), card("Giant Soldier of Stone", 5, "set")]

@@ -3,10 +3,10 @@ import unicodedata
 import pytest
 
 from webapp.cards import (
+    CATALOGUE,
     EFFECT_CARDS,
     MONSTERS,
     card_name,
-    complete,
     find_effect,
     find_monster,
 )
@@ -58,7 +58,7 @@ def test_known_names_are_translated_and_others_stay_as_typed():
 
 
 def test_a_known_name_brings_what_is_lacking():
-    assert complete({"id": "a", "name": "jinzo #7", "atk": 900}) == {
+    assert CATALOGUE.complete({"id": "a", "name": "jinzo #7", "atk": 900}) == {
         "id": "a",
         "name": "jinzo #7",
         "atk": 900,
@@ -70,9 +70,9 @@ def test_a_known_name_brings_what_is_lacking():
 
 
 def test_stated_empty_traits_win():
-    assert complete({"name": "Jinzo #7", "traits": []})["traits"] == []
+    assert CATALOGUE.complete({"name": "Jinzo #7", "traits": []})["traits"] == []
 
 
 @pytest.mark.parametrize("data", [{"id": "a"}, {"name": "Nobody"}, {"name": ["Kuriboh"]}])
 def test_anything_else_is_left_alone(data):
-    assert complete(data) == data
+    assert CATALOGUE.complete(data) == data

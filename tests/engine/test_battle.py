@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.cards import as_chain
+from tests.support.scenarios import as_chain
 from webapp.engine import Attack, Board, Monster, NegateAttack, Scenario, battle, play
 
 

@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from tests.support.scenarios import scenarios
+from tests.support.scenarios import as_chain, scenarios
 from webapp import engine
-from webapp.cards import as_chain, legal_moves
 from webapp.engine import (
     RULES,
     Choose,
@@ -21,6 +20,7 @@ from webapp.engine import (
     read_scenario,
     scenario_data,
 )
+from webapp.game import possible_effects
 
 thorough = settings(max_examples=400)
 
@@ -60,7 +60,7 @@ def test_a_replay_always_has_an_option_and_never_arises_in_the_damage_step(scena
 def test_nothing_revives_an_ended_attack(scenario):
     state = play(scenario).state
     if state.verdict.outcome in ("stopped", "cancelled"):
-        for move in legal_moves(state.board, [Monster("new")]):
+        for move in possible_effects(state.board, [Monster("new")]):
             assert judge(scenario.then(as_chain(move))) == state.verdict
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from webapp.cards import EFFECT_CARDS, find_effect, find_monster, obstacle
+from webapp.cards import EFFECT_CARDS, find_effect, find_monster
 from webapp.engine import Chain, effect_data, judge, play, read_scenario
+from webapp.game import Game
 from webapp.paths import QUIZZES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import read_file
@@ -188,6 +189,6 @@ def activations(scenario):
 def test_known_cards_could_really_be_activated(lesson):
     for scenario in (lesson.demo, *(question.scenario for question in lesson.questions)):
         for card, link, before, below in activations(scenario):
-            reason = obstacle(card, before, below, link.by)
+            reason = Game.of(before.scenario, chain=below).obstacle(card, link.by)
             assert reason is None, f"{link.card}: {reason}"
             assert link.when == card.when, link.card

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from webapp.cards import legal_moves
 from webapp.engine import (
     POSITIONS,
     RULES,
@@ -24,6 +23,7 @@ from webapp.engine import (
     Scenario,
     play,
 )
+from webapp.game import possible_effects
 
 CASES = [
     json.loads(line)
@@ -54,7 +54,7 @@ def _declared(random):
 def _chain(random, board):
     links = []
     for _ in range(random.randint(1, 3)):
-        moves = list(legal_moves(board, [_monster(random, f"m{random.randrange(4)}")]))
+        moves = list(possible_effects(board, [_monster(random, f"m{random.randrange(4)}")]))
         kind = random.choice(sorted({move.do for move in moves}) + ["summon", "leave", "grant"] * 2)
         effect = random.choice([move for move in moves if move.do == kind] or moves)
         part = "cost" if random.random() < 0.15 else "effects"
@@ -116,3 +116,7 @@ def damaged(draw, originals):
     else:
         del holder[key]
     return data
+
+
+def as_chain(effect):
+    return Chain((Link("defender", (effect,)),))

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given, settings
 
-from tests.support.scenarios import scenarios
+from tests.support.scenarios import as_chain, scenarios
 from webapp import wording
-from webapp.cards import as_chain, find_monster
+from webapp.cards import find_monster
 from webapp.engine import (
     Attack,
     Board,

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from webapp.cards import complete
+from webapp.cards import CATALOGUE
 from webapp.engine import play, read_scenario
 from webapp.store import sets
 from webapp.wording import Names
@@ -36,7 +36,7 @@ def page() -> str:
 def _picture() -> Field:
     """A replay at a glance."""
     magician, guardian, ox = (
-        complete({"id": name, "name": name, "zone": zone})
+        CATALOGUE.complete({"id": name, "name": name, "zone": zone})
         for name, zone in (("Dark Magician", 3), ("Celtic Guardian", 2), ("Battle Ox", 4))
     )
     summon = {"do": "summon", "side": "defender", "monster": ox}

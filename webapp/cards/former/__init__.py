@@ -1,1 +1,0 @@
-"""What the callers that do not play through `Game` yet still use."""
