@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from webapp.i18n import LANGUAGES
-from webapp.quiz.files import check_document, check_question, load, read_file, to_json, to_yaml
+from webapp.quiz.files import LATEST, check_document, check_question, load, pinned, read_file, to_json, to_yaml
 from webapp.quiz.files.schema import KEYS
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300)
@@ -21,7 +21,7 @@ PIECES = [
     "- ",
     "no",
 ]
-words = st.sampled_from([*sorted(KEYS), "a1", "d1", "direct", "summon", "build", "replay", "\ud800", "", "1"])
+words = st.sampled_from([*sorted(KEYS[LATEST.number]), "a1", "d1", "direct", "summon", "build", "replay", "\ud800", "", "1"])
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | words,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3),
@@ -39,6 +39,7 @@ def assert_sound(report, located=True):
     assert (report.document is None) == any(not problem.warning for problem in report.problems)
     if report.document:
         assert load(report.document, report.quiz.id) == report.quiz
+        assert len(load(pinned(report.document), "set").questions) == len(report.quiz.questions)
         assert read_file(to_yaml(report.document).encode(), "set.yaml").document == report.document
 
 
@@ -66,9 +67,9 @@ def places(data):
 
 
 @seeded
-@given(data=st.data(), value=values)
-def test_any_value_in_any_place(clean, accepted, data, value):
-    document = accepted(clean)
+@given(data=st.data(), value=values, format=st.sampled_from([1, 2]))
+def test_any_value_in_any_place(clean, accepted, data, value, format):
+    document = accepted(clean.replace("Mystical Elf", "Marauding Captain")) | {"format": format}
     question = document["questions"][1]
     parent, key = data.draw(st.sampled_from(list(places(document))))
     parent[data.draw(st.just(key) | words) if isinstance(parent, dict) else key] = value
