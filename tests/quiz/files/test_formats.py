@@ -201,7 +201,9 @@ def test_an_unfinished_question_becomes_a_game():
     ] * 2
 
 
-@pytest.mark.parametrize("others", [["d1"], ["d2", "d3", "d4", "d5", "d6"]], ids=["one id twice", "six monsters"])
+@pytest.mark.parametrize(
+    "others", [["d1"], ["d2", "d3", "d4", "d5", "d6"]], ids=["one id twice", "six monsters"]
+)
 def test_an_illegal_board_is_refused_in_the_same_words_in_both_formats(refused, others):
     captains = ", ".join(f"{{id: {id_}, name: Marauding Captain}}" for id_ in ["d1", *others])
     assert refused(file(2, captains)) == refused(file(1, captains))

@@ -6,7 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from webapp.i18n import LANGUAGES
-from webapp.quiz.files import LATEST, check_document, check_question, load, pinned, read_file, to_json, to_yaml
+from webapp.quiz.files import (
+    LATEST,
+    check_document,
+    check_question,
+    load,
+    pinned,
+    read_file,
+    to_json,
+    to_yaml,
+)
 from webapp.quiz.files.schema import KEYS
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300)
@@ -21,7 +30,9 @@ PIECES = [
     "- ",
     "no",
 ]
-words = st.sampled_from([*sorted(KEYS[LATEST.number]), "a1", "d1", "direct", "summon", "build", "replay", "\ud800", "", "1"])
+words = st.sampled_from(
+    [*sorted(KEYS[LATEST.number]), "a1", "d1", "direct", "summon", "build", "replay", "\ud800", "", "1"]
+)
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | words,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3),

@@ -8,6 +8,8 @@ import yaml
 from tests.released.recording import FIXTURES
 from tests.support.authoring import OwnSet, imported, upload
 from tests.support.clients import attribute_values, text_of
+from webapp.cards import CATALOGUE
+from webapp.quiz.files import Format, formats
 from webapp.store import versions
 from webapp.web.author.positions import game_of
 
@@ -134,3 +136,15 @@ def test_the_editor_writes_no_traits_that_the_board_implies(teacher):
     stored = own.open("q").act("arrange").drop("Marauding Captain", "defender").stored
     assert "traits" not in stored["board"]["defender"][0]
     assert game_of(stored, "wiki").board.find("d1").traits == {"untargetable"}
+
+
+def test_an_untouched_draft_differs_from_its_version_once_more_is_known_about_its_cards(teacher, monkeypatch):
+    own = imported(teacher, {"format": 2, "title": "Guarded", "questions": [OLD_SET["questions"][1]]})
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(formats, "LATEST", Format(2, CATALOGUE.playing([])))
+        own.publish()
+        assert not differs(own)
+    assert differs(own)
+    assert "now knows more about some cards" in own.get().text
+    assert own.publish().number == 2
+    assert not differs(own)

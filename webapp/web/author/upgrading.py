@@ -1,6 +1,7 @@
 """A draft in format 1 moves on with its first edit, and its teacher sees the keys that change."""
 
-from collections.abc import Iterator
+import json
+from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.engine import Rules, ScenarioError, judge
@@ -39,7 +40,7 @@ def in_latest_format(draft: Document) -> Document:
 
 def with_changed_keys(edited: Document, before: Document) -> Document:
     """If this edit moves the draft on, it keeps a record of the keys that change by that."""
-    changes = dict(_changes(before)) if format_of(before) == FROZEN else {}
+    changes = _changes(json.dumps(before)) if format_of(before) == FROZEN else {}
     return edited | {"editing": edited.get("editing", {}) | {_RECORD: changes}} if changes else edited
 
 
@@ -51,7 +52,7 @@ def without_changed_keys(draft: Document) -> Document:
 
 def changed_keys(draft: Document) -> list[ChangedKey]:
     """Those that the first edit will change, or has changed."""
-    changes = dict(_changes(draft)) if format_of(draft) == FROZEN else drafts.records(draft, _RECORD)
+    changes = _changes(json.dumps(draft)) if format_of(draft) == FROZEN else drafts.records(draft, _RECORD)
     return [
         ChangedKey(number, question["id"], *(Localized(**text) for text in changes[question["id"]]))
         for number, question in enumerate(draft["questions"], 1)
@@ -59,14 +60,17 @@ def changed_keys(draft: Document) -> list[ChangedKey]:
     ]
 
 
-def _changes(draft: Document) -> Iterator[tuple[str, list[dict[str, str]]]]:
+@lru_cache(maxsize=8)
+def _changes(draft_json: str) -> dict[str, list[dict[str, str]]]:
     """Each old and new key in every language. A deleted question counts too, as it may be restored."""
+    draft, changes = json.loads(draft_json), {}
     rules, binned = rules_of(draft), drafts.records(draft, "bin").values()
     for question in (*draft["questions"], *(entry["question"] for entry in binned)):
         if any(_means_more_now(name) for _, name in names_in(question)):
             old, new = review(question, rules, FROZEN), review(_playable(question, rules), rules, LATEST)
             if change := key_change(old.question, new.question):
-                yield question["id"], [{each: text.render(each) for each in LANGUAGES} for text in change]
+                changes[question["id"]] = [{each: text.render(each) for each in LANGUAGES} for text in change]
+    return changes
 
 
 def _means_more_now(name: str) -> bool:
