@@ -108,9 +108,11 @@ def test_the_file_name_is_safe_in_a_header(teacher, title, name):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_as_people_save_it(teacher, encoding):
-    saved = OwnSet(teacher, upload(teacher, FILE.replace("\n", "\r\n").encode(encoding)))
-    assert saved.exported() == OwnSet(teacher, upload(teacher, FILE)).exported()
-    assert saved.exported()["title"] == "Größe"
+    response = upload(teacher, FILE.replace("\n", "\r\n").encode(encoding))
+    assert ("read as Windows-1252" in response.text) == (encoding == "cp1252")
+    (saved,) = all_sets(teacher)
+    assert saved.draft == OwnSet(teacher, upload(teacher, FILE)).exported()
+    assert saved.draft["title"] == "Größe"
 
 
 def test_a_failed_import_lists_every_problem_and_changes_nothing(teacher):
