@@ -61,13 +61,18 @@ def dropped_effect(
 
 
 def _zone_of(move: Effect, sides: dict[str, Side]) -> str | None:
-    if isinstance(move, Leave):
-        return "graveyard"
-    if isinstance(move, Move):
-        return sides[move.monster]
-    if isinstance(move, Summon):
-        return move.side
-    return opposite(sides[named_by(move)[0]]) if isinstance(move, Control | Swap) else None
+    match move:
+        case Swap():
+            return sides[move.monsters[1]]
+        case Leave():
+            return "graveyard"
+        case Move():
+            return sides[move.monster]
+        case Control():
+            return opposite(sides[move.monster])
+        case Summon():
+            return move.side
+    return None
 
 
 def _why_not(action: Action, board: Board, sides: dict[str, Side], names: Names, *, has_moves: bool) -> Text:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from zlib import crc32
 
 from webapp.game import Game, game_fields
@@ -16,7 +17,7 @@ _MOST_BYTES = 200_000
 
 def remember(past: str, before: Game, after: Game, also: Mapping[str, str] | None = None) -> str:
     """The checkpoints once `before` has become `after`. `also` is what else the change has replaced."""
-    if not also and (before == after or before == after.undo()):
+    if not also and (before == after or _is_one_move_on(before, after)):
         return past
     checkpoints = [*_read(past), (_mark(game_fields(after)), {**game_fields(before), **(also or {})})]
     del checkpoints[:-_MOST_CHECKPOINTS]
@@ -35,6 +36,13 @@ def undo(past: str, game: Game) -> tuple[str, Fields]:
 
 def can_undo(past: str, game: Game) -> bool:
     return past not in ("", "[]") or _has_moves(game)
+
+
+def _is_one_move_on(before: Game, after: Game) -> bool:
+    """Whether `after` only adds what `Game.undo` takes back: a link, an open chain or a step."""
+    if after.chain is None:
+        return before == replace(after, timeline=after.timeline[:-1])
+    return before == replace(after, chain=after.chain[:-1] if after.chain else None)
 
 
 def _has_moves(game: Game) -> bool:
