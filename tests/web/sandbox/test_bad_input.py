@@ -20,7 +20,7 @@ FORM = {
 ACTIONS = [
     {"do": "drop", "from": "tray", "card": "Battle Ox", "zone": "defender", "slot": 2, "onto": "d1"},
     {"do": "drop", "from": "field", "card": "a1", "zone": "defender", "slot": 3, "onto": "d1"},
-    {"do": "play", "card": "Shrink", "way": "x"},
+    {"do": "play", "card": "Shrink", "offer": "x"},
     {"do": "select", "from": "field", "card": "d1"},
     {"do": "effect", "effect": {"do": "summon", "side": "defender", "monster": {"id": "x", "zone": 1}}},
     {"do": "choose", "option": "cancel"},

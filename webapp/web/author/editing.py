@@ -86,7 +86,7 @@ def respond(question: Document, rules: Rules, fields: Mapping[str, str], action:
     before, past = read_fields(fields, reserved=build_task.reserved_ids(question)), fields.get("past", "")
     with worded_refusals(before):
         if action.do == "undo":
-            past, earlier = undo.undo(past, before)
+            past, earlier = undo.undo(fields, before)
             view = SandboxView(read_fields(earlier))
             edited = _with_task(with_game(question, view.game, rules), earlier.get("task"))
         else:

@@ -22,7 +22,7 @@ def respond(fields: Mapping[str, str], action: Action) -> SandboxView:
     before, past, tab = read_fields(fields), fields.get("past", ""), tray_tab(fields, action)
     with worded_refusals(before):
         if action.do == "undo":
-            past, earlier = undo.undo(past, before)
+            past, earlier = undo.undo(fields, before)
             view = SandboxView(read_fields(earlier))
         else:
             view = act(before, action)

@@ -51,16 +51,14 @@ def own_effect_menu(game: Game, summon: Summon) -> Menu | None:
     card, behaviour = game.catalogue.effect(name), game.catalogue.behaviour(name)
     if not (game.declared and card and behaviour and behaviour.from_hand):
         return None
-    menu = Menu(card.name, [card.summary])
+    action = {"do": "effect", "effect": effect_data(summon), "without_effect": True}
+    plain = Button(msg("Only summon it"), action)
     if obstacle := game.obstacle(card, summon.side):
-        menu.notes.append(joined((msg("It cannot use its effect now."), obstacle)))
-    else:
-        menu.notes.append(msg("Does it use its effect?"))
-        for offer in game.offers(card, summon.side):
-            menu.add(msg("With its effect"), _button(card, offer))
-    plain = {"do": "effect", "effect": effect_data(summon), "without_effect": True}
-    menu.add(msg("Without its effect"), Button(msg("Only summon it"), plain))
-    return menu
+        return Menu(
+            card.name, [joined((msg("It cannot use its effect now."), obstacle))], {msg("Summon"): [plain]}
+        )
+    uses = [_button(card, offer) for offer in game.offers(card, summon.side)]
+    return Menu(card.name, [card.summary], {msg("Does it use its effect?"): [*uses, plain]})
 
 
 def zones_taking(game: Game, card: EffectCard) -> str:

@@ -26,10 +26,11 @@ def remember(past: str, before: Game, after: Game, also: Mapping[str, str] | Non
     return text
 
 
-def undo(past: str, game: Game) -> tuple[str, Fields]:
+def undo(fields: Mapping[str, str], game: Game) -> tuple[str, Fields]:
     """The checkpoints that remain, and the fields of the game before, with what was remembered beside it."""
+    past = fields.get("past", "")
     checkpoints = _read(past)
-    if checkpoints and (checkpoints[-1][0] == _mark(game_fields(game)) or not _has_moves(game)):
+    if checkpoints and (checkpoints[-1][0] == _mark(fields) or not _has_moves(game)):
         return _written(checkpoints[:-1]), checkpoints[-1][1]
     return past, game_fields(game.undo())
 
@@ -49,9 +50,9 @@ def _has_moves(game: Game) -> bool:
     return bool(game.timeline) or game.chain is not None
 
 
-def _mark(fields: Fields) -> int:
+def _mark(fields: Mapping[str, str]) -> int:
     """Tells the game that a checkpoint lies behind from those that later steps make of it."""
-    return crc32("".join(fields.values()).encode())
+    return crc32((fields["scenario"] + fields.get("stack", "")).encode())
 
 
 def _written(checkpoints: list[tuple[int, Fields]]) -> str:
