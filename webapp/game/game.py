@@ -10,6 +10,7 @@ from webapp.cards.standing import opening_duel, trait_changes
 from webapp.engine import (
     EFFECT_NAMES,
     MAX_STEPS,
+    SIDES,
     Attack,
     Board,
     Chain,
@@ -165,6 +166,16 @@ class Game:
             raise IllegalMove(reason)
         refusal = msg("{card} cannot be played on {monster}.", card=card.name, monster=self.names.of(monster))
         raise IllegalMove(joined(filter(None, (refusal, self._open.needs(card, offers[0].move.by)))))
+
+    def sides_taking(self, card: EffectCard) -> list[Side]:
+        """Where `offers_at` has something to offer: on the side itself, or on one of its monsters."""
+        offers = self.offers(card) if self.declared else []
+        return [
+            side
+            for side in SIDES
+            if any(offer.move.by == side for offer in offers)
+            or any(offers_on_monster(offers, side, monster.id) for monster in self.board.side(side))
+        ]
 
     def legal_moves(
         self,

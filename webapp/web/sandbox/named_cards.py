@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from webapp.cards import EffectCard
 from webapp.engine import SIDES, Side, Summon, effect_data
-from webapp.game import Game, GameMove, IllegalMove, Offer
+from webapp.game import Game, GameMove, Offer
 from webapp.i18n import joined, msg
 from webapp.wording import SIDE_NAMES
 
@@ -59,22 +59,6 @@ def own_effect_menu(game: Game, summon: Summon) -> Menu | None:
         )
     uses = [_button(card, offer) for offer in game.offers(card, summon.side)]
     return Menu(card.name, [card.summary], {msg("Does it use its effect?"): [*uses, plain]})
-
-
-def zones_taking(game: Game, card: EffectCard) -> str:
-    """The sides to light while the card is held: those that take it, or hold a monster that does."""
-    if not game.declared or game.obstacle(card):
-        return ""
-
-    def takes(side: Side, monster_id: str | None) -> bool:
-        try:
-            return bool(game.offers_at(card, side, monster_id))
-        except IllegalMove:
-            return False
-
-    return " ".join(
-        side for side in SIDES if takes(side, None) or any(takes(side, m.id) for m in game.board.side(side))
-    )
 
 
 def _card(game: Game, action: Action) -> EffectCard:

@@ -26,7 +26,6 @@ from ..board.chains import LinkView
 from ..board.drops import DRAGGABLE
 from ..board.refusals import reason_for
 from . import undo
-from .named_cards import zones_taking
 from .panels import Sheet
 
 TRAY_TABS = ("monsters", "effects")
@@ -90,7 +89,7 @@ class SandboxView:
     @property
     def tray(self) -> list[MonsterFace] | list[EffectFace]:
         if self.tab == "effects":
-            return [EffectFace(card, zones_taking(self.game, card)) for card in cards.EFFECT_CARDS]
+            return [EffectFace(card, " ".join(self.game.sides_taking(card))) for card in cards.EFFECT_CARDS]
         by_name = {card.name.en or "": card for card in cards.MONSTERS}
         names = dict.fromkeys((*_FIRST_IN_TRAY, *by_name))
         return [tray_face(by_name[name].monster(name), " ".join(SIDES)) for name in names]
