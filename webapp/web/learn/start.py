@@ -36,7 +36,7 @@ def page() -> str:
 def _picture() -> Field:
     """A replay at a glance."""
     magician, guardian, ox = (
-        CATALOGUE.CATALOGUE.complete({"id": name, "name": name, "zone": zone})
+        CATALOGUE.complete({"id": name, "name": name, "zone": zone})
         for name, zone in (("Dark Magician", 3), ("Celtic Guardian", 2), ("Battle Ox", 4))
     )
     summon = {"do": "summon", "side": "defender", "monster": ox}
