@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
+from tests.support.duels import Table
 from tests.support.scenarios import as_chain, scenarios
 from webapp import wording
 from webapp.cards import find_monster
@@ -77,3 +78,15 @@ def test_every_ruling_has_words_in_both_languages(scenario):
         english, german = (text.render(language) for language in LANGUAGES)
         assert english != german
         assert "{" not in english + german
+
+
+def test_a_trap_destroyed_on_the_chain_is_named():
+    game = Table().chain("Call of the Haunted").play("Mystical Space Typhoon", by="attacker").game
+    said = wording.explain_last_step(game.ruling, game.names)
+    assert "Mystical Space Typhoon destroys Call of the Haunted first" in str(said[0])
+
+
+def test_a_replay_is_not_also_called_no_replay():
+    captain = find_monster("Marauding Captain").monster("x")
+    game = Table(defender=["Celtic Guardian"]).by_hand(Summon("defender", captain)).game
+    assert "no replay" not in " ".join(map(str, wording.explain_last_step(game.ruling, game.names)))

@@ -111,6 +111,8 @@ class Behaviour:
     # Its own effects under a condition that is not modelled, so they count where a board states them.
     stated_traits: frozenset[Trait] = frozenset()
     special_summoned: Callable[[Monster], Monster] = lambda monster: monster
+    # What its own effect added to the ATK that it arrived with; that is undone while its effects are off.
+    own_atk_change: Callable[[Monster], int] = lambda _arrived: 0
     battle_caveat: Callable[[Battle, Monster], Text | None] = lambda _battle, _monster: None
 
 

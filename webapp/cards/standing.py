@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from webapp.engine import SIDES, Board, Effect, Grant, Monster, Revoke, Trait
+from webapp.engine import MAX_POINTS, SIDES, Board, Effect, Grant, Monster, Revoke, Stats, Trait
 
 from .behaviour import Standing
 from .duel import Arrival, Duel
@@ -40,13 +40,13 @@ def standing_traits(duel: Duel) -> StandingTraits:
     return found
 
 
-def trait_changes(before: Duel, after: Duel) -> tuple[Effect, ...]:
+def standing_changes(before: Duel, after: Duel) -> tuple[Effect, ...]:
     """What the step from one state to the other brings with it.
 
     Only a continuous effect that starts or ends changes a trait, so one set by hand stays until then.
     """
-    settled = _settled(standing_traits(before), after).board
-    changes: list[Effect] = []
+    changes: list[Effect] = list(_atk_changes(before, after))
+    settled = _settled(standing_traits(before), after.after(changes)).board
     for old, new in zip(after.board.monsters, settled.monsters, strict=True):
         changes += [Revoke(old.id, trait) for trait in sorted(old.traits - new.traits)]
         changes += [Grant(old.id, trait) for trait in sorted(new.traits - old.traits)]
@@ -60,6 +60,16 @@ def own_traits(duel: Duel, monster: Monster) -> frozenset[Trait]:
     if card is None:
         return came_with
     return came_with & (card.traits | behaviour.stated_traits if behaviour else card.traits)
+
+
+def _atk_changes(before: Duel, after: Duel) -> Iterator[Stats]:
+    for monster in after.board.monsters:
+        silenced = after.silenced(monster.id)
+        if silenced != before.silenced(monster.id) and monster.position != "set" and monster.atk is not None:
+            behaviour = after.catalogue.behaviour(monster.name)
+            if change := behaviour and behaviour.own_atk_change(after.arrivals[monster.id].monster):
+                atk = monster.atk - change if silenced else monster.atk + change
+                yield Stats(monster.id, max(0, min(atk, MAX_POINTS)))
 
 
 def _settled(old: StandingTraits, duel: Duel, *, only_grants: bool = False) -> Duel:

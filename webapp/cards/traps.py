@@ -11,7 +11,7 @@ from webapp.i18n import msg
 
 from .behaviour import Activation, Use, fixed
 from .duel import IDLE, Duel, Lasting
-from .printed import EffectCard
+from .printed import EffectCard, find_effect
 from .standing import standing_traits
 
 
@@ -54,6 +54,12 @@ def chained_traps(duel: Duel, below: Sequence[Link], owner: Side) -> Iterator[tu
 
 def aimed_at(trap: Lasting) -> Intent:
     return Intent(f"field/{trap.by}/{trap.card.name.en}", (trap.monster,) if trap.monster else ())
+
+
+def stopped_trap(link: Link) -> EffectCard | None:
+    """The Continuous Trap on the chain that this link destroys before it can resolve."""
+    mode = link.intent.mode if link.intent and not link.negated else None
+    return find_effect(mode.split("/", 2)[-1]) if mode and mode.startswith("chain/") else None
 
 
 def without_trap(duel: Duel, intent: Intent, below: Sequence[Link], owner: Side) -> Duel:

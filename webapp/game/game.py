@@ -6,7 +6,7 @@ from functools import cached_property
 
 from webapp.cards import CATALOGUE, Catalogue, EffectCard
 from webapp.cards.duel import Duel
-from webapp.cards.standing import opening_duel, trait_changes
+from webapp.cards.standing import opening_duel, standing_changes
 from webapp.engine import (
     EFFECT_NAMES,
     MAX_STEPS,
@@ -281,7 +281,7 @@ class Game:
             raise IllegalMove(msg("Declare an attack first."))
         before = opening_duel(self.setup, self.catalogue)
         after = before.after([effect])
-        return replace(self, setup=after.after(trait_changes(before, after)).board)
+        return replace(self, setup=after.after(standing_changes(before, after)).board)
 
     def _linking(self, link: Link) -> "Game":
         game = self._chaining(edited(self.chain or (), moves.AddLink(link)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.cards import EffectCard
 from webapp.cards.behaviour import Activation, Use, Uses
 from webapp.cards.duel import Duel
-from webapp.cards.standing import trait_changes
+from webapp.cards.standing import standing_changes
 from webapp.engine import ZONES, Chain, Effect, IllegalStep, Link, Monster, Side, named_by
 from webapp.i18n import Text, msg
 
@@ -170,12 +170,12 @@ def _pay(duel: Duel, cost: tuple[Effect, ...]) -> tuple[Duel, tuple[Effect, ...]
     duel.after(cost)
     done = duel.possible(cost)
     paid = duel.after(done, destroys=())
-    following = trait_changes(duel, paid)
+    following = standing_changes(duel, paid)
     return paid.after(following), done + following
 
 
 def _resolved(duel: Duel, link: Link, below: Sequence[Link]) -> tuple[Duel, Link]:
     link = link._replace(effects=duel.possible(link.effects))
     after = after_link(duel, link, below)
-    following = trait_changes(duel, after)
+    following = standing_changes(duel, after)
     return after.after(following), link._replace(effects=link.effects + following)

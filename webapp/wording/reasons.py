@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from webapp.cards import card_name
-from webapp.engine import REPLAY_CAUSES, Frame, Reason, ReasonCode, Ruling, Turn, Verdict
+from webapp.cards.traps import stopped_trap
+from webapp.engine import REPLAY_CAUSES, Chain, Frame, Reason, ReasonCode, Ruling, Turn, Verdict
 from webapp.game import Names
 from webapp.i18n import Text, joined, msg
 
@@ -64,7 +65,7 @@ def explain_last_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
     if last.kind != "resolved":
         return _without_chain(ruling, last, names)
     reasons = _telling(_reasons_of(frame for frame in ruling.frames if frame.step == last.step))
-    paragraphs = _paragraphs(reasons, names)
+    paragraphs = (*_stopped_traps(ruling), *_paragraphs(reasons, names))
     if ruling.decided_at is not None and ruling.frames[ruling.decided_at].step != last.step:
         earlier = joined(_paragraphs(_decisive(ruling), names))
         paragraphs += (msg("Earlier: {reason}", reason=earlier),)
@@ -78,6 +79,17 @@ def cancelling_price(verdict: Verdict) -> Text:
     return msg("The monster cannot attack again this turn, and cannot change its position in Main Phase 2.")
 
 
+def _stopped_traps(ruling: Ruling) -> Iterable[Text]:
+    step = ruling.scenario.timeline[-1]
+    for link in step.links if isinstance(step, Chain) else ():
+        if link.card and (trap := stopped_trap(link)):
+            yield msg(
+                "{card} destroys {trap} first, and a Continuous Trap that has left the field does nothing.",
+                card=card_name(link.card),
+                trap=trap.name,
+            )
+
+
 def _reasons_of(frames: Iterable[Frame]) -> list[Reason]:
     return [reason for frame in frames for reason in frame.reasons]
 
@@ -87,6 +99,8 @@ def _telling(reasons: list[Reason]) -> list[Reason]:
     if any(reason.monsters and not reason.effect for reason in reasons):
         # What was noticed at the chain's end says more than the change of traits behind it.
         reasons = [reason for reason in reasons if reason.code != "trait_only"]
+    if any(reason.code == "monsters_changed" for reason in reasons):
+        reasons = [reason for reason in reasons if reason.code != "already_targeted"]
     if any(reason.effect or reason.code == "link_negated" for reason in reasons):
         reasons = [reason for reason in reasons if reason.code != "no_effect"]
     return reasons

@@ -118,3 +118,9 @@ def test_undo_takes_no_task_that_the_server_did_not_write(build):
     build.state["past"] = build.state["past"].replace('"task":"', '"task":"x')
     assert build.send("undo").status_code == 400
     assert build.stored == before
+
+
+def test_a_move_that_sets_off_a_cards_effect_can_be_the_task(build):
+    build.drop("Marauding Captain", "defender").press("Make my last move the learner's task")
+    assert build.stored["goal"] == {"outcome": "replay", "options": ["cancel", "m1"]}
+    assert build.key == "Marauding Captain arrives on the defender's side."

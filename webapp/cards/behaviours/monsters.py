@@ -77,14 +77,6 @@ def _shell_special_summoned(shell: Monster) -> Monster:
     return shell._replace(atk=1800, level=4) if (shell.atk, shell.level) == (2800, 8) else shell
 
 
-def _shell_caveat(_: Battle, shell: Monster) -> Text | None:
-    caveat = msg(
-        "{card} is back at 2800 ATK while its effects are off; that is not counted here.",
-        card=card_name("Qliphort Shell"),
-    )
-    return caveat if shell.level == 4 else None
-
-
 def _anki_caveat(battle: Battle, _: Monster) -> Text | None:
     caveat = msg(
         "{card} deals half the damage when it attacks directly by its effect; that is not counted here.",
@@ -112,7 +104,10 @@ BEHAVIOURS = {
         standing=_legendary_fisherman, stated_traits=frozenset({"untargetable"})
     ),
     "Amphibious Bugroth MK-3": Behaviour(stated_traits=frozenset({"direct"})),
-    "Qliphort Shell": Behaviour(special_summoned=_shell_special_summoned, battle_caveat=_shell_caveat),
+    "Qliphort Shell": Behaviour(
+        special_summoned=_shell_special_summoned,
+        own_atk_change=lambda shell: -1000 if shell.level == 4 else 0,
+    ),
     "Masked HERO Anki": Behaviour(battle_caveat=_anki_caveat),
     "Superheavy Samurai Stealth Ninja": Behaviour(
         stated_traits=frozenset({"direct"}), battle_caveat=_stealth_ninja_caveat

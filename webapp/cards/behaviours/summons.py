@@ -153,7 +153,11 @@ def _relieve_monster(now: Activation) -> Uses:
         returned = as_returning(now.duel, old, "hand")
         itself = returned is not None and of_level_4(returned)
         yield from _exchanges(now, old, reserves(now, "hand", of_level_4, limit=2), itself=itself)
-    return msg("{card} needs a monster on its player's side that can return to the hand.", card=now.card.name)
+    return msg(
+        "{card} needs a monster on its player's side that can return to the hand, "
+        "so no token or Extra Deck monster.",
+        card=now.card.name,
+    )
 
 
 def _beast_soul_swap(now: Activation) -> Uses:

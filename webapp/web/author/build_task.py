@@ -11,11 +11,10 @@ from webapp.engine import (
     Chain,
     Effect,
     Monster,
-    Step,
     Summon,
     read_monster,
 )
-from webapp.game import Game, monsters_in
+from webapp.game import ByHand, Game, monsters_in
 from webapp.game.names import summoned_by
 from webapp.i18n import msg
 from webapp.quiz.files import question_document
@@ -78,8 +77,8 @@ def with_distinct_tray(question: Document, game: Game) -> Document:
 
 
 def trailing_moves(game: Game) -> list[Effect]:
-    """The last steps, as far as a learner could make them: one plain effect each."""
-    last = map(_as_move, reversed(game.timeline[-MAX_MOVES:]))
+    """The last steps, as far as a learner could make them: one effect each, with what follows from it."""
+    last = (_as_move(game, index) for index in reversed(range(len(game.timeline))[-MAX_MOVES:]))
     return [move for move in takewhile(lambda move: move is not None, last) if move is not None][::-1]
 
 
@@ -101,11 +100,15 @@ def hand_over(question: Document, game: Game, action: Action) -> tuple[Document,
     return task, game.until(len(game.timeline) - len(moves))
 
 
-def _as_move(step: Step) -> Effect | None:
+def _as_move(game: Game, index: int) -> Effect | None:
+    step = game.timeline[index]
     if not isinstance(step, Chain) or len(step.links) != 1:
         return None
     link = step.links[0]
-    return link.effects[0] if len(link.effects) == 1 and not link.cost and not link.negated else None
+    if link.cost or link.negated or not link.effects:
+        return None
+    move = link.effects[0]
+    return move if game.until(index).play(ByHand(move)).board == game.until(index + 1).board else None
 
 
 def _written(monster: Monster) -> Document:
