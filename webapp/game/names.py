@@ -1,6 +1,7 @@
 """What monsters are called in sentences and on cards."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 
 from webapp.cards import card_name, folded
@@ -31,8 +32,7 @@ class Names:
 
     def _new_name(self, monster: Monster) -> Text:
         """The first numbering that looks like no other monster's name, in any language."""
-        plain = card_name(monster.name) if monster.name else msg("Unnamed monster")
-        spellings = [(language, folded(plain.render(language))) for language in LANGUAGES]
+        plain, spellings = _spelt(monster.name)
         while True:
             number = next(self._numbers.setdefault(plain, count(1)))
             suffix = f" ({number})" if number > 1 else ""
@@ -40,6 +40,13 @@ class Names:
             if self._shown.isdisjoint(shown):
                 self._shown |= shown
                 return joined((plain, suffix), "") if suffix else plain
+
+
+@lru_cache(maxsize=4096)
+def _spelt(name: str | None) -> tuple[Text, tuple[tuple[str, str], ...]]:
+    """The name as it is shown, and as it is compared in each language."""
+    plain = card_name(name) if name else msg("Unnamed monster")
+    return plain, tuple((language, folded(plain.render(language))) for language in LANGUAGES)
 
 
 def monsters_in(scenario: Scenario) -> Iterator[Monster]:

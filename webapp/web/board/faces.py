@@ -20,16 +20,18 @@ _ROLE_NAMES = {
 
 
 class MonsterFace(NamedTuple):
-    monster: Monster
-    name: str
-    role: Role
+    id: str
     zones: str | None  # where it may be dropped, even nowhere; None if it cannot be picked up
+    search_names: str | None  # only in the tray
+    classes: str
     label: str  # all that it shows, in words
-    frame: str
+    name: str
+    name_size: str
     emblem: str
     pattern: int
+    level: int | None
+    points: tuple[int | str, int | str] | None
     traits: list[Trait]
-    search_names: str
 
 
 class EffectFace(NamedTuple):
@@ -48,17 +50,21 @@ def monster_face(monster: Monster, name: Text, role: Role = "", zones: str | Non
         _ROLE_NAMES.get(role),
         *(TRAIT_NAMES[trait] for trait in traits),
     )
+    frame = card.frame if card else "effect" if traits else "normal"
+    points = ("?" if monster.atk is None else monster.atk, "?" if monster.def_ is None else monster.def_)
     return MonsterFace(
-        monster,
-        shown,
-        role,
+        monster.id,
         zones,
-        label=", ".join(str(fact) for fact in facts if fact),
-        frame=card.frame if card else "effect" if traits else "normal",
+        search_names=None if role != "tray" else f"{card.name.en} {card.name.de}" if card else shown,
+        classes=f"{frame} {monster.position} {'' if role == 'tray' else role}",
+        label=", ".join([str(fact) for fact in facts if fact]),
+        name=shown,
+        name_size=name_size(shown),
         emblem=attribute if attribute in _ATTRIBUTES else "plain",
         pattern=crc32((monster.name or "").encode()) % _PATTERNS,
+        level=monster.level,
+        points=None if points == ("?", "?") else points,
         traits=traits,
-        search_names=f"{card.name.en} {card.name.de}" if card else shown,
     )
 
 
