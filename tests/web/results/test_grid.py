@@ -50,7 +50,7 @@ def test_the_grid_shows_first_tries_with_totals(new_course):
     page = course.get("results").text
     assert list(rows(page).items()) == [
         ("Name", "Right|1|2|3"),
-        ("Class", "67%|1/2|1/1"),
+        ("Class", "66 %|1/2|1/1"),
         ("<b>Bo</b>", ""),
         ("Ana", "1/2|✗|(✓)"),
         ("Zoe", "1/1|✓"),
@@ -82,7 +82,7 @@ def test_a_poll_brings_nothing_or_only_the_rows_that_changed(course):
     course.answer(bo, 2, right=False)
     for _second_tab in range(2):
         changes = course.teacher.get(path).text
-        assert rows(changes) == {"Bo": "0/1||✗", "Class": "50%|1/1|0/1"}
+        assert rows(changes) == {"Bo": "0/1||✗", "Class": "50 %|1/1|0/1"}
     assert course.teacher.get(poll_path(changes)).status_code == 204
 
 
@@ -128,7 +128,7 @@ def test_mended_wording_keeps_a_column_and_a_changed_board_gets_its_own(new_cour
         "Name": "Right|1|2|2*|3*",
         "Ana": "2/3||✓|✗|✓",
         "Bo": "2/2|✓|✓",
-        "Class": "80%|1/1|2/2|0/1|1/1",
+        "Class": "80 %|1/1|2/2|0/1|1/1",
     }
     links = [link for link in attribute_values(page, "href") if link.startswith("results/")]
     assert [course.get(link).status_code for link in links] == [200] * 9
@@ -211,4 +211,4 @@ def test_a_closed_exam_is_scored_on_all_its_questions_as_they_were_sat(new_cours
     course.answer(course.join("Ana"), 1)
     teaching.set_closed(course.teacher, course.assignment, True)
     course.publish(own_set(leaving("new"), leaving("b")))
-    assert rows(course.get("results").text) == {"Name": "Right|1|2|3|4", "Class": "25%|1/1", "Ana": "1/4|✓"}
+    assert rows(course.get("results").text) == {"Name": "Right|1|2|3|4", "Class": "25 %|1/1", "Ana": "1/4|✓"}

@@ -15,6 +15,7 @@ from webapp.quiz import answers
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question, QuizSet
+from webapp.quiz.scoring import PASS_MARK, Tally
 from webapp.store import NotFound, attempts
 from webapp.store.attempts import Attempt
 from webapp.store.tries import Graded
@@ -26,7 +27,7 @@ from ..quiz_sets import Version
 from ..sandbox.view import SandboxView
 from .pages import render_page
 from .sitting import ExamFirst, Sitting, sitting_at
-from .standing import PASS_MARK, Tally, lesson_after
+from .standing import lesson_after
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -124,7 +125,7 @@ def overview(run: int, **address: Any) -> str | Response:
         run=run,
         new_run=new_run,
         tries=tries,
-        tally=Tally(len(tries), len(tries) - len(wrong), len(quiz.questions)),
+        tally=Tally.of((each.correct for each in tries.values()), len(quiz.questions)),
         pass_mark=PASS_MARK,
         way_on=_way_on(sitting, quiz, attempt, run),
         following=lesson_after(quiz),

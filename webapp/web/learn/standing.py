@@ -6,32 +6,12 @@ from typing import NamedTuple
 
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
+from webapp.quiz.scoring import Tally
 from webapp.store import assignments, progress
 from webapp.store.learners import Learner
 
 from ..context import database
 from ..quiz_sets import quiz_of
-
-PASS_MARK = 70  # per cent
-
-
-class Tally(NamedTuple):
-    answered: int
-    right: int
-    total: int
-
-    @property
-    def complete(self) -> bool:
-        return self.answered >= self.total
-
-    @property
-    def percent(self) -> int:
-        # Rounded down, so that a run just short of the pass mark never shows it.
-        return 100 * self.right // self.total
-
-    @property
-    def passed(self) -> bool:
-        return self.percent >= PASS_MARK
 
 
 class Standing(NamedTuple):

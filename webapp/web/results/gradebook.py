@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from webapp.i18n import Text, current_language, msg
+from webapp.quiz.scoring import Tally, together
 from webapp.store.results import Cell, Grid, GridRow
 
 from ..quiz_sets import quiz_of
@@ -72,8 +73,11 @@ class Gradebook:
         return len(quiz_of(next(iter(row.cells.values())).version, assignment.set_id).questions)
 
     @property
-    def possible(self) -> int:
-        return sum(map(self.out_of, self.grid.rows))
+    def score(self) -> Tally:
+        return together(
+            Tally.of((cell.correct for cell in row.cells.values()), self.out_of(row))
+            for row in self.grid.rows
+        )
 
     @property
     def begun(self) -> int:
