@@ -44,14 +44,10 @@ class TooManyGuesses(Refused):
 
 
 def init_app(app: Flask) -> None:
-    url = app.extensions["settings"].limiter_url
-    local = MemoryStorage()
-    shared = (
-        storage_from_string(url, wrap_exceptions=True, socket_timeout=1, socket_connect_timeout=1)
-        if url
-        else local
-    )
-    app.extensions["guess_counters"] = (FixedWindowRateLimiter(shared), FixedWindowRateLimiter(local))
+    counters = app.extensions["guess_counters"] = [FixedWindowRateLimiter(MemoryStorage())]
+    if url := app.extensions["settings"].limiter_url:
+        shared = storage_from_string(url, wrap_exceptions=True, socket_timeout=1, socket_connect_timeout=1)
+        counters.append(FixedWindowRateLimiter(shared))
 
 
 def guess(kind: str, look_up: Callable[[], T | None]) -> T | None:
@@ -80,7 +76,7 @@ def _browser() -> str:
 
 def _within(budgets: Sequence[Budget], look_up: Callable[[], T | None]) -> T | None:
     counts = [(limit, hashed(budget.key)) for budget in budgets for limit in budget.limits]
-    free_at = _counting(
+    free_at = _on_every_counter(
         lambda counter: [
             counter.get_window_stats(*count).reset_time for count in counts if not counter.test(*count)
         ]
@@ -89,14 +85,18 @@ def _within(budgets: Sequence[Budget], look_up: Callable[[], T | None]) -> T | N
         raise TooManyGuesses(max(free_at) - time.time())
     found = look_up()
     if found is None:
-        _counting(lambda counter: [counter.hit(*count) for count in counts])
+        _on_every_counter(lambda counter: [counter.hit(*count) for count in counts])
     return found
 
 
-def _counting(use: Callable[[RateLimiter], T]) -> T:
-    shared, local = current_app.extensions["guess_counters"]
-    try:
-        return use(shared)
-    except StorageError as error:
-        current_app.logger.warning("Rate limits are counted on this server alone: %s", error.storage_error)
-        return use(local)
+def _on_every_counter(use: Callable[[RateLimiter], list[T]]) -> list[T]:
+    """This server always counts too, so the limits hold in whatever way Redis fails."""
+    outcomes: list[T] = []
+    for counter in current_app.extensions["guess_counters"]:
+        try:
+            outcomes += use(counter)
+        except StorageError as error:
+            current_app.logger.warning(
+                "Rate limits are counted on this server alone: %s", error.storage_error
+            )
+    return outcomes

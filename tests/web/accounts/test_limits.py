@@ -124,3 +124,12 @@ def test_when_redis_fails_signing_in_works_and_is_still_limited(make_app, redis_
     redis_server.wait()
     assert sign_in(app.test_client()).status_code == 303
     assert guess_passwords(app, 11) == [422] * 10 + [429]
+
+
+def test_a_redis_that_reads_but_refuses_writes_leaves_the_limits_on(make_app, redis_server):
+    app = make_app(limiter_url=redis_server.url)
+    new_teacher(app)
+    assert guess_passwords(app, 3) == [422] * 3
+    with pytest.importorskip("redis").from_url(redis_server.url) as connection:
+        connection.config_set("min-replicas-to-write", 1)
+    assert guess_passwords(app, 8) == [422] * 7 + [429]
