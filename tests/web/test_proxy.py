@@ -1,11 +1,15 @@
 """Behind an HTTPS proxy: the settings, cookies, forwarding headers, CSRF and the health route."""
 
+import json
 import re
+from urllib.parse import urlencode
 
 import pytest
 from flask import request
 
-from tests.support.teaching import PASSWORD
+from tests.support.clients import attribute_values
+from tests.support.teacher_routes import SCENARIO
+from tests.support.teaching import PASSWORD, new_teacher, sign_in
 from webapp.settings import SettingError, Settings
 from webapp.web.accounts import first_teacher_path
 
@@ -102,3 +106,18 @@ def test_the_health_route_sets_no_cookie_and_is_never_cached(client):
     assert (response.status_code, response.json) == (200, {"status": "ok"})
     assert "Set-Cookie" not in response.headers
     assert response.headers["Cache-Control"] == "no-store"
+
+
+def test_a_long_position_passes_the_sign_in_within_the_headers_that_nginx_takes(web_app, client):
+    def onward(response):
+        assert len(str(response.headers)) < 4096
+        return attribute_values(response.text, "content")[-1].removeprefix("0; url=")
+
+    new_teacher(web_app)
+    steps = [{"chain": [{"by": "defender", "card": "A card that does nothing", "effects": []}]}] * 30
+    path = "/teach/from-sandbox?" + urlencode({"scenario": json.dumps(SCENARIO | {"timeline": steps})})
+    assert len(path) > 4096
+    form = client.get(onward(client.get(path))).text
+    assert path in attribute_values(form, "value")
+    assert onward(sign_in(client, next=path)) == path
+    assert "Dark Magician" in client.get(path).text
