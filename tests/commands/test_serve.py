@@ -167,3 +167,24 @@ def test_holds_more_idle_connections_than_a_hall_opens(shared_server):
             # Shorter than the 30 s after which the server drops an idle connection and so makes room.
             connection = HTTPConnection("127.0.0.1", shared_server.port, timeout=15)
             assert ask(stack.enter_context(closing(connection)), "GET", "/health")[0] == 200
+
+
+class DeafServer(Server):
+    """As on Windows, Ctrl-C does not wake its main thread."""
+
+    @property
+    def command(self):
+        program = (
+            "import signal, threading; from webapp.cli import main;"
+            "threading.Thread(target=threading.Event().wait, daemon=True).start();"
+            "signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]); main()"
+        )
+        return [sys.executable, "-c", program, *super().command[3:]]
+
+
+@posix
+def test_ctrl_c_stops_the_server_even_if_it_does_not_wake_the_main_thread(tmp_path):
+    with DeafServer(tmp_path / "data") as server:
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert "Traceback" not in server.output

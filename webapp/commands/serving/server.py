@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import socket
 import sys
 import threading
 import time
@@ -47,10 +48,28 @@ def run(make_app: Callable[[], WSGIApplication], address: str, port: int, greeti
         workers_kill_timeout=_SECONDS_TO_FINISH,
         log_level=LogLevels.error,
     )
+    server.on_startup(partial(_on_any_signal, server.signal_handler_interrupt))
     if sys.platform != "win32":
         # Granian takes SIGHUP as "reload", and so would outlive its terminal and keep the port.
         server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
     server.serve(target_loader=partial(_start_worker, make_app, address, port, greeting), wrap_loader=False)
+
+
+def _on_any_signal(stop: Callable[[], None]) -> None:
+    """Hears signals in a thread of its own.
+
+    Python runs handlers in the main thread, where granian waits without a timeout. On Windows before
+    Python 3.14, no signal ends that wait.
+    """
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    signal.set_wakeup_fd(told.detach())
+
+    def listen() -> None:
+        heard.recv(1)
+        stop()
+
+    threading.Thread(target=listen, daemon=True).start()
 
 
 def _start_worker(
