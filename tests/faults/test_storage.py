@@ -17,7 +17,9 @@ from tests.support.servers import QuickServer
 from webapp.store.opening import FILE_NAME
 
 
-def assert_answers_outlast(classroom, fault, health):
+def assert_answers_outlast(
+    classroom, fault, health, cause="the disk may be full, or the database out of reach"
+):
     tasks, random = classroom.assign_new_set(6), Random(1)
     [(name, browser)] = classroom.join(1).items()
     first, second = (classroom.some_answer(task, random) for task in tasks[:2])
@@ -27,7 +29,7 @@ def assert_answers_outlast(classroom, fault, health):
         refused = send(browser, second)
         assert browser.send("GET", "/health").status == health
     assert refused.status == 503
-    assert "the disk may be full, or the database out of reach" in refused.text
+    assert cause in refused.text
     assert refused.headers["Retry-After"]
     assert classroom.stored() == as_stored([(name, first)])
 
@@ -64,7 +66,7 @@ def test_another_program_holds_the_database(own_server):
             yield
 
     with Classroom(own_server) as classroom:
-        assert_answers_outlast(classroom, held, health=200)
+        assert_answers_outlast(classroom, held, health=200, cause="The database is busy")
 
 
 class Relay:

@@ -10,8 +10,8 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Executable, exc, func, insert, select
 
 from . import tables as t
-from .engines import WAIT_SECONDS, is_missing_parent, is_sqlite
-from .errors import NotFound, StoreUnavailable, cause_of
+from .engines import WAIT_SECONDS, is_busy, is_missing_parent, is_sqlite
+from .errors import NotFound, StoreBusy, StoreUnavailable, cause_of
 
 _MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
 
@@ -61,14 +61,14 @@ class Database:
                 raise NotFound from error
             if isinstance(error, _MISTAKES):
                 raise
-            raise StoreUnavailable(cause_of(error)) from error
+            raise (StoreBusy if is_busy(error) else StoreUnavailable)(cause_of(error)) from error
 
     @contextmanager
     def write(self, lock: str | None = None) -> Iterator[Connection]:
         """A transaction. Those that name the same `lock` run one after the other, across all servers."""
         # SQLite takes one writer at a time, and its busy handler polls; a lock hands over at once.
         if self._sqlite and not self._writer.acquire(timeout=WAIT_SECONDS):
-            raise StoreUnavailable("database is locked")
+            raise StoreBusy("database is locked")
         try:
             with self.read() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")

@@ -29,6 +29,17 @@ def is_missing_parent(error: Exception) -> bool:
     )
 
 
+def is_busy(error: Exception) -> bool:
+    """Whether waiting for a lock or for a connection timed out."""
+    cause = getattr(error, "orig", None)
+    # SQLite's extended codes, such as the one for a recovery after a restart, keep the plain one in a byte.
+    return (
+        isinstance(error, exc.TimeoutError)
+        or getattr(cause, "sqlstate", None) == "55P03"
+        or getattr(cause, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+    )
+
+
 def sqlite_engine(path: Path, read_only: bool = False) -> Engine:
     def connect() -> sqlite3.Connection:
         address = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}"

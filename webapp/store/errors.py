@@ -15,6 +15,10 @@ class StoreUnavailable(Exception):
     """A full disk, a held lock or a server out of reach. The same call can be repeated later."""
 
 
+class StoreBusy(StoreUnavailable):
+    """Nothing is broken: others held the lock, or all connections, for too long."""
+
+
 class NotFound(Exception):
     """It does not exist, or it belongs to someone else."""
 

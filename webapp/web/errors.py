@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from webapp import store
 from webapp.engine import ScenarioError
 from webapp.i18n import Text, msg
+from webapp.store.errors import StoreBusy
 from webapp.wording import located_refusal
 
 from .context import is_htmx
@@ -52,6 +53,8 @@ def _unavailable(error: store.StoreUnavailable) -> Response:
         "The server cannot use its database right now: the disk may be full, or the database out of reach. "
         "Try again in a moment."
     )
+    if isinstance(error, StoreBusy):
+        message = msg("The database is busy right now. Try again in a moment.")
     response = _respond(message, 503)
     response.headers["Retry-After"] = "5"
     return response
