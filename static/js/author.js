@@ -1,5 +1,6 @@
 // Saves typed text through the board's queue, shows whether all is saved, and holds the page until it is.
 import { duel, send } from "./queue.js";
+import { showWaiting } from "./taps.js";
 
 const PAUSE_MS = 600;
 const BOARD_ACTIONS = ["select", "drop", "stack", "arrange", "share", "more"];
@@ -97,11 +98,15 @@ function watchLeaving() {
   document.addEventListener("click", (event) => {
     // A set's page has no board script to send these.
     const button = event.target.closest("[data-set] button[data-action]");
-    if (button) return send(JSON.parse(button.dataset.action));
+    if (button) return send(JSON.parse(button.dataset.action), showWaiting(button));
     const link = event.target.closest("a[href]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (link.hasAttribute("data-discards")) leaving = true;
     else afterSaving(event, () => link.click());
+  });
+  document.addEventListener("submit", (event) => {
+    const { target: form, submitter } = event;
+    if (form.method === "post") afterSaving(event, () => form.requestSubmit(submitter?.isConnected ? submitter : null));
   });
   addEventListener("beforeunload", (event) => {
     if (leaving || (isSettled() && !inConflict())) return;
@@ -118,14 +123,6 @@ function watchLeaving() {
     navigator.sendBeacon(duel().dataset.duel, form);
   });
 }
-
-document.addEventListener("submit", (event) => {
-  const { target: form, submitter } = event;
-  if (form.method !== "post" || afterSaving(event, () => form.requestSubmit(submitter?.isConnected ? submitter : null))) return;
-  // A double tap must not make two sets. The pause lets a form that never left be sent again.
-  if (event.timeStamp - form.sentAt < 2000) event.preventDefault();
-  else form.sentAt = event.timeStamp;
-});
 
 if (typed) {
   watchTyping();

@@ -2,9 +2,10 @@
 import { isHolding, letGo, paint } from "./moving.js";
 import { startPlayer } from "./player.js";
 import { duel, isWaiting, send } from "./queue.js";
+import { showWaiting } from "./taps.js";
 import { arrangeTray } from "./tray.js";
 
-function act(control, entries) {
+function act(control, entries, pressed = control) {
   const action = JSON.parse(control.dataset.action);
   if (entries) {
     action.fields = {};
@@ -14,7 +15,7 @@ function act(control, entries) {
   if (isWaiting(action) && !control.hasAttribute("data-repeat")) return;
   // A form stays open until it is taken, so that a refusal loses nothing typed.
   if (isHolding()) letGo({ keepPanel: Boolean(control.closest("#panel")) });
-  send(action);
+  send(action, showWaiting(pressed));
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -28,7 +29,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("submit", (event) => {
   if (!event.target.matches("[data-action]")) return;
   event.preventDefault();
-  act(event.target, new FormData(event.target, event.submitter));
+  act(event.target, new FormData(event.target, event.submitter), event.submitter);
 });
 
 document.addEventListener("change", ({ target }) => {

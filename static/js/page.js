@@ -1,5 +1,15 @@
-// What every page needs: the CSRF token, failed requests, the language switch and copy buttons.
+// What every page needs: the CSRF token, failed requests, the menu, the language switch and copy buttons.
 import { announce, failureOf, hideNotice, showNotice } from "./notice.js";
+import "./taps.js";
+
+// The back button must show what is stored now, not the page as it was left.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+const menuButton = document.querySelector(".menu-button");
+const showMenu = (open) => menuButton?.setAttribute("aria-expanded", open);
+addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
+addEventListener("pointerdown", ({ target }) => target.closest(".menu-button, #site-menu") || showMenu(false));
+menuButton?.addEventListener("click", () => showMenu(menuButton.getAttribute("aria-expanded") === "false"));
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.request.headers["X-CSRFToken"] = document.querySelector("[name=csrf-token]").content;

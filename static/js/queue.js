@@ -6,6 +6,8 @@ import { announce, failureOf, hideNotice, showNotice, wording } from "./notice.j
 const waiting = [];
 let running = false;
 
+const isWork = ({ action }) => !["select", "inspect", "resume", "tab"].includes(action.do);
+
 export const duel = () => document.querySelector("[data-duel]");
 export const isWaiting = (action) => waiting.some((entry) => entry.json === JSON.stringify(action));
 
@@ -24,7 +26,7 @@ async function run() {
     if (failure?.passing) return showNotice(failure.text, run);
     const done = waiting.splice(0, failure ? waiting.length : 1);
     for (const entry of done) entry.settle?.(!failure);
-    const discarded = done.slice(1).some((entry) => entry.action.do !== "select");
+    const discarded = done.slice(1).some(isWork);
     if (failure) showNotice(discarded ? `${failure.text} ${wording.discarded}` : failure.text);
   }
   running = false;
@@ -51,6 +53,7 @@ async function post({ action, json }) {
   source.dispatchEvent(new CustomEvent("duel:swapped", { bubbles: true, detail: action }));
 }
 
+// An action that the server has not taken yet would be lost.
 addEventListener("beforeunload", (event) => {
-  if (running && !document.getElementById("notice").hidden) event.preventDefault();
+  if (waiting.some(isWork)) event.preventDefault();
 });

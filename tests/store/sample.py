@@ -27,6 +27,7 @@ from webapp.store import (
     progress,
     projector,
     results,
+    sent_forms,
     sets,
     teachers,
     versions,
@@ -52,6 +53,7 @@ def _mistaken(question):
 
 
 def populate(db):
+    sent_forms.claim(db, "a form")
     bundled = bundled_sets()["first-steps"]
     build, predict = (next(q for q in bundled.quiz.questions if q.kind == k) for k in ("build", "predict"))
     db.secret_key()

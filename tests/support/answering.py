@@ -49,7 +49,7 @@ def answer_on(page, question, press=click, right=True):
 
 def go_on(page, press=click):
     with page.expect_navigation():
-        press(page, page.locator("[data-onward]").first)
+        press(page, page.locator("[data-next], [data-onward]").first)
 
 
 def _move(page, move, press):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from urllib.parse import quote
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
@@ -38,12 +39,41 @@ def tray_card(page, key):
     return page.locator(f'[data-tray-card="{key}"]')
 
 
+def after_the_shield(page):
+    """Playwright's own clicks wait for the shield against double taps to go. Raw input must wait here."""
+    page.wait_for_function("() => !document.querySelector('.shield')")
+
+
+def double_tap(page, control, gap_ms=250):
+    """Two real taps, or clicks, on the spot where the control is now."""
+    control.scroll_into_view_if_needed()
+    after_the_shield(page)
+    spot, session = centre(control), page.context.new_cdp_session(page)
+    touch = page.viewport_size == PHONE["viewport"]
+    for count in (1, 2):
+        if touch:
+            page.touchscreen.tap(*spot)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                press = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": count}
+                session.send("Input.dispatchMouseEvent", press)
+        time.sleep(gap_ms / 1000)
+
+
+def set_latency(page, milliseconds):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    unthrottled = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", {"latency": milliseconds, **unthrottled})
+
+
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def mouse_drag(page, source, target):
+    after_the_shield(page)
     source.scroll_into_view_if_needed()
     page.mouse.move(*centre(source))
     page.mouse.down()
@@ -52,6 +82,7 @@ def mouse_drag(page, source, target):
 
 
 def touch_drag(page, source, target):
+    after_the_shield(page)
     source.scroll_into_view_if_needed()
     (x, y), (to_x, to_y) = centre(source), centre(target)
     session = page.context.new_cdp_session(page)
@@ -74,6 +105,7 @@ def settle(page):
 
 def assert_accessible(page):
     settle(page)
+    after_the_shield(page)
     # `Axe.run` would send the whole library each time, and fetch all that passed as well.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)

@@ -2,7 +2,8 @@
 
 One module per area holds plain functions that take the `Database` first and return frozen records:
 `learners`, `versions`, `attempts`, `practice`, `progress`, `teachers`, `sets`, `classes`, `members`,
-`assignments`, `projector`, `results` and `backups`. What a function wrote is committed when it returns.
+`assignments`, `projector`, `results`, `sent_forms` and `backups`.
+What a function wrote is committed when it returns.
 
 Any of them may raise `StoreUnavailable`. Look-ups by token, code or public id return None for what does not
 exist. A function that takes a teacher's id raises `NotFound` for what is missing or someone else's.

@@ -52,6 +52,14 @@ settings = Table("settings", metadata, Column("name", Words, primary_key=True), 
 
 versions = Table("versions", metadata, Column("hash", Words, primary_key=True), _required("document", Json))
 
+sent_forms = Table(
+    "sent_forms",
+    metadata,
+    Column("key", Words, primary_key=True),
+    _required("sent_at", Moment, index=True),
+    Column("reply", Words),  # encrypted; NULL while the form is being worked on
+)
+
 learners = _numbered("learners", Column("rules", Words), _required("created_at", Moment))
 
 learner_tokens = Table(

@@ -18,6 +18,7 @@ from . import (
     language,
     learn,
     limits,
+    once,
     redirects,
     results,
     rule,
@@ -35,7 +36,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
     attach(app, settings, database)
     # Language comes before security, so that every refusal is worded in it.
-    for part in (templating, language, security, limits, compression, redirects, assets, errors, board):
+    # `once` comes after compression, so that it stores a reply before that is compressed.
+    for part in (templating, language, security, limits, compression, once, redirects, assets, errors, board):
         part.init_app(app)
     for area in (sandbox, learn, rule, accounts, author, classes, results, health):
         app.register_blueprint(area.blueprint)

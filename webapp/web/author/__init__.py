@@ -5,7 +5,7 @@ from flask import Blueprint
 from webapp.quiz.files.shapes import MAX_PROSE
 
 from . import editor, from_sandbox, preview, publishing, question_list, set_page, shelf
-from .access import new_mark, set_path, title_of
+from .access import set_path, title_of
 from .texts import in_fields
 from .upgrading import changed_keys
 
@@ -18,7 +18,6 @@ for part in (shelf, set_page, question_list, editor, preview, publishing, from_s
 _FOR_TEMPLATES = {
     "path": set_path,
     "title": title_of,
-    "mark": new_mark,
     "in_fields": in_fields,
     "differs": set_page.differs,
     "changed_keys": changed_keys,

@@ -1,0 +1,86 @@
+"""Double taps, slow connections and the back button."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.answering import answer_on, tap
+from tests.support.browsing import DESKTOP, double_tap, set_latency, settle
+from tests.support.learning import lesson
+from tests.support.teaching import sign_up_in_browser
+from webapp.quiz.bundled import bundled_sets
+
+QUESTIONS = lesson().questions
+
+
+@pytest.mark.parametrize("gap_ms", [180, 300])
+def test_a_double_tap_on_next_leaves_the_next_question_open(phone, gap_ms):
+    phone.goto("/quizzes/false-alarms/1/3")
+    answer_on(phone, bundled_sets()["false-alarms"].quiz.questions[2], tap)
+    double_tap(phone, phone.locator("[data-next]"), gap_ms)
+    phone.wait_for_url("**/1/4")
+    settle(phone)
+    phone.reload()
+    expect(phone.locator("[data-choice]").first).to_be_visible()
+    expect(phone.locator("[data-result], [data-next]")).to_have_count(0)
+
+
+def test_a_double_tap_on_retry_answers_nothing(phone):
+    phone.goto("/quizzes/first-steps/1/2")
+    phone.locator("[data-choice=stopped]").tap()
+    expect(phone.locator("[data-result=wrong] [data-next]")).to_be_visible()
+    double_tap(phone, phone.get_by_role("button", name="Retry"))
+    settle(phone)
+    expect(phone.locator("[data-result]")).to_have_count(0)
+    phone.locator("[data-choice=replay]").tap()
+    expect(phone.locator("[data-result=right]")).to_be_visible()
+
+
+def test_a_slow_answer_shows_that_it_waits_and_holds_the_page(phone):
+    phone.goto("/quizzes/first-steps/1/2")
+    held = []
+    phone.route("**/1/2", lambda route: held.append(route), times=1)
+    phone.locator("[data-choice=replay]").tap()
+    expect(phone.locator("[data-choice=replay][data-waiting]")).not_to_have_css("background-image", "none")
+    with phone.expect_event("dialog") as asked:
+        phone.evaluate("setTimeout(() => location.reload())")
+    asked.value.dismiss()
+    held[0].continue_()
+    expect(phone.locator("[data-result=right]")).to_be_visible()
+
+
+def test_slow_double_clicks_make_one_class(open_page, own_server):
+    page = open_page(DESKTOP, own_server)
+    sign_up_in_browser(page, own_server)
+    page.goto("/teach/classes")
+    page.locator("main input[name=name]").fill("Friday")
+    set_latency(page, 400)
+    double_tap(page, page.locator("main form button"))
+    page.wait_for_url("**/teach/classes/*")
+    page.goto("/teach/classes")
+    expect(page.locator("main").get_by_text("Friday")).to_have_count(1)
+
+
+def test_back_shows_the_stored_count_with_the_page_cache_on(
+    browser_type, browser_type_launch_args, shared_server
+):
+    cache_on = {"ignore_default_args": ["--disable-back-forward-cache"]}
+    with browser_type.launch(**browser_type_launch_args, **cache_on) as browser:
+        page = browser.new_page(base_url=shared_server.url, locale="en-US")
+        page.goto("/quizzes/first-steps/1/2")
+        page.goto("/quizzes/first-steps/1")
+        expect(page.get_by_text("0 of 12 answered")).to_be_visible()
+        page.locator('main a[href$="/1/2"]').click()
+        answer_on(page, QUESTIONS[1])
+        page.evaluate("history.back()")
+        expect(page.get_by_text("1 of 12 answered")).to_be_visible()
+
+
+def test_the_menu_opens_and_closes_without_popover(phone):
+    phone.goto("/quizzes/first-steps/1/2")
+    menu, button = phone.locator("#site-menu"), phone.get_by_role("button", name="Main menu")
+    expect(phone.locator("[popover]")).to_have_count(0)
+    expect(menu).to_be_hidden()
+    button.tap()
+    expect(menu).to_be_visible()
+    phone.locator("#prompt").tap(position={"x": 2, "y": 2})
+    expect(menu).to_be_hidden()

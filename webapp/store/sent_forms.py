@@ -1,0 +1,40 @@
+"""The forms that were taken lately, so that no server takes one of them again."""
+
+from datetime import timedelta
+
+from sqlalchemy import delete, insert, select, update
+
+from . import tables as t
+from .columns import now
+from .database import Database
+
+LIFE = timedelta(days=30)
+
+_forms = t.sent_forms.c
+
+
+def claim(db: Database, key: str) -> bool:
+    """Whether the caller is the first with this key. If so, it must `settle` or `release` it."""
+    with db.write(lock=f"form {key}") as connection:
+        if connection.scalar(select(_forms.key).where(_forms.key == key)):
+            return False
+        connection.execute(delete(t.sent_forms).where(_forms.sent_at < now() - LIFE))
+        connection.execute(insert(t.sent_forms).values(key=key, sent_at=now()))
+        return True
+
+
+def settle(db: Database, key: str, reply: str) -> None:
+    with db.write() as connection:
+        connection.execute(update(t.sent_forms).where(_forms.key == key).values(reply=reply))
+
+
+def release(db: Database, key: str) -> None:
+    with db.write() as connection:
+        connection.execute(delete(t.sent_forms).where(_forms.key == key))
+
+
+def reply_to(db: Database, key: str) -> str | None:
+    """None until the form is settled."""
+    with db.read() as connection:
+        reply: str | None = connection.scalar(select(_forms.reply).where(_forms.key == key))
+        return reply
