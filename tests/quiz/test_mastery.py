@@ -1,6 +1,7 @@
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -26,7 +27,7 @@ def test_a_newcomer_has_every_concept_ahead():
 
 def test_each_right_answer_of_one_sitting_shows():
     steps = [of("chains", burst("chains", *[True] * count)) for count in range(1, 5)]
-    assert [step.status for step in steps] == ["weak", "weak", "strong", "strong"]
+    assert [step.status for step in steps] == ["begun", "begun", "strong", "strong"]
     assert [step.strength for step in steps] == sorted({step.strength for step in steps})
 
 
@@ -70,3 +71,13 @@ def test_a_weak_concept_comes_back_most_but_not_for_ever():
     drawn = Counter(next_concept(standing, seed) for seed in range(400))
     assert 200 < drawn["windows"] < 360
     assert set(drawn) == set(CONCEPTS)
+
+
+@pytest.mark.parametrize("days_later", [0, 60])
+@pytest.mark.parametrize("only_right", [1, 2, 5])
+@pytest.mark.parametrize("mostly_wrong", ["-", "+----", "----+", "----+++"])
+def test_mostly_wrong_is_dealt_three_times_as_often_as_only_right(mostly_wrong, only_right, days_later):
+    tries = burst("chains", *[sign == "+" for sign in mostly_wrong]) + burst("options", *[True] * only_right)
+    standing = progress(tries, START + timedelta(days=days_later, hours=1))
+    drawn = Counter(next_concept(standing, seed) for seed in range(1500))
+    assert drawn["chains"] >= 3 * drawn["options"] > 0

@@ -8,7 +8,7 @@ import json
 import shutil
 import tempfile
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 from importlib.metadata import version as release
 from pathlib import Path
 
@@ -60,6 +60,7 @@ def populate(db):
     room = Room(db, name="Klasse 7b")
     teacher = room.teacher.id
     teachers.invite(db, new_teacher(db, "Second teacher", room.teacher).id)
+    teachers.end_session(db, "an earlier session", timedelta(days=30))
     jorg, formula = (room.join(*pair).learner_id for pair in zip(("Jörg", "=1+1"), TOKENS, strict=True))
 
     lesson, exam = room.assign("first-steps"), room.assign("first-steps", exam=True)

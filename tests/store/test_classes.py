@@ -67,22 +67,18 @@ def test_assigning_twice_is_once_but_a_closed_exam_can_be_set_again(db, room):
     assert room.assign(exam=True).id != exam.id
 
 
-def test_deleting_a_class_deletes_its_results_and_nothing_else(db, room, learner):
-    for set_id in ("before", "carried on"):
-        answer(db, learner, key=AttemptKey(set_id))
-    club = Room(db, room.teacher, "Club")
-    room.join("Ana", "phone"), club.join("Ana", "phone")
-    for set_id in ("before", "carried on", "lesson", "shared"):
-        room.assign(set_id)
-    club.assign("shared")
+def test_deleting_a_class_deletes_its_names_and_exams_and_leaves_learners_their_lessons(db, room, learner):
+    room.join("Ana", "phone"), Room(db, room.teacher, "Club").join("Ana", "phone")
+    answer(db, learner, key=AttemptKey("done alone"))
+    assignments.set_withdrawn(db, room.teacher.id, room.assign("done alone").id, True)
+    room.assign("lesson")
+    answer(db, learner)
     answer(db, learner, key=AttemptKey("exam", 1, room.assign("exam", exam=True).id))
-    for set_id in ("carried on", "lesson", "shared", "own"):
-        answer(db, learner, "q2", key=AttemptKey(set_id))
 
     classes.delete(db, room.teacher.id, room.group.id)
 
-    assert {score.key.set_id for score in progress.scores(db, learner)} == {"before", "shared", "own"}
-    assert (row_count(db, "answers"), row_count(db, "members")) == (3, 1)
+    assert {score.key.set_id for score in progress.scores(db, learner)} == {"done alone", "lesson"}
+    assert (row_count(db, "answers"), row_count(db, "members")) == (2, 1)
 
 
 def test_a_teacher_finds_and_changes_nothing_of_another(db, room):

@@ -1,5 +1,5 @@
 from tests.store.school import MENDED, RIGHT, WRONG, Room, answer, at_once, row_count
-from webapp.store import attempts, learners, members, practice, progress
+from webapp.store import attempts, learners, links, members, practice, progress
 from webapp.store.attempts import AttemptKey
 
 
@@ -12,19 +12,17 @@ def test_looking_creates_nothing_and_a_double_tap_one_learner(db):
 
 def test_a_link_carries_the_learner_to_another_device_and_is_stored_hashed(db, learner):
     learners.prefer_rules(db, learner, "goat")
-    link = learners.new_link(db, learner)
-    assert learners.open_link(db, "guess", "laptop", merge=True) is None
-    assert learners.open_link(db, link, "laptop", merge=False) == (learner, "goat")
-    assert (
-        learners.open_link(db, link, "laptop", merge=True) == learners.find(db, "laptop") == (learner, "goat")
-    )
+    link = links.new_link(db, learner)
+    assert links.open_link(db, "guess", "laptop", merge=True) is None
+    assert links.open_link(db, link, "laptop", merge=False) == (learner, "goat")
+    assert links.open_link(db, link, "laptop", merge=True) == learners.find(db, "laptop") == (learner, "goat")
     with db.read() as connection:
         assert link not in str(connection.exec_driver_sql("SELECT * FROM learner_tokens").all())
 
 
-def test_merging_keeps_every_answer_and_the_earliest_try_scores(db, learner):
+def test_merging_keeps_every_answer_and_each_run_its_score(db, learner):
     other = learners.ensure(db, "laptop").id
-    others_link = learners.new_link(db, other)
+    others_link = links.new_link(db, other)
     learners.prefer_rules(db, other, "goat")
     answer(db, other, "q1", WRONG)
     answer(db, learner, "q1", RIGHT)
@@ -34,15 +32,10 @@ def test_merging_keeps_every_answer_and_the_earliest_try_scores(db, learner):
     practice.record(db, learner, "7", 1, WRONG, {})
     practice.record(db, other, "7", 1, RIGHT, {})
 
-    assert learners.open_link(db, learners.new_link(db, learner), "laptop", merge=True) == (learner, "goat")
+    assert links.open_link(db, links.new_link(db, learner), "laptop", merge=True) == (learner, "goat")
 
-    merged = attempts.latest(db, learner, "lesson").tries
-    assert [(each.question_id, each.try_number, each.correct) for each in merged] == [
-        ("q1", 1, False),
-        ("q1", 2, True),
-        ("q2", 1, True),
-        ("q3", 1, True),
-    ]
+    runs = [each for each in progress.scores(db, learner) if each.key.set_id == "lesson"]
+    assert [(each.key.run, each.answered, each.correct) for each in runs] == [(1, 2, 2), (2, 2, 1)]
     assert attempts.latest(db, learner, "second")
     assert [each.correct for each in practice.get(db, learner, "7").tries] == [False, True]
     assert learners.find(db, others_link).id == learner
@@ -54,7 +47,7 @@ def test_merging_keeps_runs_on_different_versions_apart(db, learner):
     answer(db, learner)
     for run in (1, 2):
         answer(db, other, key=AttemptKey("lesson", run), document=MENDED)
-    learners.open_link(db, "phone", "laptop", merge=True)
+    links.open_link(db, "phone", "laptop", merge=True)
     assert [(score.key.run, score.answered) for score in progress.scores(db, learner)] == [
         (1, 1),
         (2, 1),
@@ -66,7 +59,7 @@ def test_merging_keeps_one_place_in_each_class(db, room):
     room.join("Ana", "phone")
     room.join("Ana again", "laptop")
     Room(db, room.teacher, "Club").join("A.", "laptop")
-    learner = learners.open_link(db, "phone", "laptop", merge=True)
+    learner = links.open_link(db, "phone", "laptop", merge=True)
     assert [(m.class_name, m.name) for m in members.of_learner(db, learner.id)] == [
         ("Club", "A."),
         ("7b", "Ana"),
@@ -76,7 +69,7 @@ def test_merging_keeps_one_place_in_each_class(db, room):
 def test_switching_without_merging_leaves_the_other_learner_alone(db, learner):
     other = learners.ensure(db, "laptop").id
     answer(db, other)
-    assert learners.open_link(db, "phone", "laptop", merge=False).id == learner
+    assert links.open_link(db, "phone", "laptop", merge=False).id == learner
     assert attempts.latest(db, learner, "lesson") is None
     assert attempts.latest(db, other, "lesson")
 

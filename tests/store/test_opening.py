@@ -66,7 +66,10 @@ def test_the_migrations_also_agree_on_what_alembic_does_not_compare(tmp_path):
         with engine.connect() as connection:
             rows = connection.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL").all()
         engine.dispose()
-        return {name: {line.strip(", \t") for line in sql.splitlines()} for name, sql in rows}
+        # SQLite quotes the name of a table that was altered.
+        return {
+            name: {line.strip(", \t") for line in sql.replace('"', "").splitlines()} for name, sql in rows
+        }
 
     declared = create_engine("sqlite://")
     tables.metadata.create_all(declared)

@@ -2,15 +2,16 @@
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
 
-from tests.store.sample import FIXTURES, contents, populate
+from tests.store.sample import FIXTURES, TOKENS, contents, populate
 from tests.store.school import answer, row_count
 from webapp.quiz import kinds
 from webapp.quiz.files import load
-from webapp.store import backups, learners, open_database, tables, versions
+from webapp.store import backups, learners, open_database, practice, tables, versions
 from webapp.store.opening import FILE_NAME
 
 RELEASED = sorted(FIXTURES.glob("*.sqlite3"))
@@ -57,3 +58,12 @@ def test_a_released_database_opens_whole_and_its_answers_can_be_shown(tmp_path, 
 def test_a_released_database_can_be_restored(db, tmp_path, database_url, file):
     backups.restore(tmp_path / "data", database_url, file)
     assert_holds(contents(db), json.loads(file.with_suffix(".json").read_text()))
+
+
+def test_released_practice_answers_count_towards_the_topic_that_was_asked(tmp_path):
+    shutil.copyfile(FIXTURES / "0.1.0.sqlite3", tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
+        old.execute("""UPDATE practice_answers SET seed = 'rule_sets:wiki:7', concepts = '["no_replay"]'""")
+    with closing(open_database(tmp_path, None)) as db:
+        practised = practice.get(db, learners.find(db, TOKENS[0]).id, "rule_sets:wiki:7")
+    assert practised.tries[0].concepts == ("rule_sets", "no_replay")

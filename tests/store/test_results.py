@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer
 from webapp.quiz.files import content_hash
-from webapp.store import attempts, learners, open_database, progress, projector, results
+from webapp.store import attempts, learners, links, open_database, progress, projector, results
 from webapp.store.attempts import AttemptKey
 from webapp.store.projector import VotingOver
 
@@ -58,7 +58,7 @@ def test_every_new_try_changes_the_count_of_its_row_alone(db, room, monkeypatch)
         lambda: answer(db, ana.learner_id, "q1"),
         lambda: answer(db, ana.learner_id, "q1", WRONG, number=2),
         committed_late,
-        lambda: learners.open_link(db, "phone", "laptop", merge=True),
+        lambda: links.open_link(db, "phone", "laptop", merge=True),
     ):
         change()
         earlier, grid = grid, results.grid(*where)

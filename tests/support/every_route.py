@@ -12,7 +12,7 @@ from tests.support.clients import Duel, hidden_state
 from tests.support.learning import answer, lesson
 from tests.support.teacher_routes import SCENARIO, SECRET, Use, action
 from tests.support.teaching import PASSWORD, assign
-from webapp.store import learners, projector, tables, teachers
+from webapp.store import learners, links, projector, tables, teachers
 from webapp.store.tokens import new_token
 
 VISITORS = ("owner", "member", "stranger")
@@ -46,6 +46,10 @@ ROUTES = {
     "GET /progress": Use(),
     "GET /progress/link": Use(),
     "POST /progress/link": Use(),
+    "GET /progress/switch": Use(query={"join": "{code}"}),
+    "POST /progress/switch": Use(form={"join": "{code}"}),
+    "GET /progress/revoke": Use(),
+    "POST /progress/revoke": Use(),
     "GET /progress/delete": Use(),
     "POST /progress/delete": Use(),
     "GET /me/{token}": Use(),
@@ -133,7 +137,7 @@ class BusySchool(teach.School):
         self.course = assign(self.owner, self.group)
         answer(self.learner, f"/assignments/{self.course.id}/1/1", lesson().questions[0], right=False)
         Duel(self.owner, f"/teach/assignments/{self.lesson.id}/projector").act("show", question="q2")
-        self.link = learners.new_link(db, learners.ensure(db, new_token()).id)
+        self.link = links.new_link(db, learners.ensure(db, new_token()).id)
         self.invitation = teachers.invite(db, teacher_id)
         self.values |= {
             "projection_id": projector.of_class(db, teacher_id, self.group.id).id,

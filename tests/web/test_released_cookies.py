@@ -71,8 +71,21 @@ def test_a_token_outlasts_a_long_lesson(browser_of, set_age):
     )
 
 
-def test_a_cookie_that_was_accepted_still_expires(browser_of, set_age):
-    set_age(399)
-    assert "Jörg" in browser_of("learner").get("/class/1").text
+def test_an_unused_cookie_expires(browser_of, set_age):
     set_age(401)
     assert "Jörg" not in browser_of("learner").get("/class/1").text
+
+
+def test_a_cookie_in_use_is_renewed_once_a_day(browser_of, set_age):
+    learner = browser_of("learner")
+    set_age(399)
+    assert ["Set-Cookie" in learner.get("/class/1").headers for _ in range(2)] == [True, False]
+    set_age(790)
+    assert "Jörg" in learner.get("/class/1").text
+
+
+def test_signing_out_ends_a_released_session_on_the_server(browser_of):
+    teacher, copy = browser_of("teacher"), browser_of("teacher")
+    assert copy.get("/teach/classes").status_code == 200
+    teacher.post("/sign-out", data={"csrf_token": ISSUED["teacher"]["csrf_token"]})
+    assert copy.get("/teach/classes").location.startswith("/sign-in")

@@ -85,7 +85,7 @@ _OF_REASON: Mapping[str | None, tuple[str, Clause]] = {
 
 
 def concepts_of(focus: Focus, ruling: Ruling) -> tuple[str, ...]:
-    """The concepts involved, in teaching order. The ruling includes any moves that the learner made."""
+    """The concepts involved, in teaching order. The ruling includes the moves of a solution."""
     found = {*focus.concepts, *(_of_trace(ruling) if focus.reads_trace else ())} - set(focus.given)
     if ruling.verdict.outcome == "cancelled" or (focus.asks_options and _cancel_is_special(ruling)):
         found.add("cancelling")
@@ -98,7 +98,7 @@ def concepts_of(focus: Focus, ruling: Ruling) -> tuple[str, ...]:
 
 
 def focus_of(goal: Goal, in_damage_step: bool) -> Focus:
-    """Moves that miss a goal may be about something else; what was asked for still counts."""
+    """What a goal asks for, however it is reached."""
     concepts = [_OF_REASON[goal.cause][0]] if goal.cause else []
     if goal.options is not None:
         concepts.append("options")

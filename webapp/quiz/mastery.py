@@ -10,7 +10,7 @@ from fsrs import Card, Rating, Scheduler
 
 from .concepts import CONCEPTS
 
-Status = Literal["new", "weak", "due", "strong"]
+Status = Literal["new", "begun", "weak", "due", "strong"]
 
 # Without learning steps a concept comes due after days, not after minutes of the same sitting.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
@@ -19,9 +19,10 @@ _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=Fa
 # is tracked beside it: each answer moves it this share of the way to 1 or to 0, and it fades as FSRS says.
 _GAIN = 0.35
 _LOSS = 0.4
-_STRONG = 0.7  # three right answers in a row
+_STREAK = 3  # right answers in a row make a concept strong
 
-_WEIGHTS: dict[Status, float] = {"weak": 8, "due": 6, "new": 4, "strong": 0.5}
+_WEIGHTS: dict[Status, float] = {"weak": 8, "new": 4, "due": 3, "begun": 2, "strong": 0.5}
+_MOSTLY_WRONG = 12  # four times what a concept without a wrong answer can weigh
 _NEW_AT_ONCE = 2
 
 
@@ -54,7 +55,7 @@ def next_concept(progress: Sequence[Mastery], seed: int) -> str:
     """A draw that favours weak and due concepts, and takes up new ones in teaching order."""
     later = [each.concept for each in progress if each.status == "new"][_NEW_AT_ONCE:]
     candidates = [each for each in progress if each.concept not in later]
-    weights = [_WEIGHTS[each.status] * (1.5 - each.strength) for each in candidates]
+    weights = [_MOSTLY_WRONG if 2 * each.right < each.seen else _WEIGHTS[each.status] for each in candidates]
     return Random(seed).choices(candidates, weights)[0].concept
 
 
@@ -67,9 +68,15 @@ def _mastery(concept: str, tries: list[FirstTry], now: datetime) -> Mastery:
         skill *= _SCHEDULER.get_card_retrievability(card, each.at)
         skill += _GAIN * (1 - skill) if each.correct else -_LOSS * skill
         card, _ = _SCHEDULER.review_card(card, Rating.Good if each.correct else Rating.Again, each.at)
-    status: Status = "weak" if skill < _STRONG else "due" if card.due <= now else "strong"
+    status = _status(tries, is_due=card.due <= now)
     strength = skill * _SCHEDULER.get_card_retrievability(card, now)
     return Mastery(concept, len(tries), sum(each.correct for each in tries), strength, card.due, status)
+
+
+def _status(tries: list[FirstTry], is_due: bool) -> Status:
+    if not all(each.correct for each in tries[-_STREAK:]):
+        return "weak"
+    return "due" if is_due else "begun" if len(tries) < _STREAK else "strong"
 
 
 def _utc(moment: datetime) -> datetime:

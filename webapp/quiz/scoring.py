@@ -34,3 +34,8 @@ class Tally(NamedTuple):
 
 def together(tallies: Iterable[Tally]) -> Tally:
     return Tally(*map(sum, zip(Tally(0, 0, 0), *tallies, strict=True)))
+
+
+def best_of(runs: Iterable[Tally]) -> Tally | None:
+    """Of those that are complete."""
+    return max((run for run in runs if run.complete), key=lambda run: run.percent, default=None)

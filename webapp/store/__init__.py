@@ -1,7 +1,7 @@
 """Everything that is stored, in SQLite or PostgreSQL.
 
 One module per area holds plain functions that take the `Database` first and return frozen records:
-`learners`, `versions`, `attempts`, `practice`, `progress`, `teachers`, `sets`, `classes`, `members`,
+`learners`, `links`, `versions`, `attempts`, `practice`, `progress`, `teachers`, `sets`, `classes`, `members`,
 `assignments`, `projector`, `results`, `sent_forms` and `backups`.
 What a function wrote is committed when it returns.
 

@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from sqlalchemy import delete as delete_from
 
 from . import tables as t
@@ -60,6 +60,12 @@ def with_code(db: Database, code: str) -> Class | None:
     return Class(*row) if row else None
 
 
+def code_of(db: Database, class_id: int) -> str:
+    """For a member of the class."""
+    with db.read() as connection:
+        return str(found(connection.scalar(select(_C.c.code).where(_C.c.id == class_id))))
+
+
 def rename(db: Database, teacher_id: int, class_id: int, name: str) -> None:
     """Raises `BadName`."""
     with db.write() as connection:
@@ -70,34 +76,9 @@ def rename(db: Database, teacher_id: int, class_id: int, name: str) -> None:
 
 
 def delete(db: Database, teacher_id: int, class_id: int) -> None:
-    """Deletes the class with its names, its exams and its members' attempts at its sets, for good.
-
-    Learners keep what was not done for this class: practice, other sets, attempts that they had finished
-    with before joining, and those that another class of theirs has assigned too.
-    """
-    a, m, assigned = t.attempts, t.members, t.assignments
-    other_member, other_assigned = m.alias(), assigned.alias()
-    shown_elsewhere = exists().where(
-        other_member.c.learner_id == a.c.learner_id,
-        other_member.c.class_id != class_id,
-        other_assigned.c.class_id == other_member.c.class_id,
-        other_assigned.c.set_id == a.c.set_id,
-        ~other_assigned.c.exam,
-    )
-    answered_in_class = exists().where(
-        t.answers.c.attempt_id == a.c.id, t.answers.c.answered_at >= m.c.joined_at
-    )
-    results = (
-        select(a.c.id)
-        .join_from(m, a, a.c.learner_id == m.c.learner_id)
-        .join(assigned, (assigned.c.class_id == m.c.class_id) & (assigned.c.set_id == a.c.set_id))
-        .where(m.c.class_id == class_id, ~assigned.c.exam, a.c.exam_id.is_(None))
-        .where(answered_in_class, ~shown_elsewhere)
-        .correlate(None)
-    )
+    """Deletes the class with its names and its exams, for good. Runs outside exams are the learners' own."""
     with db.write() as connection:
         own_class(connection, teacher_id, class_id)
-        connection.execute(delete_from(a).where(a.c.id.in_(results)))
         connection.execute(delete_from(_C).where(_C.c.id == class_id))
 
 

@@ -11,8 +11,7 @@ from . import tables as t
 from .columns import now
 from .database import Database
 from .errors import found
-from .merging import merge_learners
-from .tokens import hashed, new_token
+from .tokens import hashed
 
 
 class Learner(NamedTuple):
@@ -28,7 +27,7 @@ _BY_TOKEN = (
 
 
 def find(db: Database, token: str) -> Learner | None:
-    """By a cookie's token or a personal link's. Writes nothing."""
+    """By a cookie's token. Writes nothing."""
     return next(map(Learner._make, db.look_up(_BY_TOKEN, token_hash=hashed(token))), None)
 
 
@@ -41,46 +40,20 @@ def ensure(db: Database, token: str) -> Learner:
         return find_or_create(connection, token)
 
 
-def new_link(db: Database, learner_id: int) -> str:
-    """One more token, for a personal link. It cannot be shown again later; earlier ones keep working."""
-    with db.write() as connection:
-        return add_token(connection, learner_id, new_token())
-
-
-def open_link(db: Database, link_token: str, device_token: str, *, merge: bool) -> Learner | None:
-    """Makes this device the link's learner. None, and no change, for an unknown link.
-
-    If the device is another learner already, `merge` moves all their answers, classes and links over.
-    Without it they stay as they are, but can only be reached by their other links and devices.
-    """
-    with db.write(lock=hashed(device_token)) as connection:
-        linked, present = _find(connection, link_token), _find(connection, device_token)
-        if linked is None or linked == present:
-            return linked
-        if present and merge:
-            merge_learners(connection, source=present.id, target=linked.id)
-        else:
-            connection.execute(
-                delete(t.learner_tokens).where(t.learner_tokens.c.token_hash == hashed(device_token))
-            )
-            add_token(connection, linked.id, device_token)
-        return _find(connection, device_token)
-
-
 def prefer_rules(db: Database, learner_id: int, rules: str) -> None:
     with db.write() as connection:
         connection.execute(update(t.learners).where(t.learners.c.id == learner_id).values(rules=rules))
 
 
 def erase(db: Database, learner_id: int) -> None:
-    """Deletes the learner with every answer, link and place in a class. Give the browser a new token."""
+    """Deletes the learner with every answer, link and place in a class."""
     with db.write() as connection:
         connection.execute(delete(t.learners).where(t.learners.c.id == learner_id))
 
 
 def find_or_create(connection: Connection, token: str) -> Learner:
     """Within the store, in a transaction that holds a lock which a double tap would ask for too."""
-    learner = _find(connection, token)
+    learner = holder(connection, token)
     if learner is None:
         created = connection.execute(insert(t.learners).values(created_at=now()).returning(t.learners.c.id))
         learner = Learner(created.scalar_one(), None)
@@ -99,6 +72,7 @@ def lock_learner(connection: Connection, learner_id: int) -> None:
     found(connection.scalar(select(t.learners.c.id).where(t.learners.c.id == learner_id).with_for_update()))
 
 
-def _find(connection: Connection, token: str) -> Learner | None:
+def holder(connection: Connection, token: str) -> Learner | None:
+    """Within the store: `find`."""
     row = connection.execute(_BY_TOKEN, {"token_hash": hashed(token)}).first()
     return Learner(*row) if row else None

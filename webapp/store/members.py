@@ -1,6 +1,5 @@
 """Learners in classes, each under a name. A learner may be in several classes."""
 
-import unicodedata
 from datetime import datetime
 from typing import NamedTuple
 
@@ -13,9 +12,10 @@ from .classes import has_code, own_class
 from .columns import now
 from .database import Database
 from .errors import found
-from .learners import add_token, find_or_create
-from .names import NameTaken, clean_name, name_key
-from .tokens import hashed, new_token
+from .learners import find_or_create
+from .links import replace_links
+from .names import NameTaken, clean_name, look_alike, name_key, name_order
+from .tokens import hashed
 
 
 class Member(NamedTuple):
@@ -83,18 +83,17 @@ def remove(db: Database, teacher_id: int, member_id: int) -> None:
         connection.execute(delete(_M).where(_M.c.id == member_id))
 
 
-def hand_back_link(db: Database, teacher_id: int, member_id: int) -> str:
-    """A new personal-link token for a member who has lost theirs."""
-    with db.write() as connection:
-        return add_token(connection, _own_member(connection, teacher_id, member_id).learner_id, new_token())
+def hand_back_link(db: Database, teacher_id: int, member_id: int, *, devices_too: bool = False) -> str:
+    """A personal-link token for a member who has lost theirs. Their earlier links stop working."""
+    with db.write(lock=f"member {member_id}") as connection:
+        learner_id = _own_member(connection, teacher_id, member_id).learner_id
+        return replace_links(connection, learner_id, devices_too=devices_too)
 
 
 def roster(connection: Connection, class_id: int) -> list[Member]:
     """Within the store. Sorted here, because the two databases collate differently."""
     members = (Member._make(row) for row in connection.execute(_OF_CLASS, {"class_id": class_id}))
-    return sorted(
-        members, key=lambda member: (unicodedata.normalize("NFKD", member.name.casefold()), member.id)
-    )
+    return sorted(members, key=lambda member: (name_order(member.name), member.name, member.id))
 
 
 def _own_member(connection: Connection, teacher_id: int, member_id: int) -> Member:
@@ -104,17 +103,16 @@ def _own_member(connection: Connection, teacher_id: int, member_id: int) -> Memb
 
 def _free_name(connection: Connection, class_id: int, learner_id: int, typed: str) -> dict[str, str]:
     name = clean_name(typed)
-    key = name_key(name)
     # Two people who send the same name at once queue on the class's row.
     connection.execute(
         select(t.classes.c.id).where(t.classes.c.id == class_id).with_for_update(key_share=True)
     )
     others = select(_M.c.name).where(_M.c.class_id == class_id, _M.c.learner_id != learner_id)
-    if taken := connection.scalar(others.where(_M.c.name_key == key)):
+    if taken := next((other for other in connection.scalars(others).all() if look_alike(name, other)), None):
         raise NameTaken(
             msg(
                 "Someone in this class is already called {name}. Add an initial or pick another name.",
                 name=taken,
             )
         )
-    return {"name": name, "name_key": key}
+    return {"name": name, "name_key": name_key(name)}

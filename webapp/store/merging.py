@@ -1,8 +1,9 @@
 """Makes one learner of two, when a personal link is opened on a device that has progress of its own."""
 
 from collections import Counter
+from typing import Any
 
-from sqlalchemy import Connection, Table, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, Table, delete, func, insert, intersect, select, update
 
 from . import tables as t
 from .errors import NotFound
@@ -25,26 +26,32 @@ def merge_learners(connection: Connection, source: int, target: int) -> None:
 
 
 def _merge_attempts(connection: Connection, source: int, target: int) -> None:
-    """The same run of the same version becomes one attempt, so pages open on either device stay right."""
+    """Every run keeps its score: two of the same number become one only if they fit together."""
     a = t.attempts
     rows = connection.execute(
         select(a).where(a.c.learner_id.in_((source, target))).order_by(a.c.run).with_for_update()
     ).all()
     kept = {(row.set_id, row.exam_id, row.run): row for row in rows if row.learner_id == target}
-    last_run = {(row.set_id, row.exam_id): row.run for row in rows}
+    last_run = {(set_id, exam_id): run for set_id, exam_id, run in kept}
     for row in rows:
         if row.learner_id == target:
             continue
         twin = kept.get((row.set_id, row.exam_id, row.run))
-        if twin and twin.version == row.version:
+        if twin and _fit_together(connection, row, twin):
             _merge_tries(connection, t.answers, row.id, twin.id)
             started_at = min(row.started_at, twin.started_at)
             connection.execute(update(a).where(a.c.id == twin.id).values(started_at=started_at))
-            continue
-        run = row.run
-        if twin:
-            run = last_run[row.set_id, row.exam_id] = last_run[row.set_id, row.exam_id] + 1
-        connection.execute(update(a).where(a.c.id == row.id).values(learner_id=target, run=run))
+        else:
+            run = last_run[row.set_id, row.exam_id] = last_run.get((row.set_id, row.exam_id), 0) + 1
+            connection.execute(update(a).where(a.c.id == row.id).values(learner_id=target, run=run))
+
+
+def _fit_together(connection: Connection, one: Row[Any], other: Row[Any]) -> bool:
+    """An exam is sat once. Other runs fit if no question was answered in both."""
+    if one.version != other.version:
+        return False
+    asked = (select(t.answers.c.question_id).where(t.answers.c.attempt_id == run.id) for run in (one, other))
+    return one.exam_id is not None or connection.execute(intersect(*asked)).first() is None
 
 
 def _merge_tries(connection: Connection, table: Table, source: int, target: int) -> None:

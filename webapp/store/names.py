@@ -1,6 +1,12 @@
-"""Names as people type them: tidied for showing, and reduced to a key for comparing."""
+"""Names as people type them: tidied for showing, compared by their looks, and sorted."""
 
 import unicodedata
+from functools import lru_cache
+
+import regex
+from anyascii import anyascii
+from confusable_homoglyphs.confusables import is_confusable
+from natsort import natsort_keygen
 
 from webapp.i18n import msg
 
@@ -9,8 +15,12 @@ from .errors import Refused
 MAX_NAME = 40
 MAX_CLASS_NAME = 80
 
-_JOINERS = "\u200c\u200d"  # part of some scripts and of emoji
-_INVISIBLE = ("Cc", "Cf", "Cs")
+# Joiners stay: they are part of some scripts and of emoji.
+_CONTROLS = regex.compile(r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}]--[\s\p{Join_Control}]]")
+# No property says which symbols are blank, as U+2800 is. So of the "other symbols", only emoji count.
+_TELLS_NOTHING = regex.compile(r"(?V1)[\s\p{C}\p{Default_Ignorable_Code_Point}[\p{So}--\p{Emoji}]]")
+_MORE_THAN_ACCENTS = regex.compile(r"\P{M}")
+_numbers_by_value = natsort_keygen()
 
 
 class BadName(Refused):
@@ -18,22 +28,46 @@ class BadName(Refused):
 
 
 class NameTaken(Refused):
-    """Someone else has this name, perhaps in another letter case or with other spaces."""
+    """Someone else has this name, or one that looks the same."""
 
 
 def clean_name(typed: str, limit: int = MAX_NAME) -> str:
-    """Without invisible characters and stray spaces. Raises `BadName`."""
-    kept = (c for c in typed if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _INVISIBLE)
-    name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+    """Without control characters and stray spaces. Raises `BadName`."""
+    name = unicodedata.normalize("NFC", " ".join(_CONTROLS.sub("", typed).split()))
     if len(name) > limit:
         raise BadName(msg("This name is too long. Use at most {limit} characters.", limit=limit))
-    if not name_key(name):
+    if not name:
         raise BadName(msg("The name is empty. Please type one."))
+    if not _MORE_THAN_ACCENTS.search(name_key(name)):
+        raise BadName(msg("This name may look empty to others. Please use letters or digits."))
     return name
 
 
 def name_key(name: str) -> str:
-    """Equal for names that a reader would take for the same."""
+    """Equal for names that differ only in letter case, spaces and what cannot be seen."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    kept = (c for c in folded if not c.isspace() and unicodedata.category(c) not in _INVISIBLE)
-    return unicodedata.normalize("NFKC", "".join(kept))
+    return unicodedata.normalize("NFKC", _TELLS_NOTHING.sub("", folded))
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether a reader would take them for the same name."""
+    return any(ours == theirs for ours, theirs in zip(_readings(one), _readings(other), strict=True))
+
+
+@lru_cache(maxsize=4096)
+def name_order(name: str) -> tuple[object, ...]:
+    """A key for sorting: "Spieler 2" before "Spieler 10", and Łukasz under L."""
+    return tuple(_numbers_by_value(anyascii(name).casefold()))
+
+
+@lru_cache(maxsize=4096)
+def _readings(name: str) -> tuple[str, str]:
+    # Two, because a capital may pass for a Latin letter where its small letter does not.
+    return name_key(name), name_key("".join(map(_as_latin, unicodedata.normalize("NFKD", name))))
+
+
+def _as_latin(character: str) -> str:
+    """The ASCII letter that Unicode's confusables give for this one, such as A for a Greek alpha."""
+    found = [] if character.isascii() else is_confusable(character, preferred_aliases=["latin"]) or []
+    twins: list[str] = [twin["c"] for each in found for twin in each["homoglyphs"]]
+    return next((twin for twin in twins if twin.isascii() and twin.isalpha()), character)

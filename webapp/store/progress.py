@@ -1,5 +1,6 @@
 """What a learner has done so far. Nothing here gives away how an open exam went."""
 
+from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
@@ -45,6 +46,12 @@ _SCORES = (
     .group_by(t.attempts.c.id, t.assignments.c.closed)
     .order_by(t.attempts.c.run, t.attempts.c.id)
 )
+_RESULTS = (
+    select(*t.attempts.c["set_id", "exam_id"], *t.answers.c["question_id", "correct"])
+    .select_from(_SCORING)
+    .where(_OF_LEARNER, _SHOWN)
+    .order_by(t.answers.c.answered_at, t.attempts.c.run)
+)
 
 
 def first_tries(db: Database, learner_id: int) -> list[FirstTry]:
@@ -61,3 +68,11 @@ def scores(db: Database, learner_id: int) -> list[Score]:
         Score(AttemptKey(*key), version, answered, correct if shown else None, answered_at)
         for *key, version, answered, correct, answered_at, shown in rows
     ]
+
+
+def results(db: Database, learner_id: int) -> dict[tuple[str, int | None], list[bool]]:
+    """By set and exam id, how the earliest try at each question went: what a teacher's grid shows."""
+    earliest: defaultdict[tuple[str, int | None], dict[str, bool]] = defaultdict(dict)
+    for set_id, exam_id, question_id, correct in db.look_up(_RESULTS, learner_id=learner_id):
+        earliest[set_id, exam_id].setdefault(question_id, correct)
+    return {key: list(marks.values()) for key, marks in earliest.items()}

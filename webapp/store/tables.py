@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, MetaData, Table, UniqueConstraint, text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, MetaData, Table, UniqueConstraint, false, text
 
 from .columns import Json, Labels, Moment, Number, Words
 
@@ -67,6 +67,9 @@ learner_tokens = Table(
     metadata,
     Column("token_hash", Words, primary_key=True),
     _owner("learner_id", learners, index=True),
+    _required("revoked", Boolean, server_default=false()),  # as a link
+    Column("aside_on", Words, index=True),  # the token hash of the device that lists this link
+    Column("salt", Words),  # from which that device works the link out
 )
 
 teachers = _numbered(
@@ -76,6 +79,10 @@ teachers = _numbered(
     _required("password_hash", Words),
     _required("session_stamp", Words),
     _required("created_at", Moment),
+)
+
+sign_outs = Table(
+    "sign_outs", metadata, Column("session_hash", Words, primary_key=True), _required("expires_at", Moment)
 )
 
 invitations = Table(

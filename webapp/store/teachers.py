@@ -1,9 +1,9 @@
 """Teachers' accounts, and the one-time invitations that create them."""
 
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
 from webapp.i18n import msg
 
@@ -11,7 +11,7 @@ from . import tables as t
 from .columns import now
 from .database import Database
 from .errors import NotFound, found
-from .names import NameTaken, clean_name, name_key
+from .names import NameTaken, clean_name, look_alike, name_key, name_order
 from .passwords import hash_password, matches
 from .tokens import hashed, new_token
 
@@ -35,7 +35,7 @@ def any_exist(db: Database) -> bool:
 
 def names(db: Database) -> list[str]:
     with db.read() as connection:
-        return list(connection.scalars(select(t.teachers.c.name).order_by(t.teachers.c.name_key)))
+        return sorted(connection.scalars(select(t.teachers.c.name)), key=name_order)
 
 
 def first_invitation(db: Database) -> str | None:
@@ -68,7 +68,7 @@ def sign_up(db: Database, token: str, name: str, password: str) -> Teacher:
     with db.write(lock="teachers") as connection:
         if not _is_invited(connection, token):
             raise NotFound
-        if connection.scalar(select(t.teachers.c.id).where(t.teachers.c.name_key == name_key(name))):
+        if any(look_alike(name, other) for other in connection.scalars(select(t.teachers.c.name)).all()):
             raise NameTaken(msg("There is already a teacher called {name}. Pick another name.", name=name))
         used = (t.invitations.c.token_hash == hashed(token)) | t.invitations.c.invited_by.is_(None)
         connection.execute(delete(t.invitations).where(used))
@@ -83,25 +83,33 @@ def sign_up(db: Database, token: str, name: str, password: str) -> Teacher:
 
 
 def log_in(db: Database, name: str, password: str) -> Teacher | None:
-    query = select(t.teachers.c.password_hash, *_FIELDS).where(t.teachers.c.name_key == name_key(name))
-    with db.read() as connection:
-        row = connection.execute(query).first()
+    row = _account(db, name)
     right = matches(row.password_hash if row else None, password)
-    return Teacher(*row[1:]) if row and right else None
+    return Teacher._make(row[1:]) if row and right else None
 
 
-def in_session(db: Database, teacher_id: int, session_stamp: str) -> Teacher | None:
-    """None once the password has changed."""
+def in_session(db: Database, teacher_id: int, session_stamp: str, session_id: str = "") -> Teacher | None:
+    """None once the password has changed, or this session was ended."""
+    ended = exists().where(t.sign_outs.c.session_hash == hashed(session_id))
     query = select(*_FIELDS).where(t.teachers.c.id == teacher_id, t.teachers.c.session_stamp == session_stamp)
     with db.read() as connection:
-        row = connection.execute(query).first()
+        row = connection.execute(query.where(~ended)).first()
     return Teacher(*row) if row else None
+
+
+def end_session(db: Database, session_id: str, life: timedelta) -> None:
+    """Remembered for `life`, by when the session has run out anyway."""
+    ended, session_hash = t.sign_outs, hashed(session_id)
+    with db.write(lock=session_hash) as connection:
+        connection.execute(
+            delete(ended).where((ended.c.expires_at <= now()) | (ended.c.session_hash == session_hash))
+        )
+        connection.execute(insert(ended).values(session_hash=session_hash, expires_at=now() + life))
 
 
 def named(db: Database, name: str) -> Teacher | None:
-    with db.read() as connection:
-        row = connection.execute(select(*_FIELDS).where(t.teachers.c.name_key == name_key(name))).first()
-    return Teacher(*row) if row else None
+    row = _account(db, name)
+    return Teacher._make(row[1:]) if row else None
 
 
 def set_password(db: Database, teacher_id: int, password: str) -> Teacher:
@@ -111,6 +119,15 @@ def set_password(db: Database, teacher_id: int, password: str) -> Teacher:
     with db.write() as connection:
         connection.execute(delete(t.invitations).where(t.invitations.c.invited_by == teacher_id))
         return Teacher(*found(connection.execute(change.returning(*_FIELDS)).first()))
+
+
+def _account(db: Database, name: str) -> Row[Any] | None:
+    """By the names themselves: an earlier release made other keys, and let in names that now share one."""
+    key = name_key(name)
+    with db.read() as connection:
+        rows = connection.execute(select(t.teachers.c.password_hash, *_FIELDS).order_by(t.teachers.c.id))
+        alike = [row for row in rows if name_key(row.name) == key]
+    return min(alike, key=lambda row: row.name.casefold() != name.strip().casefold(), default=None)
 
 
 def _new_invitation(connection: Connection, invited_by: int | None) -> str:

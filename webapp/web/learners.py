@@ -1,14 +1,18 @@
 """Who the learner in this browser is. Learners have no account, only a token in their cookie."""
 
+import time
+
 from flask import session
 
-from webapp.store import learners
+from webapp.store import learners, links
 from webapp.store.learners import Learner
 from webapp.store.tokens import new_token
 
-from .context import database
+from .addresses import class_address
+from .context import absolute_url, database, is_htmx
 
 _KEY = "learner"
+_RENEW_AFTER = 24 * 3600  # seconds
 
 
 def learner_token() -> str:
@@ -20,13 +24,14 @@ def learner_token() -> str:
     if _KEY not in session:
         session[_KEY] = new_token()
         session.permanent = True
+    _renew()
     token: str = session[_KEY]
     return token
 
 
 def current_learner() -> Learner | None:
-    """None until something is stored for this browser. Never writes."""
-    return learners.find(database(), session[_KEY]) if _KEY in session else None
+    """None until something is stored for this browser. Never writes to the database."""
+    return learners.find(database(), learner_token()) if _KEY in session else None
 
 
 def ensure_learner() -> Learner:
@@ -34,9 +39,27 @@ def ensure_learner() -> Learner:
     return learners.ensure(database(), learner_token())
 
 
-def forget_learner() -> None:
-    session[_KEY] = new_token()
+def next_turn() -> None:
+    """Call it when the device may change hands. Its token stays, since that lists who was set aside."""
+    session["turn"] = session.get("turn", 0) + 1
+
+
+def is_shared_device() -> bool:
+    """Whether somebody has been set aside here."""
+    return _KEY in session and bool(links.aside_on(database(), learner_token()))
 
 
 def personal_link_path(link_token: str) -> str:
     return f"/me/{link_token}"
+
+
+def personal_link_url(link_token: str) -> str:
+    # A link to this machine's loopback address would be of no use on another device.
+    return (class_address() or absolute_url("")) + personal_link_path(link_token)
+
+
+def _renew() -> None:
+    """A changed cookie is sent anew, with its full life. Not by a poll, which may cross a sign-in."""
+    if time.time() - session.get("renewed", 0) > _RENEW_AFTER and not is_htmx():
+        session["renewed"] = int(time.time())
+        session.setdefault("turn", 0)

@@ -26,7 +26,7 @@ from .context import database
 from .errors import Refused
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
-_PEOPLE = ("teacher", "learner")  # the session's keys that say who is at the browser
+_PEOPLE = ("teacher", "learner", "turn")  # the session's keys that say who is at the browser
 _FIELD = Markup('<input type="hidden" name="{}" value="{}" autocomplete="off">')
 
 

@@ -7,9 +7,11 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question, QuizSet
+from webapp.quiz.scoring import Tally
 from webapp.store import Document, attempts, sets, versions
 from webapp.store.assignments import Assignment
 from webapp.store.errors import found
+from webapp.store.progress import Score
 
 from .context import database
 
@@ -62,3 +64,8 @@ def begun_version_with(learner_id: int, set_id: str, question: Question) -> str 
 @lru_cache(maxsize=64)
 def _stored(version_hash: str, set_id: str) -> QuizSet:
     return load(versions.document(database(), version_hash), set_id)
+
+
+def tally_of(run: Score) -> Tally:
+    """Out of the questions of the run's own version."""
+    return Tally(run.answered, run.correct or 0, len(quiz_of(run.version, run.key.set_id).questions))

@@ -81,3 +81,12 @@ def test_a_refused_change_keeps_the_password(teacher, client, current, new, mess
     response = teacher.post("/teach/account", data={"current": current, "password": new})
     assert (response.status_code, message in response.text) == (422, True)
     assert sign_in(client).status_code == 303
+
+
+def test_signing_out_ends_that_session_on_the_server_and_no_other(web_app, teacher):
+    copy, elsewhere = web_app.test_client(), web_app.test_client()
+    copy.set_cookie("makimodoshi", teacher.get_cookie("makimodoshi").value)
+    sign_in(elsewhere)
+    teacher.post("/sign-out")
+    sign_in(teacher)
+    assert [each.get("/teach/classes").status_code for each in (copy, elsewhere, teacher)] == [303, 200, 200]

@@ -54,7 +54,7 @@ def test_a_learners_page_picks_up_its_own_classs_assignments(web_app, teacher, g
     assignment = assign(teacher, group, write_set(teacher))
     tasks = learner.get(poll).text
     assert "My five 0 of 5 answered" in text_of(tasks)
-    assert attribute_values(tasks, "href") == [f"/assignments/{assignment.id}"]
+    assert attribute_values(tasks, "href")[1:] == [f"/assignments/{assignment.id}"]
 
 
 def test_an_exams_score_shows_only_while_it_is_closed(teacher, group, learner, answer):

@@ -46,14 +46,14 @@ def test_a_bad_name_is_shown_again(teacher, group, db, name, message):
     assert classes.of_teacher(db, teacher.teacher.id) == [group]
 
 
-def test_deleting_asks_first_and_takes_the_results_along(web_app, teacher, group, db, answer):
+def test_deleting_asks_first_and_leaves_learners_their_lessons(web_app, teacher, group, db, answer):
     assign(teacher, group)
     learner = join(web_app, group, "Yugi")
     answer(learner.member.learner_id, True)
     assert "cannot be undone" in teacher.get(f"/teach/classes/{group.id}/delete").text
     assert progress.scores(db, learner.member.learner_id)
     assert "is deleted" in teacher.post(f"/teach/classes/{group.id}/delete", follow_redirects=True).text
-    assert progress.scores(db, learner.member.learner_id) == []
+    assert [score.key.exam_id for score in progress.scores(db, learner.member.learner_id)] == [None]
     assert learner.get(f"/join/{group.code}").status_code == 404
 
 

@@ -1,6 +1,8 @@
-from tests.support.clients import Duel
-from tests.support.learning import answer, lesson
-from tests.support.teaching import path_in
+import pytest
+
+from tests.support.clients import Duel, text_of
+from tests.support.learning import answer, lesson, play_through
+from tests.support.teaching import join, new_class, path_in
 
 
 def solve(client, number):
@@ -34,12 +36,42 @@ def test_progress_on_both_devices_is_combined(web_app, client):
     assert solved(client) == solved(other) == [1, 2]
 
 
-def test_on_a_shared_device_the_other_learner_gets_a_way_back(web_app, client):
-    shared, elsewhere = web_app.test_client(), web_app.test_client()
+def test_combining_keeps_a_pass(web_app, client):
+    other = web_app.test_client()
+    for number in range(1, 5):
+        answer(other, f"/quizzes/first-steps/1/{number}", lesson().questions[number - 1], right=False)
+    play_through(client, "/quizzes/first-steps", lesson())
+    other.post(link_of(client))
+    assert "Passed with 100 % · 4 of 12 answered" in text_of(other.get("/").text)
+
+
+def test_keeping_apart_leaves_a_way_back_that_outlasts_a_double_click_and_a_reload(web_app, client):
+    shared, elsewhere, link = web_app.test_client(), web_app.test_client(), link_of(client)
     solve(client, 1)
     solve(shared, 2)
-    elsewhere.post(path_in(shared.post(link_of(client), data={"apart": "1"}).text, "/me/"))
+    (page,) = {shared.post(link, data={"apart": "1"}).location for _ in range(2)}
+    (way_back,) = {path_in(shared.get(page + query).text, "/me/") for query in ("", "?lang=de")}
+    elsewhere.post(way_back)
     assert (solved(shared), solved(elsewhere)) == ([1], [2])
+
+
+def test_revoking_ends_links_and_other_devices_but_not_this_one(web_app, client):
+    solve(client, 1)
+    link, finder = link_of(client), web_app.test_client()
+    finder.post(link)
+    assert "no longer work" in client.post("/progress/revoke", follow_redirects=True).text
+    assert (solved(client), solved(finder), finder.get(link).status_code) == ([1], [], 404)
+
+
+@pytest.mark.parametrize(("form", "kept"), [({}, [1]), ({"devices": "on"}, [])])
+def test_a_link_from_the_teacher_replaces_the_lost_one(web_app, teacher, form, kept):
+    ana, new_phone = join(web_app, new_class(teacher), "Ana"), web_app.test_client()
+    solve(ana, 1)
+    lost = link_of(ana)
+    page = teacher.post(f"/teach/members/{ana.member.id}", data={"link": "", **form}, follow_redirects=True)
+    assert new_phone.post(lost).status_code == 404
+    new_phone.post(path_in(page.text, "/me/"))
+    assert (solved(new_phone), solved(ana)) == ([1], kept)
 
 
 def test_guessing_links_is_limited_but_a_hall_is_not(web_app, client):

@@ -74,7 +74,7 @@ class Build(Kind):
     def grade(self, question: Question, response: Response) -> Grade:
         goal, names = _goal(question), question.names
         ruling = game_after(question, _read(response)).ruling
-        concepts = concepts_of(focus_of(goal, ruling.state.in_damage_step), ruling)
+        concepts = _concepts(question)
         said, clause = explain(ruling, names), clause_of(ruling)
         if not goal.unmet_keys(ruling.verdict):
             return Grade(True, concepts, None, said, clause, (), ruling, ())
@@ -97,6 +97,13 @@ def _read(response: Response) -> list[Effect]:
     if moves := moves_in(response):
         return moves
     raise BadResponse(msg("Make at least one move first."))
+
+
+@lru_cache(maxsize=512)
+def _concepts(question: Question) -> tuple[str, ...]:
+    """What is asked, whatever the learner's moves make of the board."""
+    ruling = game_after(question, solve(question) or ()).ruling
+    return concepts_of(focus_of(_goal(question), ruling.state.in_damage_step), ruling)
 
 
 @lru_cache(maxsize=512)

@@ -13,6 +13,7 @@ from flask.typing import ResponseReturnValue
 from webapp.i18n import gettext
 from webapp.store import teachers
 from webapp.store.teachers import Teacher
+from webapp.store.tokens import new_token
 from webapp.web.context import database, is_htmx
 
 P = ParamSpec("P")
@@ -24,11 +25,16 @@ SIGN_IN_LIFE = timedelta(days=30)
 def sign_in(teacher: Teacher) -> None:
     session.permanent = True
     session["teacher"] = [teacher.id, teacher.session_stamp, int(time.time())]
+    session["sign_in"] = new_token()
     session["last_teacher"] = teacher.id
 
 
 def sign_out() -> None:
+    """On the server too, so that a copy of the cookie is worth nothing."""
+    if signed_in_teacher():
+        teachers.end_session(database(), _session_id(), SIGN_IN_LIFE)
     session.pop("teacher", None)
+    session.pop("sign_in", None)
 
 
 def has_signed_in_before(teacher: Teacher) -> bool:
@@ -42,7 +48,7 @@ def signed_in_teacher() -> Teacher | None:
     teacher_id, stamp, since = session["teacher"]
     if time.time() - since > SIGN_IN_LIFE.total_seconds():
         return None
-    return teachers.in_session(database(), teacher_id, stamp)
+    return teachers.in_session(database(), teacher_id, stamp, _session_id())
 
 
 def current_teacher() -> Teacher:
@@ -60,6 +66,11 @@ def teacher_required(view: Callable[P, ResponseReturnValue]) -> Callable[P, Resp
         return view(*args, **kwargs) if g.teacher else _to_sign_in()
 
     return guarded
+
+
+def _session_id() -> str:
+    # A cookie of release 0.1.0 has no id, and is known by its teacher and time.
+    return str(session.get("sign_in") or session["teacher"])
 
 
 def _to_sign_in() -> ResponseReturnValue:

@@ -1,18 +1,20 @@
 """A learner's page of a class: what is assigned, and how far they are."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Localized, msg
-from webapp.store import assignments, members, progress
+from webapp.quiz.scoring import Tally, best_of
+from webapp.store import assignments, classes, members, progress
 from webapp.store.assignments import Assignment
 from webapp.store.members import Member
 from webapp.store.progress import Score
 from webapp.web.context import database
 from webapp.web.learners import current_learner
-from webapp.web.quiz_sets import assigned_version, quiz_of
+from webapp.web.quiz_sets import assigned_version, quiz_of, tally_of
 
 from .polling import fingerprint, is_unchanged
 
@@ -24,14 +26,18 @@ class Task(NamedTuple):
     title: Localized
     questions: int
     answered: int
-    correct: int | None  # None: not to be shown
+    result: Tally | None  # as the teacher sees it; None: not to be shown
+    best: Tally | None  # of several runs
+
+
+def memberships() -> list[Member]:
+    learner = current_learner()
+    return members.of_learner(database(), learner.id) if learner else []
 
 
 def membership(class_id: int) -> Member | None:
     """This browser's place in the class."""
-    learner = current_learner()
-    joined = members.of_learner(database(), learner.id) if learner else []
-    return next((member for member in joined if member.class_id == class_id), None)
+    return next((member for member in memberships() if member.class_id == class_id), None)
 
 
 @blueprint.get("/<int:class_id>")
@@ -56,27 +62,35 @@ def poll(class_id: int) -> ResponseReturnValue:
 
 
 def _render(template: str, member: Member, tasks: list[Task]) -> str:
-    return render_template(template, member=member, tasks=tasks, seen=fingerprint((member, tasks)))
+    code = classes.code_of(database(), member.class_id)
+    return render_template(template, member=member, code=code, tasks=tasks, seen=fingerprint((member, tasks)))
 
 
 def _tasks(member: Member) -> list[Task]:
     """Newest first."""
     assigned = assignments.of_learner(database(), member.learner_id)
     under_exam = {assignment.set_id for assignment in assigned if assignment.is_open_exam}
-    scores = progress.scores(database(), member.learner_id)
-    last_runs = {(score.key.set_id, score.key.exam_id): score for score in scores}
+    results = progress.results(database(), member.learner_id)
+    runs = defaultdict(list)
+    for score in progress.scores(database(), member.learner_id):
+        runs[score.key.set_id, score.key.exam_id].append(score)
     return [
-        _task(each, last_runs.get((each.set_id, each.exam_id)), scored=each.set_id not in under_exam)
+        _task(
+            each,
+            runs[each.set_id, each.exam_id],
+            None if each.set_id in under_exam else results.get((each.set_id, each.exam_id)),
+        )
         for each in reversed(assigned)
         if each.class_id == member.class_id
     ]
 
 
-def _task(assignment: Assignment, score: Score | None, scored: bool) -> Task:
-    if score is None:
+def _task(assignment: Assignment, runs: list[Score], marks: list[bool] | None) -> Task:
+    if not runs:
         quiz = assigned_version(assignment).quiz
-        return Task(assignment, quiz.title, len(quiz.questions), 0, None)
-    quiz = quiz_of(score.version, assignment.set_id)
-    return Task(
-        assignment, quiz.title, len(quiz.questions), score.answered, score.correct if scored else None
-    )
+        return Task(assignment, quiz.title, len(quiz.questions), 0, None, None)
+    current = runs[0] if assignment.exam else runs[-1]
+    quiz = quiz_of(current.version, assignment.set_id)
+    result = Tally.of(marks, len(marks)) if marks else None
+    best = best_of(map(tally_of, runs)) if marks and current is not runs[0] else None
+    return Task(assignment, quiz.title, len(quiz.questions), current.answered, result, best)

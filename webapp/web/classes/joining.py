@@ -9,10 +9,10 @@ from webapp.store.classes import CODE_LENGTH, Class
 from webapp.store.names import MAX_NAME, BadName, NameTaken
 from webapp.web.context import database
 from webapp.web.errors import Refused
-from webapp.web.learners import learner_token
+from webapp.web.learners import is_shared_device, learner_token
 from webapp.web.limits import guess
 
-from .classroom import membership
+from .classroom import membership, memberships
 
 blueprint = Blueprint("joining", __name__, url_prefix="/join")
 
@@ -65,5 +65,11 @@ def _code_form(mistake: Text | None = None) -> str:
 
 def _name_form(group: Class, mistake: Text | None = None, taken: bool = False) -> str:
     return render_template(
-        "classes/enter_name.html", group=group, mistake=mistake, taken=taken, max_name=MAX_NAME
+        "classes/enter_name.html",
+        group=group,
+        mistake=mistake,
+        taken=taken,
+        max_name=MAX_NAME,
+        is_shared=is_shared_device(),
+        joined=memberships(),
     )

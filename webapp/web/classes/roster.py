@@ -54,7 +54,9 @@ def remove(member_id: int) -> ResponseReturnValue:
 
 
 def _hand_back_link(member_id: int) -> str:
-    token = members.hand_back_link(database(), current_teacher().id, member_id)
+    token = members.hand_back_link(
+        database(), current_teacher().id, member_id, devices_too="devices" in request.form
+    )
     return _page(member_id, link=shared_link(personal_link_path(token)))
 
 

@@ -2,10 +2,10 @@
 
 from flask import Blueprint
 
-from . import lessons, personal, practice, progress, start
+from . import lessons, personal, practice, progress, start, switching
 
 blueprint = Blueprint("learn", __name__)
-for _part in (start, lessons, practice, progress, personal):
+for _part in (start, lessons, practice, progress, personal, switching):
     blueprint.register_blueprint(_part.blueprint)
 
 __all__ = ["blueprint"]

@@ -22,7 +22,7 @@ from webapp.store.tries import Graded
 
 from ..context import database
 from ..learners import ensure_learner
-from ..questions import Onward, Setting, ask, respond, review
+from ..questions import Onward, Setting, ask, respond, review, review_try
 from ..quiz_sets import Version
 from ..sandbox.view import SandboxView
 from .pages import render_page
@@ -78,7 +78,8 @@ def question_page(run: int, number: int, **address: Any) -> str | Response:
     tries = attempt.tries_at(question.id) if attempt else ()
     setting = _setting(sitting, version, run, number)
     if tries:
-        board = review(question, setting, tries[-1].response, tries[-1].try_number)
+        # An exam has later tries only where two devices were combined, and they do not count.
+        board = review_try(question, setting, tries[-1] if setting.retries else tries[0])
     else:
         board = review(question, setting, None) if sitting.is_closed_exam else ask(question, setting)
     return render_page(

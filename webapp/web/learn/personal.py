@@ -1,26 +1,26 @@
-"""A learner's own data: taking it to another device, and deleting it."""
+"""A learner's own data: taking it to another device, taking it back, and deleting it."""
 
 from flask import Blueprint, redirect, request
 from werkzeug import Response
 
 from webapp.i18n import msg
-from webapp.store import learners, members
+from webapp.store import learners, links, members
 from webapp.store.learners import Learner
 
-from ..addresses import class_address
-from ..context import absolute_url, database
+from ..context import database
 from ..errors import Refused
-from ..learners import current_learner, ensure_learner, forget_learner, learner_token, personal_link_path
+from ..learners import current_learner, ensure_learner, learner_token, next_turn, personal_link_url
 from ..limits import guess
 from .pages import render_page
+from .switching import onward
 
 blueprint = Blueprint("personal", __name__)
 
 
 @blueprint.post("/progress/link")
 def make_link() -> str:
-    learner = ensure_learner()
-    return render_page("link", None, link=_new_link(learner), displaced=False)
+    token = links.new_link(database(), ensure_learner().id)
+    return render_page("link", None, link=personal_link_url(token))
 
 
 @blueprint.get("/progress/link")
@@ -38,14 +38,25 @@ def confirm_link(token: str) -> str | Response:
 
 
 @blueprint.post("/me/<token>")
-def open_link(token: str) -> str | Response:
-    linked, present = _linked(token), current_learner()
-    # On a shared device the answers here are somebody else's, who needs a way back to them.
-    way_back = _new_link(present) if present and present != linked and "apart" in request.form else None
-    learners.open_link(database(), token, learner_token(), merge=way_back is None)
-    if way_back:
-        return render_page("link", None, link=way_back, displaced=True)
-    return redirect("/progress", 303)
+def open_link(token: str) -> Response:
+    _linked(token)
+    apart = request.form.get("apart")
+    links.open_link(database(), token, learner_token(), merge=apart is None)
+    next_turn()
+    if apart == "back":
+        return onward()
+    return redirect("/progress" if apart is None else "/progress/switch", 303)
+
+
+@blueprint.get("/progress/revoke")
+def confirm_revoking() -> str:
+    return render_page("revoke", current_learner(), done="done" in request.args)
+
+
+@blueprint.post("/progress/revoke")
+def revoke() -> Response:
+    links.keep_only(database(), learner_token())
+    return redirect("/progress/revoke?done=1", 303)
 
 
 @blueprint.get("/progress/delete")
@@ -58,19 +69,13 @@ def confirm_deletion() -> str:
 def delete() -> Response:
     if learner := current_learner():
         learners.erase(database(), learner.id)
-        forget_learner()
+        next_turn()
     return redirect("/progress/delete", 303)
 
 
-def _new_link(learner: Learner) -> str:
-    path = personal_link_path(learners.new_link(database(), learner.id))
-    # A link to this machine's loopback address would be of no use on another device.
-    return (class_address() or absolute_url("")) + path
-
-
 def _linked(token: str) -> Learner:
-    learner = guess("personal link", lambda: learners.find(database(), token))
+    learner = guess("personal link", lambda: links.find(database(), token))
     if learner is None:
-        message = msg("This personal link is incomplete, or its data has been deleted. Check the link.")
+        message = msg("This personal link is incomplete or has been revoked, or its data has been deleted.")
         raise Refused(message, 404)
     return learner

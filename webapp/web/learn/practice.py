@@ -23,7 +23,7 @@ from webapp.store.tries import Graded
 from ..context import database
 from ..errors import Refused
 from ..learners import current_learner, ensure_learner
-from ..questions import Onward, Setting, ask, respond, review
+from ..questions import Onward, Setting, ask, respond, review_try
 from .pages import render_page
 from .progress import mastery_of
 
@@ -62,8 +62,7 @@ def deal() -> Response:
 def question_page(concept: str, rules: str, seed: int) -> str:
     drill = _drill(concept, rules, seed)
     if drill.practised:
-        last = drill.practised.tries[-1]
-        board = review(drill.question, drill.setting, last.response, last.try_number)
+        board = review_try(drill.question, drill.setting, drill.practised.tries[-1])
     else:
         board = ask(drill.question, drill.setting)
     return render_page("drill", drill.learner, board=board)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
-from webapp.quiz.scoring import Tally
+from webapp.quiz.scoring import Tally, best_of
 from webapp.store import assignments, progress
 from webapp.store.learners import Learner
 
 from ..context import database
-from ..quiz_sets import quiz_of
+from ..quiz_sets import tally_of
 
 
 class Standing(NamedTuple):
@@ -21,7 +21,7 @@ class Standing(NamedTuple):
 
     @property
     def best(self) -> Tally | None:
-        return max((run for run in self.runs if run.complete), key=lambda run: run.percent, default=None)
+        return best_of(self.runs)
 
     @property
     def passed(self) -> bool:
@@ -43,8 +43,7 @@ def standings(learner: Learner | None, quizzes: Iterable[QuizSet]) -> list[Stand
         exams = {each.set_id for each in assignments.of_learner(database(), learner.id) if each.is_open_exam}
         for score in progress.scores(database(), learner.id):
             if score.key.exam_id is None and score.key.set_id not in exams:
-                total = len(quiz_of(score.version, score.key.set_id).questions)
-                runs[score.key.set_id].append(Tally(score.answered, score.correct or 0, total))
+                runs[score.key.set_id].append(tally_of(score))
     return [Standing(quiz, runs[quiz.id], quiz.id in exams) for quiz in quizzes]
 
 

@@ -9,7 +9,7 @@ from webapp.wording import Names
 
 from ..board import Field, field_at
 from ..context import database
-from ..learners import current_learner
+from ..learners import current_learner, is_shared_device
 from ..quiz_sets import quiz_of
 from .pages import render_page
 from .standing import course, next_lesson, standings
@@ -26,6 +26,7 @@ def page() -> str:
     return render_page(
         "start",
         learner,
+        is_shared=is_shared_device(),
         picture=_picture(),
         lessons=lessons,
         next_lesson=next_lesson(lessons),

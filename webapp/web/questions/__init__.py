@@ -4,6 +4,7 @@ A page includes `questions/head.html` in its head and shows what one of these re
 
     ask(question, setting)                  the question, not yet answered
     review(question, setting, response)     an answer with its feedback; for None, the key
+    review_try(question, setting, stored)   the same for a stored try, whose grade stands
 
 The board then posts to `setting.url`, whose view returns
 
@@ -21,7 +22,7 @@ The page must have an `h1` of its own, and only one board. Fetch it whole: its s
 """
 
 from .actions import respond
-from .page import ask, review
+from .page import ask, review, review_try
 from .setting import Onward, Setting
 
-__all__ = ["Onward", "Setting", "ask", "respond", "review"]
+__all__ = ["Onward", "Setting", "ask", "respond", "review", "review_try"]

@@ -42,9 +42,10 @@ class Building(Presenter):
 
     def graded(self, asked: Asked, grade: Grade) -> Drawn:
         question = asked.question
-        solution = (
-            None if grade.correct else kinds.describe_response(question, kinds.right_response(question))
-        )
+        key = kinds.right_response(question)
+        # The author explains one way to the goal, which says nothing about a way by another clause.
+        is_explained = grade.correct and grade.clause == kinds.grade(question, key).clause
+        solution = None if is_explained else kinds.describe_response(question, key)
         body = get_template_attribute("questions/building.html", "graded")
         # The player would push the options off a phone's screen, so it comes only when it is asked for.
         return Drawn(

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from webapp.i18n import Text
+from webapp.engine import IllegalStep
+from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import Response
+from webapp.quiz.answers import BadResponse, Response
 from webapp.quiz.model import Question
+from webapp.store.tries import Try
 
 from .building import Building
 from .page_state import PageState
@@ -59,6 +61,30 @@ def review(question: Question, setting: Setting, response: Response | None, try_
     return _whole(Asked(question, setting, PageState(try_number, answered=True, response=response)))
 
 
-def _whole(asked: Asked) -> Markup:
+def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
+    """A try with its stored grade. The feedback is worked out anew, so a corrected card may contradict it."""
+    asked = Asked(question, setting, PageState(stored.try_number, answered=True, response=stored.response))
+    try:
+        agrees = kinds.grade(question, stored.response).correct == stored.correct
+    except (BadResponse, IllegalStep):
+        # The answer cannot be given any more. An open exam must not show the key in its place.
+        state = PageState() if setting.withheld else PageState(0, False, True, kinds.right_response(question))
+        asked, agrees = asked._replace(state=state), False
+    if agrees or setting.withheld:
+        return _whole(asked)
+    counted = (
+        msg("This answer was graded as right when it was given, and still counts as right.")
+        if stored.correct
+        else msg("This answer was graded as wrong when it was given, and still counts as wrong.")
+    )
+    return _whole(
+        asked,
+        joined(
+            (counted, msg("A card or ruling has been corrected since, and this page shows today's ruling."))
+        ),
+    )
+
+
+def _whole(asked: Asked, note: Text | None = None) -> Markup:
     whole = get_template_attribute("questions/parts.html", "whole")
-    return Markup(whole(view_of(asked), kinds.task(asked.question)))
+    return Markup(whole(view_of(asked)._replace(note=note), kinds.task(asked.question)))

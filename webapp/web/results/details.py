@@ -11,7 +11,7 @@ from webapp.store.errors import found
 
 from ..accounts import current_teacher, teacher_required
 from ..context import database
-from ..questions import Setting, respond, review
+from ..questions import Setting, respond, review, review_try
 from ..quiz_sets import assigned_version
 from .columns import Column, numbered
 from .grid import current_table
@@ -49,7 +49,7 @@ def cell(assignment_id: int, member_id: int) -> str:
             for each in records
         ],
         latest=assigned_version(assignment).hash,
-        board=review(question, setting, record.answer.response, record.answer.try_number),
+        board=review_try(question, setting, record.answer),
     )
 
 

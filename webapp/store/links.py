@@ -1,0 +1,111 @@
+"""Personal links, and which learner a device is.
+
+A device has one learner at a time. Whoever it was before is set aside: they get a personal link that this
+device can show again, so that a shared device loses nobody, whichever response fails to arrive.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select, update
+
+from . import tables as t
+from .database import Database
+from .learners import Learner, add_token, holder
+from .merging import merge_learners
+from .tokens import hashed, new_token
+
+
+class Aside(NamedTuple):
+    learner_id: int
+    link_token: str
+
+
+_T = t.learner_tokens
+
+
+def new_link(db: Database, learner_id: int) -> str:
+    """One more token. It cannot be shown again later; earlier ones keep working."""
+    with db.write() as connection:
+        return add_token(connection, learner_id, new_token())
+
+
+def find(db: Database, link_token: str) -> Learner | None:
+    """None for a link that is unknown or revoked."""
+    with db.read() as connection:
+        return _linked(connection, link_token)
+
+
+def open_link(db: Database, link_token: str, device_token: str, *, merge: bool) -> Learner | None:
+    """Makes this device the link's learner. None, and no change, for a link that `find` does not find.
+
+    If the device is another learner already, `merge` moves all their answers, classes and links over.
+    Without it they are set aside.
+    """
+    with db.write(lock=hashed(device_token)) as connection:
+        linked, present = _linked(connection, link_token), holder(connection, device_token)
+        if linked is None or linked == present:
+            return linked
+        if present and merge:
+            merge_learners(connection, source=present.id, target=linked.id)
+        else:
+            _set_aside(connection, device_token)
+            add_token(connection, linked.id, device_token)
+        _unlist(connection, device_token, linked.id)
+        return holder(connection, device_token)
+
+
+def set_aside(db: Database, device_token: str) -> None:
+    """Leaves the device without a learner, ready for the next one."""
+    with db.write(lock=hashed(device_token)) as connection:
+        _set_aside(connection, device_token)
+
+
+def aside_on(db: Database, device_token: str) -> list[Aside]:
+    """Those who have been set aside on this device."""
+    query = select(_T.c.learner_id, _T.c.salt).where(_T.c.aside_on == hashed(device_token), ~_T.c.revoked)
+    salts = {row[0]: row[1] for row in db.look_up(query.order_by(_T.c.learner_id))}
+    return [Aside(learner_id, _way_back(device_token, salt)) for learner_id, salt in salts.items()]
+
+
+def unlist(db: Database, device_token: str, learner_id: int) -> None:
+    """Takes a learner off the device's list. Their link keeps working."""
+    with db.write() as connection:
+        _unlist(connection, device_token, learner_id)
+
+
+def keep_only(db: Database, device_token: str) -> None:
+    """Ends every link of this device's learner, and their place on every other device."""
+    with db.write(lock=hashed(device_token)) as connection:
+        if learner := holder(connection, device_token):
+            others = (_T.c.learner_id == learner.id) & (_T.c.token_hash != hashed(device_token))
+            connection.execute(delete(_T).where(others))
+
+
+def replace_links(connection: Connection, learner_id: int, *, devices_too: bool) -> str:
+    """Within the store: a new link, in place of all earlier ones."""
+    theirs = _T.c.learner_id == learner_id
+    # A cookie's token is stored like a link's. Revoked, it still works as a cookie, which only we can sign.
+    connection.execute((delete(_T) if devices_too else update(_T).values(revoked=True)).where(theirs))
+    return add_token(connection, learner_id, new_token())
+
+
+def _linked(connection: Connection, link_token: str) -> Learner | None:
+    revoked = connection.scalar(select(_T.c.revoked).where(_T.c.token_hash == hashed(link_token)))
+    return None if revoked else holder(connection, link_token)
+
+
+def _set_aside(connection: Connection, device_token: str) -> None:
+    """The device's own row becomes the link."""
+    device, salt = hashed(device_token), new_token()
+    link = {"token_hash": hashed(_way_back(device_token, salt)), "aside_on": device, "salt": salt}
+    connection.execute(update(_T).where(_T.c.token_hash == device).values(**link, revoked=False))
+
+
+def _unlist(connection: Connection, device_token: str, learner_id: int) -> None:
+    listed = update(_T).where(_T.c.aside_on == hashed(device_token), _T.c.learner_id == learner_id)
+    connection.execute(listed.values(aside_on=None, salt=None))
+
+
+def _way_back(device_token: str, salt: str) -> str:
+    """Only the device can work it out: the database holds no more than the hash of its token."""
+    return hashed(f"{device_token}/{salt}")[:40]
