@@ -16,6 +16,7 @@ BUNDLED = {
     "static/**/*.*": "webapp/",
     "quizzes/*.yaml": "webapp/",
     "webapp/i18n/**/*.po": "",
+    "webapp/web/diagram/fonts/*": "",
     "webapp/cards/**/*.*": "",
     "webapp/store/migrations/**/*.*": "",
 }

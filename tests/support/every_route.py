@@ -39,6 +39,10 @@ ROUTES = {
     "GET /static/{version}/{name}": Use(),
     "GET /sandbox": Use(query={"scenario": json.dumps(SCENARIO)}),
     "POST /sandbox/moves": Use(form=DROP, page="/sandbox"),
+    "GET /sandbox/picture.png": Use(query={"scenario": json.dumps(SCENARIO)}),
+    "POST /sandbox/guess": Use(form=VOTE | {"scenario": json.dumps(SCENARIO)}, page="/sandbox?ask=1"),
+    "GET /rule/card": Use(query={"rules": "goat"}),
+    "GET /quizzes/{lesson}/deck.apkg": Use(),
     "GET /practice": Use(),
     "GET /practice/next": Use(query={"concept": "{concept}"}),
     f"GET {DRILL}": Use(),
@@ -143,6 +147,7 @@ class BusySchool(teach.School):
             "projection_id": projector.of_class(db, teacher_id, self.group.id).id,
             "code": self.group.code,
             "name": "css/base.css",
+            "lesson": "chains",
             **{"run": 1, "number": 1, "concept": "options", "rules": "wiki", "seed": 1},
         }
         self.clients = dict(zip(VISITORS, (self.owner, self.learner, app.test_client()), strict=True))

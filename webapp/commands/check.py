@@ -33,13 +33,19 @@ def command(files: tuple[str, ...], as_json: bool, lang: Language) -> None:
     sys.exit(0 if all(accepted) else 1)
 
 
-def _check(name: str, as_json: bool) -> bool:
+def read_reporting(name: str, *, to_stderr: bool) -> Report:
+    """Reads a quiz file, and prints its problems."""
     report = _read(name)
     for problem in report.problems:
         place = f"{name}:{problem.line}" if problem.line else name
         message = msg("warning: {message}", message=problem.message) if problem.warning else problem.message
-        # With --json, standard output is for programs.
-        click.echo(f"{place}: {message}", err=as_json)
+        click.echo(f"{place}: {message}", err=to_stderr)
+    return report
+
+
+def _check(name: str, as_json: bool) -> bool:
+    # With --json, standard output is for programs.
+    report = read_reporting(name, to_stderr=as_json)
     if report.quiz is None:
         return False
     for question in report.quiz.questions:

@@ -19,6 +19,7 @@ from . import (
     learn,
     limits,
     once,
+    paper,
     redirects,
     results,
     rule,
@@ -39,6 +40,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     # `once` comes after compression, so that it stores a reply before that is compressed.
     for part in (templating, language, security, limits, compression, once, redirects, assets, errors, board):
         part.init_app(app)
-    for area in (sandbox, learn, rule, accounts, author, classes, results, health):
+    for area in (sandbox, learn, rule, accounts, author, classes, results, paper, health):
         app.register_blueprint(area.blueprint)
     return app

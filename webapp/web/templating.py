@@ -1,5 +1,7 @@
 """How templates are loaded and run."""
 
+from typing import Any
+
 import regex
 from flask import Flask
 from jinja2 import StrictUndefined
@@ -7,11 +9,12 @@ from markupsafe import Markup, escape
 
 from webapp.i18n import gettext, ngettext
 
+OPTIONS: dict[str, Any] = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_options = OPTIONS
     app.jinja_env.globals.update(_=_sentence, ngettext=ngettext)
     app.jinja_env.filters["bdi"] = _isolated
 

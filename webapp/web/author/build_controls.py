@@ -27,7 +27,7 @@ _PRICES = {
     "can_attack_again": msg("May attack again"),
     "can_change_position": msg("May change its battle position"),
 }
-_EFFECTS = {
+MOVE_NAMES = {
     "summon": msg("Summon from the tray"),
     "leave": msg("Remove a monster"),
     "control": msg("Change control"),
@@ -95,7 +95,7 @@ def move_controls(question: Document) -> Groups:
         ],
         msg("The learner may"): [
             Button(label, {"do": "allow", "name": name, "on": name not in allowed}, name in allowed)
-            for name, label in _EFFECTS.items()
+            for name, label in MOVE_NAMES.items()
         ],
     }
 

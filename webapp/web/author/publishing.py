@@ -32,7 +32,7 @@ def publish(set_id: str) -> BaseResponse | tuple[str, int]:
     report = check_document(drafts.finished(own.draft), set_id)
     # A document has no place for an open chain, so its checks cannot see one.
     if report.document is None or any(question.get("stack") for question in own.draft["questions"]):
-        return render_set(own, _hindrances(own.draft, report)), 422
+        return render_set(own, hindrances(own.draft, report)), 422
     sets.publish(database(), teacher_id(), set_id, own.revision, report.document)
     return redirect(set_path(set_id, published=1), 303)
 
@@ -50,13 +50,13 @@ def list_or_hide(set_id: str) -> BaseResponse:
 def export(set_id: str, ending: str) -> Response:
     draft = own_set(set_id).draft
     write, mimetype = _FORMATS[ending]
-    disposition = f'attachment; filename="{_file_name(str(title_of(draft)))}.{ending}"'
+    disposition = f'attachment; filename="{file_name(str(title_of(draft)))}.{ending}"'
     return Response(
         write(drafts.finished(draft)), mimetype=mimetype, headers={"Content-Disposition": disposition}
     )
 
 
-def _hindrances(draft: Document, report: Report) -> list[Hindrance]:
+def hindrances(draft: Document, report: Report) -> list[Hindrance]:
     """Those of the questions in the editor's words, after those of the set."""
     errors = [problem for problem in report.problems if not problem.warning]
     of_set = [error.message for error in errors if error.path[:1] != ("questions",) or len(error.path) == 1]
@@ -69,7 +69,7 @@ def _hindrances(draft: Document, report: Report) -> list[Hindrance]:
     ]
 
 
-def _file_name(title: str) -> str:
+def file_name(title: str) -> str:
     """Letters, digits and hyphens only: safe in a header and on any file system."""
     plain = unicodedata.normalize("NFKD", title.lower().translate(_SPELLED_OUT)).encode("ascii", "ignore")
     return "-".join(re.findall("[a-z0-9]+", plain.decode()))[:60].strip("-") or "quiz"

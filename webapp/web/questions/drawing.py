@@ -68,7 +68,7 @@ def feedback_on(question: Question, grade: Grade) -> Feedback:
         disagreements(ruling, names),
         player_frames(ruling, names, reveal=True),
         _sandbox_path(ruling.scenario),
-        _credit(question.source) if question.source else None,
+        credit_for(question.source) if question.source else None,
     )
 
 
@@ -90,7 +90,7 @@ def _sandbox_path(scenario: Scenario) -> str | None:
         return None
 
 
-def _credit(source: str) -> Credit:
+def credit_for(source: str) -> Credit:
     try:
         address = urlsplit(source)
     except ValueError:

@@ -10,7 +10,8 @@ from webapp.i18n import msg
 
 from ..board import Action, Menu, monster_menu
 from ..board.menus import Button
-from ..context import absolute_url
+from ..context import absolute_url, settings
+from ..diagram import as_text
 from .links import sandbox_path
 from .moves import link_index, tray_monster
 from .named_cards import card_menu
@@ -57,7 +58,15 @@ def monster_form(sends: str) -> Sheet:
 
 
 def _share(game: Game, _action: Action) -> Sheet:
-    return Sheet("sandbox/share.html", {"link": absolute_url(sandbox_path(game))})
+    path = sandbox_path(game)
+    values = {
+        "link": absolute_url(path),
+        "public": bool(settings().public_url),
+        "asks": game.declared and not game.chain_fault,
+        "text": as_text(game),
+        "picture": path.replace("/sandbox", "/sandbox/picture.png", 1),
+    }
+    return Sheet("sandbox/share.html", values)
 
 
 PANELS: dict[str, Callable[[Game, Action], Menu | Sheet]] = {

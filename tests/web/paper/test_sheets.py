@@ -1,0 +1,80 @@
+import pytest
+
+from tests.support.clients import attribute_values, text_of
+from tests.support.teacher_routes import SCENARIO
+from tests.support.teaching import assign, join, new_class, set_closed
+from webapp.engine import RULES
+from webapp.quiz import kinds
+from webapp.quiz.bundled import bundled_sets
+from webapp.store import sets
+
+
+def own_set(teacher, **question):
+    document = {
+        "title": "<i>Friday</i>",
+        "questions": [{"id": "q1", "kind": "predict", **SCENARIO, **question}],
+    }
+    return sets.create(teacher.application.extensions["database"], teacher.teacher.id, document).id
+
+
+def tasks(html):
+    return html.split('<section class="task')[1:]
+
+
+@pytest.mark.parametrize("set_id", bundled_sets())
+def test_the_worksheet_asks_every_question_and_only_the_key_answers_it(teacher, set_id):
+    sheet, key = (tasks(teacher.get(f"/teach/sets/{set_id}/{page}").text) for page in ("worksheet", "key"))
+    for question, asked, answered in zip(bundled_sets()[set_id].quiz.questions, sheet, key, strict=True):
+        assert attribute_values(asked, "aria-label")[0].startswith("Defender, LP ")
+        assert str(kinds.task(question)) in text_of(asked)
+        assert asked.count('class="tick') == sum(len(field.choices) for field in kinds.fields(question))
+        assert ("Move 1" in asked) == kinds.kind_of(question).answered_by_moves
+        assert str(kinds.key_summary(question)) in text_of(answered)
+        for reason in kinds.grade(question, kinds.right_response(question)).feedback:
+            assert str(reason) in text_of(answered)
+        if question.explanation:
+            written = " ".join(str(question.explanation).split())
+            assert (written in text_of(asked), written in text_of(answered)) == (False, True)
+
+
+def test_an_authors_text_stays_text(teacher):
+    set_id = own_set(teacher, prompt="<i>Well?</i>", explanation="<i>So.</i>")
+    for page, text in (("worksheet", "<i>Well?</i>"), ("key", "<i>So.</i>")):
+        html = teacher.get(f"/teach/sets/{set_id}/{page}").text
+        assert text in text_of(html)
+        assert text not in html
+        assert "<i>Friday" not in html
+
+
+@pytest.mark.parametrize("page", ["worksheet", "key", "deck.apkg"])
+def test_an_unfinished_question_is_named(teacher, page):
+    path = f"/teach/sets/{own_set(teacher, kind='options')}"
+    assert f"{path}/{page}" in attribute_values(teacher.get(path).text, "href")
+    response = teacher.get(f"{path}/{page}")
+    assert response.status_code == 422
+    assert "Question 1 is not ready. This kind needs a replay" in text_of(response.text)
+
+
+def test_anyone_gets_a_lessons_deck_except_in_an_exam_on_it(web_app, teacher):
+    group = new_class(teacher)
+    exam, learner = assign(teacher, group, "chains", exam=True), join(web_app, group, "Yugi")
+    assert learner.get("/quizzes/chains/deck.apkg").status_code == 403
+    set_closed(teacher, exam)
+    assert learner.get("/quizzes/chains/deck.apkg").data.startswith(b"PK")
+    assert learner.get(f"/quizzes/{own_set(teacher)}/deck.apkg").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("sentence", "holds_under"),
+    [
+        ("a replay whose only option is to cancel", {"wiki"}),
+        ("has gained a direct attack", {"wiki", "goat", "edison"}),
+        ("The attacker gains a direct attack.", {"tournament"}),
+        ("The choice is a new declaration", {"goat"}),
+        ("Cancelling uses nothing up", {"goat"}),
+        ("still owes its attack", {"goat"}),
+    ],
+)
+def test_the_judges_card_follows_its_rule_set(client, sentence, holds_under):
+    found = {rules for rules in RULES if sentence in client.get(f"/rule/card?rules={rules}").text}
+    assert found == holds_under & set(RULES)

@@ -1,0 +1,29 @@
+"""A position outside the live page: drawn as SVG or PNG, and told in words, without its verdict.
+
+It needs no running app, so commands can use it too.
+"""
+
+from .drawing import INK, SCREEN, Look, board_svg
+from .picture import picture
+from .rendering import render
+from .scene import Scene, scene_at, scene_of
+from .telling import Passage, as_text, described, footnotes, newcomers, story, summary
+
+__all__ = [
+    "INK",
+    "SCREEN",
+    "Look",
+    "Passage",
+    "Scene",
+    "as_text",
+    "board_svg",
+    "described",
+    "footnotes",
+    "newcomers",
+    "picture",
+    "render",
+    "scene_at",
+    "scene_of",
+    "story",
+    "summary",
+]

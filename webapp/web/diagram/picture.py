@@ -1,0 +1,84 @@
+"""A position as a PNG of the size that chats show beside a link."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import noto_cjk_sans_jp_regular
+from resvg_py import svg_to_bytes
+
+from webapp.game import Game
+
+from .drawing import SCREEN, WIDTH, board_svg, height_of
+from .lettering import lines_of
+from .rendering import render
+from .scene import scene_of
+from .telling import QUESTION, footnotes, rules_line, story_of
+
+SIZE = (1200, 630)
+# The machine's own fonts are left out, so that every server draws the same picture.
+_FONTS = [str(Path(__file__).parent / "fonts"), *noto_cjk_sans_jp_regular.__path__]
+_FAMILY = "DejaVu Sans"
+_BOARD_ROOM = (700, 520)
+_TEXT_ROOM = (420, 490)
+_TEXT_SIZES = (25, 22, 19, 16)
+_LEADING = 1.3
+_NOTES_AT_LEAST = 6  # lines
+
+
+class _Line(NamedTuple):
+    text: str
+    lead: str = ""  # the number or bullet of what begins here
+    quiet: bool = False
+
+
+def picture(game: Game) -> bytes:
+    """The board as it is now, beside the steps that led there. Of too many, the earliest are left out."""
+    svg = picture_svg(game)
+    return svg_to_bytes(svg, skip_system_fonts=True, font_dirs=_FONTS, sans_serif_family=_FAMILY)
+
+
+def picture_svg(game: Game) -> str:
+    scene = scene_of(game)
+    steps = [
+        (str(text), "•" if index else f"{number}.")
+        for number, passage in enumerate(story_of(game), 1)
+        for index, text in enumerate([passage.text, *passage.lines])
+    ]
+    notes = [str(note) for note in footnotes(scene)]
+    for size in _TEXT_SIZES:
+        width, room = (_TEXT_ROOM[0] - 1.8 * size) / size, int(_TEXT_ROOM[1] / size / _LEADING)
+        # Every step takes a line, so no earlier one can be among those shown.
+        told = [
+            _Line(line, "" if index else lead)
+            for text, lead in steps[-room - 1 :]
+            for index, line in enumerate(lines_of(text, width, room // 2))
+        ]
+        noted = [_Line(line, quiet=True) for note in notes for line in lines_of(note, width, 3)]
+        lines = told + noted
+        if len(lines) <= room:
+            break
+    else:
+        lines = _cut(told, noted, room)
+    scale = min(_BOARD_ROOM[0] / WIDTH, _BOARD_ROOM[1] / height_of(scene))
+    return render(
+        "diagram/picture.html",
+        size=SIZE,
+        question=QUESTION,
+        rules=rules_line(game),
+        board=board_svg(scene, SCREEN),
+        scale=scale,
+        margin=((_BOARD_ROOM[0] - WIDTH * scale) / 2, (_BOARD_ROOM[1] - height_of(scene) * scale) / 2),
+        lines=lines,
+        text_size=size,
+        leading=_LEADING,
+    )
+
+
+def _cut(told: list[_Line], noted: list[_Line], room: int) -> list[_Line]:
+    """The first notes and the last steps, with a sign for what is left out."""
+    for_notes = max(_NOTES_AT_LEAST, room - len(told))
+    if len(noted) > for_notes:
+        noted = [*noted[: for_notes - 1], _Line("…", quiet=True)]
+    if len(told) > room - len(noted):
+        told = [_Line("…"), *told[len(noted) + 1 - room :]]
+    return told + noted

@@ -1,0 +1,105 @@
+"""A question of any kind as a still page, and its answer. Worksheets and Anki cards show the same."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from webapp.cards import card_name
+from webapp.i18n import Text, joined, listed, msg
+from webapp.quiz import kinds
+from webapp.quiz.answers import Field, Mark
+from webapp.quiz.model import Question
+from webapp.quiz.moves import game_after, move_limit
+from webapp.wording import RULES_NAMES, disagreements, verdict_text
+
+from .. import diagram
+from ..author.build_controls import MOVE_NAMES
+from ..questions.drawing import card_notes, credit_for
+
+
+class Posed(NamedTuple):
+    """Gives nothing away."""
+
+    question: Question
+    rules: Text
+    task: Text
+    board: Markup
+    board_caption: Text | None
+    footnotes: list[Text]
+    story: list[diagram.Passage]
+    given: list[tuple[Text, Text]]  # further facts, each with its label
+    fields: tuple[Field, ...]
+    moves: int  # how many the learner may write down
+
+    @property
+    def story_lines(self) -> int:
+        return sum(1 + len(passage.lines) for passage in self.story)
+
+
+class Solved(NamedTuple):
+    question: Question
+    label: Text
+    key: Text
+    ruling: Text
+    reasons: list[str]
+    marks: list[Mark]  # of the boxes to tick, those with a reason of their own
+    elsewhere: list[tuple[Text, Text]]
+    source: str | None
+
+
+def posed(question: Question, look: diagram.Look) -> Posed:
+    kind, ruling, names = kinds.kind_of(question), game_after(question).ruling, question.names
+    # Moves start from the last board. To say what became of an attack, one reads on from the first.
+    scene = diagram.scene_at(ruling, names, -1 if kind.answered_by_moves else 0)
+    caption = msg("The board now") if kind.answered_by_moves else msg("The board at the start")
+    arrivals = [] if kind.answered_by_moves else diagram.newcomers(ruling, names)
+    return Posed(
+        question,
+        msg("Rules: {rules}", rules=RULES_NAMES[question.scenario.rules]),
+        kinds.task(question),
+        diagram.board_svg(scene, look),
+        caption if question.scenario.timeline else None,
+        diagram.footnotes(scene),
+        diagram.story(ruling, names),
+        [
+            *([(msg("Arriving later"), joined(arrivals, "; "))] if arrivals else []),
+            *_means(question),
+            *card_notes(question, ruling).items(),
+        ],
+        kind.fields(question),
+        move_limit(question) if kind.answered_by_moves else 0,
+    )
+
+
+def solved(question: Question) -> Solved:
+    kind, names = kinds.kind_of(question), question.names
+    response = kind.right_response(question)
+    grade = kind.grade(question, response)
+    reasons = list(dict.fromkeys(map(str, grade.feedback)))
+    fields = kind.fields(question)
+    ticked = {field.name for field in fields if field.multiple}
+    picked = (str(mark.why) for mark in grade.marks if len(fields) > 1 and mark.in_key and mark.why)
+    return Solved(
+        question,
+        msg("One solution:") if kind.answered_by_moves else msg("Answer:"),
+        kind.describe(question, response),
+        verdict_text(grade.ruling.verdict, names),
+        list(dict.fromkeys([*reasons, *picked])),
+        [mark for mark in grade.marks if mark.field in ticked and mark.why],
+        disagreements(grade.ruling, names),
+        credit_for(question.source).label if question.source else None,
+    )
+
+
+def _means(question: Question) -> Iterator[tuple[Text, Text]]:
+    """What a learner who answers by moves has to work with."""
+    kind, names = kinds.kind_of(question), question.names
+    if not kind.answered_by_moves:
+        return
+    if question.tray:
+        yield msg("Tray"), joined([diagram.described(monster, names) for monster in question.tray], "; ")
+    if question.hand:
+        yield msg("Your cards"), listed(card_name(held.card) for held in question.hand)
+    if "allow" in kind.own_keys:
+        yield msg("Allowed moves"), joined([MOVE_NAMES[name] for name in question.allow], ", ")
