@@ -1,4 +1,4 @@
-// Takes a class member's phone to the question on the projector: once, and never in the middle of an answer.
+// Takes a class member's phone to the question on the projector: once, and never out of an exam or the middle of something.
 import { announce } from "./notice.js";
 
 const POLL_MS = 3000;
@@ -7,7 +7,9 @@ let stage = "";
 let touched = false;
 
 const questionOf = (stage) => stage.split("-")[0];
-const isAnswering = () => document.querySelector("[aria-busy]") || (touched && !document.querySelector("[data-result]"));
+const has = (selector) => document.querySelector(selector);
+// The sandbox keeps its position in the address, so only a drag holds a learner there.
+const isOccupied = () => has("#exam, [aria-busy], .ghost, :is(input:not([type=checkbox], [type=radio]), textarea):focus") || (touched && has("[data-question]") && !has("[data-result]"));
 
 // Without storage, the link alone is offered: the back button must not lead straight here again.
 function isNew(stage) {
@@ -36,7 +38,7 @@ async function poll() {
     const response = await fetch(`/live/stage?seen=${stage}`, { signal: AbortSignal.timeout(10000) }).catch(() => null);
     if (response?.status === 410) return;
     if (response?.status === 200) stage = await response.text().catch(() => stage);
-    if (stage.endsWith("open") && !isAnswering() && isNew(stage)) location.assign(link.href);
+    if (stage.endsWith("open") && !isOccupied() && isNew(stage)) location.assign(link.href);
     else offer();
   }
   setTimeout(poll, POLL_MS);

@@ -20,6 +20,7 @@ from webapp.store import (
     assignments,
     attempts,
     classes,
+    clocks,
     learners,
     members,
     open_database,
@@ -68,6 +69,8 @@ def populate(db):
         answer(db, learner, build.id, _graded(build), key=key, document=bundled.document)
         answer(db, learner, predict.id, _mistaken(predict), key=key, document=bundled.document)
     answer(db, jorg, predict.id, _graded(predict), 2, AttemptKey("first-steps"), bundled.document)
+    assignments.set_terms(db, teacher, exam.id, assignments.Terms("Prüfung", 80, 30, True))
+    clocks.start(db, formula, assignments.get(db, teacher, exam.id))
     assignments.set_closed(db, teacher, exam.id, True)
 
     draft = {"title": "Unser Quiz", "questions": [question_document(build), question_document(predict)]}

@@ -1,3 +1,4 @@
+import re
 import shutil
 import socket
 import sqlite3
@@ -66,9 +67,11 @@ def test_the_migrations_also_agree_on_what_alembic_does_not_compare(tmp_path):
         with engine.connect() as connection:
             rows = connection.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL").all()
         engine.dispose()
-        # SQLite quotes the name of a table that was altered.
+        # SQLite quotes the name of a table that was altered, and adds a column to the end of a line.
+        parts = re.compile(r"\n|, (?![^(\n]*\))")
         return {
-            name: {line.strip(", \t") for line in sql.replace('"', "").splitlines()} for name, sql in rows
+            name: {part.strip(", \t") for part in parts.split(sql.replace('"', ""))} - {""}
+            for name, sql in rows
         }
 
     declared = create_engine("sqlite://")

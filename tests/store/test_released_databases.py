@@ -11,7 +11,17 @@ from tests.store.sample import FIXTURES, TOKENS, contents, populate
 from tests.store.school import answer, row_count
 from webapp.quiz import kinds
 from webapp.quiz.files import load
-from webapp.store import backups, learners, open_database, practice, tables, versions
+from webapp.store import (
+    assignments,
+    backups,
+    classes,
+    learners,
+    open_database,
+    practice,
+    tables,
+    teachers,
+    versions,
+)
 from webapp.store.opening import FILE_NAME
 
 RELEASED = sorted(FIXTURES.glob("*.sqlite3"))
@@ -67,3 +77,11 @@ def test_released_practice_answers_count_towards_the_topic_that_was_asked(tmp_pa
     with closing(open_database(tmp_path, None)) as db:
         practised = practice.get(db, learners.find(db, TOKENS[0]).id, "rule_sets:wiki:7")
     assert practised.tries[0].concepts == ("rule_sets", "no_replay")
+
+
+def test_a_released_exam_is_sat_as_before(tmp_path):
+    shutil.copyfile(FIXTURES / "0.1.0.sqlite3", tmp_path / FILE_NAME)
+    with closing(open_database(tmp_path, None)) as db:
+        teacher = teachers.named(db, "Ms Ito").id
+        assigned = assignments.of_class(db, teacher, classes.of_teacher(db, teacher)[0].id)
+        assert [each.terms for each in assigned if each.exam] == [assignments.Terms("", 70, None, False)]

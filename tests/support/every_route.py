@@ -33,6 +33,8 @@ ROUTES = {
     **teach.ROUTES,
     **_lesson_routes("/quizzes/{set_id}"),
     **_lesson_routes("/assignments/{assignment_id}"),
+    "POST /assignments/{assignment_id}/start": Use(),
+    "GET /assignments/{assignment_id}/changes": Use(query={"stage": "open"}),
     "GET /": Use(),
     "GET /health": Use(),
     "GET /rule": Use(),

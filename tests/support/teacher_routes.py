@@ -15,7 +15,7 @@ from tests.support.teaching import (
     set_closed,
 )
 from webapp.quiz.files import to_yaml
-from webapp.store import attempts, sets
+from webapp.store import attempts, clocks, sets
 from webapp.store.attempts import AttemptKey
 from webapp.store.tries import Graded
 
@@ -68,12 +68,30 @@ ROUTES = {
     f"GET {CLASS}/members": Use(),
     f"GET {CLASS}/delete": Use(),
     f"POST {CLASS}/delete": Use(),
-    f"POST {CLASS}/assignments": Use(form={"set": "chains", "mode": "lesson"}),
+    f"POST {CLASS}/assignments": Use(
+        form={
+            "set": "chains",
+            "mode": "exam",
+            "name": "New",
+            "pass_mark": "80",
+            "minutes": "45",
+            "shuffled": "on",
+        }
+    ),
     f"GET {MEMBER}": Use(),
     f"POST {MEMBER}": Use(form={"link": ""}),
     f"POST {MEMBER}/remove": Use(),
     f"POST {ASSIGNMENT}/close": Use(after=f"POST {ASSIGNMENT}/reopen"),
     f"POST {ASSIGNMENT}/reopen": Use(),
+    f"GET {ASSIGNMENT}/settings": Use(),
+    f"POST {ASSIGNMENT}/settings": Use(
+        form={"name": "New", "pass_mark": "80", "minutes": "45", "shuffled": "on"}
+    ),
+    f"GET {ASSIGNMENT}/sheets": Use(),
+    f"GET {ASSIGNMENT}/sheets/{{member_id}}": Use(),
+    f"POST {ASSIGNMENT}/sheets/{{member_id}}/time": Use(
+        form={"minutes": "10", "so_far": "0"}, after=f"POST {ASSIGNMENT}/reopen"
+    ),
     f"POST {ASSIGNMENT}/withdraw": Use(),
     f"POST {ASSIGNMENT}/restore": Use(after=f"POST {ASSIGNMENT}/withdraw"),
     f"GET {ASSIGNMENT}/results": Use(),
@@ -132,10 +150,11 @@ class School:
         own = sets.create(db, self.owner.teacher.id, DOCUMENT)
         version = sets.publish(db, self.owner.teacher.id, own.id, own.revision, DOCUMENT).version
         self.group = new_class(self.owner, f"{SECRET} class")
-        exam = assign(self.owner, self.group, own.id, exam=True)
+        exam = assign(self.owner, self.group, own.id, exam=True, minutes=30)
         self.learner = join(app, self.group, f"{SECRET} learner")
         member, key = self.learner.member, AttemptKey(own.id, exam_id=exam.id)
         answer = Graded({"outcome": ["continues"]}, True, ())
+        clocks.start(db, member.learner_id, exam)
         attempts.record(db, member.learner_id, key, "q1", 1, answer, version=version)
         set_closed(self.owner, exam)
         self.values = {

@@ -45,9 +45,9 @@ def join(app, group, name, client=None):
     return client
 
 
-def assign(teacher, group, set_id="first-steps", exam=False):
+def assign(teacher, group, set_id="first-steps", exam=False, **terms):
     """The store's record of the assignment."""
-    data = {"set": set_id, "mode": "exam" if exam else "lesson"}
+    data = {"set": set_id, "mode": "exam" if exam else "lesson", **terms}
     response = teacher.post(f"/teach/classes/{group.id}/assignments", data=data)
     assert response.status_code == 303, response.text
     assigned = assignments.of_class(_database(teacher), teacher.teacher.id, group.id)

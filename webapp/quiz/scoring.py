@@ -29,7 +29,10 @@ class Tally(NamedTuple):
 
     @property
     def passed(self) -> bool:
-        return self.percent >= PASS_MARK
+        return self.reaches(PASS_MARK)
+
+    def reaches(self, pass_mark: int) -> bool:
+        return self.percent >= pass_mark
 
 
 def together(tallies: Iterable[Tally]) -> Tally:

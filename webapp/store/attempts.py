@@ -15,6 +15,7 @@ from sqlalchemy import Connection, Executable, bindparam, func, insert, select
 from webapp.i18n import msg
 
 from . import tables as t
+from .clocks import check_in_time
 from .columns import Document, Number, now
 from .database import Database
 from .errors import Refused, found
@@ -110,13 +111,16 @@ def record(
 
     `version` is what the answer was graded on. Pass its `document` for a bundled set, which is stored with
     the first answer to it. An exam takes one run and one try a question, from members of its class only.
-    Raises `ExamClosed`, `OtherVersion`, `OutOfTurn` or `NotFound`.
+    Raises `ExamClosed`, `NotStarted`, `TimeUp`, `OtherVersion`, `OutOfTurn` or `NotFound`.
     """
     answer = Try(question_id, try_number, *graded, now())
     address = _address(learner_id, key)
     with db.write() as connection:
         closed = key.exam_id is not None and found(connection.scalar(_EXAM_CLOSED, address))
-        return add_answer(connection, learner_id, key, answer, version, document, closed)
+        stored = add_answer(connection, learner_id, key, answer, version, document, closed)
+        if key.exam_id is not None and stored is answer:
+            check_in_time(connection, learner_id, key.exam_id)
+        return stored
 
 
 def add_answer(

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, delete, func, insert, intersect, select, update
 
+from . import clocks
 from . import tables as t
 from .errors import NotFound
 
@@ -17,6 +18,7 @@ def merge_learners(connection: Connection, source: int, target: int) -> None:
     _merge_attempts(connection, source, target)
     _merge_tries(connection, t.practice_answers, source, target)
     _merge_members(connection, source, target)
+    clocks.merge(connection, source, target)
     tokens = t.learner_tokens
     connection.execute(update(tokens).where(tokens.c.learner_id == source).values(learner_id=target))
     connection.execute(

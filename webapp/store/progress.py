@@ -1,16 +1,17 @@
-"""What a learner has done so far. Nothing here gives away how an open exam went."""
+"""What a learner has done so far. Nothing here gives away how an open exam or an open vote went."""
 
 from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, union_all
+from sqlalchemy import bindparam, func, select, tuple_, union_all
 
 from webapp.quiz.mastery import FirstTry
 
 from . import tables as t
 from .attempts import AttemptKey
 from .database import Database
+from .projector import UNDER_VOTE
 
 
 class Score(NamedTuple):
@@ -22,7 +23,13 @@ class Score(NamedTuple):
 
 
 _SCORING = t.attempts.join(t.answers).outerjoin(t.assignments)
-_OF_LEARNER = (t.attempts.c.learner_id == bindparam("learner_id")) & (t.answers.c.try_number == 1)
+_VOTES = UNDER_VOTE.correlate(None)
+_NO_OPEN_VOTE = tuple_(t.attempts.c.set_id, t.answers.c.question_id).not_in(_VOTES) | (
+    t.answers.c.answered_at < _VOTES.with_only_columns(func.min(t.projections.c.opened_at)).scalar_subquery()
+)
+_OF_LEARNER = (
+    (t.attempts.c.learner_id == bindparam("learner_id")) & (t.answers.c.try_number == 1) & _NO_OPEN_VOTE
+)
 _SHOWN = t.attempts.c.exam_id.is_(None) | t.assignments.c.closed
 _FIRST_TRIES = union_all(
     select(*t.answers.c["concepts", "correct", "answered_at"])

@@ -73,6 +73,10 @@ _OF_LEARNER = _PROJECTIONS.join(_M, _M.c.class_id == _P.c.class_id).where(
     _M.c.learner_id == bindparam("learner_id")
 )
 _NEWEST = _OF_LEARNER.order_by(_P.c.id.desc()).limit(1)
+# What a learner's classes are voting on. No page may tell the learner its ruling, or how they did.
+UNDER_VOTE = _OF_LEARNER.where(_P.c.phase != "reveal").with_only_columns(
+    t.assignments.c.set_id, _P.c.question_id
+)
 _VOTE = (
     select(_V.c.response, _V.c.correct)
     .join_from(_V, _M)
@@ -95,7 +99,8 @@ def show(
         keep_version(connection, version, document)
         connection.execute(delete(_P).where(_P.c.class_id == assignment.class_id))
         shown = {"assignment_id": assignment_id, "version": version, "question_id": question_id}
-        connection.execute(insert(_P).values(**shown, class_id=assignment.class_id, phase="question", step=0))
+        opened = insert(_P).values(class_id=assignment.class_id, phase="question", step=0, opened_at=now())
+        connection.execute(opened.values(shown))
         return found(_of_class(connection, assignment.class_id))
 
 
@@ -132,6 +137,13 @@ def for_learner(db: Database, learner_id: int) -> Projection | None:
     with db.read() as connection:
         row = connection.execute(_NEWEST, {"learner_id": learner_id}).first()
     return Projection._make(row) if row else None
+
+
+def under_vote(db: Database, learner_id: int, set_id: str) -> set[str]:
+    """The ids of this set's questions on which one of the learner's classes is voting."""
+    return {
+        question for of_set, question in db.look_up(UNDER_VOTE, learner_id=learner_id) if of_set == set_id
+    }
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Select, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
+from .clocks import Clock, of_exam
 from .database import Database
 from .errors import NotFound
 from .members import Member, roster
@@ -31,6 +32,7 @@ class GridRow(NamedTuple):
     member: Member
     cells: dict[str, Cell]  # by question id
     tries: int  # retries too; as long as this stays the same, so do the cells
+    clock: Clock | None = None  # in an exam with a time limit
 
 
 class Grid(NamedTuple):
@@ -66,12 +68,14 @@ def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
             _T.c.question_id, _T.c.try_number, _T.c.correct, _T.c.misconception, _T.c.hint_used, _A.c.version
         )
         answers = connection.execute(query).all()
+        clocks = of_exam(connection, assignment)
     cells: dict[int, dict[str, Cell]] = defaultdict(dict)
     for member_id, question_id, try_number, *fields in answers:
         if try_number == 1:
             cells[member_id].setdefault(question_id, Cell(*fields))
     tries = Counter(member_id for member_id, *_ in answers)
-    rows = [GridRow(member, cells[member.id], tries[member.id]) for member in members]
+    unstarted = Clock(assignment.minutes) if assignment.minutes else None
+    rows = [GridRow(m, cells[m.id], tries[m.id], clocks.get(m.learner_id, unstarted)) for m in members]
     return Grid(assignment, rows, list(dict.fromkeys(version for *_, version in answers)))
 
 

@@ -142,6 +142,20 @@ assignments = _numbered(
     _required("closed", Boolean),
     _required("withdrawn", Boolean),
     _required("created_at", Moment),
+    _required("name", Words, server_default=""),
+    _required("pass_mark", Number, server_default="70"),
+    Column("minutes", Number),
+    _required("shuffled", Boolean, server_default=false()),
+    Column("closed_at", Moment),
+)
+
+clocks = Table(
+    "clocks",
+    metadata,
+    _owner("learner_id", learners, primary_key=True),
+    _owner("exam_id", assignments, primary_key=True, index=True),
+    Column("running_since", Moment),
+    _required("extra_minutes", Number),
 )
 
 attempts = _numbered(
@@ -198,6 +212,7 @@ projections = _numbered(
     _required("question_id", Words),
     _required("phase", Words),
     _required("step", Number),
+    _required("opened_at", Moment, server_default="0"),
 )
 
 votes = Table(

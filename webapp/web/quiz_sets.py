@@ -1,8 +1,10 @@
 """Quiz sets by id and by version, whether bundled or published."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from webapp.i18n import LANGUAGES, Localized, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import same_question
@@ -48,8 +50,19 @@ def current_version(set_id: str) -> Version | None:
 def assigned_version(assignment: Assignment) -> Version:
     """The latest version of the assignment's set, even if that has been deleted. Raises `NotFound`."""
     if assignment.version:
-        return version_of(assignment.version, assignment.set_id)
-    return found(current_version(assignment.set_id))
+        version = version_of(assignment.version, assignment.set_id)
+    else:
+        version = found(current_version(assignment.set_id))
+    return version._replace(quiz=titled(version.quiz, assignment))
+
+
+def titled(quiz: QuizSet, assignment: Assignment) -> QuizSet:
+    """Under the exam's own name, and numbered if the class has had one of that title."""
+    title = Localized(assignment.name) if assignment.name else quiz.title
+    if assignment.number > 1:
+        numbered = msg("{title} (exam {number})", title=title, number=assignment.number)
+        title = Localized(*map(numbered.render, LANGUAGES))
+    return replace(quiz, title=title)
 
 
 def begun_version_with(learner_id: int, set_id: str, question: Question) -> str | None:

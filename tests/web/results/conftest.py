@@ -10,7 +10,7 @@ from webapp.store import sets
 class Course:
     """A class with one assignment."""
 
-    def __init__(self, app, teacher, set_id="first-steps", exam=False, document=None):
+    def __init__(self, app, teacher, set_id="first-steps", exam=False, document=None, **terms):
         self.app, self.teacher, self.db = app, teacher, app.extensions["database"]
         self.group = teaching.new_class(teacher)
         if document:
@@ -19,7 +19,7 @@ class Course:
             self.publish(document)
         else:
             self.quiz, self.version = lesson(set_id), bundled_sets()[set_id].hash
-        self.assignment = teaching.assign(teacher, self.group, set_id, exam)
+        self.assignment = teaching.assign(teacher, self.group, set_id, exam, **terms)
         self.path = f"/teach/assignments/{self.assignment.id}"
 
     def publish(self, document):

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support.learning import response_to
+from tests.support.teaching import assign, set_closed
 from webapp.quiz import kinds
 from webapp.store import classes
 from webapp.web.results.spreadsheet import download
@@ -95,3 +96,31 @@ def test_a_large_export_is_compressed(course):
         course.join(f"Learner {number}")
     packed = course.teacher.get(f"{course.path}/results.csv", headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(packed.data) == course.get("results.csv").data
+
+
+def test_an_exam_is_exported_with_its_maximum_and_who_passed(new_course):
+    course = new_course(exam=True, pass_mark=15)
+    ana, _ = course.join("Ana"), course.join("Bo")
+    course.answer(ana, 1)
+    course.answer(ana, 2)
+    assert [row[-3:] for row in sheet(course.get("results.csv"))[1:]] == [["12", "16", ""], ["", "", ""]]
+    set_closed(course.teacher, course.assignment)
+    assert [row[:4] + row[-3:] for row in sheet(course.get("results.csv"))] == [
+        ["Name", "Right", "Answered", "Question 1", "Maximum", "Per cent", "Passed"],
+        ["Ana", "2", "2", "1", "12", "16", "1"],
+        ["Bo", "0", "0", "", "12", "0", "0"],
+    ]
+
+
+def test_a_lesson_and_two_exams_on_one_set_differ_on_every_page_and_in_their_files(course):
+    ana, first = course.join("Ana"), assign(course.teacher, course.group, exam=True)
+    set_closed(course.teacher, first)
+    second = assign(course.teacher, course.group, exam=True)
+    paths = [f"/teach/assignments/{each.id}/results" for each in (course.assignment, first, second)]
+    assert len({course.teacher.get(f"{path}.csv").headers["Content-Disposition"] for path in paths}) == 3
+    for page in (
+        course.teacher.get(paths[2]),
+        course.teacher.get(f"/teach/classes/{course.group.id}"),
+        ana.get(f"/class/{course.group.id}"),
+    ):
+        assert "First steps (exam 2)" in page.text

@@ -136,6 +136,8 @@ def test_mended_wording_keeps_a_column_and_a_changed_board_gets_its_own(new_cour
     cell = course.get(f"results/{ana.member.id}?question=a").text
     assert "Tpyo" in cell
     assert "earlier version" in cell
+    headings = [re.search("<h1>.*?: (.*)</h1>", course.get(link).text)[1] for link in links[4:7]]
+    assert headings == ["Question 2", "Question 2*", "Question 3*"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -160,12 +162,13 @@ def test_a_cell_opens_every_try_on_the_board(new_course, kind):
 def test_an_exam_has_a_grid_of_its_own(new_course):
     course = new_course(exam=True)
     course.answer(course.join("Ana"), 1, right=False)
-    assert rows(course.get("results").text)["Ana"] == "0/12|✗"
+    assert rows(course.get("results").text)["Ana"] == "0/12|Under way|✗"
     lesson = teaching.assign(course.teacher, course.group)
     assert rows(course.teacher.get(f"/teach/assignments/{lesson.id}/results").text)["Ana"] == ""
 
 
-def test_only_the_own_teacher_gets_anything(course, web_app, client):
+def test_only_the_own_teacher_gets_anything(new_course, web_app, client):
+    course = new_course(exam=True)
     ana = course.join("Ana")
     course.answer(ana, 1)
     query = f"?question={course.quiz.questions[0].id}&version={course.version}"
@@ -175,7 +178,7 @@ def test_only_the_own_teacher_gets_anything(course, web_app, client):
         if rule.endpoint.startswith("results.") and rule.rule.startswith("/teach")
         for method in rule.methods & {"GET", "POST"}
     ]
-    assert len(routes) == 10
+    assert len(routes) == 13
     visitors = (
         (course.teacher, (200, 400, 422)),
         (client, (303,)),
@@ -211,4 +214,24 @@ def test_a_closed_exam_is_scored_on_all_its_questions_as_they_were_sat(new_cours
     course.answer(course.join("Ana"), 1)
     teaching.set_closed(course.teacher, course.assignment, True)
     course.publish(own_set(leaving("new"), leaving("b")))
-    assert rows(course.get("results").text) == {"Name": "Right|1|2|3|4", "Class": "25 %|1/1", "Ana": "1/4|✓"}
+    assert rows(course.get("results").text) == {
+        "Name": "Right|Result|1|2|3|4",
+        "Class": "25 %|0/1|1/1",
+        "Ana": "1/4|Not passed|✓",
+    }
+
+
+def test_a_closed_exam_counts_those_who_gave_no_answer_but_not_those_who_joined_later(new_course):
+    course = new_course(document=own_set(leaving("a"), leaving("b")), exam=True)
+    ana, _ = course.join("Ana"), course.join("Bo")
+    course.answer(ana, 1)
+    course.answer(ana, 2)
+    before = course.get("results").text
+    assert (rows(before)["Class"], rows(before)["Bo"]) == ("100 %|1/1|1/1|1/1", "–|Not begun")
+    teaching.set_closed(course.teacher, course.assignment)
+    changes = course.teacher.get(poll_path(before)).text
+    assert "This exam is closed." in changes
+    assert rows(changes)["Bo"] == "0/2|Not passed"
+    course.join("Cy")
+    after = rows(course.get("results").text)
+    assert (after["Class"], after["Cy"]) == ("50 %|1/2|1/1|1/1", "–|Joined later")

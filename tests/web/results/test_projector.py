@@ -162,3 +162,85 @@ def test_unknown_questions_actions_and_withdrawn_assignments_are_refused(course)
     assert phase(beamer.act("next")) == "none"
     assignments.set_withdrawn(course.db, course.teacher.teacher.id, course.assignment.id, True)
     assert "is withdrawn" in beamer.act("show", question=course.quiz.questions[0].id).text
+
+
+@pytest.mark.parametrize("path", ["/sandbox", "/rule", "/join", "/progress/delete", "/no-such-page"])
+def test_every_page_of_a_member_follows_the_projector(course, client, path):
+    assert attribute_values(course.join("Ana").get(path).text, "id").count("follow") == 1
+    assert "follow" not in attribute_values(client.get(path).text, "id")
+
+
+@pytest.mark.parametrize("base", ["/quizzes/first-steps", "/assignments/{id}"])
+def test_the_lessons_own_pages_give_nothing_away_during_the_vote(course, base):
+    question, base = course.quiz.questions[1], base.format(id=course.assignment.id)
+    ana, bo = course.join("Ana"), course.join("Bo")
+    open_before = Duel(bo, f"{base}/1/2")
+    beamer = project(course, question)
+    assert bo.get(f"{base}/1/2").location == "/live"
+    answer(ana, "/live", question, right=False)
+    page = Duel(ana, f"{base}/1/2")
+    for html in (page.html, give(open_before, response_to(question)).html, ana.get(f"{base}/1").text):
+        assert secrets_in(html, question) == []
+    assert page.send("step_through").status_code == page.send("retry").status_code == 422
+    assert answer(ana, f"{base}/1/1", course.quiz.questions[0]).values("data-result") == ["right"]
+
+    beamer.act("next").act("next")
+    assert attribute_values(ana.get(f"{base}/1/2").text, "data-result") == ["wrong"]
+
+
+@pytest.mark.parametrize("path", ["/", "/progress", "/practice", "/class/{id}", "/quizzes/first-steps/1"])
+def test_pages_are_the_same_however_an_open_vote_went(course, path):
+    def seen_by(name):
+        phone = phones[name]
+        return text_of(phone.get(path.format(id=course.group.id)).text).replace(name, "")
+
+    phones = {name: course.join(name) for name in ("Anabel", "Boris")}
+    beamer = project(course, course.quiz.questions[1])
+    for name, phone in phones.items():
+        for number in (1, *range(3, 13)):
+            course.answer(phone, number)
+        answer(phone, "/live", course.quiz.questions[1], right=name == "Anabel")
+    assert seen_by("Anabel") == seen_by("Boris")
+    beamer.act("stop")
+    assert seen_by("Anabel") != seen_by("Boris")
+
+
+def test_a_vote_takes_away_no_earlier_score(course):
+    ana = course.join("Ana")
+    course.answer(ana, 1)
+    project(course)
+    assert attribute_values(ana.get(f"/class/{course.group.id}").text, "data-score") == ["1"]
+
+
+def test_an_exam_that_opens_ends_the_question_on_its_set(course):
+    def is_projecting():
+        return "still open on the projector" in course.get("results").text
+
+    project(course)
+    teaching.assign(course.teacher, course.group, "chains", exam=True)
+    assert is_projecting()
+    exam = teaching.assign(course.teacher, course.group, exam=True)
+    assert not is_projecting()
+    for away, back in (("close", "reopen"), ("withdraw", "restore")):
+        course.teacher.post(f"/teach/assignments/{exam.id}/{away}")
+        project(course)
+        course.teacher.post(f"/teach/assignments/{exam.id}/{back}")
+        assert not is_projecting()
+
+
+def test_the_live_page_leads_back_to_an_exam(course):
+    exam = teaching.assign(course.teacher, course.group, "chains", exam=True)
+    project(course)
+    assert f"/assignments/{exam.id}" in attribute_values(course.join("Ana").get("/live").text, "href")
+
+
+def test_another_classs_vote_does_not_hold_up_an_exam(course, new_course):
+    exam = new_course(exam=True)
+    ana = exam.join("Ana", course.join("Ana"))
+    project(course)
+    page = answer(ana, f"/assignments/{exam.assignment.id}/1/1", course.quiz.questions[0])
+    assert page.values("data-result") == ["saved"]
+
+
+def test_a_question_without_votes_says_so(course):
+    assert "Nobody answered." in solve(project(course)).text

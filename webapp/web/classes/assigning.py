@@ -5,16 +5,19 @@ from typing import NamedTuple
 from flask import Blueprint, flash, redirect, request
 from flask.typing import ResponseReturnValue
 
+from webapp import store
 from webapp.i18n import Text, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
 from webapp.store import assignments, classes, sets
-from webapp.store.assignments import Assignment
+from webapp.store.assignments import USUAL_TERMS, Assignment
 from webapp.store.classes import Class
 from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.context import database
 from webapp.web.errors import Refused
 from webapp.web.quiz_sets import assigned_version, quiz_of
+
+from .exam_form import form_page, typed_terms
 
 blueprint = Blueprint("assigning", __name__, url_prefix="/teach")
 
@@ -48,12 +51,39 @@ def assign(class_id: int) -> ResponseReturnValue:
     group = classes.get(database(), teacher_id, class_id)
     set_id, mode = request.form.get("set", ""), request.form.get("mode")
     bundled = set_id in bundled_sets()
-    if not bundled and all(quiz.id != set_id for quiz in own_quizzes()):
+    quiz = next(
+        (each for each in (bundled_quizzes() if bundled else own_quizzes()) if each.id == set_id), None
+    )
+    if quiz is None:
         raise Refused(msg("Choose a lesson of the course, or one of your sets that is published."))
     if mode not in ("lesson", "exam"):
         raise Refused(msg("Choose when the learners get their feedback."))
-    made = assignments.assign(database(), teacher_id, group.id, set_id, bundled=bundled, exam=mode == "exam")
+    try:
+        terms = typed_terms() if mode == "exam" else USUAL_TERMS
+        made = assignments.assign(
+            database(), teacher_id, group.id, set_id, bundled=bundled, exam=mode == "exam", terms=terms
+        )
+    except store.Refused as refusal:
+        return form_page(group.id, quiz.title, mistake=refusal.text), 422
     return _done(made, msg("“{title}” is now on your learners' class page.", title=_title(made)))
+
+
+@blueprint.get("/assignments/<int:assignment_id>/settings")
+@teacher_required
+def settings(assignment_id: int) -> str:
+    exam = _own_exam(assignment_id)
+    return form_page(exam.class_id, assigned_version(exam).quiz.title, exam.terms)
+
+
+@blueprint.post("/assignments/<int:assignment_id>/settings")
+@teacher_required
+def save_settings(assignment_id: int) -> ResponseReturnValue:
+    exam = _own_exam(assignment_id)
+    try:
+        assignments.set_terms(database(), current_teacher().id, exam.id, typed_terms())
+    except store.Refused as refusal:
+        return form_page(exam.class_id, assigned_version(exam).quiz.title, mistake=refusal.text), 422
+    return _done(exam, msg("The settings of “{title}” are saved.", title=_title(_own(exam.id))))
 
 
 @blueprint.post("/assignments/<int:assignment_id>/close")
@@ -96,7 +126,7 @@ def _own(assignment_id: int) -> Assignment:
 def _own_exam(assignment_id: int) -> Assignment:
     assignment = _own(assignment_id)
     if not assignment.exam:
-        raise Refused(msg("Only an exam can be closed and opened again."))
+        raise Refused(msg("This assignment is not an exam."))
     return assignment
 
 

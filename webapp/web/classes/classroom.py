@@ -14,7 +14,7 @@ from webapp.store.members import Member
 from webapp.store.progress import Score
 from webapp.web.context import database
 from webapp.web.learners import current_learner
-from webapp.web.quiz_sets import assigned_version, quiz_of, tally_of
+from webapp.web.quiz_sets import assigned_version, quiz_of, tally_of, titled
 
 from .polling import fingerprint, is_unchanged
 
@@ -90,7 +90,7 @@ def _task(assignment: Assignment, runs: list[Score], marks: list[bool] | None) -
         quiz = assigned_version(assignment).quiz
         return Task(assignment, quiz.title, len(quiz.questions), 0, None, None)
     current = runs[0] if assignment.exam else runs[-1]
-    quiz = quiz_of(current.version, assignment.set_id)
+    quiz = titled(quiz_of(current.version, assignment.set_id), assignment)
     result = Tally.of(marks, len(marks)) if marks else None
     best = best_of(map(tally_of, runs)) if marks and current is not runs[0] else None
     return Task(assignment, quiz.title, len(quiz.questions), current.answered, result, best)

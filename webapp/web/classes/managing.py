@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Text, gettext
 from webapp.store import classes
+from webapp.store.assignments import USUAL_TERMS
 from webapp.store.classes import Class
 from webapp.store.names import MAX_CLASS_NAME, BadName
 from webapp.web.accounts import current_teacher, teacher_required
@@ -98,6 +99,7 @@ def _class_page(group: Class, mistake: Text | None = None) -> str:
     return render_template(
         "classes/class.html",
         assigned=assigned_to(group),
+        usual_terms=USUAL_TERMS._asdict(),
         own_quizzes=own_quizzes(),
         bundled_quizzes=bundled_quizzes(),
         local_network=not (settings().public_url or settings().trusted_proxies),

@@ -15,10 +15,11 @@ from webapp.quiz import answers
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question, QuizSet
-from webapp.quiz.scoring import PASS_MARK, Tally
+from webapp.quiz.scoring import Tally
 from webapp.store import NotFound, attempts
 from webapp.store.attempts import Attempt
-from webapp.store.tries import Graded
+from webapp.store.clocks import NotStarted
+from webapp.store.tries import Graded, OutOfTurn
 
 from ..context import database
 from ..learners import ensure_learner
@@ -56,8 +57,9 @@ def resume(**address: Any) -> str | Response:
     sitting = sitting_at(**address)
     attempt = sitting.latest()
     quiz, run = sitting.version(attempt).quiz, attempt.key.run if attempt else 1
-    if not attempt and (quiz.intro or quiz.demo or sitting.is_open_exam) and not sitting.is_closed_exam:
-        return _intro(sitting, None)
+    begun = sitting.clock.running_since if sitting.clock else attempt
+    if not begun and (quiz.intro or quiz.demo or sitting.is_open_exam) and not sitting.is_closed_exam:
+        return _intro(sitting, attempt)
     return redirect(_way_on(sitting, quiz, attempt) or f"{sitting.path}/{run}")
 
 
@@ -71,11 +73,13 @@ def intro(**address: Any) -> str:
 def question_page(run: int, number: int, **address: Any) -> str | Response:
     sitting = sitting_at(**address)
     attempt = sitting.attempt(run)
-    if not attempt and run != sitting.new_run():
+    if (not attempt and run != sitting.new_run()) or sitting.stage in ("before", "out-of-time"):
         return redirect(sitting.path)
     version = sitting.version(attempt)
     question = _question(version.quiz, number)
     tries = attempt.tries_at(question.id) if attempt else ()
+    if not tries and question.id in sitting.under_vote():
+        return redirect("/live")
     setting = _setting(sitting, version, run, number)
     if tries:
         # An exam has later tries only where two devices were combined, and they do not count.
@@ -83,7 +87,14 @@ def question_page(run: int, number: int, **address: Any) -> str | Response:
     else:
         board = review(question, setting, None) if sitting.is_closed_exam else ask(question, setting)
     return render_page(
-        "question", sitting.learner, board=board, path=sitting.path, quiz=version.quiz, run=run, number=number
+        "question",
+        sitting.learner,
+        sitting=sitting,
+        board=board,
+        path=sitting.path,
+        quiz=version.quiz,
+        run=run,
+        number=number,
     )
 
 
@@ -92,6 +103,10 @@ def question_action(run: int, number: int, **address: Any) -> str:
     sitting = sitting_at(**address)
     version = sitting.version_shown(run, request.form.get("version", ""))
     question = _question(version.quiz, number)
+    if sitting.stage == "before":
+        raise NotStarted
+    if request.form.get("question", question.id) != question.id:  # the order has changed under the page
+        raise OutOfTurn
 
     def record(try_number: int, graded: Graded) -> answers.Response:
         learner, key = sitting.learner or ensure_learner(), sitting.key(run)
@@ -112,14 +127,14 @@ def question_action(run: int, number: int, **address: Any) -> str:
 def overview(run: int, **address: Any) -> str | Response:
     sitting = sitting_at(**address)
     attempt, new_run = sitting.attempt(run), sitting.new_run()
-    if not attempt and run != new_run:
+    if (not attempt and run != new_run) or sitting.stage == "before":
         return redirect(sitting.path)
     quiz = sitting.version(attempt).quiz
     tries = attempt.first_tries() if attempt else {}
     wrong = [answer for answer in tries.values() if not answer.correct]
     beliefs, concepts = {each.misconception for each in wrong}, {c for each in wrong for c in each.concepts}
     return render_page(
-        "exam" if sitting.is_open_exam else "score",
+        "exam" if sitting.is_open_exam or sitting.under_vote() & tries.keys() else "score",
         sitting.learner,
         sitting=sitting,
         quiz=quiz,
@@ -127,7 +142,7 @@ def overview(run: int, **address: Any) -> str | Response:
         new_run=new_run,
         tries=tries,
         tally=Tally.of((each.correct for each in tries.values()), len(quiz.questions)),
-        pass_mark=PASS_MARK,
+        pass_mark=sitting.pass_mark,
         way_on=_way_on(sitting, quiz, attempt, run),
         following=lesson_after(quiz),
         misconceptions=[each for each in MISCONCEPTIONS.values() if each.id in beliefs],
@@ -147,13 +162,13 @@ def _intro(sitting: Sitting, attempt: Attempt | None) -> str:
         demo=demo,
         begun=attempt is not None,
         way_on=_way_on(sitting, quiz, attempt) or sitting.path,
-        pass_mark=PASS_MARK,
+        pass_mark=sitting.pass_mark,
     )
 
 
 def _way_on(sitting: Sitting, quiz: QuizSet, attempt: Attempt | None, run: int = 1) -> str | None:
     """The first question that is still to be answered."""
-    if sitting.is_closed_exam:
+    if sitting.stage != "open":
         return None
     answered, run = (attempt.first_tries(), attempt.key.run) if attempt else ({}, run)
     numbers = (number for number, question in enumerate(quiz.questions, 1) if question.id not in answered)
@@ -168,14 +183,18 @@ def _question(quiz: QuizSet, number: int) -> Question:
 
 def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setting:
     path, total = f"{sitting.path}/{run}", len(version.quiz.questions)
-    withheld = msg("You will see the ruling once your teacher closes the exam.")
+    question_id, withheld = version.quiz.questions[number - 1].id, None
+    if sitting.is_open_exam:
+        withheld = msg("You will see the ruling once your teacher closes the exam.")
+    elif question_id in sitting.under_vote():
+        withheld = msg("Your class is voting on this question. The ruling is shown once the vote is over.")
     return Setting(
         url=f"{path}/{number}",
         heading=gettext(
             "{number} of {total} · {title}", number=number, total=total, title=version.quiz.title
         ),
-        fields={"version": version.hash},
+        fields={"version": version.hash, "question": question_id},
         onward=Onward(msg("Next"), f"{path}/{number + 1}" if number < total else path),
         retries=sitting.exam_id is None,
-        withheld=withheld if sitting.is_open_exam else None,
+        withheld=withheld,
     )

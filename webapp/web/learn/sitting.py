@@ -1,18 +1,23 @@
 """A learner at a set, reached by its own address or through an assignment."""
 
+from dataclasses import replace
+from hashlib import sha256
 from typing import NamedTuple
 
 from webapp.i18n import msg
-from webapp.store import assignments, attempts
+from webapp.quiz.model import Question
+from webapp.quiz.scoring import PASS_MARK
+from webapp.store import assignments, attempts, clocks, projector
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import Attempt, AttemptKey
+from webapp.store.clocks import Clock
 from webapp.store.errors import found
 from webapp.store.learners import Learner
 
 from ..context import database
 from ..errors import Refused
 from ..learners import current_learner
-from ..quiz_sets import Version, assigned_version, current_version, version_of
+from ..quiz_sets import Version, assigned_version, current_version, titled, version_of
 
 
 class ExamFirst(Exception):
@@ -27,6 +32,7 @@ class Sitting(NamedTuple):
     learner: Learner | None
     current: Version  # what a new attempt gets
     assignment: Assignment | None = None
+    clock: Clock | None = None  # in an open exam with a time limit
 
     @property
     def exam_id(self) -> int | None:
@@ -39,6 +45,25 @@ class Sitting(NamedTuple):
     @property
     def is_closed_exam(self) -> bool:
         return self.exam_id is not None and not self.is_open_exam
+
+    @property
+    def stage(self) -> str:
+        """Where a learner stands in an exam: before their start, open, out of time, or closed."""
+        if self.clock and not self.clock.running_since:
+            return "before"
+        if self.clock and self.clock.is_up:
+            return "out-of-time"
+        return "closed" if self.is_closed_exam else "open"
+
+    @property
+    def pass_mark(self) -> int:
+        return self.assignment.pass_mark if self.assignment else PASS_MARK
+
+    def under_vote(self) -> set[str]:
+        """The ids of the questions whose ruling waits for the projector."""
+        if self.learner is None or self.is_open_exam:  # another class's vote must not hold up an exam
+            return set()
+        return projector.under_vote(database(), self.learner.id, self.current.quiz.id)
 
     def key(self, run: int) -> AttemptKey:
         return AttemptKey(self.current.quiz.id, run, self.exam_id)
@@ -57,16 +82,29 @@ class Sitting(NamedTuple):
         return latest.key.run + 1 if latest else 1
 
     def version(self, attempt: Attempt | None) -> Version:
-        return version_of(attempt.version, attempt.key.set_id) if attempt else self.current
+        """With the title and in the order that this learner sees."""
+        version = self.current
+        if attempt and attempt.version != version.hash:
+            version = version_of(attempt.version, attempt.key.set_id)
+            if self.assignment:
+                version = version._replace(quiz=titled(version.quiz, self.assignment))
+        if self.assignment and self.assignment.shuffled:
+            questions = tuple(sorted(version.quiz.questions, key=self._lot))
+            version = version._replace(quiz=replace(version.quiz, questions=questions))
+        return version
 
     def version_shown(self, run: int, version_hash: str) -> Version:
         """The version that a page says it shows, if this run may use it."""
         if version_hash == self.current.hash:
-            return self.current
+            return self.version(None)
         attempt = self.attempt(run)
         if not attempt or attempt.version != version_hash:
             raise Refused(msg("This set has just been updated. Reload the page to get the new version."), 409)
-        return version_of(version_hash, self.current.quiz.id)
+        return self.version(attempt)
+
+    def _lot(self, question: Question) -> bytes:
+        """The same on every server and after every reload, with nothing to store."""
+        return sha256(f"{self.exam_id} {self.learner and self.learner.id} {question.id}".encode()).digest()
 
 
 def sitting_at(set_id: str | None = None, assignment_id: int | None = None) -> Sitting:
@@ -76,10 +114,12 @@ def sitting_at(set_id: str | None = None, assignment_id: int | None = None) -> S
         sitting = Sitting(f"/quizzes/{set_id}", learner, found(current_version(set_id)))
     else:
         assignment = assignments.for_learner(database(), learner.id, assignment_id or 0) if learner else None
-        if assignment is None:
+        if learner is None or assignment is None:
             message = msg("This assignment is not open to you. Join its class first, or ask your teacher.")
             raise Refused(message, 404)
-        sitting = Sitting(f"/assignments/{assignment.id}", learner, assigned_version(assignment), assignment)
+        clock = None if assignment.closed else clocks.of_learner(database(), learner.id, assignment)
+        path = f"/assignments/{assignment.id}"
+        sitting = Sitting(path, learner, assigned_version(assignment), assignment, clock)
     if learner and not sitting.is_open_exam:
         exam = assignments.open_exam(database(), learner.id, sitting.current.quiz.id)
         if exam:

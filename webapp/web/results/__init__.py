@@ -2,10 +2,10 @@
 
 from flask import Blueprint
 
-from . import details, export, grid, phones, projector
+from . import details, export, grid, phones, projector, sheets
 
 __all__ = ["blueprint"]
 
 blueprint = Blueprint("results", __name__)
-for part in (details, export, grid, phones, projector):
+for part in (details, export, grid, phones, projector, sheets):
     blueprint.register_blueprint(part.blueprint)

@@ -30,7 +30,9 @@ def cell(assignment_id: int, member_id: int) -> str:
     position = request.args.get("try", 1, type=int)
     record = found(dict(enumerate(records, start=1)).get(position))
     number, question = numbered(record.version, assignment.set_id, question_id)
-    heading = msg("Question {number}", number=number)
+    shown = current_table(assignment_id).column(question_id, record.version)
+    # A later run may be on a version that has no column.
+    heading = shown.title if shown else msg("Question {number}", number=f"{number}*")
     setting = _setting(assignment_id, record.version, question_id)
     return render_template(
         "results/cell.html",
@@ -89,9 +91,8 @@ def _assignment_with(assignment_id: int, version: str) -> assignments.Assignment
 
 def _column(assignment_id: int) -> tuple[assignments.Assignment, Column]:
     table = current_table(assignment_id)
-    question_id, version = request.args.get("question"), request.args.get("version")
-    fitting = (each for each in table.columns if each.question.id == question_id and version in each.versions)
-    return table.grid.assignment, found(next(fitting, None))
+    shown = table.column(request.args.get("question", ""), request.args.get("version", ""))
+    return table.grid.assignment, found(shown)
 
 
 def _setting(assignment_id: int, version: str, question_id: str) -> Setting:

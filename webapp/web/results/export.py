@@ -38,15 +38,19 @@ def tries(assignment_id: int) -> Response:
 
 
 def _grid_rows(table: Gradebook) -> Iterator[list[Value]]:
+    is_exam = table.grid.assignment.exam
     yield [
         gettext("Name"),
         gettext("Right"),
         gettext("Answered"),
         *(str(column.title) for column in table.columns),
+        *((gettext("Maximum"), gettext("Per cent"), gettext("Passed")) if is_exam else ()),
     ]
     for row in table.rows:
         marks = [look and int(look != "wrong") for look in row.looks]
-        yield [row.source.member.name, marks.count(1), len(row.source.cells), *marks]
+        tally, passed = row.tally, None if row.passed is None else int(row.passed)
+        result = (tally.total, tally.percent, passed) if tally.total else (None, None, None)
+        yield [row.source.member.name, tally.right, tally.answered, *marks, *(result if is_exam else ())]
 
 
 def _try_rows(table: Gradebook, records: list[results.MemberTry]) -> Iterator[list[Value]]:
@@ -90,4 +94,6 @@ def _try_rows(table: Gradebook, records: list[results.MemberTry]) -> Iterator[li
 
 def _file_name(kind: str, assignment: Assignment) -> str:
     group = classes.get(database(), current_teacher().id, assignment.class_id)
-    return f"{kind} {group.name} {assigned_version(assignment).quiz.title}"
+    if assignment.exam:  # in front, where cutting a long name leaves it
+        kind = f"{kind} {gettext('Exam')} {assignment.number}"
+    return f"{kind} {group.name} {assigned_version(assignment._replace(number=1)).quiz.title}"

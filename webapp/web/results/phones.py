@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.i18n import msg
 from webapp.quiz.answers import Response as Answer
-from webapp.store import assignments, members, projector
+from webapp.store import StoreUnavailable, assignments, members, projector
 from webapp.store.projector import Stage, VotingOver
 from webapp.store.tries import Graded
 
@@ -13,11 +13,23 @@ from ..context import database
 from ..errors import Refused
 from ..learners import current_learner
 from ..questions import Setting, ask, respond, review
-from ..quiz_sets import begun_version_with
+from ..quiz_sets import assigned_version, begun_version_with
 from .columns import wording_of
 from .showing import Showing
 
 blueprint = Blueprint("phones", __name__, url_prefix="/live")
+
+
+@blueprint.app_template_global()
+def follows_a_class() -> bool:
+    """Whether this page listens for the projector: every page of a member does, except a teacher's."""
+    if request.path.startswith("/teach"):
+        return False
+    try:
+        learner = current_learner()
+        return bool(learner and members.of_learner(database(), learner.id))
+    except StoreUnavailable:  # the sandbox and the rule page work without a database
+        return False
 
 
 @blueprint.get("")
@@ -40,6 +52,11 @@ def page() -> str:
         board=board,
         seen=_seen(showing),
         class_id=showing.projection.class_id if showing else joined[0].class_id,
+        exams=[
+            (each, assigned_version(each).quiz.title)
+            for each in assignments.of_learner(database(), learner.id)
+            if each.is_open_exam
+        ],
         wording_of=wording_of,
     )
 

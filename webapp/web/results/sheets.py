@@ -1,0 +1,60 @@
+"""An exam's results to hand out, a page for each learner; and more time for one of them."""
+
+from flask import Blueprint, flash, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.i18n import ngettext
+from webapp.quiz.misconceptions import MISCONCEPTIONS
+from webapp.store import NotFound, assignments, clocks, members
+from webapp.store.errors import found
+
+from ..accounts import current_teacher, teacher_required
+from ..classes.exam_form import MAX_MINUTES, typed_minutes
+from ..context import database
+from ..quiz_sets import assigned_version
+from .columns import wording_of
+from .grid import current_table
+
+blueprint = Blueprint("sheets", __name__, url_prefix="/teach/assignments/<int:assignment_id>/sheets")
+
+
+@blueprint.get("")
+@blueprint.get("/<int:member_id>")
+@teacher_required
+def page(assignment_id: int, member_id: int | None = None) -> str:
+    table = current_table(assignment_id)
+    exam = table.grid.assignment
+    if not exam.exam:
+        raise NotFound
+    only = (
+        found(next((r for r in table.rows if r.source.member.id == member_id), None)) if member_id else None
+    )
+    return render_template(
+        "results/sheets.html",
+        exam=exam,
+        title=assigned_version(exam).quiz.title,
+        table=table,
+        only=only,
+        rows=[only] if only else [row for row in table.rows if row.tally.total],
+        wording_of=wording_of,
+        misconceptions=MISCONCEPTIONS,
+        max_minutes=MAX_MINUTES,
+    )
+
+
+@blueprint.post("/<int:member_id>/time")
+@teacher_required
+def give_time(assignment_id: int, member_id: int) -> ResponseReturnValue:
+    db, teacher_id = database(), current_teacher().id
+    exam, member = assignments.get(db, teacher_id, assignment_id), members.get(db, teacher_id, member_id)
+    minutes, so_far = typed_minutes(request.form.get("minutes", "")), request.form.get("so_far", 0, type=int)
+    extra = clocks.give_time(db, teacher_id, exam.id, member.learner_id, minutes, so_far=so_far).extra_minutes
+    flash(
+        ngettext(
+            "{name} now has {count} extra minute.",
+            "{name} now has {count} extra minutes.",
+            extra,
+            name=member.name,
+        )
+    )
+    return redirect(f"/teach/assignments/{exam.id}/results", 303)
