@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import regex
 from anyascii import anyascii
-from confusable_homoglyphs.confusables import is_confusable
 from natsort import natsort_keygen
 
 from webapp.i18n import msg
@@ -68,6 +67,11 @@ def _readings(name: str) -> tuple[str, str]:
 
 def _as_latin(character: str) -> str:
     """The ASCII letter that Unicode's confusables give for this one, such as A for a Greek alpha."""
-    found = [] if character.isascii() else is_confusable(character, preferred_aliases=["latin"]) or []
+    if character.isascii() or not character.isalpha():
+        return character
+    # Imported late: its table is large, and names in Latin letters seldom need it.
+    from confusable_homoglyphs.confusables import is_confusable
+
+    found = is_confusable(character, preferred_aliases=["latin"]) or []
     twins: list[str] = [twin["c"] for each in found for twin in each["homoglyphs"]]
     return next((twin for twin in twins if twin.isascii() and twin.isalpha()), character)
