@@ -163,7 +163,7 @@ def test_the_tray_pages_and_searches_in_both_languages(phone):
     expect(tray_card(phone, "Battle Ox")).not_to_be_in_viewport(ratio=0.5)
     phone.get_by_role("button", name="Spells & traps").tap()
     phone.get_by_label("Search the cards").fill("spiegelk")
-    expect(phone.locator("[data-tray-card]:visible")).to_have_count(1)
+    expect(phone.locator("[data-tray-card]")).to_have_count(1)
     touch_drag(phone, tray_card(phone, "Mirror Force"), zone(phone, "attacker"))
     expect(monster(phone, "a1")).to_have_count(0)
 

@@ -55,7 +55,8 @@ def test_prints_its_address_and_a_link_that_opens_the_first_account(tmp_path):
     with Server(tmp_path / "data") as server:
         lines = greeting(server).splitlines()
         assert lines[0] == f"Makimodoshi is running at {server.url}/"
-        assert len(lines) == 3
+        assert len(lines) == 4
+        assert "makimodoshi cards fetch --data" in lines[2]
         path = re.search(rf"{server.url}(/\S+)", lines[1])[1]
         status, page = ask(connect(server), "GET", path)
     assert status == 200
@@ -71,7 +72,7 @@ def test_prints_no_link_once_there_is_a_teacher(tmp_path):
 
 def test_prints_the_public_address_and_puts_the_link_there(tmp_path):
     with Server(tmp_path / "data", MAKIMODOSHI_PUBLIC_URL="https://replay.example.org/") as server:
-        _, public, link, _ = greeting(server).splitlines()
+        _, public, link, *_ = greeting(server).splitlines()
     assert public == "Its public address is https://replay.example.org/"
     assert re.search(r" https://replay\.example\.org/\w", link)
 

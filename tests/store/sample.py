@@ -13,12 +13,15 @@ from importlib.metadata import version as release
 from pathlib import Path
 
 from tests.store.school import PASSWORD, Room, answer, new_teacher
+from webapp.cardlist.files import CardFile
+from webapp.cardlist.listed import ListedCard
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import question_document
 from webapp.store import (
     assignments,
     attempts,
+    cards,
     classes,
     clocks,
     learners,
@@ -58,6 +61,7 @@ def populate(db):
     bundled = bundled_sets()["first-steps"]
     build, predict = (next(q for q in bundled.quiz.questions if q.kind == k) for k in ("build", "predict"))
     db.secret_key()
+    cards.add(db, [CardFile([ListedCard("Tin Knight", "Zinnritter", "normal", passwords=(7,))], 0, "en")])
     room = Room(db, name="Klasse 7b")
     teacher = room.teacher.id
     teachers.invite(db, new_teacher(db, "Second teacher", room.teacher).id)

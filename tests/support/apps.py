@@ -21,4 +21,5 @@ def compiled_templates():
 def quick_app(settings, templates=None):
     app = create_app(settings)
     app.jinja_env.bytecode_cache = templates or compiled_templates()
+    app.extensions["card_download"].url = ""  # no test may reach the real list
     return app

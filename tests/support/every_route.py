@@ -38,6 +38,8 @@ ROUTES = {
     "GET /": Use(),
     "GET /health": Use(),
     "GET /rule": Use(),
+    "GET /cards": Use(query={"q": "dark"}),
+    "GET /cards/suggestions": Use(query={"q": "dark", "only": "monsters"}),
     "GET /static/{version}/{name}": Use(),
     "GET /sandbox": Use(query={"scenario": json.dumps(SCENARIO)}),
     "POST /sandbox/moves": Use(form=DROP, page="/sandbox"),

@@ -5,6 +5,7 @@ import re
 from io import BytesIO
 from typing import NamedTuple
 
+from tests.support.card_lists import YAML_YUGI
 from tests.support.clients import hidden_state
 from tests.support.teaching import (
     PASSWORD,
@@ -56,6 +57,9 @@ LOOK = {"action": action("select", card="a1", **{"from": "field"})}
 ROUTES = {
     "GET /teach": Use(),
     "GET /teach/account": Use(),
+    "GET /teach/cards": Use(),
+    "POST /teach/cards": Use(form={"file": json.dumps(YAML_YUGI).encode()}),
+    "POST /teach/cards/download": Use(writes=False),
     "GET /teach/sets/import": Use(),
     "GET /teach/sets/{set_id}/publish": Use(),
     "GET /teach/sets/{set_id}/questions/generate": Use(),

@@ -2,13 +2,15 @@
 
 import json
 import unicodedata
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from webapp.engine import CardFrame, Monster, Trait, Window
-from webapp.i18n import Localized, Text, msg
+from webapp.i18n import Localized, Text, msg, text_language
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,10 +111,26 @@ def find_effect(name: str | None) -> EffectCard | None:
     return _EFFECTS_BY_NAME.get(folded(name)) if name else None
 
 
+# Looks an English name up in the imported card list. It changes how names are shown, and never a ruling.
+imported_name: ContextVar[Callable[[str], Localized | None] | None] = ContextVar(
+    "imported_name", default=None
+)
+
+
+class _OtherName(Localized):
+    """Looked up when it is shown, since texts are cached and a list may be imported at any time."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        name, look_up = self.en or "", imported_name.get()
+        return str(look_up(name) or name) if look_up and text_language() != "en" else name
+
+
 def card_name(name: str) -> Text:
     """A known card's name in the reader's language; anything else as it was typed."""
     card = find_monster(name) or find_effect(name)
-    return card.name if card else _NAMES_ONLY.get(name) or Localized(name)
+    return card.name if card else _NAMES_ONLY.get(name) or _OtherName(name)
 
 
 def belongs_to(monster: Monster, archetype: Localized) -> bool:

@@ -12,7 +12,7 @@ from jinja2 import Environment
 
 from webapp.quiz.bundled import bundled_sets
 from webapp.settings import SettingError, Settings
-from webapp.store import StoreError, StoreUnavailable, open_database
+from webapp.store import StoreError, StoreUnavailable, cards, open_database
 from webapp.web import create_app
 from webapp.web.accounts import first_teacher_path
 from webapp.web.addresses import network_urls, own_host, own_url
@@ -45,11 +45,12 @@ def command(host: str, port: int, data: Path | None) -> None:
         # Opened here first, so that what is wrong with the data is one line and not a worker's traceback.
         with closing(open_database(settings.data_dir, settings.database_url)) as database:
             invitation = first_teacher_path(database)
+            hints = [_how_to_get_cards(data)] if invitation and not cards.stamp(database) else []
     except (serving.CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
     except StoreUnavailable as error:
         raise click.ClickException(f"The database cannot be written: {error}.") from None
-    serving.run(partial(_make_app, settings), settings.host, port, _greeting(settings, invitation))
+    serving.run(partial(_make_app, settings), settings.host, port, _greeting(settings, invitation, hints))
 
 
 def _make_app(settings: Settings) -> WSGIApplication:
@@ -69,7 +70,12 @@ def _warm_up(templates: Environment) -> None:
         templates.get_template(name)
 
 
-def _greeting(settings: Settings, invitation: str | None) -> str:
+def _how_to_get_cards(data: Path | None) -> str:
+    option = f' --data "{data}"' if data else ""
+    return f"To find every real card by name, use Teachers > Cards, or run: makimodoshi cards fetch{option}"
+
+
+def _greeting(settings: Settings, invitation: str | None, hints: list[str]) -> str:
     own = own_url(settings)
     lines = [f"Makimodoshi is running at {own}/"]
     if settings.public_url:
@@ -83,4 +89,4 @@ def _greeting(settings: Settings, invitation: str | None) -> str:
         lines.append(
             f"To teach, create the first account (works once): {settings.public_url or own}{invitation}"
         )
-    return "\n".join([*lines, "Press Ctrl-C to stop."])
+    return "\n".join([*lines, *hints, "Press Ctrl-C to stop."])

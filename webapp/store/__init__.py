@@ -2,7 +2,7 @@
 
 One module per area holds plain functions that take the `Database` first and return frozen records:
 `learners`, `links`, `versions`, `attempts`, `practice`, `progress`, `teachers`, `sets`, `classes`, `members`,
-`assignments`, `clocks`, `projector`, `results`, `sent_forms` and `backups`.
+`assignments`, `clocks`, `projector`, `results`, `sent_forms`, `cards` and `backups`.
 What a function wrote is committed when it returns.
 
 Any of them may raise `StoreUnavailable`. Look-ups by token, code or public id return None for what does not

@@ -53,7 +53,7 @@ class Json(TypeDecorator[Any]):
 
 
 class Labels(Json):
-    """A tuple of strings."""
+    """A tuple of strings or numbers."""
 
     cache_ok = True
 

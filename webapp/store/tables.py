@@ -223,3 +223,18 @@ votes = Table(
     _required("response", Json),
     _required("correct", Boolean),
 )
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("place", Number, primary_key=True, autoincrement=False),
+    Column("en", Words),
+    Column("de", Words),
+    _required("frame", Words),
+    Column("type", Words),
+    Column("attribute", Words),
+    Column("atk", Number),
+    Column("def_", Number),
+    Column("level", Number),
+    _required("passwords", Labels),
+)

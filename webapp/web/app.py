@@ -11,6 +11,7 @@ from . import (
     assets,
     author,
     board,
+    cardlist,
     classes,
     compression,
     errors,
@@ -40,6 +41,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     # `once` comes after compression, so that it stores a reply before that is compressed.
     for part in (templating, language, security, limits, compression, once, redirects, assets, errors, board):
         part.init_app(app)
-    for area in (sandbox, learn, rule, accounts, author, classes, results, paper, health):
+    cardlist.init_app(app)
+    for area in (sandbox, cardlist, learn, rule, accounts, author, classes, results, paper, health):
         app.register_blueprint(area.blueprint)
     return app

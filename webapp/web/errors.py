@@ -1,17 +1,18 @@
 """Turns refusals and faults into a message: a page, or plain text for the script's notice."""
 
-from flask import Flask, Response, current_app, render_template
+from flask import Flask, Response, current_app, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from webapp import store
+from webapp.cardlist.listed import CardListError
 from webapp.engine import ScenarioError
 from webapp.i18n import Text, msg
 from webapp.store.errors import StoreBusy
 from webapp.wording import located_refusal
 
 from .context import is_htmx
-from .security import MAX_REQUEST_BYTES
+from .security import largest_body
 
 
 class Refused(Exception):
@@ -27,7 +28,6 @@ _MESSAGES = {
     403: msg("You are not allowed to open this page."),
     404: msg("There is no such page. Check the link, or ask whoever gave it to you."),
     405: msg("This address cannot be opened in that way."),
-    413: msg("That is too large to send: the limit is {limit} MB.", limit=MAX_REQUEST_BYTES // 1024**2),
     429: msg("Too many tries. Wait a few minutes, then try again."),
     500: msg("Something went wrong on the server. Please try again."),
 }
@@ -36,10 +36,12 @@ _MESSAGES = {
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refused, lambda error: _respond(error.message, error.status))
     app.register_error_handler(ScenarioError, lambda error: _respond(located_refusal(error), 422))
+    app.register_error_handler(CardListError, lambda error: _respond(error.text, 422))
     app.register_error_handler(CSRFError, _expired)
     app.register_error_handler(store.StoreUnavailable, _unavailable)
     app.register_error_handler(store.NotFound, lambda _error: _respond(_MESSAGES[404], 404))
     app.register_error_handler(store.Refused, lambda error: _respond(error.text, 422))
+    app.register_error_handler(413, _too_large)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -58,6 +60,11 @@ def _unavailable(error: store.StoreUnavailable) -> Response:
     response = _respond(message, 503)
     response.headers["Retry-After"] = "5"
     return response
+
+
+def _too_large(_error: HTTPException) -> Response:
+    limit = largest_body(request.path) // 1024**2
+    return _respond(msg("That is too large to send: the limit is {limit} MB.", limit=limit), 413)
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -10,6 +10,10 @@ from webapp.settings import Settings
 
 # A quiz file of 2 MB must arrive with its form, so that the importer can name the limit itself.
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
+# The one page that takes more.
+CARD_UPLOAD_PATH = "/teach/cards"
+MAX_CARD_UPLOAD_BYTES = 32 * 1024 * 1024
+_FORM_BYTES = 64 * 1024
 
 _HEADERS = (
     ("X-Content-Type-Options", "nosniff"),
@@ -37,10 +41,19 @@ def init_app(app: Flask) -> None:
         # The default hour is shorter than a lesson.
         WTF_CSRF_TIME_LIMIT=None,
     )
+    app.before_request(_limit_body)  # ahead of the CSRF check, which reads the form
     CSRFProtect(app)
     app.after_request(_add_headers)
     if count := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=1, x_host=1)  # type: ignore[method-assign]
+
+
+def largest_body(path: str) -> int:
+    return MAX_CARD_UPLOAD_BYTES + _FORM_BYTES if path == CARD_UPLOAD_PATH else MAX_REQUEST_BYTES
+
+
+def _limit_body() -> None:
+    request.max_content_length = largest_body(request.path)
 
 
 def _add_headers(response: Response) -> Response:

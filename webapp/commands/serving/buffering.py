@@ -16,7 +16,8 @@ _PATIENCE = 0.04
 class Buffered:
     """Receives each request whole, gives it a turn in the app, and hands its response over whole."""
 
-    def __init__(self, app: WSGIApplication, *, largest_body: int) -> None:
+    def __init__(self, app: WSGIApplication, *, largest_body: Callable[[str], int]) -> None:
+        """`largest_body` gives the limit for a path."""
         self._app = app
         self._largest_body = largest_body
         self._turn = Lock()
@@ -47,10 +48,10 @@ class Buffered:
         """States the length of a chunked body too, so that the app can refuse it as too large."""
         read: Callable[[int], bytes] = environ["wsgi.input"].read
         body = BytesIO()
-        length = 0
+        length, largest = 0, self._largest_body(environ["PATH_INFO"])
         while length <= _LARGEST_DISCARD and (chunk := read(_CHUNK)):
             length += len(chunk)
-            if length <= self._largest_body:
+            if length <= largest:
                 body.write(chunk)
         if length < min(int(environ.get("CONTENT_LENGTH") or 0), _LARGEST_DISCARD):
             raise ConnectionAbortedError

@@ -18,7 +18,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from webapp.web.security import MAX_REQUEST_BYTES
+from webapp.web.security import largest_body
 
 from .buffering import Buffered
 from .listening import is_listening
@@ -80,7 +80,7 @@ def _start_worker(
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.
     gc.freeze()
     threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
-    return Buffered(app, largest_body=MAX_REQUEST_BYTES)
+    return Buffered(app, largest_body=largest_body)
 
 
 def _end_with_parent() -> None:

@@ -19,6 +19,7 @@ from ..board.chains import step_text
 from ..board.refusals import worded_refusals
 from ..sandbox import actions, undo
 from ..sandbox.panels import monster_form
+from ..sandbox.tray import Tray
 from ..sandbox.view import SandboxView
 from . import build_controls, build_task, hand, steps
 from .drafts import without
@@ -98,7 +99,7 @@ def respond(question: Document, rules: Rules, fields: Mapping[str, str], action:
             task = _task(question)
             also = {"task": _signer().dumps(task)} if _task(edited) != task else None
             past = undo.remember(past, before, view.game, also)
-    view.past, view.tab = past, actions.tray_tab(fields, action)
+    view.past, view.tray = past, Tray.read(fields).after(action)
     return Edit(edited, rules, view, reworked=action.do in _CHANGES)
 
 

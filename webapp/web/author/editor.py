@@ -2,7 +2,6 @@
 
 from flask import Blueprint, render_template, request
 
-from webapp import cards
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 
@@ -34,7 +33,6 @@ def page(set_id: str) -> str:
         index=index,
         edit=Edit(question, rules, SandboxView(game_of(question, rules))),
         copy=copies.open_copy(set_id, draft, question["id"]),
-        cards=cards,
     )
 
 

@@ -12,6 +12,7 @@ from webapp.quiz.files.schema import MAX_CARDS
 
 from ..board import Action
 from ..board.actions import garbled
+from ..cardlist import english_name
 from ..errors import Refused
 
 # One card for each kind of moment.
@@ -31,7 +32,9 @@ def _add(question: Document, _game: Game, action: Action) -> Document:
     if len(hand) >= MAX_CARDS:
         raise Refused(msg("There is room for {limit} cards. Remove one first.", limit=MAX_CARDS))
     known = find_effect(name)
-    card = {"card": known.name.en} if known else {"card": name} | ({"when": when} if when else {})
+    card = (
+        {"card": known.name.en} if known else {"card": english_name(name)} | ({"when": when} if when else {})
+    )
     return question | {"hand": [*hand, card]}
 
 

@@ -49,7 +49,7 @@ class Menu:
 
 def monster_menu(monster: Monster, moves: Iterable[Effect], names: Names) -> Menu:
     """Its buttons send `{"do": "effect", "effect": …}`; read that with `stated_effect`."""
-    menu = Menu(names.of(monster), _facts(monster))
+    menu = Menu(names.of(monster), monster_facts(monster))
     for move in sorted(moves, key=_trait_order):
         if isinstance(move, Stats):
             menu.stats_of = monster
@@ -71,7 +71,7 @@ def _trait_order(move: Effect) -> int:
     return TRAITS.index(move.trait) if isinstance(move, Grant | Revoke) else -1
 
 
-def _facts(monster: Monster) -> list[Text]:
+def monster_facts(monster: Monster) -> list[Text]:
     points = (("ATK", monster.atk), ("DEF", monster.def_))
     facts: list[object] = [f"{label} {value}" for label, value in points if value is not None]
     if monster.level:

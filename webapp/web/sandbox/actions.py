@@ -10,16 +10,18 @@ from ..board import Action, Menu
 from ..board.actions import garbled
 from ..board.chains import link_text, step_text
 from ..board.refusals import worded_refusals
-from . import named_cards, undo
+from . import named_cards, undo, unplayed_cards
 from .links import opening
 from .moves import MOVES
+from .named_attack import named_attack
 from .panels import PANELS
-from .view import TRAY_TABS, Note, SandboxView
+from .tray import TRAY_ACTIONS, Tray
+from .view import Note, SandboxView
 
 
 def respond(fields: Mapping[str, str], action: Action) -> SandboxView:
     """Raises `Refused` with the reason for an action that the game or the format does not allow."""
-    before, past, tab = read_fields(fields), fields.get("past", ""), tray_tab(fields, action)
+    before, past = read_fields(fields), fields.get("past", "")
     with worded_refusals(before):
         if action.do == "undo":
             past, earlier = undo.undo(fields, before)
@@ -27,21 +29,16 @@ def respond(fields: Mapping[str, str], action: Action) -> SandboxView:
         else:
             view = act(before, action)
             past = undo.remember(past, before, view.game)
-    view.past, view.tab = past, tab
+    view.past, view.tray = past, Tray.read(fields).after(action)
     return view
-
-
-def tray_tab(fields: Mapping[str, str], action: Action) -> str:
-    tab = action.text("tab") if action.do == "tab" else fields.get("tab", TRAY_TABS[0])
-    if tab not in TRAY_TABS:
-        raise garbled()
-    return tab
 
 
 def act(game: Game, action: Action) -> SandboxView:
     """Any action but undo."""
-    if action.do == "tab":
-        return SandboxView(game, changed=False, tab_changed=True)
+    if action.do in TRAY_ACTIONS:
+        return SandboxView(game, changed=False, tray_replaced=True)
+    if action.do == "named_attack":
+        return SandboxView(named_attack(game, action))
     if action.do in PANELS:
         return SandboxView(game, panel=PANELS[action.do](game, action), changed=False)
     if action.do in _RESTARTS:
@@ -49,14 +46,17 @@ def act(game: Game, action: Action) -> SandboxView:
     move = _move_or_question(game, action)
     if isinstance(move, Menu):
         return SandboxView(game, panel=move, changed=False)
-    after = game.play(move)
+    after = unplayed_cards.play_into_link(game, move)
     return SandboxView(after, note=_note(game, move, after))
 
 
 def _move_or_question(game: Game, action: Action) -> GameMove | Menu:
+    plays_card = action.do == "play" or (action.do == "drop" and action.text("from") == "effect")
+    if plays_card and (card := unplayed_cards.unplayed_card(action.text("card"))):
+        return unplayed_cards.named_link(game, card, action)
     if action.do == "play":
         return named_cards.pressed_card(game, action)
-    if action.do == "drop" and action.text("from") == "effect":
+    if plays_card:
         return named_cards.dropped_card(game, action)
     if action.do not in MOVES:
         raise garbled()
@@ -76,7 +76,7 @@ def _note(before: Game, move: GameMove, after: Game) -> Note | None:
             return Note(
                 msg("These rules do not allow everything, so this was taken back. Undo restores it."), lost
             )
-    if isinstance(move, ByHand) and kept[:-1] != links:
+    if isinstance(move, ByHand) and len(kept) > len(links) and kept[:-1] != links:
         number = next(n for n, (old, new) in enumerate(zip(links, kept, strict=False), 1) if old != new)
         return Note(
             msg(
@@ -85,7 +85,8 @@ def _note(before: Game, move: GameMove, after: Game) -> Note | None:
                 number=number,
             )
         )
-    return None
+    by_hand = unplayed_cards.by_hand_note(after)
+    return Note(by_hand) if by_hand else None
 
 
 def _reset(game: Game) -> Game:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from webapp.cards import CATALOGUE, find_effect
+from webapp.cards import CATALOGUE
 from webapp.engine import (
     RULES,
     SIDES,
@@ -13,6 +13,7 @@ from webapp.engine import (
     Link,
     Monster,
     Summon,
+    monster_data,
     read_link,
     read_monster,
 )
@@ -35,13 +36,14 @@ from webapp.game import (
 from ..board import Action, dropped_effect, stated_effect
 from ..board.actions import garbled
 from ..board.drops import DRAGGABLE
+from ..cardlist import english_name, known_card
 
 
 def tray_monster(game: Game, name: str) -> Monster:
-    card = game.catalogue.monster(name)
-    if card is None:
+    card = known_card(name)
+    if card is None or card.monster is None:
         raise garbled()
-    return card.monster(game.new_id())
+    return card.monster._replace(id=game.new_id())
 
 
 def typed_monster(action: Action) -> Monster:
@@ -51,7 +53,10 @@ def typed_monster(action: Action) -> Monster:
         **{key: action.number(key) for key in ("atk", "def", "level")},
         "traits": action.values("traits"),
     }
-    stated = {key: value for key, value in typed.items() if value or value == 0}
+    stated: dict[str, object] = {key: value for key, value in typed.items() if value or value == 0}
+    card = known_card(action.value("name"))
+    if card and card.monster and not card.bundled:
+        stated = monster_data(card.monster) | stated | {"id": "new", "name": card.monster.name}
     return read_monster(CATALOGUE.complete({"id": "new", **stated}))
 
 
@@ -92,11 +97,10 @@ def _declare(_game: Game, action: Action) -> GameMove:
 
 def _edit_link(game: Game, action: Action) -> GameMove:
     typed = read_link({key: action.value(key) or None for key in ("by", "card", "when")})
-    known = find_effect(typed.card)
     index = link_index(game, action)
     link = (game.chain or ())[index]
     costs = frozenset(n for n in range(len(link.cost + link.effects)) if str(n) in action.values("cost"))
-    card = known.name.en if known else typed.card
+    card = typed.card and english_name(typed.card)
     return EditLink(index, typed.by, card, typed.when, bool(action.value("negated")), costs)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from webapp import cards
 from webapp.engine import EFFECT_NAMES, POSITIONS, TRAITS, WINDOWS, Summon
 from webapp.game import Game, possible_effects
 from webapp.i18n import msg
@@ -15,6 +14,7 @@ from ..diagram import as_text
 from .links import sandbox_path
 from .moves import link_index, tray_monster
 from .named_cards import card_menu
+from .unplayed_cards import unplayed_card, unplayed_menu
 
 
 class Sheet(NamedTuple):
@@ -26,7 +26,8 @@ class Sheet(NamedTuple):
 
 def _select(game: Game, action: Action) -> Menu:
     if action.text("from") == "effect":
-        return card_menu(game, action)
+        card = unplayed_card(action.text("card"))
+        return unplayed_menu(game, card) if card else card_menu(game, action)
     board = game.board
     if action.text("from") == "tray":
         monster = tray_monster(game, action.text("card"))
@@ -53,7 +54,7 @@ def _link_form(game: Game, action: Action) -> Sheet:
 
 def monster_form(sends: str) -> Sheet:
     """The form for a monster of one's own; `sends` names the action that it is submitted with."""
-    values = {"sends": sends, "known": cards.MONSTERS, "positions": POSITIONS, "traits": TRAITS}
+    values = {"sends": sends, "positions": POSITIONS, "traits": TRAITS}
     return Sheet("sandbox/custom_monster.html", values)
 
 
@@ -73,6 +74,8 @@ PANELS: dict[str, Callable[[Game, Action], Menu | Sheet]] = {
     "select": _select,
     "link_form": _link_form,
     "monster_form": lambda _game, _action: monster_form("summon_typed"),
+    "attack_form": lambda _game, _action: Sheet("sandbox/attack_form.html", {}),
+    "deck_form": lambda _game, _action: Sheet("sandbox/deck_form.html", {}),
     "more": lambda _game, _action: Sheet("sandbox/more.html", {}),
     "share": _share,
 }

@@ -1,35 +1,31 @@
 """Everything that the sandbox's templates show, worked out from one game."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from webapp import cards, wording
-from webapp.engine import SIDES, Chain
+from webapp import wording
+from webapp.engine import Chain
 from webapp.game import Game, game_fields, possible_effects
 from webapp.i18n import Text
 
 from ..board import (
     AttackView,
-    EffectFace,
     Field,
     Menu,
-    MonsterFace,
     chain_view,
     drop_zones,
     field_at,
     field_of,
-    tray_face,
 )
 from ..board.chains import LinkView
 from ..board.drops import DRAGGABLE
 from ..board.refusals import reason_for
 from . import undo
 from .panels import Sheet
-
-TRAY_TABS = ("monsters", "effects")
-_FIRST_IN_TRAY = ("Battle Ox", "Mystical Elf", "Jinzo #7", "Blue-Eyes White Dragon")
+from .tray import Tray
 
 
 class Note(NamedTuple):
@@ -41,11 +37,11 @@ class Note(NamedTuple):
 class SandboxView:
     game: Game
     past: str = ""  # the checkpoints of `undo`
-    tab: str = TRAY_TABS[0]
+    tray: Tray = dataclasses.field(default_factory=Tray)
     panel: Menu | Sheet | None = None
     note: Note | None = None
     changed: bool = True  # False when only the panel or the tray is new
-    tab_changed: bool = False
+    tray_replaced: bool = False
 
     @property
     def stage(self) -> Literal["setup", "chain", "attack"]:
@@ -83,16 +79,7 @@ class SandboxView:
 
     @property
     def tray_changed(self) -> bool:
-        """Which spells and traps are playable changes with the game; the monsters never change."""
-        return self.tab_changed or (self.changed and self.tab == "effects")
-
-    @property
-    def tray(self) -> list[MonsterFace] | list[EffectFace]:
-        if self.tab == "effects":
-            return [EffectFace(card, " ".join(self.game.sides_taking(card))) for card in cards.EFFECT_CARDS]
-        by_name = {card.name.en or "": card for card in cards.MONSTERS}
-        names = dict.fromkeys((*_FIRST_IN_TRAY, *by_name))
-        return [tray_face(by_name[name].monster(name), " ".join(SIDES)) for name in names]
+        return self.tray_replaced or (self.changed and self.tray.follows_game)
 
     @property
     def chain_fault(self) -> Text | None:

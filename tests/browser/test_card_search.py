@@ -1,0 +1,53 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE, assert_accessible, monster, tray_card
+from tests.support.card_lists import load_list
+from webapp.store import open_database
+
+
+@pytest.fixture
+def page(open_page, own_server):
+    with closing(open_database(own_server.data_dir, None)) as db:
+        load_list(db, own_server.data_dir)
+    page = open_page(PHONE, own_server)
+    page.goto("/sandbox")
+    return page
+
+
+def test_an_attack_is_named_and_declared_in_four_taps(page):
+    page.get_by_role("button", name="New attack by name").tap()
+    expect(page.locator("#attacker-name")).to_be_focused()
+    page.keyboard.type("qt tiny")
+    page.get_by_role("button", name="Q:T Tiny Paladin").tap()
+    page.keyboard.type("zorbalx")
+    page.get_by_role("button", name="Zorblax").tap()
+    assert_accessible(page)
+    page.get_by_role("button", name="Declare the attack").tap()
+    expect(monster(page, "a1")).to_contain_text("Q:T Tiny Paladin")
+    expect(monster(page, "d1")).to_contain_text("Zorblax")
+    expect(page.locator("[data-outcome=continues]")).to_be_visible()
+
+
+def test_the_tray_searches_as_one_types_and_takes_a_deck_file(page):
+    search = page.get_by_role("searchbox")
+    search.press_sequentially("clockwork heron")
+    expect(page.locator("[data-tray-card]")).to_have_count(1)
+    expect(search).to_have_value("clockwork heron")
+    search.fill("Qqq")
+    page.locator(".own-monster button").first.tap()
+    expect(page.locator("[data-outcome=replay]")).to_be_visible()
+    assert_accessible(page)
+
+    page.get_by_role("button", name="More").tap()
+    page.get_by_role("button", name="Your deck").tap()
+    deck = {"name": "a.ydk", "mimeType": "text/plain", "buffer": "#main\r\n1000\r\n99\r\n".encode("utf-16")}
+    page.get_by_label("Or open a .ydk file").set_input_files(deck)
+    expect(page.locator("[data-unknown-passwords]")).to_contain_text("99")
+    page.reload()
+    expect(tray_card(page, "Q:T Tiny Paladin")).to_be_in_viewport()
+
+    page.goto("/cards?q=s")
+    assert_accessible(page)

@@ -1,0 +1,178 @@
+import json
+from io import BytesIO
+from urllib.parse import quote
+
+import pytest
+
+from tests.support.card_lists import YAML_YUGI, load_list, offering, write_cdb
+from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.teacher_routes import DOCUMENT
+from tests.support.wire import wait_until
+from webapp.cardlist.decks import deck_link
+from webapp.store import sets
+
+PALADIN, COMET, HERON = "Q:T Tiny Paladin", "Zorblax, the Élder Comet", "Clockwork <X> Heron"
+
+
+@pytest.fixture
+def listed(web_app, tmp_path):
+    load_list(web_app.extensions["database"], tmp_path)
+
+
+@pytest.fixture
+def duel(client, listed):
+    return Duel(client, "/sandbox")
+
+
+def found(client, query):
+    return attribute_values(client.get("/cards", query_string={"q": query}).text, "data-card")
+
+
+def scenario(duel):
+    return json.loads(duel.state["scenario"])
+
+
+def last_links(duel):
+    return scenario(duel)["timeline"][-1]["chain"]
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [
+        *(
+            (query, PALADIN)
+            for query in ("qt tiny", "q:t", "PALADIN tiny", "winzige", "tiny palladin", "qttiny")
+        ),
+        *(
+            (query, COMET)
+            for query in ("zorblax", "zrob lax the elder comet", "elder comet", "zorbalx", "alteste", "zorvl")
+        ),
+        ("<x>", HERON),
+        ("erdloch", "Sudden Sinkhole"),
+        ("aufgang", "Slow Sunrise"),
+        ("dark magician", "Dark Magician"),
+        ("mirror forse", "Mirror Force"),
+    ],
+)
+def test_the_page_and_the_tray_find_the_same_card(client, duel, query, best):
+    assert found(client, query)[0] == duel.act("search", q=query).values("data-tray-card")[0] == best
+
+
+def test_a_list_is_used_without_a_restart(web_app, client, tmp_path):
+    assert "makimodoshi cards fetch" in client.get("/cards?q=zorblax").text
+    assert "makimodoshi cards fetch" in Duel(client, "/sandbox").act("search", q="zorblax").text
+    load_list(web_app.extensions["database"], tmp_path)
+    assert found(client, "zorblax") == [COMET]
+    assert "makimodoshi cards fetch" not in client.get("/cards?q=qqqqqq").text
+
+
+@pytest.mark.parametrize(
+    ("key", "facts"),
+    [
+        (PALADIN, {"atk": 1600, "type": "Warrior", "frame": "link"}),
+        (COMET, {"def": 600, "level": 11, "type": "Rock", "frame": "effect"}),
+        (HERON, {"atk": 1600, "def": 0, "level": 4, "type": "Machine", "frame": "xyz"}),
+    ],
+)
+def test_an_imported_monster_brings_its_facts_into_the_scenario(duel, key, facts):
+    monster = last_links(duel.drop(key, "defender"))[0]["effects"][0]["monster"]
+    assert {"name": key, "attribute": "DARK", **facts} == {
+        k: v for k, v in monster.items() if k not in ("id", "zone")
+    }
+    assert duel.values("data-outcome") == ["replay"]
+
+
+def test_namesakes_can_both_be_played_and_a_bundled_card_wins(client, duel):
+    keys = duel.act("search", q="twin sentry").values("data-tray-card")
+    summoned = [
+        last_links(duel.drop(key, "defender"))[0]["effects"][0]["monster"] for key in (*keys, "Battle Ox")
+    ]
+    assert [monster.get("frame") for monster in summoned[:2]] == ["ritual", "normal"]
+    assert (summoned[2]["atk"], found(client, "battle ox")) == (1700, ["Battle Ox"])
+
+
+def test_names_are_shown_in_the_readers_language_and_stored_in_english(client, listed):
+    duel = Duel(client, "/sandbox?lang=de")
+    duel.submit("summon_typed", {"name": "q:t winzige paladinin", "side": "defender"})
+    assert "Q:T Winzige Paladinin" in duel.text
+    assert PALADIN not in duel.text
+    assert last_links(duel)[0]["effects"][0]["monster"]["name"] == PALADIN
+
+
+def test_with_no_hit_one_tap_makes_an_own_monster(duel):
+    own = next(a for a in duel.act("search", q="<b>Qqq").actions if a["do"] == "summon_typed")
+    assert last_links(duel.act(**own))[0]["effects"][0]["monster"]["name"] == "<b>Qqq"
+    assert "<b>Qqq" not in duel.html
+
+
+def test_an_imported_trap_is_a_named_link_with_effects_by_hand(duel):
+    assert "does not play this card" in duel.act("select", card="Sudden Sinkhole", **{"from": "effect"}).text
+    assert "Make its effects by hand" in duel.drop("Sudden Sinkhole", "defender", source="effect").text
+    duel.drop("d1", "graveyard", source="field").drop("Battle Ox", "defender").act("resolve")
+    (link,) = last_links(duel)
+    assert (link["card"], [effect["do"] for effect in link["effects"]]) == (
+        "Sudden Sinkhole",
+        ["leave", "summon"],
+    )
+    assert duel.values("data-outcome") == ["replay"]
+
+
+def test_a_slow_spell_says_that_it_cannot_be_activated(duel):
+    assert (
+        "cannot be activated in the Battle Phase"
+        in duel.drop("Slow Sunrise", "attacker", source="effect").text
+    )
+    assert not duel.state["stack"]
+
+
+def test_a_deck_comes_first_and_its_unknown_passwords_are_listed(client, listed):
+    link = deck_link((3000, 6000, 1003, 424242, 5000, 3000))
+    duel = Duel(client, "/sandbox?deck=" + quote(link))
+    assert duel.values("data-tray-card")[:4] == [HERON, PALADIN, "Battle Ox", "Mystical Elf"]
+    assert "Unknown passwords in your deck: 424242." in duel.text
+    assert (
+        duel.drop(HERON, "defender").act("tab", tab="effects").values("data-tray-card")[0]
+        == "Sudden Sinkhole"
+    )
+    assert duel.submit("deck", {"deck": "#main\n2000\n"}).values("data-tray-card")[0] == COMET
+    assert duel.act("search", q=link).values("data-tray-card")[0] == HERON
+    assert duel.act("no_deck").values("data-tray-card")[0] == "Battle Ox"
+    assert "damaged" in duel.send("search", q=link[:20]).text
+
+
+def test_an_attack_is_declared_from_two_names_and_can_be_undone(duel):
+    before = scenario(duel)
+    board = scenario(duel.submit("named_attack", {"attacker": "zorbalx", "target": "My Qqq"}))["board"]
+    assert [board[side][0]["name"] for side in ("attacker", "defender")] == [COMET, "My Qqq"]
+    assert scenario(duel.act("undo")) == before
+    assert scenario(duel.submit("named_attack", {"attacker": "ox"}))["attack"]["target"] == "direct"
+
+
+def test_the_editor_searches_and_stores_all_facts(web_app, teacher, listed):
+    db = web_app.extensions["database"]
+    own = sets.create(db, teacher.teacher.id, DOCUMENT)
+    editor = Duel(teacher, f"/teach/sets/{own.id}/question?id=q1")
+    assert editor.act("search", q="qt tiny").values("data-tray-card") == [PALADIN]
+    editor.drop(PALADIN, "defender")
+    assert '"frame": "link"' in json.dumps(sets.get(db, teacher.teacher.id, own.id).draft)
+
+
+def test_a_teacher_uploads_a_file_larger_than_other_pages_take(teacher, tmp_path):
+    content = write_cdb(tmp_path / "a.cdb", [(10, "Tin Knight", 3, 0x11, 1, 1, 1, 1, 1)]).read_bytes()
+
+    def upload(body):
+        return teacher.post("/teach/cards", data={"file": (BytesIO(body), "a.cdb")}, follow_redirects=True)
+
+    assert "a.cdb is damaged" in upload(content[:5000]).text
+    assert "the limit is 32 MB" in upload(bytes(33 * 1024**2)).text
+    assert "The list has 1 card" in upload(content + bytes(5 * 1024**2)).text
+    assert found(teacher, "tin knight") == ["Tin Knight"]
+
+
+@pytest.mark.parametrize(("missing", "result"), [(0, "The list has 8 cards"), (5, "broke off")])
+def test_a_teacher_starts_the_download(web_app, teacher, missing, result):
+    download = web_app.extensions["card_download"]
+    with offering(json.dumps(YAML_YUGI).encode(), missing=missing) as download.url:
+        teacher.post("/teach/cards/download")
+        wait_until(lambda: not download.running.locked())
+    assert result in text_of(teacher.get("/teach/cards").text)

@@ -1,0 +1,133 @@
+"""The bundled cards and an imported list as one collection. Where both have a name, the bundled card wins."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from webapp.cards import EFFECT_CARDS, MONSTERS, EffectCard, find_effect, find_monster, folded
+from webapp.engine import Monster
+from webapp.i18n import Localized, Text, msg
+
+from .decks import Deck
+from .listed import ListedCard
+from .search import NameIndex
+
+# A deck names other artworks by passwords just above the card's own, and YAML Yugi does not list those.
+_ARTWORK_RANGE = 20
+# With their Spell Speed.
+_KINDS: dict[tuple[str, str | None], tuple[Text, int]] = {
+    ("spell", "Normal"): (msg("Normal Spell"), 1),
+    ("spell", "Continuous"): (msg("Continuous Spell"), 1),
+    ("spell", "Equip"): (msg("Equip Spell"), 1),
+    ("spell", "Field"): (msg("Field Spell"), 1),
+    ("spell", "Ritual"): (msg("Ritual Spell"), 1),
+    ("spell", "Quick-Play"): (msg("Quick-Play Spell"), 2),
+    ("trap", "Normal"): (msg("Normal Trap"), 2),
+    ("trap", "Continuous"): (msg("Continuous Trap"), 2),
+    ("trap", "Counter"): (msg("Counter Trap"), 3),
+}
+
+
+class KnownCard(NamedTuple):
+    """A bundled monster with an effect to activate has both `monster` and `effect`."""
+
+    key: str  # the English name; numbered for a later card of the same name
+    name: Localized
+    monster: Monster | None  # with all its facts, and the key as its id
+    effect: EffectCard | None
+    bundled: bool
+
+
+class KnownCards:
+    def __init__(self, imported: Sequence[ListedCard] = ()) -> None:
+        self.imported = len(imported)
+        self._by_key = {folded(card.key): card for card in _bundled()}
+        self._by_password: dict[int, KnownCard] = {}
+        self._namesakes: Counter[str] = Counter()
+        # Of two namesakes, the plain name goes to the one that decks can hold.
+        for listed in sorted(imported, key=lambda card: not card.passwords):
+            self._by_password.update(dict.fromkeys(listed.passwords, self._add(listed)))
+        # Short names first, as a search lists them.
+        self._cards = sorted(self._by_key.values(), key=lambda card: (len(card.key), card.key))
+        self._by_german = {folded(card.name.de): card for card in self._by_key.values() if card.name.de}
+
+    def named(self, name: str) -> KnownCard | None:
+        """By its key or its German name, whatever the letter case and spacing."""
+        bundled = find_monster(name) or find_effect(name)
+        key = folded(bundled.name.en or name if bundled else name)
+        return self._by_key.get(key) or self._by_german.get(key)
+
+    def in_deck(self, deck: Deck) -> tuple[list[KnownCard], list[int]]:
+        """Its cards, each once, and the passwords that name none."""
+        found = {password: self._with_password(password) for password in deck}
+        cards = {card.key: card for card in found.values() if card}
+        return list(cards.values()), [password for password, card in found.items() if card is None]
+
+    def search(
+        self,
+        query: str,
+        limit: int,
+        first: Iterable[KnownCard] = (),
+        fits: Callable[[KnownCard], object] = bool,
+    ) -> list[KnownCard]:
+        """The best hits. After the very name come those among `first`; bundled cards are preferred."""
+        places = [self._places[card.key] for card in first]
+        hits = (self._cards[place] for place in self._index.search(query, places, self._bundled_places))
+        return list(islice(filter(fits, hits), limit))
+
+    @cached_property
+    def _index(self) -> NameIndex:
+        return NameIndex([filter(None, (card.name.en, card.name.de)) for card in self._cards])
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {card.key: place for place, card in enumerate(self._cards)}
+
+    @cached_property
+    def _bundled_places(self) -> list[int]:
+        return [place for place, card in enumerate(self._cards) if card.bundled]
+
+    def _with_password(self, password: int) -> KnownCard | None:
+        nearest = (self._by_password.get(password - step) for step in range(_ARTWORK_RANGE + 1))
+        return next(filter(None, nearest), None)
+
+    def _add(self, listed: ListedCard) -> KnownCard:
+        key = name = listed.en or listed.de or ""
+        if bundled := find_monster(name) or find_effect(name):
+            return self._by_key[folded(bundled.name.en or "")]
+        while folded(key) in self._by_key:
+            self._namesakes[name] += 1
+            key = f"{name} ({self._namesakes[name] + 1})"
+        card = self._by_key[folded(key)] = _imported(key, listed)
+        return card
+
+
+def _bundled() -> Iterator[KnownCard]:
+    for card in MONSTERS:
+        key = card.name.en or ""
+        yield KnownCard(key, card.name, card.monster(key), find_effect(key), True)
+    for effect in EFFECT_CARDS:
+        if not find_monster(effect.name.en):
+            yield KnownCard(effect.name.en or "", effect.name, None, effect, True)
+
+
+def _imported(key: str, card: ListedCard) -> KnownCard:
+    name = Localized(card.en or card.de, card.de)
+    if card.frame == "spell" or card.frame == "trap":
+        kind, speed = _KINDS.get((card.frame, card.type)) or _KINDS[card.frame, "Normal"]
+        effect = EffectCard(name, kind, card.frame, None, Localized(), speed, card.type == "Continuous")
+        return KnownCard(key, name, None, effect, False)
+    level = None if card.frame == "link" else card.level
+    monster = Monster(
+        key,
+        name.en,
+        card.atk,
+        card.def_,
+        level,
+        card.attribute,
+        type=card.type,
+        frame=card.frame,
+    )
+    return KnownCard(key, name, monster, None, False)

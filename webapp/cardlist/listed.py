@@ -1,0 +1,81 @@
+"""What is kept of an imported card."""
+
+from typing import Literal, NamedTuple
+
+from webapp.engine import CardFrame
+from webapp.engine.fields import MAX_TEXT
+from webapp.engine.scenario import MAX_LEVEL, MAX_POINTS
+from webapp.i18n import Text, msg
+
+MAX_CARDS = 100_000
+MAX_FILE_BYTES = 500 * 1024**2
+_MAX_LINK_RATING = 8
+_MAX_PASSWORD = 2**32 - 1
+
+Frame = CardFrame | Literal["spell", "trap"]
+# A monster with several of these has the first as its frame.
+FRAME_ORDER: tuple[CardFrame, ...] = (
+    "token",
+    "link",
+    "xyz",
+    "synchro",
+    "fusion",
+    "ritual",
+    "pendulum",
+    "normal",
+)
+
+
+class CardListError(Exception):
+    """A list or a deck cannot be read. Nothing was changed."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+class ListedCard(NamedTuple):
+    en: str | None
+    de: str | None
+    frame: Frame | None  # None in a translation, which only names the card with its password
+    type: str | None = None  # a monster's Type, or what kind of Spell or Trap it is, such as Quick-Play
+    attribute: str | None = None
+    atk: int | None = None  # None for "?"
+    def_: int | None = None
+    level: int | None = None  # or Rank, or Link Rating
+    passwords: tuple[int, ...] = ()  # one for each artwork
+
+
+def playable(card: ListedCard) -> ListedCard:
+    """Without whatever a scenario could not hold. Files give "?" as text or as a negative number."""
+    is_link = card.frame == "link"
+    return ListedCard(
+        _label(card.en),
+        _label(card.de),
+        card.frame,
+        _label(card.type),
+        _label(card.attribute),
+        _within(card.atk, 0, MAX_POINTS),
+        None if is_link else _within(card.def_, 0, MAX_POINTS),
+        _within(card.level, 1, _MAX_LINK_RATING) if is_link else _within(card.level, 0, MAX_LEVEL),
+        tuple(password for password in card.passwords if _within(password, 1, _MAX_PASSWORD)),
+    )
+
+
+def too_many_cards() -> CardListError:
+    return CardListError(msg("A card list holds {limit} cards at most.", limit=MAX_CARDS))
+
+
+def too_large() -> CardListError:
+    return CardListError(msg("A card list may have {limit} MB at most.", limit=MAX_FILE_BYTES // 1024**2))
+
+
+def _label(value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    text = " ".join(value.split())[:MAX_TEXT]
+    return "".join(filter(str.isprintable, text)).strip() or None
+
+
+def _within(value: object, lowest: int, highest: int) -> int | None:
+    return value if type(value) is int and lowest <= value <= highest else None

@@ -1,0 +1,67 @@
+"""Adding a file's cards to a list. What comes later overrides what is there."""
+
+from collections.abc import Iterable
+
+from webapp.cards import EFFECT_CARDS, MONSTERS
+from webapp.i18n import msg
+
+from .files import CardFile
+from .listed import MAX_CARDS, CardListError, ListedCard, too_many_cards
+
+
+def merged(cards: list[ListedCard], files: Iterable[CardFile]) -> list[ListedCard]:
+    """Raises `CardListError` if the files add nothing, or too much."""
+    taken = 0
+    # Translations go last, so that they find their cards in whatever order the files were named.
+    for file in sorted(files, key=_only_names):
+        german = file.language == "de" if file.language else _looks_german(file, cards)
+        news = [card._replace(en=None, de=card.en) for card in file.cards] if german else file.cards
+        cards, count = _with(cards, news)
+        taken += count
+    if not taken:
+        raise CardListError(
+            msg("That holds no card of the OCG or TCG. A translation needs the cards that it names first.")
+        )
+    if len(cards) > MAX_CARDS:
+        raise too_many_cards()
+    return cards
+
+
+def _with(old: list[ListedCard], news: Iterable[ListedCard]) -> tuple[list[ListedCard], int]:
+    """The new list, and how many of the `news` it took."""
+    cards, taken = list(old), 0
+    places = {key: place for place, card in enumerate(cards) for key in _identities(card)}
+    for new in news:
+        place = next((places[key] for key in _identities(new) if key in places), None)
+        if place is not None:
+            known = cards[place]
+            passwords = tuple(dict.fromkeys(known.passwords + new.passwords))
+            facts = new if new.frame else known
+            cards[place] = facts._replace(en=new.en or known.en, de=new.de or known.de, passwords=passwords)
+        elif new.frame:
+            place = len(cards)
+            cards.append(new)
+        else:
+            continue
+        places.update(dict.fromkeys(_identities(cards[place]), place))
+        taken += 1
+    return cards, taken
+
+
+def _identities(card: ListedCard) -> list[object]:
+    """Another artwork has a password of its own, a new card may have none, and two cards may share a name."""
+    return [*card.passwords, (card.en or card.de, card.frame, card.atk, card.def_)]
+
+
+def _only_names(file: CardFile) -> bool:
+    return not any(card.frame for card in file.cards)
+
+
+def _looks_german(file: CardFile, known: Iterable[ListedCard]) -> bool:
+    """A `.cdb` file does not state its language, but it shows in the names that are known in both."""
+    pairs = [(card.name.en, card.name.de) for card in MONSTERS]
+    pairs += [(card.name.en, card.name.de) for card in EFFECT_CARDS]
+    pairs += [(card.en, card.de) for card in known]
+    names = {card.en for card in file.cards}
+    lead = sum((de in names) - (en in names) for en, de in pairs if en and de)
+    return lead > 0 if lead else _only_names(file)

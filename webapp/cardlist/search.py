@@ -1,0 +1,123 @@
+"""Finding names, whatever their case, accents and punctuation, and despite a typo."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_MOST_WORDS = 12
+_SHORTEST_TYPO = 3
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold())
+
+
+class NameIndex:
+    """Finds things by their names, and answers with their places in the sequence that it was given."""
+
+    def __init__(self, names: Sequence[Iterable[str]]) -> None:
+        words: defaultdict[str, list[int]] = defaultdict(list)
+        wholes: defaultdict[str, list[int]] = defaultdict(list)
+        for place, spellings in enumerate(names):
+            for name in set(spellings):
+                parts = [words_of(part) for part in name.split()]
+                # "S:P" is found as "s p" and as "sp".
+                for word in {*chain(*parts), *map("".join, parts)}:
+                    words[word].append(place)
+                wholes["".join(chain(*parts))].append(place)
+        self._words, self._wholes = _Vocabulary(words), _Vocabulary(wholes)
+
+    def search(self, query: str, first: Collection[int], favourites: Collection[int]) -> Iterator[int]:
+        """The very name, then those among `first`, then hits of whole words, then the others.
+
+        Within the last two, `favourites` lead, then names that begin with the query, then the lower places.
+        """
+        words = words_of(query)
+        if not words:
+            return
+        whole, words = "".join(words), list(dict.fromkeys(words))[:_MOST_WORDS]
+        exact, beginning = self._wholes.spelt(whole), self._wholes.starting(whole)
+        by_word = [self._words.starting(word) for word in words]
+        hits = beginning | set.intersection(*by_word)
+        if not hits:
+            exact = self._wholes.misspelt(whole)
+            hits = exact | self._despite_typos(words, by_word)
+        in_full = hits.intersection(*map(self._words.spelt, words))
+        groups = [exact, hits.intersection(first)]
+        for tier in (in_full, hits):
+            for group in (tier.intersection(favourites), tier):
+                groups += [group & beginning, group]
+        if len(whole) > _SHORTEST_TYPO:
+            groups.append(self._words.containing(whole))
+        seen: set[int] = set()
+        for group in groups:
+            yield from sorted(group - seen)
+            seen |= group
+
+    def _despite_typos(self, words: list[str], by_word: list[set[int]]) -> set[int]:
+        """One word may be mistyped: the one that begins no word of any name, or else any of them."""
+        suspects = [number for number, found in enumerate(by_word) if not found] or range(len(words))
+        hits: set[int] = set()
+        for number in suspects:
+            others, word = by_word[:number] + by_word[number + 1 :], words[number]
+            if all(others):
+                hits |= (self._words.misspelt(word) | self._words.starting_misspelt(word)).intersection(
+                    *others
+                )
+        return hits
+
+
+class _Vocabulary:
+    def __init__(self, places: dict[str, list[int]]) -> None:
+        self._places = places
+        self._sorted = sorted(places)
+        self._lines = "\n".join(self._sorted)
+        self._by_length: dict[int, list[str]] = {}
+        for word in self._sorted:
+            self._by_length.setdefault(len(word), []).append(word)
+        self._beginnings: dict[int, list[str]] = {}  # by length, as they are needed
+
+    def spelt(self, word: str) -> set[int]:
+        return set(self._places.get(word, ()))
+
+    def starting(self, word: str) -> set[int]:
+        first, end = (bisect_left(self._sorted, word + tail) for tail in ("", "\U0010ffff"))
+        return self._places_of(self._sorted[first:end])
+
+    def containing(self, part: str) -> set[int]:
+        """German joins words: "drache" is in "Sternenstaubdrache"."""
+        words, end = [], 0
+        while (found := self._lines.find(part, end)) >= 0:
+            end = self._lines.find("\n", found) % (len(self._lines) + 1)
+            words.append(self._lines[self._lines.rfind("\n", 0, found) + 1 : end])
+        return self._places_of(words)
+
+    def misspelt(self, word: str) -> set[int]:
+        lengths = range(len(word) - 1, len(word) + 2)
+        return self._places_of(chain(*(_near(word, self._by_length.get(n, [])) for n in lengths)))
+
+    def starting_misspelt(self, word: str) -> set[int]:
+        length = len(word)
+        if length <= _SHORTEST_TYPO + 1:
+            return set()  # so short a beginning is one letter away from too many
+        if length not in self._beginnings:
+            self._beginnings[length] = list({each[:length] for each in self._sorted if len(each) > length})
+        return set().union(*map(self.starting, _near(word, self._beginnings[length])))
+
+    def _places_of(self, words: Iterable[str]) -> set[int]:
+        return set(chain.from_iterable(map(self._places.__getitem__, words)))
+
+
+def _near(word: str, choices: list[str]) -> list[str]:
+    """Those with one letter more, less or different, or with two letters swapped."""
+    if len(word) < _SHORTEST_TYPO:
+        return []
+    return [hit[0] for hit in process.extract(word, choices, scorer=OSA.distance, score_cutoff=1, limit=None)]

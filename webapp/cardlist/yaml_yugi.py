@@ -1,0 +1,44 @@
+"""YAML Yugi's `cards.json`: one array of cards, too large to hold in memory."""
+
+from collections.abc import Iterator
+from typing import IO, Any
+
+import ijson
+
+from .listed import FRAME_ORDER, MAX_FILE_BYTES, Frame, ListedCard, too_large
+
+
+def read(file: IO[bytes]) -> Iterator[ListedCard | None]:
+    """None for what is no monster, Spell or Trap. Raises `ValueError` for what is not this format."""
+    try:
+        for data in ijson.items(_Limited(file), "item", use_float=True):
+            yield _card(data)
+    except (ijson.JSONError, AttributeError, KeyError, TypeError) as error:
+        raise ValueError from error
+
+
+class _Limited:
+    """A small gzipped file may unpack to any size."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def read(self, size: int) -> bytes:
+        if self._file.tell() > MAX_FILE_BYTES:
+            raise too_large()
+        return self._file.read(size)
+
+
+def _card(data: dict[str, Any]) -> ListedCard | None:
+    en, de, passwords = data["name"].get("en"), data["name"].get("de"), (data.get("password") or 0,)
+    if data["card_type"] in ("Spell", "Trap"):
+        return ListedCard(en, de, data["card_type"].lower(), data.get("property"), passwords=passwords)
+    if data["card_type"] != "Monster":
+        return None
+    monster_type, *kinds = (word.strip() for word in (data.get("monster_type_line") or "").split("/"))
+    # Some Normal Monsters have nothing but their Type, or that and "Tuner".
+    plain: Frame = "effect" if set(kinds) - {"Tuner"} else "normal"
+    frame: Frame = next((frame for frame in FRAME_ORDER if frame.title() in kinds), plain)
+    level = len(data.get("link_arrows") or ()) if frame == "link" else data.get("rank", data.get("level"))
+    numbers = data.get("atk"), data.get("def"), level
+    return ListedCard(en, de, frame, monster_type, data.get("attribute"), *numbers, passwords)
