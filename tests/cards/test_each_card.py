@@ -65,7 +65,7 @@ BY_DEFENDER = [
         {"defender": ["Crystal Beast Ruby Carbuncle", "Crystal Beast Amber Mammoth"]},
         "continues d2",
     ),
-    ("Decoy Dragon", "Revive Blue-Eyes White Dragon", {"defender": ["Decoy Dragon"]}, "continues m1"),
+    ("Decoy Dragon", "Revive Blue-Eyes White Dragon", {"defender": ["Decoy Dragon"]}, "fought m1"),
     ("Vengeful Shinobi", "Draw a card", {"defender": ["Vengeful Shinobi"]}, GOES_ON),
     ("Battle Fader", None, {"defender": [], "target": "direct"}, "stopped battle_phase_ended"),
 ]

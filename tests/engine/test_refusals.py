@@ -48,7 +48,7 @@ LEAVE = {"do": "leave", "monster": "d"}
             MalformedScenario,
             "timline: Unknown key “timline”. Did you mean “timeline”?",
         ),
-        ({**BASE, "rules": "ocg"}, MalformedScenario, "Use wiki, tournament or goat."),
+        ({**BASE, "rules": "ocg"}, MalformedScenario, "Use wiki, tournament, goat or edison."),
         ({**BASE, "note": nested(20)}, MalformedScenario, "more than 20 levels"),
         ({**BASE, "board": nested(30)}, MalformedScenario, "more than 20 levels"),
         (board(defender=[{"id": "cancel"}]), MalformedScenario, "board.defender[0].id: “cancel” is the name"),

@@ -8,7 +8,7 @@ from webapp.engine import (
     Summon,
     named_by,
 )
-from webapp.game import ByHand, Game, OpenChain, possible_effects
+from webapp.game import ByHand, Game, OpenChain, phase_effects, possible_effects
 
 BOARD = Board((Monster("a1", atk=1000),), (Monster("d1", traits=frozenset({"direct"})),)).placed()
 FULL = Board(BOARD.attacker, tuple(Monster(f"d{n}") for n in range(1, 6))).placed()
@@ -16,7 +16,7 @@ TRAY = [Monster("t1")]
 
 
 def test_every_kind_of_effect_is_offered_and_every_move_is_legal():
-    assert {move.do for move in possible_effects(BOARD, TRAY)} == set(EFFECT_NAMES)
+    assert {move.do for move in (*possible_effects(BOARD, TRAY), *phase_effects(BOARD))} == set(EFFECT_NAMES)
     for board in (BOARD, FULL):
         for move in possible_effects(board, TRAY):
             game = Game.of(Scenario(board, Attack("a1", "d1"))).play(ByHand(move))

@@ -78,7 +78,7 @@ def test_the_task_names_the_rule_set_only_where_it_matters():
 
 def test_an_answer_that_other_rules_accept_is_told_so():
     grade = pick(ask("predict", chain(Leave("a1"))), outcome="stopped")
-    assert (grade.correct, grade.right_under) == (False, ("tournament", "goat"))
+    assert (grade.correct, grade.right_under) == (False, ("tournament", "goat", "edison"))
     assert "right under tournament rules" in said(grade)
 
 

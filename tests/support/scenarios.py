@@ -25,11 +25,13 @@ from webapp.engine import (
 )
 from webapp.game import possible_effects
 
-CASES = [
-    json.loads(line)
-    for path in sorted((Path(__file__).parents[1] / "cases").glob("*.jsonl"))
-    for line in path.read_text(encoding="utf-8").splitlines()
-]
+
+def _cases(folder):
+    paths = sorted((Path(__file__).parents[1] / folder).glob("*.jsonl"))
+    return [json.loads(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+CASES, PHASE_CASES = _cases("cases"), _cases("cases/phases")
 LEGAL_CASES = [case for case in CASES if not case["expect"].get("error")]
 
 

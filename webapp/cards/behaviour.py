@@ -51,6 +51,10 @@ class Activation(NamedTuple):
     def attack_target(self) -> Monster | None:
         return self.duel.on("defender", self.ruling.state.target)
 
+    def can_redirect_to(self, monster: Monster) -> bool:
+        state = self.duel.state
+        return bool(state.attacker and monster.id in state.phase.targets_for(state.board, state.attacker))
+
     def is_this_card(self, monster: Monster) -> bool:
         return find_effect(monster.name) is self.card
 

@@ -46,7 +46,7 @@ class Catalogue:
     def frame_of(self, monster: Monster) -> CardFrame:
         """An unknown monster is taken to be an Effect Monster."""
         card = self.monster(monster.name)
-        return monster.frame or (card.frame if card else "effect")
+        return "link" if monster.link_rating else monster.frame or (card.frame if card else "effect")
 
     def level_of(self, monster: Monster) -> int | None:
         if self.frame_of(monster) in ("xyz", "link"):

@@ -7,23 +7,21 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from webapp.engine import (
+    Battle,
     Board,
-    Control,
     Destination,
     Effect,
-    EndBattlePhase,
     IllegalStep,
     Leave,
     Monster,
-    NegateAttack,
     Side,
+    State,
     Summon,
-    Swap,
     Trait,
     Turn,
+    after_effect,
     named_by,
 )
-from webapp.i18n import Text
 
 from .printed import EffectCard
 
@@ -44,10 +42,10 @@ class Stays:
     takes_monster_along: bool = False  # when the card is destroyed
     silences: bool = False  # switches monster effects off
     shields: bool = False  # from the other player's cards
+    holds_position: bool = False  # its monster's player may not turn it
     banishes_on_leaving: bool = False
     forbids_summons: bool = False
     grants: Callable[["Duel", "Lasting"], Iterable[tuple[str, Trait]]] = lambda _duel, _card: ()
-    battle_caveat: Text | None = None  # what it would change about a battle's result
 
 
 # A Continuous Trap that has lost its monster lies on the field and does nothing.
@@ -76,8 +74,7 @@ class Departure(NamedTuple):
 
 class Duel(NamedTuple):
     catalogue: "Catalogue"
-    board: Board
-    attacking: str | None  # None once the monster is gone or turned, or its attack negated
+    state: State  # the engine's, also in the middle of a chain
     arrivals: Mapping[str, Arrival]
     departures: tuple[Departure, ...] = ()  # the latest first
     # Copies are counted, not listed, so that a long timeline does not slow each later link down.
@@ -85,7 +82,17 @@ class Duel(NamedTuple):
     destroyed_links: frozenset[int] = frozenset()  # Continuous Traps destroyed before they resolved
     summoners: frozenset[Side] = frozenset()
     just_summoned: tuple[Summon, ...] = ()  # if that was the last thing to happen
-    battle_phase_ended: bool = False
+    just_fought: Battle | None = None  # likewise
+
+    @property
+    def board(self) -> Board:
+        return self.state.board
+
+    @property
+    def attacking(self) -> str | None:
+        """The attacker's id, while its attack is under way."""
+        attacker, lost = self.state.attacker, self.state.verdict.cause == "attacker_lost"
+        return attacker.id if attacker and not (lost or self.state.between_attacks) else None
 
     def on(self, side: Side, monster_id: str | None) -> Monster | None:
         return next((monster for monster in self.board.side(side) if monster.id == monster_id), None)
@@ -134,7 +141,7 @@ class Duel(NamedTuple):
         for effect in effects:
             try:
                 effect = duel._as_it_happens(effect)
-                duel = duel._replace(board=effect.apply(duel.board))
+                duel = duel._replace(state=after_effect(duel.state, effect))
             except IllegalStep:
                 continue
             done.append(effect)
@@ -146,25 +153,37 @@ class Duel(NamedTuple):
             return Leave(effect.monster, place or effect.to)
         if isinstance(effect, Summon):
             monster, behaviour = effect.monster, self.catalogue.behaviour(effect.monster.name)
-            if monster.zone not in self.board.free_zones(effect.side):
+            if not self.board.is_free(effect.side, monster.zone):
                 monster = monster._replace(zone=None)
             return Summon(effect.side, behaviour.special_summoned(monster) if behaviour else monster)
         return effect
 
+    def following(self, state: State) -> "Duel":
+        """At the engine's next state. If a battle was fought on the way there, its losers have left."""
+        duel = self._replace(state=state)
+        if state.fought and not self.state.fought:
+            for monster in state.fought.destroyed:
+                duel = duel._left(monster.id, "graveyard", destroyed=True)
+            duel = duel._replace(just_fought=state.fought)
+        return duel
+
     def _after(self, effect: Effect, destroys: tuple[Destination, ...]) -> "Duel":
-        duel = self._replace(board=effect.apply(self.board))
+        if self.state.phase.winner:
+            return self  # the rest of the chain does not happen
+        duel = self.following(after_effect(self.state, effect))
         if isinstance(effect, Summon):
-            duel = duel._arrived(effect)
-        elif isinstance(effect, Leave):
-            owner, monster = self.arrivals[effect.monster]
-            if place := self.destination(monster, effect.to):
-                duel = duel._replace(departures=(Departure(owner, monster, place), *self.departures))
-            duel = duel._untied(monster.id, "destroyed" if effect.to in destroys else "gone")
-        elif isinstance(effect, Turn) and effect.to == "set":
-            duel = duel._untied(effect.monster, "set")
-        elif isinstance(effect, EndBattlePhase):
-            duel = duel._replace(battle_phase_ended=True)
-        return duel._replace(attacking=None) if self.attacking and duel._stops_attacker(effect) else duel
+            return duel._arrived(effect)
+        if isinstance(effect, Leave):
+            return duel._left(effect.monster, effect.to, destroyed=effect.to in destroys)
+        turned_down = isinstance(effect, Turn) and not duel.face_up(effect.monster)
+        return duel._untied(named_by(effect)[0], "set") if turned_down else duel
+
+    def _left(self, monster_id: str, to: Destination, *, destroyed: bool) -> "Duel":
+        owner, monster = self.arrivals[monster_id]
+        place = self.destination(monster, to)
+        gone = (Departure(owner, monster, place),) if place else ()
+        duel = self._replace(departures=(*gone, *self.departures))
+        return duel._untied(monster_id, "destroyed" if destroyed else "gone")
 
     def _arrived(self, summon: Summon) -> "Duel":
         monster, left = summon.monster, self.departures
@@ -185,12 +204,6 @@ class Duel(NamedTuple):
             elif card.card.continuous and not goes_too:
                 lasting[Lasting(card.card, card.by, IDLE)] += copies
         return self._replace(lasting=lasting)
-
-    def _stops_attacker(self, effect: Effect) -> bool:
-        if isinstance(effect, Leave | Control | Swap):
-            return self.attacking in named_by(effect)
-        attacker = self.board.find(self.attacking)
-        return isinstance(effect, NegateAttack) or attacker is None or attacker.turned
 
 
 def _same_card(one: Monster, other: Monster) -> bool:

@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from webapp.engine import MAX_POINTS, SIDES, Board, Effect, Grant, Monster, Revoke, Stats, Trait
+from webapp.engine import (
+    MAX_POINTS,
+    SIDES,
+    Board,
+    Effect,
+    Grant,
+    Monster,
+    Revoke,
+    State,
+    Stats,
+    Trait,
+    Verdict,
+)
 
 from .behaviour import Standing
 from .duel import Arrival, Duel
@@ -12,12 +24,16 @@ if TYPE_CHECKING:
     from .catalogue import Catalogue
 
 StandingTraits = dict[tuple[str, Trait], bool]  # whether that monster is to have that trait
+_NO_ATTACK = Verdict("cancelled")
 
 
-def opening_duel(board: Board, catalogue: "Catalogue", attacking: str | None = None) -> Duel:
-    """A trait that a neighbour on this board accounts for is not counted as a monster's own."""
+def opening_duel(board: Board, catalogue: "Catalogue", state: State | None = None) -> Duel:
+    """A trait that a neighbour on this board accounts for is not counted as a monster's own.
+
+    `state` is that of the first declaration, if there is one yet.
+    """
     arrivals = {monster.id: Arrival(side, monster) for side in SIDES for monster in board.side(side)}
-    duel = Duel(catalogue, board, attacking, dict(arrivals))
+    duel = Duel(catalogue, state or State(board, _NO_ATTACK, None, None, (), False, False), dict(arrivals))
     for (monster_id, trait), holds in standing_traits(duel).items():
         owner, monster = arrivals[monster_id]
         card = catalogue.monster(monster.name)
@@ -45,6 +61,8 @@ def standing_changes(before: Duel, after: Duel) -> tuple[Effect, ...]:
 
     Only a continuous effect that starts or ends changes a trait, so one set by hand stays until then.
     """
+    if after.state.phase.winner:
+        return ()
     changes: list[Effect] = list(_atk_changes(before, after))
     settled = _settled(standing_traits(before), after.after(changes)).board
     for old, new in zip(after.board.monsters, settled.monsters, strict=True):

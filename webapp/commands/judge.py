@@ -7,12 +7,13 @@ from typing import BinaryIO
 
 import click
 
-from webapp.engine import MAX_BYTES, ScenarioError, decode, judge, read_scenario
+from webapp.engine import MAX_BYTES, ScenarioError, decode, final_state, overview, read_scenario
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), default="-")
-def command(file: BinaryIO) -> None:
+@click.option("--phase", is_flag=True, help="Add the LP, the field, and who may still attack.")
+def command(file: BinaryIO, phase: bool) -> None:
     """Judge scenarios, one JSON object a line, from FILE or standard input.
 
     A bad line prints its id and an error, the run goes on, and the exit status is 1.
@@ -22,7 +23,7 @@ def command(file: BinaryIO) -> None:
     in_dialogue = not file.seekable()
     for number, line in enumerate(_lines(file), start=1):
         if line.strip():
-            result = _judged(line, number)
+            result = _judged(line, number, phase=phase)
             failed = failed or "error" in result
             sys.stdout.write(json.dumps(result) + "\n")
             if in_dialogue:
@@ -40,13 +41,15 @@ def _lines(file: BinaryIO) -> Iterator[bytes]:
         yield line.rstrip(b"\r\n")
 
 
-def _judged(line: bytes, number: int) -> dict[str, object]:
+def _judged(line: bytes, number: int, *, phase: bool) -> dict[str, object]:
     scenario_id = None
     try:
         data = decode(line)
         if isinstance(data, dict) and not isinstance(data.get("id"), dict | list):
             scenario_id = data.get("id")
-        return {"id": scenario_id, **judge(read_scenario(data)).to_data()}
+        state = final_state(read_scenario(data))
+        result = {"id": scenario_id, **state.verdict.to_data()}
+        return result | {"phase": overview(state).to_data()} if phase else result
     except ScenarioError as error:
         # Imported late: wording loads the card catalogue, which a clean run never needs.
         from webapp.wording import located_refusal

@@ -1,36 +1,31 @@
-"""The result of a battle, from ATK and DEF alone."""
-
-from typing import NamedTuple
+"""The result of a battle, from ATK, DEF and the protection in force."""
 
 from .board import Monster, Side
-from .verdict import State
-
-
-class Battle(NamedTuple):
-    attacker: Monster
-    target: Monster | None  # None for a direct attack
-    destroyed: tuple[Monster, ...] = ()
-    damage: int = 0
-    damage_to: Side | None = None
+from .phase import Phase
+from .rulesets import RULE_SETS, RuleSet
+from .verdict import Battle, State
 
 
 def battle(state: State) -> Battle | None:
     """The battle as things stand; None unless the attack continues and every number is known."""
-    attacker = state.attacker
-    if state.verdict.outcome != "continues" or attacker is None or attacker.atk is None:
+    if state.verdict.outcome != "continues" or state.attacker is None:
         return None
-    target = state.board.find(state.target)
-    if target is None:
-        return Battle(attacker, None, (), attacker.atk, "defender" if attacker.atk else None)
-    fights_back = target.position == "attack"
-    points = target.atk if fights_back else target.def_
-    if points is None:
+    return battle_between(state.attacker, state.board.find(state.target), state.phase, RULE_SETS[state.rules])
+
+
+def battle_between(attacker: Monster, target: Monster | None, phase: Phase, rules: RuleSet) -> Battle | None:
+    fights_back = target is not None and target.position == "attack"
+    points = 0 if target is None else target.atk if fights_back else target.def_
+    if attacker.atk is None or points is None:
         return None
     lead = attacker.atk - points
-    if lead < 0:
-        return Battle(attacker, target, (attacker,) if fights_back else (), -lead, "attacker")
-    if lead == 0:
-        return Battle(attacker, target, (attacker, target) if fights_back and points else ())
-    if fights_back:
-        return Battle(attacker, target, (target,), lead, "defender")
-    return Battle(attacker, target, (target,))
+    losers: tuple[Monster, ...] = ()
+    if target and lead > 0:
+        losers = (target,)
+    elif target and fights_back and (lead < 0 or points or rules.zero_atk_destroys):
+        losers = (attacker,) if lead < 0 else (attacker, target)
+    destroyed = tuple(monster for monster in losers if "indestructible" not in monster.traits)
+    hurt: Side = "attacker" if lead < 0 else "defender"
+    if lead == 0 or hurt in phase.spared or (lead > 0 and target and not fights_back):
+        return Battle(attacker, target, destroyed)
+    return Battle(attacker, target, destroyed, abs(lead), hurt)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from .errors import IllegalStep
+from .errors import IllegalStep, Path
 
 Side = Literal["attacker", "defender"]
 Position = Literal["attack", "defense", "set"]
@@ -15,6 +15,11 @@ Trait = Literal[
     "cannot_attack",
     "attacks_in_defense",
     "must_attack",
+    "attacks_twice",
+    "attacks_all",
+    "indestructible",
+    "cannot_declare",
+    "picks_target",
 ]
 
 CardFrame = Literal["normal", "effect", "ritual", "pendulum", "fusion", "synchro", "xyz", "link", "token"]
@@ -24,6 +29,7 @@ SIDES: tuple[Side, ...] = get_args(Side)
 POSITIONS: tuple[Position, ...] = get_args(Position)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 ZONES = (1, 2, 3, 4, 5)
+EXTRA_ZONES = (6, 7)  # shared by both sides
 
 
 def opposite(side: Side) -> Side:
@@ -42,6 +48,8 @@ class Monster(NamedTuple):
     traits: frozenset[Trait] = frozenset()
     type: str | None = None  # such as Warrior
     frame: CardFrame | None = None
+    attack_cost: int | None = None  # LP, at each declaration
+    link_rating: int | None = None
 
     @property
     def turned(self) -> bool:
@@ -88,11 +96,18 @@ class Board(NamedTuple):
         taken = [monster.zone for monster in self.side(side)]
         return [zone for zone in ZONES if zone not in taken]
 
+    def free_extra_zones(self) -> list[int]:
+        taken = [monster.zone for monster in self.monsters]
+        return [zone for zone in EXTRA_ZONES if zone not in taken]
+
+    def is_free(self, side: Side, zone: int | None) -> bool:
+        return zone in (self.free_extra_zones() if zone in EXTRA_ZONES else self.free_zones(side))
+
     def may_attack_directly(self, monster: Monster) -> bool:
         return "no_direct" not in monster.traits and (not self.defender or "direct" in monster.traits)
 
     def targets_for(self, monster: Monster) -> list[str]:
-        """What the monster may attack, in a declaration and in a replay alike."""
+        """What the monster may attack with its first attack."""
         targets = [other.id for other in self.defender if other.can_be_target]
         if self.may_attack_directly(monster):
             targets.append("direct")
@@ -102,12 +117,13 @@ class Board(NamedTuple):
         """Put the monster in its stated zone, or else the first free one."""
         if self.find(monster.id):
             raise IllegalStep("id_taken", monster=monster.id)
+        _check_position(monster)
         free = self.free_zones(side)
-        if not free:
+        if not free and monster.zone not in EXTRA_ZONES:
             raise IllegalStep("side_full", side=side)
         if monster.zone is None:
             monster = monster._replace(zone=free[0])
-        elif monster.zone not in free:
+        elif not self.is_free(side, monster.zone):
             raise IllegalStep("zone_taken", side=side, zone=monster.zone)
         return self._with(side, (*self.side(side), monster))
 
@@ -119,12 +135,9 @@ class Board(NamedTuple):
 
     def placed(self) -> "Board":
         """This board, checked, with a zone for every monster. Stated zones are filled first."""
-        if _is_placed(self.attacker) and _is_placed(self.defender):
-            monsters = self.attacker + self.defender
-            if len({monster.id for monster in monsters}) == len(monsters):
-                return self
         ids: set[str] = set()
-        return Board(_place("attacker", self.attacker, ids), _place("defender", self.defender, ids))
+        extra = list(EXTRA_ZONES)
+        return Board(*(_place(side, self.side(side), ids, extra) for side in SIDES))
 
     def _with(self, side: Side, monsters: Iterable[Monster]) -> "Board":
         if side == "attacker":
@@ -132,20 +145,26 @@ class Board(NamedTuple):
         return Board(self.attacker, tuple(monsters))
 
 
-def _is_placed(monsters: tuple[Monster, ...]) -> bool:
-    return len({monster.zone for monster in monsters}.intersection(ZONES)) == len(monsters)
+def _check_position(monster: Monster, path: Path = ()) -> None:
+    if monster.link_rating and monster.position != "attack":
+        raise IllegalStep("link_not_upright", path, monster=monster.id)
 
 
-def _place(side: Side, monsters: tuple[Monster, ...], ids: set[str]) -> tuple[Monster, ...]:
+def _place(side: Side, monsters: tuple[Monster, ...], ids: set[str], extra: list[int]) -> tuple[Monster, ...]:
+    """Takes the ids and the Extra Monster Zones that this side uses out of circulation."""
     if len(monsters) > len(ZONES):
-        raise IllegalStep("side_full", ("board", side, len(ZONES)), side=side)
+        main = [index for index, monster in enumerate(monsters) if monster.zone not in EXTRA_ZONES]
+        if len(main) > len(ZONES):
+            raise IllegalStep("side_full", ("board", side, main[len(ZONES)]), side=side)
     free = list(ZONES)
     for index, monster in enumerate(monsters):
         if monster.id in ids:
             raise IllegalStep("id_taken", ("board", side, index, "id"), monster=monster.id)
         ids.add(monster.id)
+        _check_position(monster, ("board", side, index, "position"))
         if monster.zone is not None:
-            if monster.zone not in free:
+            zones = extra if monster.zone in EXTRA_ZONES else free
+            if monster.zone not in zones:
                 raise IllegalStep("zone_taken", ("board", side, index, "zone"), side=side, zone=monster.zone)
-            free.remove(monster.zone)
+            zones.remove(monster.zone)
     return tuple([monster if monster.zone else monster._replace(zone=free.pop(0)) for monster in monsters])

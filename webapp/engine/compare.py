@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from .errors import IllegalStep
+from .overview import overview
 from .rulesets import RULES, Rules
 from .scenario import Scenario
-from .timeline import judge, play
-from .verdict import Ruling, Verdict
-
-_DISPUTED = ("attacker_lost", "direct_attack_gained", "direct_gain_ignored")
+from .timeline import final_state
+from .verdict import Ruling, State, Verdict
 
 
 class Difference(NamedTuple):
@@ -20,29 +19,27 @@ class Difference(NamedTuple):
     refused_step: int | None = None
 
 
-def differences(subject: Scenario | Ruling) -> tuple[Difference, ...]:
-    """One entry for each other rule set that judges this legal scenario differently."""
-    ruling = subject if isinstance(subject, Ruling) else play(subject)
-    if not _touches_a_difference(ruling):
-        return ()
-    scenario, own = ruling.scenario, ruling.verdict
-    others = (_under(scenario.under(rules)) for rules in RULES if rules != scenario.rules)
-    return tuple(other for other in others if other.refused_step is not None or other.verdict != own)
+def differences(subject: Scenario | Ruling, *, whole_phase: bool = False) -> tuple[Difference, ...]:
+    """One entry for each other rule set that judges this legal scenario differently.
+
+    With `whole_phase`, also for each that gives the same verdict but another `overview`.
+    """
+    scenario = subject.scenario if isinstance(subject, Ruling) else subject
+    own = subject.state if isinstance(subject, Ruling) else final_state(subject)
+    found = []
+    for rules in RULES:
+        if rules != scenario.rules:
+            state, refused_step = _as_far_as_allowed(scenario.under(rules))
+            agrees = refused_step is None and state.verdict == own.verdict
+            if not agrees or (whole_phase and overview(state) != overview(own)):
+                found.append(Difference(rules, state.verdict, refused_step))
+    return tuple(found)
 
 
-def _touches_a_difference(ruling: Ruling) -> bool:
-    """Most positions meet none of the points in `RuleSet`, and need not be judged again."""
-    attacker = ruling.state.attacker
-    return (attacker is not None and "must_attack" in attacker.traits) or any(
-        frame.kind == "choice" or any(reason.code in _DISPUTED for reason in frame.reasons)
-        for frame in ruling.frames
-    )
-
-
-def _under(scenario: Scenario) -> Difference:
+def _as_far_as_allowed(scenario: Scenario) -> tuple[State, int | None]:
     try:
-        return Difference(scenario.rules, judge(scenario))
+        return final_state(scenario), None
     except IllegalStep as error:
         step = error.path[1]
-        assert isinstance(step, int), "boards and declarations are legal under all rule sets or none"
-        return Difference(scenario.rules, judge(scenario.until(step)), step)
+        assert isinstance(step, int), "boards and first declarations are legal under all rule sets or none"
+        return final_state(scenario.until(step)), step

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, get_args
 
-from .board import Board, Monster, Position, Side, Trait, opposite
+from .board import EXTRA_ZONES, ZONES, Board, Monster, Position, Side, Trait, opposite
 from .errors import IllegalStep
 
 Destination = Literal["graveyard", "banished", "hand", "deck"]
@@ -51,8 +51,8 @@ class Swap:
         if side == other_side:
             raise IllegalStep("swap_same_side", monster=first.id, other=second.id)
         board = board.remove(side, first.id).remove(other_side, second.id)
-        board = board.add(side, second._replace(zone=first.zone))
-        return board.add(other_side, first._replace(zone=second.zone))
+        board = board.add(side, second._replace(zone=first.zone if first.zone in ZONES else None))
+        return board.add(other_side, first._replace(zone=second.zone if second.zone in ZONES else None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class Turn:
 
     def apply(self, board: Board) -> Board:
         side, monster = board.locate(self.monster)
-        return board.update(side, monster._replace(position=self.to))
+        return board if monster.link_rating else board.update(side, monster._replace(position=self.to))
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ class Stats:
     def apply(self, board: Board) -> Board:
         side, monster = board.locate(self.monster)
         atk = monster.atk if self.atk is None else self.atk
-        def_ = monster.def_ if self.def_ is None else self.def_
+        def_ = monster.def_ if self.def_ is None or monster.link_rating else self.def_
         return board.update(side, monster._replace(atk=atk, def_=def_))
 
 
@@ -89,9 +89,11 @@ class Move:
     def apply(self, board: Board) -> Board:
         side, monster = board.locate(self.monster)
         free = board.free_zones(side)
+        if not (self.zone or free) and monster.zone in EXTRA_ZONES:
+            raise IllegalStep("side_full", side=side)
         # On a full side the monster's own zone is the only one it can take.
         zone = self.zone or (free[0] if free else monster.zone)
-        if zone != monster.zone and zone not in free:
+        if zone != monster.zone and not board.is_free(side, zone):
             raise IllegalStep("zone_taken", side=side, zone=zone)
         return board.update(side, monster._replace(zone=zone))
 
@@ -121,13 +123,25 @@ class Revoke:
 @dataclass(frozen=True, slots=True)
 class Redirect:
     do: ClassVar[str] = "redirect"
+    monster: str  # or "direct"
+
+    def apply(self, board: Board) -> Board:
+        return board if self.monster == "direct" else _check_target(board, self.monster)
+
+
+@dataclass(frozen=True, slots=True)
+class ForceBattle:
+    do: ClassVar[str] = "force_battle"
     monster: str
 
     def apply(self, board: Board) -> Board:
-        side, _ = board.locate(self.monster)
-        if side != "defender":
-            raise IllegalStep("redirect_wrong_side", monster=self.monster)
-        return board
+        return _check_target(board, self.monster)
+
+
+def _check_target(board: Board, monster_id: str) -> Board:
+    if board.locate(monster_id)[0] != "defender":
+        raise IllegalStep("redirect_wrong_side", monster=monster_id)
+    return board
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +160,25 @@ class EndBattlePhase:
         return board
 
 
+@dataclass(frozen=True, slots=True)
+class NoBattleDamage:
+    do: ClassVar[str] = "no_battle_damage"
+    side: Side
+
+    def apply(self, board: Board) -> Board:
+        return board
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeLp:
+    do: ClassVar[str] = "lp"
+    side: Side
+    change: int
+
+    def apply(self, board: Board) -> Board:
+        return board
+
+
 Effect = (
     Summon
     | Leave
@@ -159,6 +192,9 @@ Effect = (
     | Redirect
     | NegateAttack
     | EndBattlePhase
+    | ForceBattle
+    | NoBattleDamage
+    | ChangeLp
 )
 EFFECT_NAMES: tuple[str, ...] = tuple(kind.do for kind in get_args(Effect))
 
@@ -169,6 +205,6 @@ def named_by(effect: Effect) -> tuple[str, ...]:
         return (effect.monster.id,)
     if isinstance(effect, Swap):
         return effect.monsters
-    if isinstance(effect, NegateAttack | EndBattlePhase):
+    if isinstance(effect, NegateAttack | EndBattlePhase | NoBattleDamage | ChangeLp):
         return ()
-    return (effect.monster,)
+    return () if effect.monster == "direct" and isinstance(effect, Redirect) else (effect.monster,)

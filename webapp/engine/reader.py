@@ -5,14 +5,16 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from . import effects as fx
-from .board import FRAMES, POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Trait
+from .board import EXTRA_ZONES, FRAMES, POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Trait
 from .errors import MalformedScenario
 from .fields import Data, flag, items, label, mapping, number, part, shown, text, word
+from .phase import STARTING_LP, LifePoints
 from .rulesets import RULES
 from .scenario import (
     MAX_BYTES,
     MAX_DEPTH,
     MAX_LEVEL,
+    MAX_LINK_RATING,
     MAX_LINKS,
     MAX_POINTS,
     MAX_STEPS,
@@ -21,6 +23,7 @@ from .scenario import (
     Chain,
     Choose,
     DamageStep,
+    Fight,
     Intent,
     Link,
     Scenario,
@@ -28,13 +31,27 @@ from .scenario import (
 )
 
 _PASSED_OVER = ("id", "expect", "note", "source", "era")
-_SCENARIO_KEYS = frozenset({"rules", "board", "attack", "timeline", *_PASSED_OVER})
+_SCENARIO_KEYS = frozenset({"rules", "board", "attack", "timeline", "lp", *_PASSED_OVER})
 _BOARD_KEYS = frozenset(SIDES)
 _ATTACK_KEYS = frozenset({"by", "target"})
 _MONSTER_KEYS = frozenset(
-    {"id", "name", "atk", "def", "level", "attribute", "zone", "position", "traits", "type", "frame"}
+    {
+        "id",
+        "name",
+        "atk",
+        "def",
+        "level",
+        "attribute",
+        "zone",
+        "position",
+        "traits",
+        "type",
+        "frame",
+        "attack_cost",
+        "link_rating",
+    }
 )
-_STEP_KEYS = frozenset({"chain", "choose", "damage_step"})
+_STEP_KEYS = frozenset({"chain", "choose", "damage_step", "battle", "attack"})
 _LINK_KEYS = frozenset({"by", "effects", "cost", "card", "negated", "when", "intent"})
 _INTENT_KEYS = frozenset({"mode", "targets", "brings"})
 
@@ -79,7 +96,8 @@ def read_scenario(value: object) -> Scenario:
         if len(timeline) > MAX_STEPS:
             raise MalformedScenario("too_many_steps", ("timeline",), limit=MAX_STEPS)
         board, attack = part(data, "board", read_board), part(data, "attack", _attack)
-        scenario = Scenario(board, attack, timeline, word(data, "rules", RULES, "wiki"))
+        lp = STARTING_LP if data.get("lp") is None else part(data, "lp", _life_points)
+        scenario = Scenario(board, attack, timeline, word(data, "rules", RULES, "wiki"), lp)
     except MalformedScenario:
         _check_depth(value, 1)
         raise
@@ -98,6 +116,11 @@ def _check_depth(value: object, level: int) -> None:
                 _check_depth(inner, level + 1)
 
 
+def _life_points(value: object) -> LifePoints:
+    data = mapping(value, _BOARD_KEYS)
+    return LifePoints(*(number(data, side, 1, MAX_POINTS) or STARTING_LP.of(side) for side in SIDES))
+
+
 def read_board(value: object) -> Board:
     data = mapping(value, _BOARD_KEYS)
     return Board(items(data, "attacker", read_monster), items(data, "defender", read_monster))
@@ -110,11 +133,12 @@ def read_monster(value: object) -> Monster:
         raise MalformedScenario("reserved_id", ("id",), value=monster_id)
     if len(data) == 1:
         return Monster(monster_id)
+    link_rating = number(data, "link_rating", 1, MAX_LINK_RATING)
     return Monster(
         monster_id,
         label(data, "name"),
         number(data, "atk", 0, MAX_POINTS),
-        number(data, "def", 0, MAX_POINTS),
+        None if link_rating else number(data, "def", 0, MAX_POINTS),
         number(data, "level", 0, MAX_LEVEL),
         label(data, "attribute"),
         _zone(data),
@@ -122,11 +146,13 @@ def read_monster(value: object) -> Monster:
         frozenset(items(data, "traits", _trait)),
         label(data, "type"),
         None if data.get("frame") is None else word(data, "frame", FRAMES),
+        number(data, "attack_cost", 0, MAX_POINTS),
+        link_rating,
     )
 
 
 def _zone(data: Data) -> int | None:
-    return number(data, "zone", ZONES[0], ZONES[-1])
+    return number(data, "zone", ZONES[0], EXTRA_ZONES[-1])
 
 
 def _trait(value: Any) -> Trait:
@@ -146,10 +172,13 @@ def read_step(value: object) -> Step:
         raise MalformedScenario("one_key_a_step")
     if "choose" in data:
         return Choose(text(data, "choose"))
-    if "damage_step" in data:
-        if data["damage_step"] is not True:
-            raise MalformedScenario("expected_true", ("damage_step",), value=shown(data["damage_step"]))
-        return DamageStep()
+    if "attack" in data:
+        return part(data, "attack", _attack)
+    if "chain" not in data:
+        ((key, stated),) = data.items()
+        if stated is not True:
+            raise MalformedScenario("expected_true", (key,), value=shown(stated))
+        return Fight() if key == "battle" else DamageStep()
     links = items(data, "chain", read_link)
     if len(links) > MAX_LINKS:
         raise MalformedScenario("too_many_links", ("chain",), limit=MAX_LINKS)
@@ -196,6 +225,13 @@ def _pair(value: object) -> tuple[str, str]:
     return _monster_id(value[0]), _monster_id(value[1])
 
 
+def _lp_change(data: Data) -> fx.ChangeLp:
+    side, change = word(data, "side", SIDES), number(data, "change", -MAX_POINTS, MAX_POINTS)
+    if change is None:
+        raise MalformedScenario("missing_key", key="change")
+    return fx.ChangeLp(side, change)
+
+
 def _keys(*names: str) -> frozenset[str]:
     return frozenset({"do", *names})
 
@@ -224,4 +260,7 @@ _EFFECTS: dict[str, tuple[frozenset[str], Callable[[Data], fx.Effect]]] = {
     "redirect": (_keys("monster"), lambda d: fx.Redirect(text(d, "monster"))),
     "negate_attack": (_keys(), lambda _: fx.NegateAttack()),
     "end_battle_phase": (_keys(), lambda _: fx.EndBattlePhase()),
+    "force_battle": (_keys("monster"), lambda d: fx.ForceBattle(text(d, "monster"))),
+    "no_battle_damage": (_keys("side"), lambda d: fx.NoBattleDamage(word(d, "side", SIDES))),
+    "lp": (_keys("side", "change"), _lp_change),
 }

@@ -1,14 +1,18 @@
 """The rule itself: follows one attack, event by event."""
 
+from .battle import battle_between
 from .board import Board, Monster
 from .effects import (
+    ChangeLp,
     Control,
     Effect,
     EndBattlePhase,
+    ForceBattle,
     Grant,
     Leave,
     Move,
     NegateAttack,
+    NoBattleDamage,
     Redirect,
     Stats,
     Summon,
@@ -17,7 +21,8 @@ from .effects import (
     named_by,
 )
 from .errors import IllegalStep
-from .rulesets import RuleSet
+from .phase import Phase, UsedAttack
+from .rulesets import RULE_SETS, Rules
 from .scenario import Attack
 from .verdict import ENDING_CAUSES, REPLAY_CAUSES, EndingCause, ReasonCode, ReplayCause, State, Verdict
 
@@ -27,24 +32,32 @@ _UNDECIDED = Verdict("continues")
 class Referee:
     """Private working state of one run. Methods return the reason code for what they noticed."""
 
-    def __init__(self, state: State, rules: RuleSet) -> None:
+    def __init__(self, state: State) -> None:
         cause = state.verdict.cause
         self.board = state.board
-        self.rules = rules
+        self.phase = state.phase
+        self.rules_name = state.rules
+        self.rules = RULE_SETS[state.rules]
         self.due = cause if cause in REPLAY_CAUSES else None
         self.ended = cause if cause in ENDING_CAUSES else None
-        self.cancelled = state.verdict.outcome == "cancelled"
+        # Nothing changes the verdict of a cancelled attack or of a battle.
+        self.final = state.verdict if state.verdict.outcome in ("cancelled", "fought") else None
         self.in_damage_step = state.in_damage_step
         self.windows = state.windows
         # Ids are forgotten when the monster leaves, because one that returns is a new monster.
         self.attacker_id = state.attacker.id if state.attacker else None
         self.target = state.target
+        self.aimed_at = state.aimed_at
         self.could_attack_directly = state.could_attack_directly
+        self.went_direct = state.went_direct
+        self.sent_direct = state.sent_direct
+        self.fought = state.fought
 
     @classmethod
-    def declaring(cls, board: Board, attack: Attack, rules: RuleSet) -> "Referee":
-        _check_declaration(board, attack)
-        referee = cls(State(board, _UNDECIDED, board.find(attack.by), None, (), False, False), rules)
+    def declaring(cls, board: Board, phase: Phase, attack: Attack, rules: Rules) -> "Referee":
+        """A refusal's path starts inside the `attack`."""
+        _check_declaration(board, phase, attack)
+        referee = cls(State(board, _UNDECIDED, board.find(attack.by), None, (), False, False, rules, phase))
         referee._aim(attack.target, declares=True)
         return referee
 
@@ -61,19 +74,40 @@ class Referee:
             self.windows,
             self.in_damage_step,
             self.could_attack_directly,
+            self.rules_name,
+            self.phase,
+            self.aimed_at,
+            self.went_direct,
+            self.sent_direct,
+            self.fought,
         )
 
     def verdict(self) -> Verdict:
-        if self.cancelled:
-            free = self.rules.cancelling_is_free
-            return Verdict("cancelled", can_attack_again=free, can_change_position=free)
+        if self.final:
+            return self.final
         if self._replays_without_attacker:
             return Verdict("replay", self.ended, ("cancel",))
         if self.ended:
             return Verdict("stopped", self.ended)
         if self.due:
-            return Verdict("replay", self.due, self._options())
+            options = self._options()
+            picks = any("picks_target" in m.traits and m.position != "set" for m in self.board.defender)
+            return Verdict(
+                "replay", self.due, options, chooser="defender" if picks and options != ("cancel",) else None
+            )
         return Verdict("continues", target=self.target, windows=self.windows)
+
+    def next_attack(self, attack: Attack) -> "Referee":
+        outcome = self.verdict().outcome
+        if outcome in ("replay", "continues"):
+            raise IllegalStep("choice_pending" if outcome == "replay" else "attack_under_way")
+        return Referee.declaring(self.board, self.phase, attack, self.rules_name)
+
+    def fight(self) -> None:
+        outcome = self.verdict().outcome
+        if outcome != "continues":
+            raise IllegalStep("choice_pending" if outcome == "replay" else "no_battle")
+        self._fight()
 
     def choose(self, option: str) -> None:
         options = self.verdict().options
@@ -82,8 +116,7 @@ class Referee:
         if option not in options:
             raise IllegalStep("not_an_option", option=option, options=options)
         if option == "cancel":
-            self.cancelled = True
-            self.windows = ()
+            self._cancel()
         else:
             self._aim(option, declares=self.rules.choice_is_declaration)
 
@@ -109,11 +142,24 @@ class Referee:
         if isinstance(effect, NegateAttack):
             return self._end("attack_negated")
         if isinstance(effect, EndBattlePhase):
+            self.phase = self.phase._replace(ended=True)
             return "damage_step" if self.in_damage_step else self._end("battle_phase_ended")
+        if isinstance(effect, ChangeLp):
+            self.phase = self.phase._replace(lp=self.phase.lp.changed(effect.side, effect.change))
+            if self.phase.winner:
+                self._end("duel_over")
+                self.windows = ()
+            return "duel_over" if self.phase.winner else "lp_only"
+        if isinstance(effect, NoBattleDamage):
+            self.phase = self.phase._replace(spared=self.phase.spared | {effect.side})
+            return "damage_only"
         if isinstance(effect, Summon):
+            self.phase = self.phase._replace(summoned=self.phase.summoned | {effect.monster.id})
             return self._on_traffic(defenders=effect.side == "defender")
-        if isinstance(effect, Redirect):
-            return self._on_redirect(effect.monster)
+        if isinstance(effect, Redirect | ForceBattle):
+            return self._on_redirect(effect)
+        if isinstance(effect, Turn) and before.locate(effect.monster)[1].link_rating:
+            return "cannot_turn"
         if effect.monster == self.attacker_id and self._newly_turned(before):
             return self._end("attacker_turned")
         return "attack_over" if self._over else self._harmless(effect)
@@ -123,14 +169,15 @@ class Referee:
         attacker = self.attacker
         if self._over or self.in_damage_step or attacker is None:
             return None
-        if "cannot_attack" in attacker.traits:
+        if "cannot_attack" in attacker.traits or not self.phase.has_attack(attacker):
             return self._end("attacker_lost")
         if self.due:
             return None
-        may_attack_directly = self.board.may_attack_directly(attacker)
+        may_attack_directly = self.phase.may_attack_directly(self.board, attacker)
         target = self.board.find(self.target)
         if target is None:
-            return None if may_attack_directly else self._make_due("direct_attack_lost")
+            stays_direct = "no_direct" not in attacker.traits if self.sent_direct else may_attack_directly
+            return None if stays_direct else self._make_due("direct_attack_lost")
         if "unattackable" in target.traits:
             return self._make_due("target_unattackable")
         if may_attack_directly and not self.could_attack_directly:
@@ -141,7 +188,7 @@ class Referee:
 
     @property
     def _over(self) -> bool:
-        return self.cancelled or self.ended is not None
+        return self.final is not None or self.ended is not None
 
     @property
     def _replays_without_attacker(self) -> bool:
@@ -150,7 +197,10 @@ class Referee:
     def _options(self) -> tuple[str, ...]:
         attacker = self.attacker
         assert attacker, "without an attacker the attack has ended"
-        options = self.board.targets_for(attacker)
+        declares_anew = self.rules.choice_is_declaration
+        if declares_anew and ("cannot_declare" in attacker.traits or not self.phase.can_pay_for(attacker)):
+            return ("cancel",)
+        options = self.phase.targets_for(self.board, attacker)
         if not (options and "must_attack" in attacker.traits and self.rules.must_attack_forbids_cancel):
             options.append("cancel")
         return tuple(sorted(options))
@@ -158,12 +208,51 @@ class Referee:
     def _aim(self, target: str, *, declares: bool) -> None:
         attacker = self.attacker
         assert attacker, "without an attacker the attack has ended"
-        self.target = target
-        self.due = None
-        self.could_attack_directly = self.board.may_attack_directly(attacker)
+        direct = target == "direct"
+        self.target, self.aimed_at = target, None if direct else target
+        self.went_direct = direct or (self.went_direct and not declares)
+        self.due, self.sent_direct = None, False
+        self.could_attack_directly = self.phase.may_attack_directly(self.board, attacker)
         self.windows = ("attack_declared",) if declares else ()
-        if target != "direct":
+        if not direct:
             self.windows += ("targeted",)
+        if declares and attacker.attack_cost:
+            self.phase = self.phase._replace(lp=self.phase.lp.changed("attacker", -attacker.attack_cost))
+
+    def _use_attack(self) -> None:
+        assert self.attacker_id, "an attack is used before its attacker is forgotten"
+        used = UsedAttack(self.attacker_id, self.aimed_at, self.went_direct)
+        self.phase = self.phase._replace(used=(*self.phase.used, used))
+
+    def _cancel(self) -> None:
+        attacker, free = self.attacker, self.rules.cancelling_is_free
+        again = turns = False
+        if attacker and not self.ended:
+            if not free:
+                self._use_attack()
+            again = free or self.phase.has_attack(attacker)
+            turns = self.phase.turn_obstacle(attacker) is None
+        self.final = Verdict("cancelled", can_attack_again=again, can_change_position=turns)
+        self.windows = ()
+
+    def _fight(self) -> None:
+        attacker, target = self.attacker, self.board.find(self.target)
+        assert attacker, "without an attacker the attack has ended"
+        result = battle_between(attacker, target, self.phase, self.rules)
+        if result is None:
+            lacking = target if target and attacker.atk is not None else attacker
+            number = "ATK" if lacking is attacker or lacking.position == "attack" else "DEF"
+            raise IllegalStep("number_missing", monster=lacking.id, number=number)
+        self._use_attack()
+        destroyed = tuple(sorted(monster.id for monster in result.destroyed))
+        self.final, self.fought = Verdict("fought", target=self.target, destroyed=destroyed), result
+        self.windows, self.in_damage_step = (), False
+        if target and target.position == "set":
+            self.board = Turn(target.id, "defense").apply(self.board)
+        for monster_id in destroyed:
+            self.apply(Leave(monster_id))
+        if result.damage_to:
+            self.apply(ChangeLp(result.damage_to, -result.damage))
 
     def _make_due(self, cause: ReplayCause) -> ReasonCode:
         self.due = self.due or cause
@@ -171,8 +260,10 @@ class Referee:
 
     def _end(self, cause: EndingCause) -> ReasonCode:
         overrules = self._replays_without_attacker and cause != "attacker_lost"
-        if self.cancelled or (self.ended and not overrules):
+        if self.final or (self.ended and not overrules):
             return "attack_over"
+        if not self.ended:
+            self._use_attack()
         self.ended = cause
         return cause
 
@@ -182,17 +273,26 @@ class Referee:
 
     def _on_departure(self, effect: Leave | Control | Swap, before: Board) -> ReasonCode:
         moved = named_by(effect)
-        takes_attacker, takes_target = self.attacker_id in moved, self.target in moved
+        takes_target = self.target in moved
         if takes_target:
             self.target = None
-        if takes_attacker:
-            if isinstance(effect, Leave):
-                self.attacker_id = None
-            return self._end("attacker_lost")
-        if takes_target and self.in_damage_step:
-            return self._end("target_lost")
-        stays_on_own_side = isinstance(effect, Leave) and before.locate(effect.monster)[0] == "attacker"
-        return self._on_traffic(defenders=not stays_on_own_side)
+        if self.attacker_id in moved:
+            code = self._end("attacker_lost")
+        elif takes_target and self.in_damage_step:
+            code = self._end("target_lost")
+        else:
+            stays_on_own_side = isinstance(effect, Leave) and before.locate(effect.monster)[0] == "attacker"
+            code = self._on_traffic(defenders=not stays_on_own_side)
+        if isinstance(effect, Leave):
+            self._forget(effect.monster)
+        return code
+
+    def _forget(self, monster_id: str) -> None:
+        self.phase = self.phase.forgetting(monster_id)
+        if monster_id == self.attacker_id:
+            self.attacker_id = None
+        if monster_id == self.aimed_at:
+            self.aimed_at = None
 
     def _on_traffic(self, *, defenders: bool) -> ReasonCode:
         if self._over:
@@ -201,16 +301,25 @@ class Referee:
             return "damage_step"
         return self._make_due("monsters_changed") if defenders else "own_side"
 
-    def _on_redirect(self, monster_id: str) -> ReasonCode:
-        if self._over:
+    def _on_redirect(self, effect: Redirect | ForceBattle) -> ReasonCode:
+        attacker, target, was_due = self.attacker, self.board.find(effect.monster), self.due
+        if self._over or attacker is None:
             return "attack_over"
         if self.in_damage_step:
             return "damage_step"
-        if not self.board.locate(monster_id)[1].can_be_target:
+        if isinstance(effect, ForceBattle):
+            self._aim(effect.monster, declares=False)
+            self._fight()
+            return "forced_battle"
+        if target is None:
+            possible = "no_direct" not in attacker.traits
+        else:
+            possible = target.can_be_target and not self.phase.has_swept(attacker, target.id)
+        if not possible:
             return "redirect_failed"
-        was_due = self.due
-        self._aim(monster_id, declares=False)
-        return "replay_dropped" if was_due else "redirected"
+        self._aim(effect.monster, declares=False)
+        self.sent_direct = target is None
+        return "replay_dropped" if was_due else "sent_direct" if self.sent_direct else "redirected"
 
     def _harmless(self, effect: Effect) -> ReasonCode:
         if isinstance(effect, Stats):
@@ -226,22 +335,26 @@ class Referee:
         return "trait_only"
 
 
-def _check_declaration(board: Board, attack: Attack) -> None:
+def _check_declaration(board: Board, phase: Phase, attack: Attack) -> None:
     attacker = next((monster for monster in board.attacker if monster.id == attack.by), None)
     if attacker is None:
         code = "attacker_wrong_side" if board.find(attack.by) else "not_on_field"
-        raise IllegalStep(code, ("attack", "by"), monster=attack.by)
-    if "cannot_attack" in attacker.traits:
-        raise IllegalStep("attacker_cannot_attack", ("attack", "by"), monster=attack.by)
-    if attacker.turned:
-        raise IllegalStep("attacker_not_upright", ("attack", "by"), monster=attack.by)
-    if attack.target in board.targets_for(attacker):
+        raise IllegalStep(code, ("by",), monster=attack.by)
+    if obstacle := phase.declaration_obstacle(board, attacker):
+        obstacle.inside("by")
+        raise obstacle
+    if attack.target in phase.targets_for(board, attacker):
         return
     if attack.target == "direct":
-        raise IllegalStep("no_direct_attack", ("attack", "target"), monster=attack.by)
+        code = "sweeper_not_direct" if board.may_attack_directly(attacker) else "no_direct_attack"
+        raise IllegalStep(code, ("target",), monster=attack.by)
     target = board.find(attack.target)
     if target is None:
         code = "not_on_field"
+    elif target not in board.defender:
+        code = "target_wrong_side"
+    elif target.can_be_target:
+        raise IllegalStep("already_attacked", ("target",), monster=attack.by, other=target.id)
     else:
-        code = "target_protected" if target in board.defender else "target_wrong_side"
-    raise IllegalStep(code, ("attack", "target"), monster=attack.target)
+        code = "target_protected"
+    raise IllegalStep(code, ("target",), monster=attack.target)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from .board import Board, Monster, Side
 from .effects import Effect
+from .phase import STARTING_LP, LifePoints
 from .rulesets import Rules
 
 Window = Literal["attack_declared", "targeted"]
@@ -16,6 +17,7 @@ MAX_BYTES = 64 * 1024
 MAX_DEPTH = 20
 MAX_POINTS = 999_999
 MAX_LEVEL = 13
+MAX_LINK_RATING = 8
 
 
 class Attack(NamedTuple):
@@ -56,7 +58,12 @@ class DamageStep:
     pass
 
 
-Step = Chain | Choose | DamageStep
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """The format's `battle`."""
+
+
+Step = Chain | Choose | DamageStep | Fight | Attack
 
 
 class Scenario(NamedTuple):
@@ -64,6 +71,7 @@ class Scenario(NamedTuple):
     attack: Attack
     timeline: tuple[Step, ...] = ()
     rules: Rules = "wiki"
+    lp: LifePoints = STARTING_LP
 
     @property
     def links(self) -> tuple[Link, ...]:

@@ -3,15 +3,29 @@
 from .board import Board
 from .effects import Effect, Summon, named_by
 from .errors import IllegalStep
+from .phase import Phase
 from .referee import Referee
-from .rulesets import RULE_SETS
-from .scenario import Chain, Choose, Link, Scenario
-from .verdict import Frame, FrameKind, Reason, ReasonCode, Ruling, Verdict
+from .scenario import Attack, Chain, Choose, DamageStep, Fight, Link, Scenario, Step
+from .verdict import Frame, FrameKind, Reason, ReasonCode, Ruling, State, Verdict
 
 
 def judge(scenario: Scenario) -> Verdict:
     """The verdict once the timeline has run. Raises `IllegalStep`."""
     return _Run(scenario, frames=None).referee.verdict()
+
+
+def final_state(scenario: Scenario) -> State:
+    """Like `judge`, with the board and the phase that the verdict belongs to."""
+    return _Run(scenario, frames=None).referee.state()
+
+
+def after_effect(state: State, effect: Effect) -> State:
+    """The state once one effect has happened, in the middle of a chain. Raises `IllegalStep`."""
+    if state.phase.winner:
+        raise IllegalStep("duel_is_over")
+    referee = Referee(state)
+    referee.apply(effect)
+    return referee.state()
 
 
 def play(scenario: Scenario, earlier: Ruling | None = None) -> Ruling:
@@ -32,27 +46,44 @@ class _Run:
         self.frames = frames
         self.reasons: list[Reason] = []
         self.step: int | None = None
-        rules, done = RULE_SETS[scenario.rules], 0
+        done = 0
         if frames:
-            self.referee = Referee(frames[-1].state, rules)
+            self.referee = Referee(frames[-1].state)
             done = 0 if frames[-1].step is None else frames[-1].step + 1
         else:
-            self.referee = Referee.declaring(scenario.board.placed(), scenario.attack, rules)
+            board = scenario.board.placed()
+            try:
+                self.referee = Referee.declaring(board, Phase(scenario.lp), scenario.attack, scenario.rules)
+            except IllegalStep as error:
+                error.inside("attack")
+                raise
             self._record("declaration")
         for index, step in enumerate(scenario.timeline[done:], done):
             self.step = index
             try:
-                if isinstance(step, Chain):
-                    self._chain(step.links)
-                elif isinstance(step, Choose):
-                    self.referee.choose(step.option)
-                    self._record("choice")
-                else:
-                    self.referee.enter_damage_step()
-                    self._record("damage_step")
+                self._take(step)
             except IllegalStep as error:
-                error.inside("timeline", index, _STEP_KEYS.get(type(step), "damage_step"))
+                error.inside("timeline", index, _STEP_KEYS[type(step)])
                 raise
+
+    def _take(self, step: Step) -> None:
+        if self.referee.phase.winner:
+            raise IllegalStep("duel_is_over")
+        if isinstance(step, Chain):
+            self._chain(step.links)
+        elif isinstance(step, Choose):
+            self.referee.choose(step.option)
+            self._record("choice")
+        elif isinstance(step, Attack):
+            self.referee = self.referee.next_attack(step)
+            self._record("declaration")
+        elif isinstance(step, Fight):
+            self.referee.fight()
+            self.reasons.append(Reason("fought"))
+            self._record("battle")
+        else:
+            self.referee.enter_damage_step()
+            self._record("damage_step")
 
     def _chain(self, links: tuple[Link, ...]) -> None:
         referee = self.referee
@@ -63,10 +94,12 @@ class _Run:
                 raise IllegalStep("window_closed", (index, "when"), window=link.when, card=link.card)
         referee.begin_chain()
         for index, link in enumerate(links):
-            if link.cost:
+            if link.cost and not referee.phase.winner:
                 self._apply(link.cost, index, "cost")
                 self._record("cost", index)
         for index in reversed(range(len(links))):
+            if referee.phase.winner:
+                break
             link = links[index]
             if link.negated or not link.effects:
                 self.reasons.append(Reason("link_negated" if link.negated else "no_effect", card=link.card))
@@ -88,6 +121,8 @@ class _Run:
                 raise
             if self.frames is not None:
                 self.reasons.append(_reason(code, effect, before))
+            if self.referee.phase.winner:
+                return
 
     def _explain_chain_end(self, frames: list[Frame], noticed: ReasonCode | None) -> None:
         referee = self.referee
@@ -115,7 +150,13 @@ class _Run:
             self.reasons.clear()
 
 
-_STEP_KEYS: dict[type, str] = {Chain: "chain", Choose: "choose"}
+_STEP_KEYS: dict[type, str] = {
+    Chain: "chain",
+    Choose: "choose",
+    DamageStep: "damage_step",
+    Fight: "battle",
+    Attack: "attack",
+}
 
 
 def _reason(code: ReasonCode, effect: Effect, before: Board) -> Reason:
@@ -130,7 +171,7 @@ def _decided_at(frames: list[Frame]) -> int | None:
     cause = frames[-1].state.verdict.cause
     found = None
     for index, frame in enumerate(frames):
-        if frame.kind == "choice":
+        if frame.kind in ("choice", "declaration"):
             found = None
         for reason in frame.reasons:
             if reason.code == "replay_dropped":

@@ -4,12 +4,14 @@ from typing import Literal, NamedTuple, get_args
 
 from .board import Board, Monster, Side
 from .effects import Effect
+from .phase import LifePoints, Phase
+from .rulesets import Rules
 from .scenario import Scenario, Window
 
-Outcome = Literal["replay", "continues", "stopped", "cancelled"]
+Outcome = Literal["replay", "continues", "stopped", "cancelled", "fought"]
 ReplayCause = Literal["monsters_changed", "direct_attack_lost", "target_unattackable", "direct_attack_gained"]
 EndingCause = Literal[
-    "attacker_lost", "attacker_turned", "attack_negated", "battle_phase_ended", "target_lost"
+    "attacker_lost", "attacker_turned", "attack_negated", "battle_phase_ended", "target_lost", "duel_over"
 ]
 Cause = Literal[ReplayCause, EndingCause]
 NonCause = Literal[
@@ -28,6 +30,12 @@ NonCause = Literal[
     "redirect_failed",
     "replay_dropped",
     "replay_put_off",  # a replay was due when this chain began, and waited for it
+    "sent_direct",  # a redirect made the attack direct
+    "forced_battle",
+    "fought",
+    "lp_only",
+    "damage_only",  # a player is spared battle damage
+    "cannot_turn",  # a Link Monster has no other position
 ]
 ReasonCode = Literal[Cause, NonCause]
 
@@ -48,6 +56,8 @@ class Verdict(NamedTuple):
     windows: tuple[Window, ...] | None = None
     can_attack_again: bool | None = None
     can_change_position: bool | None = None
+    chooser: Side | None = None  # only if it is not the turn player
+    destroyed: tuple[str, ...] | None = None
 
     def to_data(self) -> dict[str, object]:
         return {
@@ -67,6 +77,14 @@ class Reason(NamedTuple):
     card: str | None = None  # the card of a link that did nothing
 
 
+class Battle(NamedTuple):
+    attacker: Monster
+    target: Monster | None  # None for a direct attack
+    destroyed: tuple[Monster, ...] = ()
+    damage: int = 0
+    damage_to: Side | None = None
+
+
 class State(NamedTuple):
     """The duel at one moment. Inside a chain, `verdict` is how things stand so far."""
 
@@ -77,16 +95,30 @@ class State(NamedTuple):
     windows: tuple[Window, ...]
     in_damage_step: bool
     could_attack_directly: bool  # when the target was set
+    rules: Rules = "wiki"
+    phase: Phase = Phase()
+    aimed_at: str | None = None  # the latest monster to be the target, on either side, until it leaves
+    went_direct: bool = False  # at any time since the declaration
+    sent_direct: bool = False  # by a redirect, since the target was last set
+    fought: Battle | None = None
+
+    @property
+    def lp(self) -> LifePoints:
+        return self.phase.lp
+
+    @property
+    def between_attacks(self) -> bool:
+        return self.verdict.outcome in ("stopped", "cancelled", "fought")
 
 
-FrameKind = Literal["declaration", "cost", "link", "resolved", "choice", "damage_step"]
+FrameKind = Literal["declaration", "cost", "link", "resolved", "choice", "damage_step", "battle"]
 
 
 class Frame(NamedTuple):
     """One moment of the trace. A chain gives a frame per cost, one per link, and `resolved`."""
 
     kind: FrameKind
-    step: int | None  # index into the timeline; None for the declaration
+    step: int | None  # index into the timeline; None for the first declaration
     link: int | None  # index into the chain: 0 is Chain Link 1
     state: State
     reasons: tuple[Reason, ...]
@@ -106,6 +138,12 @@ class Ruling(NamedTuple):
     @property
     def verdict(self) -> Verdict:
         return self.state.verdict
+
+    @property
+    def latest_attack(self) -> tuple[Frame, ...]:
+        """The frames from the latest declaration on."""
+        start = max(index for index, frame in enumerate(self.frames) if frame.kind == "declaration")
+        return self.frames[start:]
 
     @property
     def decisive_reason(self) -> Reason | None:

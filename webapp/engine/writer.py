@@ -5,7 +5,8 @@ from dataclasses import fields
 from .board import SIDES, Board, Monster
 from .effects import Effect
 from .fields import Data
-from .scenario import Chain, Choose, Intent, Link, Scenario, Step
+from .phase import STARTING_LP
+from .scenario import Attack, Chain, Choose, Fight, Intent, Link, Scenario, Step
 
 
 def scenario_data(scenario: Scenario) -> Data:
@@ -14,6 +15,8 @@ def scenario_data(scenario: Scenario) -> Data:
         "board": board_data(scenario.board),
         "attack": scenario.attack._asdict(),
     }
+    if scenario.lp != STARTING_LP:
+        data["lp"] = scenario.lp._asdict()
     if scenario.timeline:
         data["timeline"] = [step_data(step) for step in scenario.timeline]
     return data
@@ -32,16 +35,19 @@ def monster_data(monster: Monster) -> Data:
         data["position"] = monster.position
     if monster.traits:
         data["traits"] = sorted(monster.traits)
-    if monster.type:
-        data["type"] = monster.type
-    if monster.frame:
-        data["frame"] = monster.frame
+    for key in ("type", "frame", "attack_cost", "link_rating"):
+        if (value := getattr(monster, key)) is not None:
+            data[key] = value
     return data
 
 
 def step_data(step: Step) -> Data:
     if isinstance(step, Chain):
         return {"chain": [link_data(link) for link in step.links]}
+    if isinstance(step, Attack):
+        return {"attack": step._asdict()}
+    if isinstance(step, Fight):
+        return {"battle": True}
     return {"choose": step.option} if isinstance(step, Choose) else {"damage_step": True}
 
 

@@ -1,15 +1,19 @@
 """One game under every page: a set-up, its steps and an open chain, changed only by `Game.play`."""
 
-from .by_hand import possible_effects
+from .by_hand import phase_effects, possible_effects
 from .codec import game_data, game_fields, read_fields, read_game
 from .game import Game
+from .history import follows_a_battle
+from .main_phase import main_phase_move
 from .moves import (
     Activate,
     AddLink,
     ByHand,
     ChainEdit,
+    ChangePosition,
     Declare,
     EditLink,
+    EnterMainPhase2,
     GameMove,
     IllegalMove,
     MergeLinks,
@@ -29,8 +33,10 @@ __all__ = [
     "AddLink",
     "ByHand",
     "ChainEdit",
+    "ChangePosition",
     "Declare",
     "EditLink",
+    "EnterMainPhase2",
     "Game",
     "GameMove",
     "IllegalMove",
@@ -44,9 +50,12 @@ __all__ = [
     "ResolveChain",
     "SwapLinks",
     "SwitchRules",
+    "follows_a_battle",
     "game_data",
     "game_fields",
+    "main_phase_move",
     "monsters_in",
+    "phase_effects",
     "possible_effects",
     "read_fields",
     "read_game",

@@ -7,6 +7,7 @@ from typing import Any
 from webapp.cards import CATALOGUE, Catalogue
 from webapp.engine import (
     MAX_BYTES,
+    STARTING_LP,
     Chain,
     Link,
     MalformedScenario,
@@ -25,7 +26,8 @@ _NO_ATTACK = {"by": "-", "target": "-"}
 
 def game_data(game: Game) -> dict[str, Any]:
     if not game.declared:
-        return {"rules": game.rules, "board": board_data(game.setup)}
+        lp = {} if game.lp == STARTING_LP else {"lp": game.lp._asdict()}
+        return {"rules": game.rules, "board": board_data(game.setup), **lp}
     stack = {} if game.chain is None else {"stack": [link_data(link) for link in game.chain]}
     return scenario_data(game.scenario) | stack
 
@@ -37,7 +39,7 @@ def read_game(data: object, catalogue: Catalogue = CATALOGUE, reserved: Iterable
         stack, data = data.get("stack"), {key: value for key, value in data.items() if key != "stack"}
         if "board" in data and "attack" not in data and not data.get("timeline"):
             arranged = read_scenario(data | {"attack": _NO_ATTACK})
-            return Game.setting_up(arranged.board, arranged.rules, catalogue, reserved)
+            return Game.setting_up(arranged.board, arranged.rules, catalogue, reserved, arranged.lp)
     return Game.of(read_scenario(data), catalogue, reserved, None if stack is None else _read_links(stack))
 
 

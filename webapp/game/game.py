@@ -9,20 +9,29 @@ from webapp.cards.duel import Duel
 from webapp.cards.standing import opening_duel, standing_changes
 from webapp.engine import (
     EFFECT_NAMES,
+    MAX_POINTS,
     MAX_STEPS,
     SIDES,
+    STARTING_LP,
     Attack,
     Board,
     Chain,
+    ChangeLp,
     Choose,
     DamageStep,
     Effect,
     EndBattlePhase,
+    Fight,
+    ForceBattle,
     IllegalStep,
+    LifePoints,
     Link,
     MalformedScenario,
     Monster,
     NegateAttack,
+    NoBattleDamage,
+    Overview,
+    Phase,
     Redirect,
     Rules,
     Ruling,
@@ -31,21 +40,22 @@ from webapp.engine import (
     Step,
     Summon,
     battle,
+    overview,
 )
 from webapp.i18n import Text, joined, msg
 
-from . import moves
+from . import main_phase, moves
 from .aiming import offers_on_monster
-from .by_hand import possible_effects
+from .by_hand import phase_effects, possible_effects
 from .chain_edits import edited
-from .history import History, ids_in
+from .history import History, after_battle, follows_a_battle, ids_in
 from .moves import GameMove, IllegalMove, Offer
 from .names import Names, summoned_by
 from .stack import Stack, free_ids
 from .timing import cannot_chain
 
 _PLAYERS: tuple[Side, ...] = ("defender", "attacker")
-_NEED_AN_ATTACK = (Redirect, NegateAttack, EndBattlePhase)
+_NEED_AN_ATTACK = (Redirect, NegateAttack, EndBattlePhase, ForceBattle, NoBattleDamage)
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,7 @@ class Game:
     attack: Attack | None = None  # None while the board is being set up
     timeline: tuple[Step, ...] = ()
     rules: Rules = "wiki"
+    lp: LifePoints = STARTING_LP  # at the start
     chain: tuple[Link, ...] | None = None  # None when each move resolves at once
     catalogue: Catalogue = CATALOGUE
     reserved: frozenset[str] = field(default=frozenset(), compare=False)  # ids that are spoken for
@@ -73,8 +84,9 @@ class Game:
         rules: Rules = "wiki",
         catalogue: Catalogue = CATALOGUE,
         reserved: Iterable[str] = (),
+        lp: LifePoints = STARTING_LP,
     ) -> "Game":
-        return cls(board.placed(), rules=rules, catalogue=catalogue, reserved=frozenset(reserved))
+        return cls(board.placed(), rules=rules, lp=lp, catalogue=catalogue, reserved=frozenset(reserved))
 
     @classmethod
     def of(
@@ -127,14 +139,36 @@ class Game:
     @property
     def battle_caveats(self) -> list[Text]:
         """What cards would change about the battle, whose result is by ATK and DEF alone."""
-        result = battle(self.ruling.state)
+        result = battle(self.ruling.state) or self.ruling.state.fought
         if result is None:
             return []
-        caveats = [card.stays.battle_caveat for card in self._open.history.duel.lasting]
+        caveats = []
         for monster in filter(None, (result.attacker, result.target)):
             if behaviour := self.catalogue.behaviour(monster.name):
                 caveats.append(behaviour.battle_caveat(result, monster))
         return list(dict.fromkeys(filter(None, caveats)))
+
+    @property
+    def overview(self) -> Overview:
+        return overview(self.ruling.state)
+
+    @property
+    def in_main_phase_2(self) -> bool:
+        return main_phase.ENTERING in self.timeline
+
+    def attack_obstacle(self, monster: Monster) -> IllegalStep | None:
+        """Why this monster of the turn player's could not declare the next attack."""
+        return self._phase.attack_obstacle(self.board, monster)
+
+    def targets_for(self, monster: Monster) -> list[str]:
+        """What it may declare an attack on now."""
+        between = not self.declared or (self.ruling.state.between_attacks and not self.overview.winner)
+        ready = between and not self.chain and not self.attack_obstacle(monster)
+        return self._phase.targets_for(self.board, monster) if ready else []
+
+    def turn_obstacle(self, monster_id: str) -> IllegalMove | IllegalStep | None:
+        """Why the turn player may not change this monster's position in Main Phase 2."""
+        return main_phase.turn_obstacle(self._open.history.duel, self.timeline, self.names, monster_id)
 
     def new_id(self) -> str:
         used = self._stack.history.ids if self._stack else {monster.id for monster in self.setup.monsters}
@@ -184,10 +218,11 @@ class Game:
         allow: Collection[str] = EFFECT_NAMES,
         only: str | None = None,
     ) -> Iterator[GameMove]:
-        """The `possible_effects` by hand and, without `only`, these cards' uses and the next steps."""
-        if len(self.timeline) >= MAX_STEPS or self.chain_fault:
+        """The effects by hand and, without `only`, these cards' uses and the next steps."""
+        if len(self.timeline) >= MAX_STEPS or self.chain_fault or self._phase.winner:
             return
-        for effect in possible_effects(self.board, tray, allow, only):
+        board = self.board
+        for effect in (*possible_effects(board, tray, allow, only), *phase_effects(board, allow, only)):
             if self._takes_by_hand(effect):
                 yield moves.ByHand(effect)
         if only is None and self.declared:
@@ -198,7 +233,7 @@ class Game:
     def play(self, move: GameMove) -> "Game":
         match move:
             case moves.ByHand(effect, by) if self.declared:
-                effect.apply(self.board)  # resolving would pass over an impossible one without a word
+                self._check_by_hand(effect)
                 return self._linking(Link(by, (effect,)))
             case moves.ByHand(effect):
                 return self._arranging(effect)
@@ -206,14 +241,29 @@ class Game:
                 if self.catalogue.effect(card) is None:
                     raise IllegalMove(msg("{card} cannot be activated now.", card=card))
                 return self._linking(Link(by, card=card, intent=intent))
+            case moves.Declare(by, target) if not self.declared:
+                return self._replaying(Scenario(self.setup, Attack(by, target), (), self.rules, self.lp))
             case moves.Declare(by, target):
-                if self.declared:
-                    raise IllegalMove(msg("An attack is already declared."))
-                return self._replaying(Scenario(self.setup, Attack(by, target), (), self.rules))
+                return self._stepping(Attack(by, target))
             case Choose() | DamageStep():
-                if self.chain:
-                    raise IllegalMove(msg("Resolve the chain first."))
-                return self._then(move)._chaining(self.chain)
+                return self._stepping(move)
+            case Fight():
+                game = self._stepping(move)
+                following = standing_changes(self._open.duel, game._open.duel)
+                return game._stepping(after_battle(following)) if following else game
+            case moves.EnterMainPhase2():
+                if obstacle := main_phase.entering_obstacle(self._open.duel, self.timeline, self.names):
+                    raise obstacle
+                return self._stepping(main_phase.ENTERING)
+            case moves.ChangePosition(monster_id):
+                if not self.in_main_phase_2:
+                    raise IllegalMove(msg("Positions cannot be changed in the Battle Phase."))
+                if obstacle := self.turn_obstacle(monster_id):
+                    raise obstacle
+                duel, turn = self._open.duel, main_phase.turning(self.board.locate(monster_id)[1])
+                return self._stepping(
+                    main_phase.position_change((turn, *standing_changes(duel, duel.after([turn]))))
+                )
             case moves.SwitchRules(rules):
                 return self._under(rules)
             case moves.RemoveStep(index):
@@ -240,7 +290,9 @@ class Game:
         """Without the last link of the open chain, or else without that chain, or else the last step."""
         if self.chain is not None:
             return self._holding(self.chain[:-1]) if self.chain else self._chaining(None)
-        return self.until(-1) if self.timeline else self
+        if not self.timeline:
+            return self
+        return self.until(-2 if follows_a_battle(self.timeline[-1]) else -1)
 
     def until(self, step: int) -> "Game":
         """The game before the step with this index."""
@@ -253,6 +305,10 @@ class Game:
         return self._stack
 
     @property
+    def _phase(self) -> Phase:
+        return self.ruling.state.phase if self.declared else Phase(self.lp)
+
+    @property
     def _arriving(self) -> list[Summon]:
         links = (link for link in self.chain or () if not link.negated)
         return [effect for link in links for effect in link.effects if isinstance(effect, Summon)]
@@ -260,25 +316,51 @@ class Game:
     def _takes_by_hand(self, effect: Effect) -> bool:
         if not self.declared:
             return not isinstance(effect, _NEED_AN_ATTACK)
+        if isinstance(effect, ForceBattle) and not self.duel.possible([effect]):
+            return False
         return not cannot_chain(None, self.chain or (), self.catalogue)
 
+    def _check_by_hand(self, effect: Effect) -> None:
+        """Resolving would pass over an impossible effect without a word."""
+        effect.apply(self.board)
+        if isinstance(effect, ForceBattle) and effect.monster not in self.pending:
+            self._open.duel.after([effect])
+
     def _next_steps(self) -> Iterator[GameMove]:
-        if not self.declared:
-            for monster in self.setup.attacker:
-                if "cannot_attack" not in monster.traits and not monster.turned:
-                    yield from (
-                        moves.Declare(monster.id, target) for target in self.setup.targets_for(monster)
-                    )
-        elif self.chain:
+        if self.chain:
             yield moves.ResolveChain()
-        elif self.ruling.verdict.outcome == "continues" and not self.ruling.state.in_damage_step:
+            return
+        for monster in self.board.attacker:
+            yield from (moves.Declare(monster.id, target) for target in self.targets_for(monster))
+        if not self.declared:
+            return
+        state = self.ruling.state
+        yield from map(Choose, state.verdict.options or ())
+        if state.verdict.outcome == "continues" and not state.in_damage_step:
             yield DamageStep()
-        else:
-            yield from map(Choose, self.ruling.verdict.options or ())
+        # What follows from a battle may need a step too.
+        if battle(state) and len(self.timeline) < MAX_STEPS - 1:
+            yield Fight()
+        if not main_phase.entering_obstacle(self._open.duel, self.timeline, self.names):
+            yield moves.EnterMainPhase2()
+        if self.in_main_phase_2:
+            yield from (
+                moves.ChangePosition(m.id) for m in self.board.attacker if not self.turn_obstacle(m.id)
+            )
+
+    def _stepping(self, step: Step) -> "Game":
+        if self.chain:
+            raise IllegalMove(msg("Resolve the chain first."))
+        return self._then(step)._chaining(self.chain)
 
     def _arranging(self, effect: Effect) -> "Game":
         if isinstance(effect, _NEED_AN_ATTACK):
             raise IllegalMove(msg("Declare an attack first."))
+        if isinstance(effect, ChangeLp):
+            lp = self.lp.changed(effect.side, effect.change)
+            if not 0 < lp.of(effect.side) <= MAX_POINTS:
+                raise IllegalMove(msg("A player starts with 1 to {limit} LP.", limit=MAX_POINTS))
+            return replace(self, lp=lp)
         before = opening_duel(self.setup, self.catalogue)
         after = before.after([effect])
         return replace(self, setup=after.after(standing_changes(before, after)).board)
@@ -296,11 +378,13 @@ class Game:
 
     def _at(self, history: History) -> "Game":
         stack = Stack.of(history, (), self.reserved)
-        return Game(*history.ruling.scenario[:4], None, self.catalogue, self.reserved, None, stack)
+        return Game(*history.ruling.scenario, None, self.catalogue, self.reserved, None, stack)
 
     def _chaining(self, links: Sequence[Link] | None) -> "Game":
         if links:
             self._check_room()
+            if self._phase.winner:
+                raise IllegalStep("duel_is_over")
         stack = Stack.of(self._open.history, links or (), self.reserved)
         return replace(self, chain=None if links is None else stack.links, chain_fault=None, _stack=stack)
 
@@ -310,6 +394,9 @@ class Game:
             return self._chaining(links)
         except (IllegalMove, IllegalStep) as fault:
             return replace(self._chaining(()), chain=tuple(links), chain_fault=fault)
+
+    def _allows(self, move: GameMove) -> bool:
+        return move in self.legal_moves(allow=())
 
     def _check_room(self) -> None:
         if len(self.timeline) >= MAX_STEPS:
@@ -322,7 +409,11 @@ class Game:
         try:
             game = self._replaying(scenario)
         except IllegalStep as error:
-            return self._replaying(scenario.until(int(error.path[1])))
+            return self.until(int(error.path[1]))._under(rules)
+        for index, step in enumerate(self.timeline):
+            # The engine sees a mere effect in these, but whether they may be taken depends on the rule set.
+            if (move := main_phase.main_phase_move(step)) and not game.until(index)._allows(move):
+                return game.until(index)
         if self.chain is not None:
             game = game._holding(self.chain)
         while game.chain_fault:

@@ -10,6 +10,7 @@ from webapp.cards.standing import opening_duel
 from webapp.cards.traps import without_trap
 from webapp.engine import (
     Chain,
+    Effect,
     Grant,
     Intent,
     Link,
@@ -17,6 +18,7 @@ from webapp.engine import (
     Revoke,
     Ruling,
     Scenario,
+    State,
     Stats,
     Step,
     Summon,
@@ -27,6 +29,8 @@ from webapp.engine import (
 
 from .names import Names, summoned_by
 from .unsaid import inferred_intent
+
+_AFTER_BATTLE = Intent("after_battle")
 
 
 @dataclass(frozen=True)
@@ -40,13 +44,15 @@ class History:
     def of(cls, scenario: Scenario, catalogue: Catalogue) -> "History":
         """Raises `IllegalStep`."""
         ruling = play(scenario)
-        duel = opening_duel(scenario.board, catalogue, scenario.attack.by)
-        for step in scenario.timeline:
-            duel = _after_step(duel, step)
+        states = {frame.step: frame.state for frame in ruling.frames}
+        duel = opening_duel(scenario.board, catalogue, states[None])
+        for index, step in enumerate(scenario.timeline):
+            duel = _after_step(duel, step, states[index])
         return cls(ruling, duel)
 
     def then(self, step: Step) -> "History":
-        return History(play(self.ruling.scenario.then(step), self.ruling), _after_step(self.duel, step))
+        ruling = play(self.ruling.scenario.then(step), self.ruling)
+        return History(ruling, _after_step(self.duel, step, ruling.state))
 
     @cached_property
     def names(self) -> Names:
@@ -91,16 +97,28 @@ def _left_behind(duel: Duel, card: EffectCard, stays: Stays, link: Link, intent:
     return Lasting(card, link.by, IDLE) if card.continuous else None
 
 
-def _after_step(duel: Duel, step: Step) -> Duel:
+def after_battle(effects: tuple[Effect, ...]) -> Chain:
+    """A battle has no effects of its own, so what cards make of its result is a step that follows it."""
+    return Chain((Link("defender", effects, intent=_AFTER_BATTLE),))
+
+
+def follows_a_battle(step: Step) -> bool:
+    return isinstance(step, Chain) and step.links[0].intent == _AFTER_BATTLE
+
+
+def _after_step(duel: Duel, step: Step, state: State) -> Duel:
+    """`state` is the engine's after that step."""
+    if not follows_a_battle(step):
+        duel = duel._replace(just_fought=None)
     if not isinstance(step, Chain):
-        return duel._replace(just_summoned=())
+        return duel.following(state)._replace(just_summoned=())
     links = step.links
     for link in links:
         duel = duel.after(link.cost, destroys=())
     for index in reversed(range(len(links))):
         if not links[index].negated:
             duel = after_link(duel, links[index], links[:index])
-    return duel._replace(destroyed_links=frozenset(), just_summoned=_closing_summons(links))
+    return duel._replace(state=state, destroyed_links=frozenset(), just_summoned=_closing_summons(links))
 
 
 def _closing_summons(links: Sequence[Link]) -> tuple[Summon, ...]:

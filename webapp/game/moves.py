@@ -1,9 +1,9 @@
-"""Everything that `Game.play` takes. The engine's `Choose` and `DamageStep` are moves as they are."""
+"""Everything that `Game.play` takes. `Choose`, `DamageStep` and `Fight` come from the engine."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from webapp.engine import Choose, DamageStep, Effect, Intent, Link, Rules, Side, Window
+from webapp.engine import Choose, DamageStep, Effect, Fight, Intent, Link, Rules, Side, Window
 from webapp.i18n import Text
 
 
@@ -17,7 +17,7 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class ByHand:
-    """One effect, by no card in particular. Before the attack, it changes the set-up."""
+    """One effect, by no card in particular. Before the attack, it changes the set-up or its LP."""
 
     effect: Effect
     by: Side = "defender"
@@ -34,6 +34,18 @@ class Activate:
 class Declare:
     by: str
     target: str
+
+
+@dataclass(frozen=True, slots=True)
+class EnterMainPhase2:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ChangePosition:
+    """The turn player turns a monster without a card, in Main Phase 2."""
+
+    monster: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +112,9 @@ GameMove = (
     | Declare
     | Choose
     | DamageStep
+    | Fight
+    | EnterMainPhase2
+    | ChangePosition
     | SwitchRules
     | RemoveStep
     | OpenChain

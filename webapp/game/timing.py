@@ -14,7 +14,9 @@ _SPEED_BY_HAND = 2
 def shared_obstacle(now: Activation, behaviour: Behaviour) -> Text | None:
     """Why this player may not activate the card at this moment, whatever it would be aimed at."""
     card, state = now.card, now.ruling.state
-    if card.when and state.verdict.outcome in ("stopped", "cancelled"):
+    if state.phase.winner or now.duel.state.phase.winner:
+        return msg("The duel is over.")
+    if card.when and state.between_attacks:
         return msg("{card} answers an attack, and this one is over.", card=card.name)
     if state.in_damage_step and not behaviour.in_damage_step:
         return msg("{card} cannot be activated in the Damage Step.", card=card.name)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from webapp.cards import CATALOGUE, Catalogue
-from webapp.engine import Cause, Monster, Outcome, Rules, Scenario, Verdict, Window
+from webapp.engine import Cause, Monster, Outcome, Rules, Scenario, Side, Verdict, Window
 from webapp.i18n import Localized
 from webapp.wording import Names
 
@@ -23,6 +23,8 @@ class Goal:
     windows: tuple[Window, ...] | None = None
     can_attack_again: bool | None = None
     can_change_position: bool | None = None
+    chooser: Side | None = None
+    destroyed: tuple[str, ...] | None = None
 
     def unmet_keys(self, verdict: Verdict) -> tuple[str, ...]:
         wanted = ((key, getattr(self, key)) for key in Verdict._fields)

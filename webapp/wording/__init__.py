@@ -2,7 +2,7 @@
 
 from webapp.game import Names
 
-from .events import effect_text, frame_text
+from .events import battle_text, effect_text, frame_text
 from .reasons import cancelling_price, explain, explain_last_step, frame_reasons
 from .refusals import located_refusal, refusal
 from .terms import (
@@ -19,7 +19,7 @@ from .terms import (
     options_in_order,
     phase_of,
 )
-from .verdicts import battle_text, difference_text, disagreements, verdict_text
+from .verdicts import difference_text, disagreements, verdict_text
 
 __all__ = [
     "CAUSE_NAMES",

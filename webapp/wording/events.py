@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from webapp.engine import (
+    Battle,
+    ChangeLp,
     Control,
     Destination,
     Effect,
     EndBattlePhase,
+    ForceBattle,
     Frame,
     Grant,
     Leave,
     Move,
     NegateAttack,
+    NoBattleDamage,
     Reason,
     Redirect,
     Revoke,
@@ -42,6 +46,16 @@ def effect_text(effect: Effect, names: Names) -> Text:
             return msg("The attack is negated.")
         case EndBattlePhase():
             return msg("An effect ends the Battle Phase.")
+        case Redirect(monster="direct"):
+            return msg("An effect makes the attack direct.")
+        case ForceBattle():
+            return msg("An effect forces a battle with {monster}.", monster=names[effect.monster])
+        case NoBattleDamage(side="defender"):
+            return msg("The defender takes no more battle damage this turn.")
+        case NoBattleDamage():
+            return msg("The turn player takes no more battle damage this turn.")
+        case ChangeLp():
+            return _lp_change(effect)
     return _change(effect, names[effect.monster])
 
 
@@ -56,7 +70,7 @@ def events_text(reasons: Sequence[Reason], names: Names) -> Text:
             sentences.append(_arrivals(monsters, effect.side))
         elif isinstance(effect, Leave):
             sentences.append(_departures(monsters, effect.to))
-        elif isinstance(effect, Control | Turn | Stats | Move | Grant | Revoke | Redirect):
+        elif monsters and isinstance(effect, Control | Turn | Stats | Move | Grant | Revoke | Redirect):
             sentences.append(_change(effect, monsters[0]))
         elif effect:
             sentences.append(effect_text(effect, names))
@@ -68,6 +82,8 @@ def frame_text(frame: Frame, names: Names) -> Text:
     state = frame.state
     if frame.kind == "damage_step":
         return msg("The Damage Step begins.")
+    if frame.kind == "battle" and state.fought:
+        return battle_text(state.fought, names)
     if frame.kind == "resolved":
         return msg("The chain has resolved.")
     if frame.kind in ("declaration", "choice"):
@@ -83,6 +99,40 @@ def frame_text(frame: Frame, names: Names) -> Text:
     if frame.reasons[0].code == "no_effect":
         return msg("Nothing changes on the field.")
     return events_text(frame.reasons, names)
+
+
+def battle_text(result: Battle, names: Names) -> Text:
+    sentences = []
+    if result.destroyed:
+        monsters = listed(names.of(monster) for monster in result.destroyed)
+        count = len(result.destroyed)
+        sentences.append(
+            nmsg("{monsters} is destroyed.", "{monsters} are destroyed.", count, monsters=monsters)
+        )
+    elif result.target:
+        sentences.append(msg("No monster is destroyed."))
+    if result.damage_to == "defender":
+        sentences.append(msg("The defender takes {damage} damage.", damage=result.damage))
+    elif result.damage_to == "attacker":
+        sentences.append(msg("The turn player takes {damage} damage.", damage=result.damage))
+    else:
+        sentences.append(msg("Nobody takes damage."))
+    return joined(sentences)
+
+
+def _lp_change(effect: ChangeLp) -> Text:
+    lp = abs(effect.change)
+    if effect.side == "defender":
+        return (
+            msg("The defender gains {lp} LP.", lp=lp)
+            if effect.change > 0
+            else msg("The defender loses {lp} LP.", lp=lp)
+        )
+    return (
+        msg("The turn player gains {lp} LP.", lp=lp)
+        if effect.change > 0
+        else msg("The turn player loses {lp} LP.", lp=lp)
+    )
 
 
 def _kind_of_event(reason: Reason) -> object:

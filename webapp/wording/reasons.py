@@ -33,6 +33,13 @@ _GROUNDS: dict[ReasonCode, Text] = {
     "redirected": msg("It becomes the target without a replay."),
     "redirect_failed": msg("It is not a legal target, so the attack is not redirected."),
     "replay_dropped": msg("It becomes the target, and the replay that was due is dropped."),
+    "duel_over": msg("At 0 LP the duel ends at once, and nothing else happens."),
+    "sent_direct": msg("The attack goes on without a replay, whatever the defender controls."),
+    "forced_battle": msg("It is fought at once, with no replay and no chance to respond."),
+    "fought": msg("The battle uses the attack up."),
+    "lp_only": msg("A change of LP never causes a replay."),
+    "damage_only": msg("The attack itself goes on, so this causes no replay."),
+    "cannot_turn": msg("A Link Monster is always in Attack Position, so nothing changes."),
     "replay_put_off": msg(
         "The replay had to wait for this chain. Its options come from the board as it is now."
     ),
@@ -74,6 +81,8 @@ def explain_last_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
 
 def cancelling_price(verdict: Verdict) -> Text:
     """What the monster may still do, for a `cancelled` verdict."""
+    if verdict.can_attack_again and not verdict.can_change_position:
+        return msg("The monster may attack again this turn, but cannot change its position in Main Phase 2.")
     if verdict.can_attack_again:
         return msg("The monster may attack again this turn, or change its position in Main Phase 2.")
     return msg("The monster cannot attack again this turn, and cannot change its position in Main Phase 2.")
@@ -117,7 +126,9 @@ def _without_chain(ruling: Ruling, frame: Frame, names: Names) -> tuple[Text, ..
     event = frame_text(frame, names)
     if ruling.verdict.outcome == "cancelled":
         return (joined((event, cancelling_price(ruling.verdict))),)
-    if frame.kind == "damage_step":
+    if frame.kind == "battle":
+        ground = _GROUNDS["fought"]
+    elif frame.kind == "damage_step":
         ground = msg("From here on, nothing causes a replay.")
     elif frame.kind == "declaration":
         ground = msg("Nothing has happened that causes a replay.")

@@ -75,7 +75,7 @@ def _malformed(code: str, d: dict[str, Any]) -> Text | None:
         case "reserved_id":
             return msg("“{value}” is the name of an option, so it cannot be a monster's id.", **d)
         case "one_key_a_step":
-            return msg("A step has exactly one of the keys chain, choose and damage_step.")
+            return msg("A step has exactly one of the keys chain, choose, damage_step, battle and attack.")
     return None
 
 
@@ -134,4 +134,36 @@ def _illegal(code: str, d: dict[str, Any]) -> Text:
             return msg("The Damage Step cannot begin before the turn player has chosen in the replay.")
         case "attack_over":
             return msg("The Damage Step cannot begin, because the attack has ended.")
+        case "battle_phase_over":
+            return msg("The Battle Phase has ended, so {monster} cannot attack.", **d)
+        case "no_attack_left":
+            return msg("{monster} has used up its attacks for this turn.", **d)
+        case "attacker_cannot_declare":
+            return msg("{monster} cannot declare an attack.", **d)
+        case "cost_too_high":
+            return msg(
+                "An attack by {monster} costs {cost} LP, and the turn player needs more than that.", **d
+            )
+        case "no_target_left":
+            return msg("{monster} has nothing that it may attack.", **d)
+        case "sweeper_not_direct":
+            return msg("{monster} attacks each monster once, so only its first attack can be direct.", **d)
+        case "already_attacked":
+            return msg("{monster} has already used an attack on {other}.", **d)
+        case "link_not_upright":
+            return msg("{monster} is a Link Monster, so it is always in Attack Position.", **d)
+        case "has_attacked":
+            return msg("{monster} has used an attack, so it cannot change its position this turn.", **d)
+        case "just_summoned":
+            return msg("{monster} was summoned this turn, so it cannot change its position.", **d)
+        case "choice_pending":
+            return msg("The turn player has to choose in the replay first.")
+        case "attack_under_way":
+            return msg("The attack under way has to end before the next is declared. Fight its battle first.")
+        case "no_battle":
+            return msg("There is no battle to fight, because the attack has ended.")
+        case "number_missing":
+            return msg("The battle needs the {number} of {monster}. Give it one.", **d)
+        case "duel_is_over":
+            return msg("The duel is over: a player has 0 LP.")
     raise LookupError(f"no wording for the refusal {code}")

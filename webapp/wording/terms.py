@@ -4,13 +4,19 @@ from webapp.engine import Cause, Destination, Frame, Outcome, Position, Rules, S
 from webapp.game import Names
 from webapp.i18n import Text, msg
 
-RULES_NAMES: dict[Rules, Text] = {"wiki": msg("Wiki"), "tournament": msg("Tournament"), "goat": msg("Goat")}
+RULES_NAMES: dict[Rules, Text] = {
+    "wiki": msg("Wiki"),
+    "tournament": msg("Tournament"),
+    "goat": msg("Goat"),
+    "edison": msg("Edison"),
+}
 SIDE_NAMES: dict[Side, Text] = {"attacker": msg("Turn player"), "defender": msg("Defender")}
 OUTCOME_NAMES: dict[Outcome, Text] = {
     "replay": msg("Replay!"),
     "continues": msg("The attack continues"),
     "stopped": msg("The attack stops"),
     "cancelled": msg("Attack cancelled"),
+    "fought": msg("The battle is fought"),
 }
 CAUSE_NAMES: dict[Cause, Text] = {
     "monsters_changed": msg("the defender's monsters changed"),
@@ -22,6 +28,7 @@ CAUSE_NAMES: dict[Cause, Text] = {
     "attack_negated": msg("the attack was negated"),
     "battle_phase_ended": msg("the Battle Phase was ended"),
     "target_lost": msg("the target was lost in the Damage Step"),
+    "duel_over": msg("the duel ended"),
 }
 POSITION_NAMES: dict[Position, Text] = {
     "attack": msg("Attack Position"),
@@ -42,6 +49,11 @@ TRAIT_NAMES: dict[Trait, Text] = {
     "cannot_attack": msg("cannot attack"),
     "attacks_in_defense": msg("attacks in Defense Position"),
     "must_attack": msg("must attack"),
+    "attacks_twice": msg("attacks twice"),
+    "attacks_all": msg("attacks each monster once"),
+    "indestructible": msg("is not destroyed by battle"),
+    "cannot_declare": msg("cannot declare an attack"),
+    "picks_target": msg("lets the defender pick targets"),
 }
 WINDOW_NAMES: dict[Window, Text] = {
     "attack_declared": msg("when an attack is declared"),
@@ -76,6 +88,8 @@ def frame_label(frame: Frame) -> Text:
             return msg("The turn player chooses")
         case "damage_step":
             return msg("Damage Step")
+        case "battle":
+            return msg("The battle")
 
 
 def options_in_order(state: State) -> list[str]:
@@ -91,7 +105,7 @@ def phase_of(frame: Frame, *, stacking: bool = False) -> str:
         return "damage_step"
     if stacking or frame.link is not None:
         return "chain"
-    if frame.state.verdict.outcome in ("stopped", "cancelled"):
+    if frame.state.between_attacks:
         return ""
     if frame.state.verdict.outcome == "replay" or frame.kind == "choice":
         return "replay"

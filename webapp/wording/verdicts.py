@@ -1,17 +1,35 @@
 """Verdicts, battles and the other rule sets' views as sentences."""
 
-from webapp.engine import Battle, Difference, Rules, Ruling, Verdict, differences
+from webapp.engine import Difference, Rules, Ruling, Verdict, differences
 from webapp.game import Names
 from webapp.i18n import Text, joined, listed, msg, nmsg
 
 from .reasons import cancelling_price
 from .terms import CAUSE_NAMES, RULES_NAMES
 
+_HEADINGS: dict[Rules, Text] = {
+    "wiki": msg("Wiki rules:"),
+    "tournament": msg("Tournament rules:"),
+    "goat": msg("Goat rules:"),
+    "edison": msg("Edison rules:"),
+}
+
 
 def verdict_text(verdict: Verdict, names: Names) -> Text:
     """The verdict in a sentence or two."""
     if verdict.outcome == "cancelled":
         return joined((msg("The attack is cancelled."), cancelling_price(verdict)))
+    if verdict.outcome == "fought":
+        gone = verdict.destroyed or ()
+        destroyed = nmsg(
+            "{monsters} is destroyed.",
+            "{monsters} are destroyed.",
+            len(gone),
+            monsters=listed(names[id_] for id_ in gone),
+        )
+        return joined(
+            (msg("The battle has been fought."), destroyed if gone else msg("No monster is destroyed."))
+        )
     if verdict.cause is None:
         if verdict.target in (None, "direct"):
             return msg("No replay: the direct attack continues.")
@@ -35,9 +53,7 @@ def disagreements(ruling: Ruling, names: Names) -> list[tuple[Text, Text]]:
 def _under(rule_sets: list[Rules]) -> Text:
     if len(rule_sets) > 1:
         return joined((listed(RULES_NAMES[rules] for rules in rule_sets), ":"), "")
-    return {"wiki": msg("Wiki rules:"), "tournament": msg("Tournament rules:"), "goat": msg("Goat rules:")}[
-        rule_sets[0]
-    ]
+    return _HEADINGS[rule_sets[0]]
 
 
 def difference_text(difference: Difference, own: Verdict, names: Names) -> Text:
@@ -51,25 +67,6 @@ def difference_text(difference: Difference, own: Verdict, names: Names) -> Text:
     if "attack_declared" in (other.windows or ()):
         return msg("The choice is a new declaration, so cards like Mirror Force can be activated again.")
     return msg("The choice is not a new declaration, so it is too late for cards like Mirror Force.")
-
-
-def battle_text(result: Battle, names: Names) -> Text:
-    sentences = []
-    if result.destroyed:
-        monsters = listed(names.of(monster) for monster in result.destroyed)
-        count = len(result.destroyed)
-        sentences.append(
-            nmsg("{monsters} is destroyed.", "{monsters} are destroyed.", count, monsters=monsters)
-        )
-    elif result.target:
-        sentences.append(msg("No monster is destroyed."))
-    if result.damage_to == "defender":
-        sentences.append(msg("The defender takes {damage} damage.", damage=result.damage))
-    elif result.damage_to == "attacker":
-        sentences.append(msg("The turn player takes {damage} damage.", damage=result.damage))
-    else:
-        sentences.append(msg("Nobody takes damage."))
-    return joined(sentences)
 
 
 def _option(option: str, names: Names) -> Text:

@@ -54,11 +54,11 @@ def test_ids_are_unique_and_every_link_within_the_page_has_its_anchor(client):
 def test_the_rule_sets_stand_side_by_side(client):
     rows = re.findall(r'<th scope="row">.*?</tr>', client.get("/rule").text, re.S)
     assert [" ".join(re.findall(r">(Yes|No)<", row)) for row in rows] == [
-        "Yes No No",
-        "Yes No Yes",
-        "No No Yes",
-        "No No Yes",
-        "Yes Yes No",
+        "Yes No No No",
+        "Yes No Yes Yes",
+        "No No Yes No",
+        "No No Yes No",
+        "Yes Yes No Yes",
     ]
 
 

@@ -140,7 +140,7 @@ def test_undo_walks_back_through_every_kind_of_change(duel):
 
 def test_switching_rules_judges_again_and_says_what_it_took_back(duel):
     duel.drop("a1", "graveyard", source="field")
-    assert "Tournament and Goat: The attack stops without a replay" in duel.text
+    assert "Tournament, Goat and Edison: The attack stops without a replay" in duel.text
     duel.act("choose", option="cancel").submit("rules", {"rules": "tournament"})
     assert duel.values("data-outcome") == ["stopped"]
     assert "taken back" in duel.text
@@ -164,10 +164,9 @@ def test_names_and_ids_stay_text(client):
         assert nasty in text_of(html)
 
 
-def test_the_battle_says_that_it_leaves_out_waboku(duel):
-    assert "Waboku" not in duel.act("damage_step").text
-    duel.act("undo").drop("Waboku", "defender", source="effect")
-    assert "by ATK and DEF alone, before the protection of Waboku" in duel.text
+def test_the_battle_counts_waboku(duel):
+    duel.drop("Waboku", "defender", source="effect")
+    assert "No monster is destroyed. Nobody takes damage." in duel.text
 
 
 def test_monsters_guard_each_other_while_the_board_is_set_up(duel):

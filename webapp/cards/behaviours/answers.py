@@ -3,13 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from webapp.engine import Effect, EndBattlePhase, Grant, Leave, Monster, NegateAttack, Redirect, Trait
+from webapp.engine import (
+    ChangeLp,
+    Effect,
+    EndBattlePhase,
+    Leave,
+    Monster,
+    NegateAttack,
+    NoBattleDamage,
+    Redirect,
+    Trait,
+)
 from webapp.i18n import Localized, Text, msg
 
 from ..behaviour import Activation, Behaviour, Use, Uses, destroy, fixed
 from ..duel import Duel, Lasting, Stays
 from ..printed import belongs_to
-from .phrases import before_protection_of, needs_own_monster
+from .phrases import needs_own_monster
 
 _CRYSTAL_BEAST = Localized("Crystal Beast", "Kristallungeheuer")
 
@@ -45,9 +55,11 @@ def _dimensional_prison(now: Activation) -> Uses:
 
 
 def _magic_cylinder(now: Activation) -> Uses:
-    return _at_attacker(
-        now, lambda name: msg("Negate the attack of {monster}", monster=name), lambda *_: [NegateAttack()]
-    )
+    def effects(attacker: Monster, duel: Duel) -> list[Effect]:
+        atk = duel.board.locate(attacker.id)[1].atk
+        return [NegateAttack(), ChangeLp("attacker", -atk)] if atk else [NegateAttack()]
+
+    return _at_attacker(now, lambda name: msg("Negate the attack of {monster}", monster=name), effects)
 
 
 def _negate_attack(now: Activation) -> Uses:
@@ -63,9 +75,17 @@ def _threatening_roar(now: Activation) -> Uses:
     return None
 
 
+def _bar_declarations(duel: Duel, _: Lasting) -> Iterator[tuple[str, Trait]]:
+    return ((monster.id, "cannot_declare") for monster in duel.board.attacker)
+
+
 def _waboku(now: Activation) -> Uses:
-    yield Use(msg("Ward off battle damage"))
+    yield Use(msg("Ward off battle damage"), fixed(NoBattleDamage(now.by)))
     return None
+
+
+def _survive_battles(duel: Duel, card: Lasting) -> Iterator[tuple[str, Trait]]:
+    return ((monster.id, "indestructible") for monster in duel.board.side(card.by))
 
 
 def _redirect_label(now: Activation, monster: Monster) -> Text:
@@ -75,26 +95,21 @@ def _redirect_label(now: Activation, monster: Monster) -> Text:
 def _shift(now: Activation) -> Uses:
     target = now.attack_target
     for monster in now.targets(now.by) if target else ():
-        if monster != target and monster.can_be_target:
+        if monster != target and now.can_redirect_to(monster):
             yield Use(_redirect_label(now, monster), fixed(Redirect(monster.id)), (monster.id,))
     return msg("{card} needs the attack target and another monster that can be attacked.", card=now.card.name)
 
 
 def _rise_to_full_height(now: Activation) -> Uses:
-    def resolution(named: str, duel: Duel) -> list[Effect]:
-        if not duel.on(now.by, named):
-            return []
-        others = [Grant(other.id, "unattackable") for other in duel.board.side(now.by) if other.id != named]
-        return [*others, Grant(duel.attacking, "no_direct")] if duel.attacking else [*others]
-
     for monster in now.targets(now.by):
         label = msg("Allow attacks on {monster} only", monster=now.name(monster))
-        yield Use(label, partial(resolution, monster.id), (monster.id,))
+        yield Use(label, targets=(monster.id,))
     return needs_own_monster(now)
 
 
 def _guard_the_others(duel: Duel, card: Lasting) -> Iterator[tuple[str, Trait]]:
-    return ((other.id, "unattackable") for other in duel.board.defender if other.id != card.monster)
+    yield from ((other.id, "unattackable") for other in duel.board.defender if other.id != card.monster)
+    yield from ((monster.id, "no_direct") for monster in duel.board.attacker)
 
 
 def _amber_mammoth(now: Activation) -> Uses:
@@ -104,7 +119,7 @@ def _amber_mammoth(now: Activation) -> Uses:
     target = now.attack_target
     if target and target.position != "set" and belongs_to(target, _CRYSTAL_BEAST):
         for monster in filter(now.is_this_card, now.own):
-            if monster != target and monster.position != "set" and monster.can_be_target:
+            if monster != target and monster.position != "set" and now.can_redirect_to(monster):
                 label = _redirect_label(now, monster)
                 yield Use(label, partial(resolution, monster.id), (monster.id,), source=monster.id)
     return msg(
@@ -124,8 +139,10 @@ BEHAVIOURS = {
     "Dimensional Prison": Behaviour(_dimensional_prison, defender_only=True),
     "Magic Cylinder": Behaviour(_magic_cylinder, defender_only=True),
     "Negate Attack": Behaviour(_negate_attack, defender_only=True),
-    "Threatening Roar": Behaviour(_threatening_roar, defender_only=True),
-    "Waboku": Behaviour(_waboku, stays=Stays(battle_caveat=before_protection_of("Waboku"))),
+    "Threatening Roar": Behaviour(
+        _threatening_roar, defender_only=True, stays=Stays(grants=_bar_declarations)
+    ),
+    "Waboku": Behaviour(_waboku, stays=Stays(grants=_survive_battles)),
     "Shift": Behaviour(_shift, defender_only=True),
     "Rise to Full Height": Behaviour(
         _rise_to_full_height,

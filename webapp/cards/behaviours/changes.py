@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from webapp.engine import MAX_POINTS, Control, Effect, Leave, Monster, Stats, Trait, Turn
+from webapp.engine import MAX_POINTS, ChangeLp, Control, Effect, Leave, Monster, Stats, Trait, Turn
 from webapp.i18n import Text, msg
 
 from ..behaviour import Activation, Behaviour, Use, Uses
 from ..duel import Duel, Lasting, Stays
-from .phrases import before_protection_of
 
 
 def _while_face_up(label: Text, target: Monster, change: Callable[[Monster, Duel], Effect]) -> Use:
@@ -27,8 +26,8 @@ def _add_atk(points: int, monster: Monster, _: Duel) -> Effect:
     return Stats(monster.id, None if monster.atk is None else max(0, min(monster.atk + points, MAX_POINTS)))
 
 
-def _gives_its_monster(trait: Trait) -> Callable[[Duel, Lasting], list[tuple[str, Trait]]]:
-    return lambda _, card: [(card.monster, trait)] if card.monster else []
+def _gives_its_monster(*traits: Trait) -> Callable[[Duel, Lasting], list[tuple[str, Trait]]]:
+    return lambda _, card: [(card.monster, trait) for trait in traits] if card.monster else []
 
 
 def _no_face_up_target(now: Activation) -> Text:
@@ -102,8 +101,9 @@ def _forbidden_chalice(now: Activation) -> Uses:
 
 
 def _skill_drain(now: Activation) -> Uses:
-    yield Use(msg("Switch monster effects off"))
-    return None
+    if now.duel.state.lp.of(now.by) > 1000:
+        yield Use(msg("Switch monster effects off"), cost=(ChangeLp(now.by, -1000),))
+    return msg("{card} needs more than {lp} LP to pay its cost.", card=now.card.name, lp=1000)
 
 
 def _gravity_bind(now: Activation) -> Uses:
@@ -166,15 +166,15 @@ BEHAVIOURS = {
             leaves_with_monster=True,
             takes_monster_along=True,
             shields=True,
-            grants=_gives_its_monster("no_direct"),
-            battle_caveat=before_protection_of("Safe Zone"),
+            grants=_gives_its_monster("no_direct", "indestructible"),
         ),
     ),
     "Battle Teleportation": Behaviour(
         _battle_teleportation, stays=Stays("target", needs_face_up=True, grants=_gives_its_monster("direct"))
     ),
     "Spellbinding Circle": Behaviour(
-        _spellbinding_circle, stays=Stays("target", grants=_gives_its_monster("cannot_attack"))
+        _spellbinding_circle,
+        stays=Stays("target", holds_position=True, grants=_gives_its_monster("cannot_attack")),
     ),
     "Fiendish Chain": Behaviour(
         _fiendish_chain,

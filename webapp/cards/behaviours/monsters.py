@@ -93,7 +93,16 @@ def _stealth_ninja_caveat(battle: Battle, ninja: Monster) -> Text | None:
     return caveat if ninja == battle.attacker and ninja.position == "defense" else None
 
 
+def _ojama_token_caveat(battle: Battle, token: Monster) -> Text | None:
+    caveat = msg(
+        "{card} deals its player 300 damage when it is destroyed; that is not counted here.",
+        card=card_name("Ojama Token"),
+    )
+    return caveat if token in battle.destroyed else None
+
+
 BEHAVIOURS = {
+    "Ojama Token": Behaviour(battle_caveat=_ojama_token_caveat),
     "Shadowslayer": _direct_while(_shadowslayer),
     "Drillago": _direct_while(_drillago),
     "Cyber Tutu": _direct_while(_cyber_tutu),

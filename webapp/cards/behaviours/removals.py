@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from webapp.engine import Effect, Leave, Monster
+from webapp.engine import ChangeLp, Effect, Leave, Monster
 from webapp.i18n import msg
 
 from ..behaviour import Activation, Behaviour, Use, Uses, destroy, fixed
@@ -40,7 +40,10 @@ def _interdimensional_matter_transporter(now: Activation) -> Uses:
 def _mystik_wok(now: Activation) -> Uses:
     for monster in now.own:
         label = msg("Tribute {monster}", monster=now.name(monster))
-        yield Use(label, targets=(monster.id,), cost=(Leave(monster.id),))
+        # The player picks ATK or DEF, so the greater.
+        points = max(monster.atk or 0, monster.def_ or 0)
+        gain = [ChangeLp(now.by, points)] if points else []
+        yield Use(label, fixed(*gain), (monster.id,), (Leave(monster.id),))
     return needs_own_monster(now)
 
 

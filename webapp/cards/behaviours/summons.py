@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from webapp.engine import Effect, EndBattlePhase, Leave, Monster, Position, Redirect, Side, Summon, Turn
+from webapp.engine import (
+    Effect,
+    EndBattlePhase,
+    ForceBattle,
+    Leave,
+    Monster,
+    Position,
+    Side,
+    Summon,
+    Turn,
+)
 from webapp.i18n import Text, msg, nmsg
 
 from ..behaviour import Activation, Behaviour, Use, Uses
@@ -112,7 +122,7 @@ def _magical_hats(now: Activation) -> Uses:
         monster = duel.on(now.by, hidden) or next(filter(can_hide, duel.board.side(now.by)), None)
         return [Turn(monster.id, "set"), *hats] if monster and hats else []
 
-    if now.duel.battle_phase_ended:
+    if now.duel.state.phase.ended:
         return msg("{card} needs the Battle Phase, and that has ended.", card=now.card.name)
     if now.duel.room(now.by) < len(_HATS):
         return _no_room(now, len(_HATS))
@@ -188,15 +198,21 @@ def _decoy_dragon(now: Activation) -> Uses:
     catalogue = now.duel.catalogue
 
     def fits(monster: Monster) -> bool:
-        return catalogue.type_of(monster) == "Dragon" and (catalogue.level_of(monster) or 0) >= 7
+        return (
+            catalogue.type_of(monster) == "Dragon"
+            and (catalogue.level_of(monster) or 0) >= 7
+            and monster.atk is not None
+        )
 
     def resolution(dragon: Monster, duel: Duel) -> Iterator[Effect]:
         for summon in _summon(now, now.by, [dragon], duel):
-            yield from (summon, Redirect(summon.monster.id))
+            yield from (summon, ForceBattle(summon.monster.id))
 
     decoy = now.attack_target
     if not (decoy and decoy.position != "set" and now.is_this_card(decoy)):
         return msg("{card} must be face-up and the attack target.", card=now.card.name)
+    if now.duel.state.attacker and now.duel.state.attacker.atk is None:
+        return msg("{card} goes straight to the battle, so the attacker needs an ATK.", card=now.card.name)
     for dragon in reserves(now, "graveyard", fits) if now.duel.room(now.by) else ():
         label = msg("Revive {monster}", monster=_name(dragon))
         yield Use(label, partial(resolution, dragon), (decoy.id,), brings=dragon, source=decoy.id)

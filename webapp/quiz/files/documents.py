@@ -135,7 +135,7 @@ def scenario_part(data: Document, change: Callable[[Document], Document]) -> Doc
         "board": {
             side: [change(monster) for monster in monsters] for side, monsters in data["board"].items()
         },
-        **({"attack": data["attack"]} if "attack" in data else {}),
+        **{key: data[key] for key in ("lp", "attack") if key in data},
         "timeline": [
             step | {"chain": [link(written) for written in step["chain"]]} if "chain" in step else step
             for step in data.get("timeline", ())

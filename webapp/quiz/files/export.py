@@ -13,7 +13,7 @@ from .tree import MAX_FILE_BYTES
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _TAG = "tag:yaml.org,2002:"
 # Keys whose value, or each item of whose list, is written on one line.
-_INLINE = frozenset({"attack", "goal", "expect", "allow", "intent"})
+_INLINE = frozenset({"lp", "attack", "goal", "expect", "allow", "intent"})
 _INLINE_ITEMS = frozenset({"attacker", "defender", "tray", "hand", "cost", "effects"})
 _TYPES = {bool: "bool", int: "int", float: "float", type(None): "null"}
 # Outside quotes, the reader may take these for slips and turn them into plain spaces.

@@ -21,7 +21,7 @@ from .syntax import parse
 from .tree import Node, tree_of
 from .words import closest
 
-_SCENARIO_KEYS = ("rules", "board", "attack", "timeline")
+_SCENARIO_KEYS = ("rules", "lp", "board", "attack", "timeline")
 _SET_BUDGET = 15 * BUDGET
 _TOO_MUCH_SEARCH = msg(
     "The “build” questions up to here took too long to solve, so checking stops. Allow fewer moves or fewer "

@@ -6,8 +6,10 @@ from webapp.engine import (
     CAUSES,
     DESTINATIONS,
     EFFECT_NAMES,
+    EXTRA_ZONES,
     FRAMES,
     MAX_LEVEL,
+    MAX_LINK_RATING,
     MAX_POINTS,
     OUTCOMES,
     POSITIONS,
@@ -31,9 +33,11 @@ from .shapes import (
     Shape,
     entries_of,
     flag,
+    format_2_from,
     keyword,
     label,
     number,
+    only_in_format_2,
     prose,
     sequence,
     word_list,
@@ -53,7 +57,10 @@ _OWNER = {key: word for word, kind in KINDS.items() for key in kind.own_keys}
 _id = label(MAX_TEXT, lambda text: folded(text) if folded(text) in ("direct", "cancel") else text)
 _label = label(MAX_TEXT)
 _points = number(0, MAX_POINTS)
-_zone = number(ZONES[0], ZONES[-1])
+_zone = only_in_format_2(number(ZONES[0], EXTRA_ZONES[-1]), EXTRA_ZONES.__contains__)
+_trait = format_2_from("attacks_twice", TRAITS)
+_effect_name = format_2_from("force_battle", EFFECT_NAMES)
+_rules = format_2_from("edison", RULES)
 _translations = Record(dict.fromkeys(sorted(LANGUAGES), prose), "{de: Erste Schritte, en: First steps}")
 
 
@@ -77,9 +84,11 @@ _monster = Record(
         "attribute": label(MAX_TEXT, lambda text: text.upper() if text.upper() in _ATTRIBUTES else text),
         "type": Format2(_label),
         "frame": Format2(keyword(FRAMES)),
+        "link_rating": Format2(number(1, MAX_LINK_RATING)),
+        "attack_cost": Format2(_points),
         "zone": _zone,
         "position": keyword(POSITIONS),
-        "traits": word_list(keyword(TRAITS)),
+        "traits": word_list(_trait),
     },
     "{id: d1, name: Battle Ox}",
     required=("id",),
@@ -87,7 +96,7 @@ _monster = Record(
 
 
 def _effect_record(example: str, required: dict[str, Shape], **optional: Shape) -> Record:
-    fields = {"do": keyword(EFFECT_NAMES), **required, **optional}
+    fields = {"do": _effect_name, **required, **optional}
     return Record(fields, f"{{do: {example}}}", ("do", *required), shorthand="do")
 
 
@@ -103,13 +112,17 @@ _EFFECTS = {
         "stats, monster: d1, atk: 500", {"monster": _id}, atk=_points, **{"def": _points}
     ),
     "move": _effect_record("move, monster: d1, zone: 3", {"monster": _id}, zone=_zone),
-    "grant": _effect_record("grant, monster: a1, trait: direct", {"monster": _id, "trait": keyword(TRAITS)}),
-    "revoke": _effect_record(
-        "revoke, monster: a1, trait: direct", {"monster": _id, "trait": keyword(TRAITS)}
-    ),
-    "redirect": _effect_record("redirect, monster: d2", {"monster": _id}),
+    "grant": _effect_record("grant, monster: a1, trait: direct", {"monster": _id, "trait": _trait}),
+    "revoke": _effect_record("revoke, monster: a1, trait: direct", {"monster": _id, "trait": _trait}),
+    "redirect": _effect_record("redirect, monster: d2", {"monster": only_in_format_2(_id, "direct".__eq__)}),
     "negate_attack": _effect_record("negate_attack", {}),
     "end_battle_phase": _effect_record("end_battle_phase", {}),
+    "force_battle": _effect_record("force_battle, monster: d2", {"monster": _id}),
+    "no_battle_damage": _effect_record("no_battle_damage, side: defender", {"side": keyword(SIDES)}),
+    "lp": _effect_record(
+        "lp, side: defender, change: -500",
+        {"side": keyword(SIDES), "change": Format2(number(-MAX_POINTS, MAX_POINTS))},
+    ),
 }
 _unknown_effect = _effect_record("leave, monster: d1", {})
 _EFFECT_KEYS = frozenset(key for record in _EFFECTS.values() for key in record.fields)
@@ -141,12 +154,24 @@ _link = Record(
     "{by: defender, effects: [{do: leave, monster: d1}]}",
     required=("by",),
 )
-_step_record = Record({"chain": sequence(_link), "choose": _id, "damage_step": flag}, "{choose: cancel}")
+_attack = Record({"by": _id, "target": _id}, "{by: a1, target: d1}", required=("by", "target"))
+_step_record = Record(
+    {
+        "chain": sequence(_link),
+        "choose": _id,
+        "damage_step": flag,
+        "battle": Format2(flag),
+        "attack": Format2(_attack),
+    },
+    "{choose: cancel}",
+)
 
 
 def _step(node: Node, path: Path, notes: Notes) -> Document | None:
     if node.text and folded(node.text) == "damage_step":
         return {"damage_step": True}
+    if node.text and folded(node.text) == "battle" and notes.format.number != FROZEN.number:
+        return {"battle": True}
     return _step_record(node, path, notes)
 
 
@@ -158,16 +183,18 @@ def _board(node: Node, path: Path, notes: Notes) -> Document:
     return {side: sides.get(side, []) for side in SIDES}
 
 
-_attack = Record({"by": _id, "target": _id}, "{by: a1, target: d1}", required=("by", "target"))
+_lp = Record(dict.fromkeys(SIDES, number(1, MAX_POINTS)), "{attacker: 8000, defender: 2400}")
 _verdict = Record(
     {
-        "outcome": keyword(OUTCOMES),
-        "cause": keyword(CAUSES),
+        "outcome": format_2_from("fought", OUTCOMES),
+        "cause": format_2_from("duel_over", CAUSES),
         "options": word_list(_id),
         "target": _id,
         "windows": word_list(keyword(WINDOWS)),
         "can_attack_again": flag,
         "can_change_position": flag,
+        "chooser": Format2(keyword(SIDES)),
+        "destroyed": Format2(word_list(_id)),
     },
     "{outcome: replay}",
     shorthand="outcome",
@@ -175,7 +202,8 @@ _verdict = Record(
 _hand_card = Record({"card": _name, "when": keyword(WINDOWS)}, "{card: Mirror Force}", ("card",), "card")
 
 _SCENARIO: dict[str, Shape] = {
-    "rules": keyword(RULES),
+    "rules": _rules,
+    "lp": Format2(_lp),
     "board": _board,
     "attack": _attack,
     "timeline": sequence(_step),
@@ -196,7 +224,7 @@ _question_record = Record(
         **_SCENARIO,
         "tray": sequence(_monster),
         "moves": number(1, MAX_MOVES),
-        "allow": word_list(keyword(EFFECT_NAMES)),
+        "allow": word_list(_effect_name),
         "goal": _verdict,
         "hand": sequence(_hand_card),
         "expect": _verdict,
@@ -255,7 +283,7 @@ _set_record = Record(
         "format": _format,
         "title": _text,
         "lesson": number(0, MAX_LESSON),
-        "rules": keyword(RULES),
+        "rules": _rules,
         "intro": _text,
         "demo": _demo,
         "questions": sequence(read_question),

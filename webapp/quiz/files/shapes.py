@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -122,8 +122,10 @@ def number(low: int, high: int) -> Shape:
     def read(node: Node, path: Path, notes: Notes) -> int | None:
         if (text := _scalar(node, path, notes)) is None:
             return None
-        if found := _WHOLE_NUMBER.fullmatch(visible(text)):
+        digits = visible(text).lstrip("-−+") if low < 0 else visible(text)
+        if found := _WHOLE_NUMBER.fullmatch(digits):
             value = int(found[2] or re.sub(r"\D", "", found[1]))
+            value = -value if visible(text).startswith(("-", "−")) else value
             if low <= value <= high:
                 return value
         message = msg(
@@ -159,12 +161,32 @@ class Format2:
 
     def __call__(self, node: Node, path: Path, notes: Notes) -> Any:
         if notes.format.number == FROZEN.number:
-            message = msg(
-                "“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”.",
-                key=_subject(path),
-            )
-            notes.add(message, notes.line_of(path), path)
+            _needs_format_2(_subject(path), path, notes)
         return self.shape(node, path, notes)
+
+
+def format_2_from(first: str, known: Sequence[str]) -> Shape:
+    """A keyword, of which format 1 has only those before `first`."""
+    return only_in_format_2(keyword(known), known[known.index(first) :].__contains__)
+
+
+def only_in_format_2(shape: Shape, is_new: Callable[[Any], bool]) -> Shape:
+    """For a key that format 1 has, but not with every value."""
+
+    def read(node: Node, path: Path, notes: Notes) -> Any:
+        value = shape(node, path, notes)
+        if notes.format.number == FROZEN.number and value is not None and is_new(value):
+            _needs_format_2(f"{_subject(path)}: {value}", path, notes)
+        return value
+
+    return read
+
+
+def _needs_format_2(what: object, path: Path, notes: Notes) -> None:
+    message = msg(
+        "“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”.", key=what
+    )
+    notes.add(message, notes.line_of(path), path)
 
 
 def items_of(node: Node) -> list[Node]:

@@ -1,4 +1,4 @@
-"""Sentences about the rule set in force and the other two."""
+"""Sentences about the rule set in force and the others."""
 
 from collections.abc import Iterable
 
@@ -9,11 +9,13 @@ IN_FORCE: dict[Rules, Text] = {
     "wiki": msg("Wiki rules apply."),
     "tournament": msg("Tournament rules apply."),
     "goat": msg("Goat rules apply."),
+    "edison": msg("Edison rules apply."),
 }
 _RIGHT_UNDER: dict[Rules, Text] = {
     "wiki": msg("Your answer would be right under wiki rules."),
     "tournament": msg("Your answer would be right under tournament rules."),
     "goat": msg("Your answer would be right under Goat rules."),
+    "edison": msg("Your answer would be right under Edison rules."),
 }
 
 

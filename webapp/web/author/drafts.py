@@ -19,7 +19,7 @@ from ..errors import Refused
 
 _RECORDS_KEPT = 50
 _SET_KEYS = ("format", "title", "lesson", "rules", "intro", "demo")
-_FIRST_KEYS = ("id", "kind", "prompt", "rules", "board", "attack", "timeline")
+_FIRST_KEYS = ("id", "kind", "prompt", "rules", "lp", "board", "attack", "timeline")
 _LAST_KEYS = ("expect", "hint", "explanation", "source", "note", "era")
 
 
