@@ -72,9 +72,10 @@ def test_anyone_gets_a_lessons_deck_except_in_an_exam_on_it(web_app, teacher):
         ("The attacker gains a direct attack.", {"tournament"}),
         ("The choice is a new declaration", {"goat"}),
         ("Cancelling uses nothing up", {"goat"}),
+        ("destroy each other", {"goat", "edison"}),
         ("still owes its attack", {"goat"}),
     ],
 )
 def test_the_judges_card_follows_its_rule_set(client, sentence, holds_under):
     found = {rules for rules in RULES if sentence in client.get(f"/rule/card?rules={rules}").text}
-    assert found == holds_under & set(RULES)
+    assert found == holds_under

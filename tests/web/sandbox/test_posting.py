@@ -20,12 +20,28 @@ ARRIVAL = {"by": "defender", "effects": [SUMMON]}
 def position(*timeline, name="Battle Ox", **more):
     board = {
         "attacker": [{"id": "a1", "name": "Dark Magician", "atk": 2500, "def": 2100}],
-        "defender": [{"id": "d1", "name": name, "atk": 1700, "position": "set", "traits": ["must_attack"]}],
+        "defender": [{"id": "d1", "name": name, "def": 1000, "position": "set", "traits": ["must_attack"]}],
     }
     return {"board": board, "attack": {"by": "a1", "target": "d1"}, "timeline": list(timeline), **more}
 
 
 REPLAY = position({"chain": [ARRIVAL]})
+PHASE = {
+    "rules": "edison",
+    "lp": {"defender": 2400},
+    "board": {
+        "attacker": [
+            {"id": "a1", "name": "Knight", "atk": 1600, "link_rating": 2, "zone": 6},
+            {"id": "a2", "name": "Elf", "atk": 2000, "attack_cost": 1000, "traits": ["attacks_twice"]},
+        ],
+        "defender": [
+            {"id": "d1", "name": "Imp", "atk": 1300},
+            {"id": "d2", "name": "Ox", "atk": 1700, "zone": 7},
+        ],
+    },
+    "attack": {"by": "a1", "target": "d1"},
+    "timeline": [{"battle": True}, {"attack": {"by": "a2", "target": "d2"}}, {"battle": True}],
+}
 
 
 def picture_path(scenario):
@@ -41,7 +57,7 @@ def test_the_text_has_the_board_and_every_step_but_no_verdict():
         "What is the ruling? (Rules: Wiki)",
         "",
         "Defender, LP 8000",
-        "- Battle Ox: ATK 1700, Face-down, must attack",
+        "- Battle Ox: DEF 1000, Face-down, must attack",
         "",
         "Turn player, LP 8000",
         "- Dark Magician: ATK 2500, DEF 2100, Attack Position",
@@ -55,6 +71,30 @@ def test_the_text_has_the_board_and_every_step_but_no_verdict():
         "3. A chain that has yet to resolve",
         "   - Link 1 (Turn player)",
     ]
+
+
+def test_a_battle_phase_is_told_up_to_the_result_of_its_last_battle():
+    lines = diagram.as_text(read_game(PHASE)).splitlines()
+    assert {
+        "Defender, LP 2400",
+        "- Knight: ATK 1600, LINK-2, Extra Monster Zone",
+        "- Elf: ATK 2000, Attack Position, attacks twice, pays 1000 LP to attack",
+    } <= set(lines)
+    assert lines[-4:] == [
+        "1. Knight attacks Imp.",
+        "2. The battle: Imp is destroyed. The defender takes 300 damage.",
+        "3. Elf attacks Ox.",
+        "4. The battle",
+    ]
+    drawn = words_in_picture(PHASE)
+    assert [word for word in ("LP 2100", "LP 7000", "1600/LINK-2", "Ox 1700/?") if word not in drawn] == []
+
+
+def test_a_link_that_asks_about_a_battle_holds_its_result_back(client):
+    asked = Duel(client, sandbox_path(position({"battle": True})) + "&ask=1")
+    assert ("attacks Battle Ox." in asked.text, "is destroyed" in asked.text) == (True, False)
+    telling = next(href for href in asked.values("href") if href.startswith("/sandbox?"))
+    assert Duel(client, telling).values("data-outcome") == ["fought"]
 
 
 def test_share_offers_text_picture_and_a_link_that_asks(client):

@@ -6,7 +6,7 @@ It needs no running app, so commands can use it too.
 from .drawing import INK, SCREEN, Look, board_svg
 from .picture import picture
 from .rendering import render
-from .scene import Scene, scene_at, scene_of
+from .scene import Scene, scene_at, scene_of, undecided
 from .telling import Passage, as_text, described, footnotes, newcomers, story, summary
 
 __all__ = [
@@ -26,4 +26,5 @@ __all__ = [
     "scene_of",
     "story",
     "summary",
+    "undecided",
 ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from webapp.cards import find_monster
-from webapp.engine import SIDES, ZONES, Monster, Side
+from webapp.engine import EXTRA_ZONES, SIDES, ZONES, Monster, Side
 from webapp.i18n import Text
 from webapp.wording import SIDE_NAMES
 
@@ -21,7 +21,7 @@ _PITCH = 136  # from one zone to the next
 _ROW = 144
 _CAPTION = 38  # the strip with a player's name and LP
 _UPRIGHT, _SIDEWAYS = (116, 138), (132, 100)
-_EXTRA_COLUMNS = {6: 2, 7: 4}
+_EXTRA_COLUMNS = dict(zip(EXTRA_ZONES, (2, 4), strict=True))
 _NAME_SIZES = (19, 17, 15, 13)
 
 
@@ -125,13 +125,13 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
         if longest * size <= room and len(lines_of(name, room / size, 9)) * size * 1.1 <= tall
     )
     size = next(fitting, _NAME_SIZES[-1])
-    points, known = _points(monster), find_monster(monster.name)
+    points = _points(monster)
     return _Card(
         _column(monster.zone),
         y,
         width,
         height,
-        monster.frame or (known.frame if known else "effect" if monster.traits else "normal"),
+        _frame(monster),
         monster.position,
         lines_of(name, room / size, int(tall / size / 1.1)),
         size,
@@ -142,9 +142,17 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
     )
 
 
+def _frame(monster: Monster) -> str:
+    known = find_monster(monster.name)
+    guessed = "link" if monster.link_rating else "effect" if monster.traits else "normal"
+    return monster.frame or (known.frame if known else guessed)
+
+
 def _points(monster: Monster) -> str:
-    numbers = (monster.atk, monster.def_)
-    return "" if numbers == (None, None) else "/".join("?" if each is None else str(each) for each in numbers)
+    atk, def_ = ("?" if number is None else str(number) for number in (monster.atk, monster.def_))
+    if monster.link_rating:
+        return f"{atk}/LINK-{monster.link_rating}"
+    return "" if atk == def_ == "?" else f"{atk}/{def_}"
 
 
 def _arrow(attacker: _Card, target_id: str | None, cards: Mapping[str, _Card]) -> _Arrow | None:

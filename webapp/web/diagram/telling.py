@@ -6,13 +6,13 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import ZONES, Chain, Frame, Link, Monster, Ruling, Side, Summon
+from webapp.engine import EXTRA_ZONES, Chain, Frame, Link, Monster, Ruling, Side, Summon
 from webapp.game import Game, Names
 from webapp.i18n import Text, joined, msg
 from webapp.wording import POSITION_NAMES, RULES_NAMES, SIDE_NAMES, TRAIT_NAMES, frame_label, frame_text
 
-from ..board import chain_view
-from .scene import Scene, scene_of
+from ..board.chains import LinkView, chain_view
+from .scene import Scene, scene_of, undecided
 
 QUESTION = msg("What is the ruling?")
 _SIDES: tuple[Side, ...] = ("defender", "attacker")
@@ -41,20 +41,14 @@ def story(ruling: Ruling, names: Names) -> list[Passage]:
 
 
 def story_of(game: Game) -> list[Passage]:
-    """With the open chain."""
+    """With the open chain, and without the result of a closing battle."""
     if not game.declared:
         return [Passage(msg("No attack declared yet"))]
-    waiting = [
-        _colon(
-            joined((msg("Link {number}", number=view.number), _player(view.link))),
-            joined(filter(None, (view.cost and msg("Cost: {cost}", cost=view.cost), view.effects))),
-        )
-        if view.cost or view.effects
-        else joined((msg("Link {number}", number=view.number), _player(view.link)))
-        for view in chain_view(game.chain or (), game.names)
-    ]
+    waiting = [_open_link_line(view) for view in chain_view(game.chain or (), game.names)]
     unresolved = [Passage(msg("A chain that has yet to resolve"), waiting)] if waiting else []
-    return story(game.ruling, game.names) + unresolved
+    told = undecided(game.ruling)
+    battle = [Passage(frame_label(frame)) for frame in game.ruling.frames[len(told.frames) :]]
+    return story(told, game.names) + battle + unresolved
 
 
 def described(monster: Monster, names: Names) -> Text:
@@ -62,8 +56,8 @@ def described(monster: Monster, names: Names) -> Text:
     facts = (
         monster.atk is not None and f"ATK {monster.atk}",
         monster.def_ is not None and f"DEF {monster.def_}",
-        POSITION_NAMES[monster.position],
-        (monster.zone or 0) > len(ZONES) and msg("Extra Monster Zone"),
+        f"LINK-{monster.link_rating}" if monster.link_rating else POSITION_NAMES[monster.position],
+        monster.zone in EXTRA_ZONES and msg("Extra Monster Zone"),
         *peculiarities(monster),
     )
     return _colon(names.of(monster), joined(filter(None, facts), ", "))
@@ -71,7 +65,8 @@ def described(monster: Monster, names: Names) -> Text:
 
 def peculiarities(monster: Monster) -> list[Text]:
     """What a drawn card has no room for."""
-    return [name for trait, name in TRAIT_NAMES.items() if trait in monster.traits]
+    cost = [msg("pays {points} LP to attack", points=monster.attack_cost)] if monster.attack_cost else []
+    return [name for trait, name in TRAIT_NAMES.items() if trait in monster.traits] + cost
 
 
 def footnotes(scene: Scene) -> list[Text]:
@@ -118,17 +113,24 @@ def _sides(scene: Scene) -> Iterator[list[str]]:
     for side in _SIDES:
         monsters = sorted(scene.board.side(side), key=lambda monster: monster.zone or 0)
         lines = [described(monster, scene.names) for monster in monsters] or [msg("No monsters")]
-        yield [f"{SIDE_NAMES[side]}, LP {scene.life_points[side]}", *(f"- {line}" for line in lines)]
+        yield [f"{SIDE_NAMES[side]}, LP {scene.lp.of(side)}", *(f"- {line}" for line in lines)]
 
 
 def _step_line(frame: Frame, names: Names) -> Text:
     # Without its label, a choice would read like a new declaration.
     chosen = frame.kind == "choice" and frame.state.verdict.outcome != "cancelled"
-    return _colon(frame_label(frame), frame_text(frame, names)) if chosen else frame_text(frame, names)
+    text = frame_text(frame, names)
+    return _colon(frame_label(frame), text) if chosen or frame.kind == "battle" else text
 
 
 def _link_line(frame: Frame, link: Link, names: Names) -> Text:
     return _colon(joined((frame_label(frame), _player(link))), frame_text(frame, names))
+
+
+def _open_link_line(view: LinkView) -> Text:
+    label = joined((msg("Link {number}", number=view.number), _player(view.link)))
+    parts = list(filter(None, (view.cost and msg("Cost: {cost}", cost=view.cost), view.effects)))
+    return _colon(label, joined(parts)) if parts else label
 
 
 def _player(link: Link) -> Text:

@@ -54,12 +54,12 @@ def asking_page(game: Game) -> str | None:
     if not game.declared or game.chain_fault:
         return None
     resolved = game if game.chain is None else game.play(ResolveChain())
-    question = _question(resolved)
+    question, told = _question(resolved), diagram.undecided(resolved.ruling)
     return render_template(
         "sandbox/asking.html",
         preview=preview(game),
         board=questions.ask(question, _setting(resolved)) if question else None,
-        frames=() if question else player_frames(resolved.ruling, resolved.names, reveal=False),
+        frames=() if question else player_frames(told, resolved.names, reveal=False),
         telling=f"/sandbox?{_query()}",
     )
 
