@@ -1,12 +1,17 @@
 // Saves typed text through the board's queue, shows whether all is saved, and holds the page until it is.
-import { duel, send } from "./queue.js";
-import { showWaiting } from "./taps.js";
+import { duel, retry, send } from "./queue.js";
+import { keep, recall, showWaiting } from "./taps.js";
 
 const PAUSE_MS = 600;
-const BOARD_ACTIONS = ["select", "drop", "stack", "arrange", "share", "more"];
+const RETRY_MS = 3000;
+const BOARD_ACTIONS = ["select", "drop", "stack", "arrange", "share", "more", "reset"];
 const typed = document.getElementById("typed-texts");
 const notice = document.getElementById("notice");
 const touched = {};
+const textFields = [...document.querySelectorAll("[data-text]")];
+const keptAs = `typed ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
+const inFields = () => Object.fromEntries(textFields.map(({ id, value }) => [id, value]));
+let fieldsSent, fieldsSaved = inFields();
 let sent = "";
 let saved = "";
 let refused = false;
@@ -49,9 +54,29 @@ function afterSaving(event, go) {
   return true;
 }
 
-function leaveFor(address) {
+function discard() {
   leaving = true;
+  keep(keptAs, null);
+}
+
+function leaveFor(address) {
+  discard();
   location.assign(address);
+}
+
+// The tab keeps what is not saved yet, for a page that is reloaded or left all the same.
+const keepUnsaved = () => keep(keptAs, (typed.value !== saved || inConflict()) && { was: fieldsSaved, now: inFields() });
+
+function restoreUnsaved() {
+  const { was, now } = recall(keptAs) ?? {};
+  keep(keptAs, null);
+  for (const field of now ? textFields : []) {
+    const [stored, unsaved] = [field.value, now[field.id]];
+    // Another tab's newer text stays.
+    if (unsaved === was[field.id] || unsaved.trim() === stored || !(was[field.id].trim() === stored || unsaved.startsWith(stored))) continue;
+    field.value = unsaved;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }
 
 function watchTyping() {
@@ -64,9 +89,12 @@ function watchTyping() {
     refused = false;
     clearTimeout(timer);
     timer = setTimeout(saveTexts, PAUSE_MS);
+    keepUnsaved();
     showState();
   });
-  duel().addEventListener("htmx:before:request", () => (sent = typed.value));
+  duel().addEventListener("htmx:before:request", () => ([sent, fieldsSent] = [typed.value, inFields()]));
+  setInterval(retry, RETRY_MS);
+  for (const name of ["online", "focus"]) addEventListener(name, retry);
   // On the way down, ahead of the board script, which would move the focus to an open panel.
   addEventListener("duel:swapped", afterAction, { capture: true });
   const observer = new MutationObserver(showState);
@@ -85,6 +113,8 @@ function showAnswerTo(action) {
 function afterAction(event) {
   const action = event.detail;
   saved = sent;
+  if (!inConflict()) fieldsSaved = fieldsSent;
+  keepUnsaved();
   if (action.do === "text") event.stopPropagation();
   const conflict = document.getElementById("conflict");
   if (conflict.dataset.goTo) return leaveFor(conflict.dataset.goTo);
@@ -101,7 +131,7 @@ function watchLeaving() {
     if (button) return send(JSON.parse(button.dataset.action), showWaiting(button));
     const link = event.target.closest("a[href]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (link.hasAttribute("data-discards")) leaving = true;
+    if (link.hasAttribute("data-discards")) discard();
     else afterSaving(event, () => link.click());
   });
   document.addEventListener("submit", (event) => {
@@ -127,4 +157,5 @@ function watchLeaving() {
 if (typed) {
   watchTyping();
   watchLeaving();
+  restoreUnsaved();
 }

@@ -1,8 +1,8 @@
 // The board's controls. Anything with data-action sends that JSON; forms and selects add their values.
 import { isHolding, letGo, paint } from "./moving.js";
 import { startPlayer } from "./player.js";
-import { duel, isWaiting, send } from "./queue.js";
-import { showWaiting } from "./taps.js";
+import { duel, isWaiting, send, stateInput } from "./queue.js";
+import { keep, recall, showWaiting } from "./taps.js";
 import { arrangeTray } from "./tray.js";
 
 function act(control, entries, pressed = control) {
@@ -54,17 +54,30 @@ function followInAddressBar() {
   if (address.href.length < 65000) history.replaceState(null, "", address);
 }
 
+// Undo outlasts a reload and a change of language: the tab keeps the checkpoints behind this position.
+const undoKey = `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
+const position = () => stateInput("scenario").value + stateInput("stack").value;
+
+function restoreUndo() {
+  const kept = recall(undoKey);
+  if (!kept?.past || kept.position !== position()) return;
+  stateInput("past").value = kept.past;
+  duel().querySelector(`[data-action='{"do":"undo"}']`).disabled = false;
+}
+
 document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     // The card was put down again before its panel arrived.
     if (!isHolding()) letGo();
-  } else if (shownPanel()) shownPanel().focus({ preventScroll: true });
+  } else if (shownPanel() && !document.activeElement.matches("textarea")) shownPanel().focus({ preventScroll: true });
   paint();
   arrangeTray();
   startPlayer();
   keepFocus();
   if (duel().hasAttribute("data-address")) followInAddressBar();
+  if (stateInput("past")) keep(undoKey, { position: position(), past: stateInput("past").value });
 });
 
+if (duel() && stateInput("past")) restoreUndo();
 arrangeTray();
 startPlayer();

@@ -117,8 +117,10 @@ document.addEventListener("click", ({ target, detail }) => {
   const card = target.closest("[data-zones]");
   if (card && same(held, describe(card))) return letGo();
   const zone = target.closest("[data-zone]");
-  const picksNeighbour = card && held?.from === "field" && elementOf(held)?.closest("[data-zone]") === zone;
-  if (held && zone && !picksNeighbour && (!card || zone.matches(".lit"))) drop(placeUnder(target));
+  // Going from one monster on the field to another is reading them, and moves neither.
+  const reads = held?.from === "field" && target.closest("[data-monster]");
+  if (reads && !card) letGo();
+  else if (held && zone && !reads && (!card || zone.matches(".lit"))) drop(placeUnder(target));
   else if (card) pickUp(card, !detail);
 });
 

@@ -2,6 +2,7 @@
 const notice = document.getElementById("notice");
 const resendButton = notice.querySelector("[data-resend]");
 const dismissButton = notice.querySelector("[data-dismiss]");
+const signInLink = notice.querySelector("a");
 let onResend;
 
 export const wording = notice.dataset;
@@ -13,14 +14,19 @@ function say(regionId, text) {
 
 export const announce = (text) => say("announcer", text);
 
-export function showNotice(text, resend) {
+// `signIn` is the address at which to sign in before sending again.
+export function showNotice(text, resend, signIn) {
+  // A retry that fails in the same way is no news.
+  if (resend && onResend && !notice.hidden && notice.firstElementChild.textContent === text) return void (onResend = resend);
+  signInLink.hidden = !signIn;
+  if (signIn) signInLink.href = signIn;
   notice.firstElementChild.textContent = text;
   onResend = resend;
   resendButton.hidden = !resend;
   dismissButton.hidden = Boolean(resend);
   notice.hidden = false;
   say("alarm", text);
-  if (resend) resendButton.focus({ preventScroll: true });
+  if (resend && !document.activeElement.matches("input, textarea")) resendButton.focus({ preventScroll: true });
 }
 
 export function hideNotice() {
@@ -32,9 +38,10 @@ export function hideNotice() {
 export function failureOf(ctx) {
   const status = ctx.text === undefined ? 0 : ctx.response.status;
   if (status && status < 400) return null;
+  if (ctx.signIn) return { text: wording.signedOut, passing: true, signIn: ctx.signIn };
   // Only the trainer's own refusals are plain text; a proxy would answer with a page.
   const worded = status && ctx.response.headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
-  return { text: worded || (status ? wording.failed : wording.offline), passing: !status || status >= 500 || status === 429 };
+  return { text: worded || (status ? wording.failed : wording.offline), passing: !status || status >= 500 || status === 429 || ctx.tokenRenewed };
 }
 
 resendButton.addEventListener("click", () => {

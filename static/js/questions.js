@@ -1,7 +1,8 @@
 // What a question adds to the board.
 import { calm } from "./motion.js";
 import { isHolding } from "./moving.js";
-import { duel, send } from "./queue.js";
+import { duel, send, stateInput } from "./queue.js";
+import { keep, recall } from "./taps.js";
 
 const scrolling = () => ({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
 const showBoard = () => document.getElementById("field").scrollIntoView(scrolling());
@@ -22,5 +23,26 @@ document.addEventListener("htmx:before:request", ({ target }) => {
 document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "hint") document.getElementById("panel").scrollIntoView(scrolling());
   // Whoever scrolled down to a button should see what it did.
-  else if (!["select", "inspect", "drop"].includes(action.do)) scrollTo({ top: 0, ...scrolling() });
+  else if (!["select", "inspect", "drop", "resume"].includes(action.do)) scrollTo({ top: 0, ...scrolling() });
 });
+
+// The tab keeps unfinished moves, and that the hint was used, so that a reload loses neither.
+const valueOf = (name) => stateInput(name)?.value;
+const asked = () => [duel().dataset.duel, duel().dataset.question, valueOf("version")].join(" ");
+
+document.addEventListener("duel:swapped", () => {
+  const moves = !valueOf("answered") && valueOf("response") !== "{}" && valueOf("response");
+  const unfinished = (moves || valueOf("hint")) && { moves, hint: valueOf("hint"), tryNumber: Number(valueOf("try")) };
+  keep("unfinished", { ...recall("unfinished"), [asked()]: unfinished || undefined });
+});
+
+const unfinished = duel() && recall("unfinished")?.[asked()];
+if (unfinished) {
+  stateInput("hint").value = unfinished.hint;
+  const openTry = Number(valueOf("try")) + Boolean(valueOf("answered"));
+  if (unfinished.moves && unfinished.tryNumber === openTry && valueOf("try") !== "0") {
+    // Moves that no longer fit are refused once, and not tried again.
+    keep("unfinished", { ...recall("unfinished"), [asked()]: { hint: unfinished.hint } });
+    send({ do: "resume", response: unfinished.moves });
+  }
+}

@@ -5,10 +5,12 @@ import { announce, failureOf, hideNotice, showNotice, wording } from "./notice.j
 
 const waiting = [];
 let running = false;
+let paused = false;
 
 const isWork = ({ action }) => !["select", "inspect", "resume", "tab"].includes(action.do);
 
 export const duel = () => document.querySelector("[data-duel]");
+export const stateInput = (name) => duel().querySelector(`[data-state] [name=${name}]`);
 export const isWaiting = (action) => waiting.some((entry) => entry.json === JSON.stringify(action));
 
 // `settle` is called with whether the server took the action.
@@ -17,13 +19,18 @@ export function send(action, settle) {
   if (!running) run();
 }
 
+// Sends again what a fault has held up.
+export const retry = () => paused && run();
+
 async function run() {
-  running = true;
-  hideNotice();
+  if (!paused) hideNotice();
+  [running, paused] = [true, false];
   duel().setAttribute("aria-busy", "true");
   while (waiting.length) {
     const failure = await post(waiting[0]);
-    if (failure?.passing) return showNotice(failure.text, run);
+    paused = failure?.passing;
+    if (paused) return showNotice(failure.text, retry, failure.signIn);
+    hideNotice();
     const done = waiting.splice(0, failure ? waiting.length : 1);
     for (const entry of done) entry.settle?.(!failure);
     const discarded = done.slice(1).some(isWork);
@@ -31,6 +38,16 @@ async function run() {
   }
   running = false;
   duel().removeAttribute("aria-busy");
+}
+
+// Leaving to sign in would lose the page's work, so the queue waits for the teacher to do that in another tab.
+function stayOnPage(ctx) {
+  if (ctx.response.status === 403) [ctx.signIn, ctx.hx.redirect] = [ctx.hx.redirect, undefined];
+  const token = ctx.response.headers.get("X-CSRFToken");
+  if (!token) return;
+  ctx.tokenRenewed = true;
+  document.querySelector("[name=csrf-token]").content = token;
+  for (const input of document.getElementsByName("csrf_token")) input.value = token;
 }
 
 async function post({ action, json }) {
@@ -42,6 +59,7 @@ async function post({ action, json }) {
   const listening = new AbortController();
   const listen = (name, handle) => source.addEventListener(name, (event) => event.target === source && handle(event), { signal: listening.signal });
   listen("htmx:before:request", (event) => (ctx = event.detail.ctx));
+  listen("htmx:after:request", () => stayOnPage(ctx));
   listen("htmx:before:swap", () => (glide = watchCards(action.do === "drop" && action.card)));
   await htmx.ajax("POST", source.dataset.duel, { source, values, swap: "none" });
   listening.abort();

@@ -55,5 +55,9 @@ export function showWaiting(control) {
 
 // The next page ends the wait. A download or a cancelled load brings none, hence the limit.
 const waitForPage = (event, control) => event.defaultPrevented || setTimeout(showWaiting(control), 8000);
-addEventListener("submit", (event) => waitForPage(event, event.submitter));
+addEventListener("submit", (event) => {
+  waitForPage(event, event.submitter);
+  // Such a form may hand the device to another learner.
+  if (event.target.method === "post") keep("unfinished", null);
+});
 addEventListener("click", (event) => waitForPage(event, event.target.closest("a.button:not([download], [target], [href^='#'])")));

@@ -21,7 +21,7 @@ from tests.support.browsing import (
     zone,
 )
 from tests.support.servers import QuickServer
-from tests.support.teaching import sign_up_in_browser
+from tests.support.teaching import PASSWORD, sign_up_in_browser
 
 
 @pytest.fixture(scope="module")
@@ -127,7 +127,6 @@ def test_a_lost_response_is_sent_again_without_a_conflict(editor):
     mouse_drag(editor, tray_card(editor, "Mystical Elf"), zone(editor, "defender"))
     expect(editor.locator("[data-saving-state]")).to_have_text("Not saved")
     prompt(editor).fill("Typed while offline")
-    editor.get_by_role("button", name="Send again").click()
     wait_until_saved(editor)
     editor.reload()
     expect(editor.locator(".played li")).to_have_count(2)
@@ -232,3 +231,48 @@ def test_every_page_is_accessible(open_as_teacher, screen):
     press(page, "Import as a new set")
     expect(page.locator("[data-line]").first).to_contain_text("Line 1")
     assert_accessible(page)
+
+
+def test_typing_offline_keeps_the_focus_and_is_saved_by_itself(editor):
+    editor.context.set_offline(True)
+    prompt(editor).press_sequentially("One sentence.")
+    expect(editor.locator("#notice")).to_be_visible()
+    editor.keyboard.type(" And another.", delay=20)
+    editor.context.set_offline(False)
+    wait_until_saved(editor)
+    expect(editor.locator("#notice")).to_be_hidden()
+    expect(prompt(editor)).to_be_focused()
+    editor.reload()
+    expect(prompt(editor)).to_have_value("One sentence. And another.")
+
+
+def test_typing_outlasts_signing_in_again(editor):
+    dialogs = []
+    editor.on("dialog", lambda dialog: (dialogs.append(dialog.type), dialog.dismiss()))
+    editor.context.clear_cookies()
+    prompt(editor).press_sequentially("Still here")
+    with editor.context.expect_page() as opened:
+        editor.locator("#notice").get_by_role("link", name="Sign in").click()
+    opened.value.locator("[name=name]").fill("Ms Ito")
+    opened.value.locator("[name=password]").fill(PASSWORD)
+    opened.value.get_by_role("button", name="Sign in").click()
+    wait_until_saved(editor)
+    editor.reload()
+    expect(prompt(editor)).to_have_value("Still here")
+    assert dialogs == []
+
+
+def test_unsaved_text_and_undo_outlast_a_reload(editor):
+    editor.get_by_role("button", name="Reset").click()
+    wait_until_saved(editor)
+    editor.context.route("**/question", lambda route: route.abort())
+    editor.add_init_script("navigator.sendBeacon = () => false")
+    editor.reload()
+    prompt(editor).press_sequentially("Not sent")
+    expect(editor.locator("#notice")).to_be_visible()
+    editor.reload()
+    expect(prompt(editor)).to_have_value("Not sent")
+    editor.context.unroute("**/question")
+    wait_until_saved(editor)
+    editor.get_by_role("button", name="Undo").click()
+    expect(editor.locator("[data-outcome=replay]")).to_be_visible()

@@ -1,8 +1,10 @@
 from playwright.sync_api import expect
 
 from tests.support.answering import answer_on, go_on
-from tests.support.browsing import mouse_drag, tray_card, zone
+from tests.support.browsing import mouse_drag, settle, tray_card, zone
 from tests.support.learning import lesson
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.moves import move_limit
 
 BASE = "/quizzes/first-steps"
 QUESTIONS = lesson().questions
@@ -52,3 +54,35 @@ def test_an_answer_waits_out_a_restart(open_page, own_server):
     expect_result(page, "right")
     page.goto(f"{BASE}/1")
     expect(page.get_by_text("2 of 12 answered")).to_be_visible()
+
+
+def test_a_reload_keeps_unfinished_moves_and_the_used_hint(phone):
+    path, card = next(
+        (f"/quizzes/{set_id}/1/{number}", question.tray[0].id)
+        for set_id, bundled in bundled_sets().items()
+        for number, question in enumerate(bundled.quiz.questions, 1)
+        if question.kind == "build" and question.hint and question.tray and move_limit(question) > 1
+    )
+    phone.goto(path)
+    phone.get_by_role("button", name="Hint").tap()
+    settle(phone)
+    mouse_drag(phone, tray_card(phone, card), zone(phone, "defender"))
+    expect(phone.locator("#feedback")).to_contain_text("Moves: 1 of")
+    phone.reload()
+    expect(phone.locator("#feedback")).to_contain_text("Moves: 1 of")
+    with phone.expect_request(f"**{path}") as answer:
+        phone.get_by_role("button", name="Done").tap()
+    assert answer.value.post_data_json["hint"] == "1"
+
+
+def test_the_selects_of_an_own_monster_show_their_whole_text_in_german(phone):
+    phone.goto("/sandbox?lang=de")
+    phone.locator("[data-action*=arrange]").tap()
+    phone.locator("#feedback [data-action*=monster_form]").tap()
+    expect(phone.locator("#panel select")).to_have_count(3)
+    cut_off = """all => all.filter(select => {
+        const width = select.offsetWidth;
+        select.style.cssText = "width: max-content; max-width: none";
+        return select.offsetWidth > width + 1;
+    }).map(select => select.name)"""
+    assert phone.locator("#panel select").evaluate_all(cut_off) == []

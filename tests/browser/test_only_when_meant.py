@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.answering import answer_on, tap
-from tests.support.browsing import DESKTOP, double_tap, set_latency, settle
+from tests.support.browsing import (
+    DESKTOP,
+    double_tap,
+    monster,
+    sandbox_path,
+    set_latency,
+    settle,
+    touch_drag,
+    tray_card,
+    zone,
+)
 from tests.support.learning import lesson
 from tests.support.teaching import sign_up_in_browser
 from webapp.quiz.bundled import bundled_sets
@@ -84,3 +94,28 @@ def test_the_menu_opens_and_closes_without_popover(phone):
     expect(menu).to_be_visible()
     phone.locator("#prompt").tap(position={"x": 2, "y": 2})
     expect(menu).to_be_hidden()
+
+
+def test_reading_one_monster_after_another_moves_neither(phone):
+    phone.goto("/sandbox")
+    for monster_id, name in (("a1", "Dark Magician"), ("d1", "Celtic Guardian")):
+        monster(phone, monster_id).tap()
+        expect(phone.locator("#panel-title")).to_have_text(name)
+    expect(zone(phone, "attacker").locator("[data-monster=a1]")).to_be_visible()
+
+
+def test_a_double_tap_on_reset_counts_once_and_undo_outlasts_the_page(phone):
+    board = {"attacker": [{"id": "mine", "name": "My own"}], "defender": [{"id": "yours"}]}
+    phone.goto(sandbox_path({"board": board, "attack": {"by": "mine", "target": "yours"}}))
+    touch_drag(phone, tray_card(phone, "Battle Ox"), zone(phone, "defender"))
+    expect(phone.locator("[data-outcome=replay]")).to_be_visible()
+    double_tap(phone, phone.get_by_role("button", name="Reset"))
+    settle(phone)
+    expect(monster(phone, "mine")).to_be_visible()
+    phone.get_by_role("button", name="Reset").tap()
+    expect(monster(phone, "a1")).to_be_visible()
+    phone.reload()
+    phone.locator("[data-language=de]").tap()
+    expect(phone.get_by_role("button", name="Zurücksetzen")).to_be_visible()
+    phone.get_by_role("button", name="Rückgängig").tap()
+    expect(monster(phone, "mine")).to_be_visible()

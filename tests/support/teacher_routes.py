@@ -123,6 +123,9 @@ ROUTES = {
     f"GET {SET}/deck.apkg": Use(),
     f"POST {SET}/texts": Use(form={"action": action("save"), "texts": '{"title": {"en": "New"}}'}, page=SET),
     f"POST {SET}/rules": Use(form={"rules": "goat"}),
+    f"GET {SET}/demo": Use(),
+    f"POST {SET}/demo": Use(form={"action": action("save_demo")}, page=f"{SET}/demo"),
+    f"POST {SET}/demo/remove": Use(after=f"POST {SET}/demo"),
     f"POST {SET}/publish": Use(after=f"POST {SET}/questions/delete"),
     f"POST {SET}/changed-keys/seen": Use(writes=False),
     f"POST {SET}/listing": Use(form={"listed": "yes"}),
@@ -179,7 +182,7 @@ class School:
         """A function that sends what the owner's page would send, from any client."""
         use, (method, path) = ROUTES[route], route.split()
         if use.after:
-            assert self.request(use.after)(self.owner).status_code == 303
+            assert self.request(use.after)(self.owner).status_code in (200, 303)
         page = self.owner.get(self.filled(use.page)).text if use.page else ""
         state = {
             name: value

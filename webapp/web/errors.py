@@ -1,7 +1,7 @@
 """Turns refusals and faults into a message: a page, or plain text for the script's notice."""
 
 from flask import Flask, Response, current_app, render_template, request
-from flask_wtf.csrf import CSRFError
+from flask_wtf.csrf import CSRFError, generate_csrf
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from webapp import store
@@ -46,7 +46,11 @@ def init_app(app: Flask) -> None:
 
 
 def _expired(_error: CSRFError) -> Response:
-    return _respond(msg("This page has expired, or cookies are blocked. Reload it and try again."), 400)
+    response = _respond(msg("This page has expired, or cookies are blocked. Reload it and try again."), 400)
+    if is_htmx() and request.path.startswith("/teach/"):
+        # Reloading the editor would lose what is not saved, so it carries on with a new token.
+        response.headers["X-CSRFToken"] = generate_csrf()
+    return response
 
 
 def _unavailable(error: store.StoreUnavailable) -> Response:

@@ -46,7 +46,7 @@ def test_tabs_on_different_parts_of_a_set_do_not_disturb_each_other(own):
     assert not head.write(title={"en": "Renamed"}).in_conflict
     assert not second.write(prompt={"en": "Two"}).in_conflict
     assert [question["prompt"]["en"] for question in own.questions] == ["Two", "One"]
-    assert own.record.draft["title"] == "Renamed"
+    assert own.record.draft["title"] == {"en": "Renamed"}
 
 
 def test_a_save_that_comes_between_reading_and_writing_is_kept(own, monkeypatch):
@@ -66,7 +66,7 @@ def test_two_tabs_on_the_title(own):
     first, second = own.open(), own.open()
     first.write(title={"en": "One"})
     assert second.write(title={"en": "Two", "de": "Zwei"}).in_conflict
-    assert own.record.draft["title"] == "One"
+    assert own.record.draft["title"] == {"en": "One"}
     second.press("Keep mine")
     assert own.record.draft["title"] == {"de": "Zwei", "en": "Two"}
 

@@ -127,7 +127,7 @@ def test_a_sandbox_position_survives_signing_in_and_is_saved_only_when_asked(own
 def test_a_sandbox_position_can_start_a_set_and_keeps_its_rules(teacher):
     data = {"scenario": json.dumps(POSITION | {"rules": "goat"}), "title": "Goat night"}
     draft = OwnSet(teacher, teacher.post("/teach/from-sandbox", data=data)).record.draft
-    assert (draft["title"], draft["questions"][0]["rules"]) == ("Goat night", "goat")
+    assert (draft["title"], draft["questions"][0]["rules"]) == ({"en": "Goat night"}, "goat")
 
 
 @pytest.mark.parametrize("scenario", ["", "{", json.dumps({"board": POSITION["board"]})])

@@ -28,6 +28,25 @@ from .problems import Document, Path, Problem, excerpt
 from .words import advice
 
 _MONSTER_NAMES = {name.casefold(): name for card in MONSTERS for name in (card.name.en, card.name.de) if name}
+# What to do in a file about the engine's refusals, where they do not say so themselves.
+_REMEDIES = {
+    "zone_taken": msg("Give one of the two monsters another zone, or leave “zone” out."),
+    "side_full": msg("Remove a monster, or let one leave before this point."),
+    **dict.fromkeys(
+        ("redirect_wrong_side", "target_wrong_side", "target_protected", "no_direct_attack"),
+        msg("Name another target, or change the board."),
+    ),
+    **dict.fromkeys(
+        ("attacker_wrong_side", "attacker_cannot_attack", "attacker_not_upright"),
+        msg("Name another attacker, or change that monster."),
+    ),
+    "window_closed": msg("Move the link to that moment, or change its “when”."),
+    **dict.fromkeys(
+        ("no_replay", "damage_step_twice", "attack_over"),
+        msg("Remove this step, or change the steps before it."),
+    ),
+    "replay_pending": msg("Put a “choose” step before it."),
+}
 
 
 def examined(data: Document, rules: Rules, format: Format) -> tuple[Question | None, list[Problem]]:
@@ -68,7 +87,7 @@ def scenario_problems(data: Document, rules: Rules, format: Format) -> list[Prob
 
 def _with_mend(error: ScenarioError, data: Document, rules: Rules, format: Format) -> Text:
     if error.code != "not_on_field":
-        return refusal(error)
+        return joined(filter(None, (refusal(error), _REMEDIES.get(error.code))))
     named, ids = str(error.details["monster"]), _monster_ids(load_scenario(data, rules, format))
     if named in ids or not ids:
         return joined([refusal(error), msg("Summon it before this point, or name another monster.")])

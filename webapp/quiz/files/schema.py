@@ -51,6 +51,9 @@ MAX_CARDS = 20  # in a tray or a hand
 
 _KNOWN_FORMATS = listed(range(FROZEN.number, LATEST.number + 1), "or")
 _ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
+_KINDS_IN_THE_EDITOR = {
+    folded(kind.name.render(language)): word for word, kind in KINDS.items() for language in LANGUAGES
+}
 _OWNER = {key: word for word, kind in KINDS.items() for key in kind.own_keys}
 
 
@@ -219,7 +222,7 @@ _demo_record = Record(
 _question_record = Record(
     {
         "id": label(MAX_QUESTION_ID),
-        "kind": keyword(tuple(KINDS)),
+        "kind": keyword(tuple(KINDS), _KINDS_IN_THE_EDITOR),
         "prompt": _text,
         **_SCENARIO,
         "tray": sequence(_monster),

@@ -104,13 +104,17 @@ def label(limit: int, canonical: Callable[[str], str] = str) -> Shape:
     return _text(lambda text: canonical(visible(text)), limit)
 
 
-def keyword(known: Collection[str]) -> Shape:
+def keyword(known: Collection[str], aliases: Mapping[str, str] | None = None) -> Shape:
+    """`aliases` are other words for the known ones, folded."""
+
     def read(node: Node, path: Path, notes: Notes) -> str | None:
         text = _scalar(node, path, notes)
         if text is None or text in known:
             return text
         if folded(text) in known:
             return folded(text)
+        if aliases and folded(text) in aliases:
+            return aliases[folded(text)]
         unknown = msg("“{key}” cannot be “{value}”.", key=_subject(path), value=excerpt(text))
         notes.add(joined([unknown, advice(folded(text), known)]), node.line, path)
         return None

@@ -33,6 +33,9 @@ _UNDISGUISE = str.maketrans("\ufdd0\ufdd1", "\u2028\u2029")
 
 Parsed = tuple[Node, list[Problem]]
 
+# A value in single quotes, whose closing quote is followed by more than a value's end.
+_APOSTROPHE = re.compile(r"[:\-,\[]\s+'(?:[^']|'')*'(?!')\s*[^\s,}\]#:]")
+
 
 def parse(text: str, name: str) -> Parsed:
     """Raises `Unreadable`. The content decides the format; the name only picks the message."""
@@ -170,6 +173,10 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[Text, int]:
     if "escape" in problem or "hexdecimal" in problem:
         return msg(
             "Inside double quotes, a backslash has a special meaning. Double it, or use single quotes."
+        ), line
+    if _APOSTROPHE.search(before[0]):
+        return msg(
+            "An apostrophe ends a text in single quotes. Write it twice, as in 'It''s', or use double quotes."
         ), line
     if "quoted scalar" in context:
         return msg("The quote that opens here is never closed. Add the closing quote."), opened

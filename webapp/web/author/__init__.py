@@ -4,7 +4,18 @@ from flask import Blueprint
 
 from webapp.quiz.files.shapes import MAX_PROSE
 
-from . import editor, from_sandbox, preview, publishing, question_list, set_page, shelf
+from . import (
+    demo,
+    drafts,
+    editor,
+    exporting,
+    from_sandbox,
+    preview,
+    publishing,
+    question_list,
+    set_page,
+    shelf,
+)
 from .access import set_path, title_of
 from .texts import in_fields
 from .upgrading import changed_keys
@@ -12,7 +23,7 @@ from .upgrading import changed_keys
 __all__ = ["blueprint"]
 
 blueprint = Blueprint("author", __name__, url_prefix="/teach")
-for part in (shelf, set_page, question_list, editor, preview, publishing, from_sandbox):
+for part in (shelf, set_page, question_list, editor, demo, preview, publishing, from_sandbox):
     blueprint.register_blueprint(part.blueprint)
 
 _FOR_TEMPLATES = {
@@ -21,6 +32,8 @@ _FOR_TEMPLATES = {
     "in_fields": in_fields,
     "differs": set_page.differs,
     "changed_keys": changed_keys,
+    "deleted_kept": drafts.DELETED_KEPT,
+    "omissions": exporting.omissions,
     "longest_text": MAX_PROSE,
     "most_generated": question_list.MOST_GENERATED,
 }

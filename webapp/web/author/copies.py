@@ -11,6 +11,7 @@ from typing import NamedTuple
 from flask import current_app, request
 from itsdangerous import BadData, URLSafeSerializer
 
+from webapp.i18n import listed, msg
 from webapp.quiz.files import content_hash
 from webapp.quiz.files.problems import Document
 
@@ -21,6 +22,18 @@ from .access import change_draft, new_mark
 
 HEAD = ""  # names the part that is no question
 HEAD_KEYS = ("title", "intro")
+_PARTS = {
+    "kind": msg("the kind of question"),
+    "rules": msg("the rule set"),
+    "board": msg("the board"),
+    "attack": msg("the attack"),
+    **dict.fromkeys(("timeline", "stack"), msg("the moves")),
+    **dict.fromkeys(("goal", "tray", "moves", "allow"), msg("the learner's task")),
+    "hand": msg("the defender's cards"),
+    "expect": msg("the cross-check"),
+    "source": msg("the source"),
+    **dict.fromkeys((*HEAD_KEYS, "prompt", "hint", "explanation"), msg("the wording")),
+}
 
 
 class Copy(NamedTuple):
@@ -37,10 +50,12 @@ class Copy(NamedTuple):
 
 
 class Conflict(Exception):
-    def __init__(self, theirs: Document | None) -> None:
+    def __init__(self, theirs: Document | None, ours: Document) -> None:
         super().__init__()
         self.theirs = theirs  # None if the question was deleted
         self.fingerprint = _fingerprint(theirs)
+        differing = (label for key, label in _PARTS.items() if theirs and theirs.get(key) != ours.get(key))
+        self.differences = listed(labels) if (labels := dict.fromkeys(differing)) else None
 
 
 def open_copy(set_id: str, draft: Document, part: str) -> Copy:
@@ -72,7 +87,9 @@ def save(copy: Copy, action: Action) -> tuple[Copy, Conflict | None]:
         # This page's own last save, whose response may never have arrived.
         ours = page == copy.page and left == found
         if not ours and found != base:
-            raise Conflict(stored)
+            if written == copy.base and action.do != "overwrite":
+                return draft  # this page has only looked
+            raise Conflict(stored, copy.content)
         if ours and turn > copy.turn:
             return draft  # a request that was given up on has arrived after all
         return drafts.recorded(_with_part(draft, copy), "writers", copy.part, [copy.page, copy.turn, written])

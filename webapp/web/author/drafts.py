@@ -17,13 +17,14 @@ from webapp.quiz.model import MAX_QUESTIONS
 
 from ..errors import Refused
 
+DELETED_KEPT = MAX_QUESTIONS
 _RECORDS_KEPT = 50
 _SET_KEYS = ("format", "title", "lesson", "rules", "intro", "demo")
 _FIRST_KEYS = ("id", "kind", "prompt", "rules", "lp", "board", "attack", "timeline")
 _LAST_KEYS = ("expect", "hint", "explanation", "source", "note", "era")
 
 
-def empty(title: str) -> Document:
+def empty(title: object) -> Document:
     return {"format": LATEST.number, "title": title, "questions": []}
 
 
@@ -49,7 +50,8 @@ def records(draft: Document, name: str) -> dict[str, Any]:
 
 
 def with_records(draft: Document, name: str, entries: dict[str, Any]) -> Document:
-    latest = dict(list(entries.items())[-_RECORDS_KEPT:])
+    kept = DELETED_KEPT if name == "bin" else _RECORDS_KEPT
+    latest = dict(list(entries.items())[-kept:])
     return draft | {"editing": draft.get("editing", {}) | {name: latest}}
 
 

@@ -9,13 +9,14 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from webapp.engine import Chain, Monster, Rules
 from webapp.game import Game, Names, game_fields, read_fields
-from webapp.i18n import Text
+from webapp.i18n import Text, msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
 
-from ..board import Action
+from ..board import Action, Menu
 from ..board.actions import garbled
 from ..board.chains import step_text
+from ..board.menus import Button
 from ..board.refusals import worded_refusals
 from ..sandbox import actions, undo
 from ..sandbox.panels import monster_form
@@ -106,6 +107,8 @@ def respond(question: Document, rules: Rules, fields: Mapping[str, str], action:
 def _act(question: Document, game: Game, action: Action) -> tuple[Document, SandboxView]:
     if action.do in QUIET:
         return question, SandboxView(game, changed=False)
+    if action.do == "reset" and not (game.timeline or game.chain is not None or action.data.get("sure")):
+        return question, SandboxView(game, panel=_before_replacing_the_board(), changed=False)
     if action.do == "tray_form":
         return question, SandboxView(game, panel=monster_form("tray_add"), changed=False)
     if action.do in _CHANGES:
@@ -116,6 +119,12 @@ def _act(question: Document, game: Game, action: Action) -> tuple[Document, Sand
         question, game = build_task.hand_over(question, game, action)
         return question, SandboxView(game)
     return question, actions.act(game, action)
+
+
+def _before_replacing_the_board() -> Menu:
+    button = Button(msg("Replace the board"), {"do": "reset", "sure": True})
+    warning = msg("There are no moves to take back. Replace this question's board with the opening position?")
+    return Menu(msg("Reset"), groups={warning: [button]})
 
 
 def _task(question: Document) -> Document:

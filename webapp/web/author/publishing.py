@@ -7,7 +7,7 @@ from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as BaseResponse
 
 from webapp.i18n import msg
-from webapp.quiz.files import Report, check_document, format_of, to_json, to_yaml
+from webapp.quiz.files import Report, check_document, format_of, to_json
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
@@ -16,12 +16,12 @@ from ..accounts import teacher_required
 from ..context import database
 from . import drafts
 from .access import own_set, set_path, teacher_id, title_of
+from .exporting import exported, yaml_with_omissions
 from .review import review
 from .set_page import Hindrance, render_set
 
 blueprint = Blueprint("publishing", __name__, url_prefix="/sets/<set_id>")
 
-_FORMATS = {"yaml": (to_yaml, "application/yaml"), "json": (to_json, "application/json")}
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -49,11 +49,9 @@ def list_or_hide(set_id: str) -> BaseResponse:
 @teacher_required
 def export(set_id: str, ending: str) -> Response:
     draft = own_set(set_id).draft
-    write, mimetype = _FORMATS[ending]
+    text = yaml_with_omissions(draft) if ending == "yaml" else to_json(exported(draft))
     disposition = f'attachment; filename="{file_name(str(title_of(draft)))}.{ending}"'
-    return Response(
-        write(drafts.finished(draft)), mimetype=mimetype, headers={"Content-Disposition": disposition}
-    )
+    return Response(text, mimetype=f"application/{ending}", headers={"Content-Disposition": disposition})
 
 
 def hindrances(draft: Document, report: Report) -> list[Hindrance]:

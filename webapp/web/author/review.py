@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from webapp.engine import Rules, judge
+from webapp.engine import Rules
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz import kinds
 from webapp.quiz.files import LATEST, Format, Problem, check_question, load_question
@@ -11,6 +11,7 @@ from webapp.quiz.files.problems import Document
 from webapp.quiz.model import Question
 from webapp.quiz.solver import search
 
+from .cross_check import mismatch
 from .drafts import finished_question, without
 
 # The checker speaks of keys in a file. By kind, and the key that it points at:
@@ -25,7 +26,6 @@ _ON_THE_BOARD: dict[tuple[str, str | int], Text] = {
     ("aftermath", "kind"): msg("This kind needs a cancelled attack. Cause a replay, then cancel the attack."),
     ("windows", "hand"): msg("This kind needs cards to tick. Add one to the defender's cards."),
 }
-_STALE = msg("This question holds a cross-check of its ruling, and the position no longer matches it.")
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,11 @@ def review(question: Document, rules: Rules, format: Format = LATEST) -> Review:
     loaded, problems = check_question(data, rules, format)
     errors = [_reworded(problem, data, rules, format) for problem in problems if not problem.warning]
     expect = load_goal(question.get("expect"))
-    stale = bool(expect and expect.unmet_keys(judge(load_scenario(question, rules, format))))
+    stale = mismatch(expect, load_scenario(question, rules, format)) if expect else None
     warnings = [_reworded(problem, data, rules, format) for problem in problems if problem.warning]
-    errors += [_STALE] if stale else []
+    errors += [stale] if stale else []
     too_easy = any(problem.warning and problem.path == ("goal",) for problem in problems)
-    return Review(loaded, tuple(dict.fromkeys(errors)), tuple(dict.fromkeys(warnings)), stale, too_easy)
+    return Review(loaded, tuple(dict.fromkeys(errors)), tuple(dict.fromkeys(warnings)), bool(stale), too_easy)
 
 
 def _reworded(problem: Problem, question: Document, rules: Rules, format: Format) -> Text:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
 
-from webapp.engine import RULES, Rules
+from webapp.engine import RULES, Chain, Rules, Step
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import FROZEN, content_hash, format_of, pinned
@@ -155,5 +155,11 @@ def _label(question: Document, rules: Rules) -> Text:
         if target == "direct"
         else msg("{attacker} attacks {target}.", attacker=names[by], target=names[target])
     )
-    told = [step_text(step, names) for step in scenario.timeline[:_STEPS_TOLD]]
+    told = [_as_sentence(step, names) for step in scenario.timeline[:_STEPS_TOLD]]
     return joined([attack, *told, *(["…"] if len(scenario.timeline) > _STEPS_TOLD else [])])
+
+
+def _as_sentence(step: Step, names: Names) -> Text:
+    """A named card is told by its name alone, which would run into the next step."""
+    ends_in_a_name = isinstance(step, Chain) and step.links[-1].card
+    return joined([step_text(step, names), "." if ends_in_a_name else ""], "")

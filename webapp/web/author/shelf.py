@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
 
-from webapp.i18n import gettext, msg
+from webapp.i18n import gettext, msg, text_language
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import MAX_FILE_BYTES, Problem, read_file
 from webapp.quiz.files.problems import Document
@@ -13,7 +13,7 @@ from ..accounts import teacher_required
 from ..context import database
 from . import drafts
 from .access import set_path, teacher_id
-from .texts import tidy
+from .texts import Written, tidy
 
 blueprint = Blueprint("shelf", __name__)
 
@@ -94,8 +94,10 @@ def restore(set_id: str) -> Response:
     return redirect(set_path(set_id), 303)
 
 
-def typed_title() -> str:
-    return tidy(request.form.get("title", ""))[:_LONGEST_TITLE] or gettext("Untitled set")
+def typed_title() -> Written:
+    """Filed under the page's language, so that a title in the other one joins it instead of replacing it."""
+    title = tidy(request.form.get("title", ""))[:_LONGEST_TITLE]
+    return {text_language(): title} if title else gettext("Untitled set")
 
 
 def _open_new(draft: Document) -> Response:

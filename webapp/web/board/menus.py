@@ -42,6 +42,7 @@ class Menu:
     notes: list[Text] = field(default_factory=list)
     groups: dict[Text, list[Button]] = field(default_factory=dict)
     stats_of: Monster | None = None  # offers the ATK/DEF form
+    name_of: Monster | None = None  # offers to rename it
 
     def add(self, group: Text, button: Button) -> None:
         self.groups.setdefault(group, []).append(button)

@@ -5,14 +5,26 @@ from contextlib import contextmanager
 
 from webapp.engine import ScenarioError
 from webapp.game import Game, IllegalMove
-from webapp.i18n import Text
+from webapp.i18n import Text, joined, msg
 from webapp.wording import refusal
 
 from ..errors import Refused
 
+# The forms' labels, by the key that a typed value is read as.
+_FIELDS: dict[object, Text | str] = {
+    "atk": "ATK",
+    "def": "DEF",
+    "level": msg("Level"),
+    "name": msg("Name"),
+    "card": msg("Card"),
+}
+
 
 def reason_for(error: IllegalMove | ScenarioError, game: Game) -> Text:
-    return error.message if isinstance(error, IllegalMove) else refusal(error, game.names)
+    if isinstance(error, IllegalMove):
+        return error.message
+    field = _FIELDS.get(error.path[-1]) if error.path else None
+    return joined(filter(None, (field, refusal(error, game.names))), ": ")
 
 
 @contextmanager

@@ -82,6 +82,16 @@ class _Exchange:
             raise Refused(msg("This question can be answered only once."))
         return _changed(self._view(PageState(state.try_number + state.answered, state.hint_used)))
 
+    def resume(self, action: Action) -> str:
+        """Draws the unfinished moves that the browser kept across a reload."""
+        _, setting, state = self.asked
+        if state.answered and (setting.withheld or not setting.retries):
+            raise Refused(msg("This question can be answered only once."))
+        response = read_state({"response": action.text("response")}).response
+        return _changed(
+            self._view(PageState(state.try_number + state.answered, state.hint_used, False, response))
+        )
+
     def choose(self, action: Action) -> str:
         drawn = following(self.asked.question, self._revealed(), action.text("option"))
         return _changed(view_of(self.asked)._replace(drawn=drawn))
@@ -124,6 +134,7 @@ _SHARED_ACTIONS: dict[str, Callable[[_Exchange, Action], str]] = {
     "inspect": _Exchange.select,
     "hint": _Exchange.hint,
     "retry": _Exchange.retry,
+    "resume": _Exchange.resume,
     "choose": _Exchange.choose,
     "back": _Exchange.back,
     "step_through": _Exchange.step_through,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from webapp.engine import Board, Summon
 from webapp.game import ByHand, Game, GameMove, SwitchRules, read_fields
+from webapp.game.renaming import renamed
 from webapp.i18n import msg
 
 from ..board import Action, Menu
@@ -43,6 +44,8 @@ def act(game: Game, action: Action) -> SandboxView:
         return SandboxView(game, panel=PANELS[action.do](game, action), changed=False)
     if action.do in _RESTARTS:
         return SandboxView(_RESTARTS[action.do](game))
+    if action.do == "rename":
+        return SandboxView(renamed(game, action.text("card"), action.value("name")))
     move = _move_or_question(game, action)
     if isinstance(move, Menu):
         return SandboxView(game, panel=move, changed=False)

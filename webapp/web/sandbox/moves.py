@@ -80,6 +80,9 @@ def _drop(game: Game, action: Action) -> GameMove:
     tray = [tray_monster(game, card)] if action.text("from") == "tray" else []
     if not game.declared and board.find(card) in board.attacker and board.find(onto) in board.defender:
         return Declare(card, onto)
+    at_empty_side = action.text("zone") == "defender" and not board.defender
+    if not game.declared and board.find(card) in board.attacker and at_empty_side:
+        return Declare(card, "direct")
     effects = possible_effects(board, tray, DRAGGABLE, tray[0].id if tray else card)
     return ByHand(dropped_effect(action, board, effects, lambda: game.names))
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from webapp.engine import EFFECT_NAMES, POSITIONS, TRAITS, WINDOWS, Summon
 from webapp.game import Game, possible_effects
+from webapp.game.renaming import is_own
 from webapp.i18n import msg
 
 from ..board import Action, Menu, monster_menu
@@ -35,6 +36,7 @@ def _select(game: Game, action: Action) -> Menu:
     side, monster = board.locate(action.text("card"))
     allow = [name for name in EFFECT_NAMES if game.declared or name != "redirect"]
     menu = monster_menu(monster, possible_effects(board, allow=allow, only=monster.id), game.names)
+    menu.name_of = monster if is_own(game, monster) else None
     if not game.declared and side == "attacker":
         attacks = [
             Button(

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.support.clients import Duel, hidden_state
+
+
+def test_dragging_the_attacker_at_an_empty_side_declares_a_direct_attack(client):
+    duel = (
+        Duel(client, "/sandbox")
+        .act("arrange")
+        .drop("d1", "graveyard", "field")
+        .drop("a1", "defender", "field")
+    )
+    assert '"target":"direct"' in hidden_state(duel.html)["scenario"]
+    assert duel.values("data-outcome") == ["continues"]
+
+
+@pytest.mark.parametrize(("field", "value", "label"), [("level", "14", "Level"), ("atk", "9" * 12, "ATK")])
+def test_a_refused_number_names_its_field(client, field, value, label):
+    refusal = Duel(client, "/sandbox").send("summon_typed", fields={"side": ["defender"], field: [value]})
+    assert refusal.text.startswith(f"{label}: Expected a whole number")

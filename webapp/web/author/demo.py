@@ -1,0 +1,70 @@
+"""The board to try beside a set's introduction: looking at it, replacing it and removing it."""
+
+from flask import Blueprint, redirect, render_template, request
+from werkzeug import Response
+
+from webapp.game import Game, read_fields
+from webapp.i18n import msg
+from webapp.quiz.files.documents import rules_of
+from webapp.quiz.files.problems import Document
+
+from ..accounts import teacher_required
+from ..board import read_action
+from ..errors import Refused
+from ..sandbox import actions
+from ..sandbox.links import opening
+from ..sandbox.tray import Tray
+from ..sandbox.view import Note, SandboxView
+from . import drafts
+from .access import change_draft, own_set, set_path
+from .positions import game_of, with_game
+from .texts import localized
+from .upgrading import in_latest_format
+
+blueprint = Blueprint("demo", __name__, url_prefix="/sets/<set_id>/demo")
+
+
+@blueprint.get("")
+@teacher_required
+def page(set_id: str) -> str:
+    """A board that was removed opens here again, so that removing can be taken back."""
+    own = own_set(set_id)
+    draft, rules = in_latest_format(own.draft), rules_of(own.draft)
+    demo = draft.get("demo") or drafts.records(draft, "removed").get("demo")
+    view = SandboxView(game_of(demo, rules) if demo else opening(rules))
+    return render_template("author/demo.html", own=own, view=view, intro=localized(draft.get("intro")))
+
+
+@blueprint.post("")
+@teacher_required
+def act(set_id: str) -> str:
+    own_set(set_id)
+    action = read_action()
+    if action.do != "save_demo":
+        return render_template("sandbox/response.html", view=actions.respond(request.form, action))
+    game = read_fields(request.form)
+    if not game.declared:
+        raise Refused(msg("Declare an attack first."))
+    if game.chain is not None:
+        raise Refused(msg("Resolve the chain first."))
+    change_draft(set_id, lambda draft: _with_demo(draft, game))
+    note = Note(msg("Saved. Learners start from this position once you publish the set."))
+    view = SandboxView(game, request.form.get("past", ""), Tray.read(request.form), note=note)
+    return render_template("sandbox/response.html", view=view)
+
+
+@blueprint.post("/remove")
+@teacher_required
+def remove(set_id: str) -> Response:
+    def set_aside(draft: Document) -> Document:
+        if "demo" not in draft:
+            return draft
+        demo = {"rules": rules_of(draft)} | draft["demo"]
+        return drafts.recorded(drafts.without(draft, "demo"), "removed", "demo", demo)
+
+    change_draft(set_id, set_aside)
+    return redirect(set_path(set_id) + "#demo", 303)
+
+
+def _with_demo(draft: Document, game: Game) -> Document:
+    return draft | {"demo": with_game({"board": {}}, game, rules_of(draft))}
