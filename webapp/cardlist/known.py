@@ -119,7 +119,7 @@ def _imported(key: str, card: ListedCard) -> KnownCard:
         kind, speed = _KINDS.get((card.frame, card.type)) or _KINDS[card.frame, "Normal"]
         effect = EffectCard(name, kind, card.frame, None, Localized(), speed, card.type == "Continuous")
         return KnownCard(key, name, None, effect, False)
-    level = None if card.frame == "link" else card.level
+    level, rating = (None, card.level) if card.frame == "link" else (card.level, None)
     monster = Monster(
         key,
         name.en,
@@ -129,5 +129,6 @@ def _imported(key: str, card: ListedCard) -> KnownCard:
         card.attribute,
         type=card.type,
         frame=card.frame,
+        link_rating=rating,
     )
     return KnownCard(key, name, monster, None, False)

@@ -4,12 +4,11 @@ from typing import Literal, NamedTuple
 
 from webapp.engine import CardFrame
 from webapp.engine.fields import MAX_TEXT
-from webapp.engine.scenario import MAX_LEVEL, MAX_POINTS
+from webapp.engine.scenario import MAX_LEVEL, MAX_LINK_RATING, MAX_POINTS
 from webapp.i18n import Text, msg
 
 MAX_CARDS = 100_000
 MAX_FILE_BYTES = 500 * 1024**2
-_MAX_LINK_RATING = 8
 _MAX_PASSWORD = 2**32 - 1
 
 Frame = CardFrame | Literal["spell", "trap"]
@@ -57,7 +56,7 @@ def playable(card: ListedCard) -> ListedCard:
         _label(card.attribute),
         _within(card.atk, 0, MAX_POINTS),
         None if is_link else _within(card.def_, 0, MAX_POINTS),
-        _within(card.level, 1, _MAX_LINK_RATING) if is_link else _within(card.level, 0, MAX_LEVEL),
+        _within(card.level, 1, MAX_LINK_RATING) if is_link else _within(card.level, 0, MAX_LEVEL),
         tuple(password for password in card.passwords if _within(password, 1, _MAX_PASSWORD)),
     )
 

@@ -36,9 +36,9 @@ class NameIndex:
         self._words, self._wholes = _Vocabulary(words), _Vocabulary(wholes)
 
     def search(self, query: str, first: Collection[int], favourites: Collection[int]) -> Iterator[int]:
-        """The very name, then those among `first`, then hits of whole words, then the others.
+        """The very name, then `first`, `favourites`, hits of whole words, and the rest.
 
-        Within the last two, `favourites` lead, then names that begin with the query, then the lower places.
+        Within each group, names that begin with the query lead, and then the lower places.
         """
         words = words_of(query)
         if not words:
@@ -52,9 +52,11 @@ class NameIndex:
             hits = exact | self._despite_typos(words, by_word)
         in_full = hits.intersection(*map(self._words.spelt, words))
         groups = [exact, hits.intersection(first)]
-        for tier in (in_full, hits):
-            for group in (tier.intersection(favourites), tier):
-                groups += [group & beginning, group]
+        favoured = hits.intersection(favourites)
+        # A letter or two begin too many names for that to count: "sp" means S:P, not Spellbinding Circle.
+        early = favoured if len(whole) > _SHORTEST_TYPO else set()
+        for group in (favoured & in_full, early, in_full, favoured, hits):
+            groups += [group & beginning, group]
         if len(whole) > _SHORTEST_TYPO:
             groups.append(self._words.containing(whole))
         seen: set[int] = set()

@@ -48,6 +48,7 @@ def last_links(duel):
             for query in ("zorblax", "zrob lax the elder comet", "elder comet", "zorbalx", "alteste", "zorvl")
         ),
         ("<x>", HERON),
+        ("q", PALADIN),
         ("erdloch", "Sudden Sinkhole"),
         ("aufgang", "Slow Sunrise"),
         ("dark magician", "Dark Magician"),
@@ -69,7 +70,7 @@ def test_a_list_is_used_without_a_restart(web_app, client, tmp_path):
 @pytest.mark.parametrize(
     ("key", "facts"),
     [
-        (PALADIN, {"atk": 1600, "type": "Warrior", "frame": "link"}),
+        (PALADIN, {"atk": 1600, "link_rating": 2, "type": "Warrior", "frame": "link"}),
         (COMET, {"def": 600, "level": 11, "type": "Rock", "frame": "effect"}),
         (HERON, {"atk": 1600, "def": 0, "level": 4, "type": "Machine", "frame": "xyz"}),
     ],
@@ -154,7 +155,7 @@ def test_the_editor_searches_and_stores_all_facts(web_app, teacher, listed):
     editor = Duel(teacher, f"/teach/sets/{own.id}/question?id=q1")
     assert editor.act("search", q="qt tiny").values("data-tray-card") == [PALADIN]
     editor.drop(PALADIN, "defender")
-    assert '"frame": "link"' in json.dumps(sets.get(db, teacher.teacher.id, own.id).draft)
+    assert '"link_rating": 2' in json.dumps(sets.get(db, teacher.teacher.id, own.id).draft)
 
 
 def test_a_teacher_uploads_a_file_larger_than_other_pages_take(teacher, tmp_path):
