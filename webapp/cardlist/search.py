@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from rapidfuzz import process
@@ -47,10 +47,11 @@ class NameIndex:
         exact, beginning = self._wholes.spelt(whole), self._wholes.starting(whole)
         by_word = [self._words.starting(word) for word in words]
         hits = beginning | set.intersection(*by_word)
+        in_full = hits.intersection(*map(self._words.spelt, words))
         if not hits:
             exact = self._wholes.misspelt(whole)
-            hits = exact | self._despite_typos(words, by_word)
-        in_full = hits.intersection(*map(self._words.spelt, words))
+            in_full = _despite_typo(words, by_word, self._words.misspelt)
+            hits = exact | in_full | _despite_typo(words, by_word, self._words.starting_misspelt)
         groups = [exact, hits.intersection(first)]
         favoured = hits.intersection(favourites)
         # A letter or two begin too many names for that to count: "sp" means S:P, not Spellbinding Circle.
@@ -64,17 +65,16 @@ class NameIndex:
             yield from sorted(group - seen)
             seen |= group
 
-    def _despite_typos(self, words: list[str], by_word: list[set[int]]) -> set[int]:
-        """One word may be mistyped: the one that begins no word of any name, or else any of them."""
-        suspects = [number for number, found in enumerate(by_word) if not found] or range(len(words))
-        hits: set[int] = set()
-        for number in suspects:
-            others, word = by_word[:number] + by_word[number + 1 :], words[number]
-            if all(others):
-                hits |= (self._words.misspelt(word) | self._words.starting_misspelt(word)).intersection(
-                    *others
-                )
-        return hits
+
+def _despite_typo(words: list[str], by_word: list[set[int]], near: Callable[[str], set[int]]) -> set[int]:
+    """One word may be mistyped: the one that begins no word of any name, or else any of them."""
+    suspects = [number for number, found in enumerate(by_word) if not found] or range(len(words))
+    hits: set[int] = set()
+    for number in suspects:
+        others = by_word[:number] + by_word[number + 1 :]
+        if all(others):
+            hits |= near(words[number]).intersection(*others)
+    return hits
 
 
 class _Vocabulary:
