@@ -18,6 +18,7 @@ BUNDLED = {
     "webapp/i18n/**/*.po": "",
     "webapp/web/diagram/fonts/*": "",
     "webapp/cards/**/*.*": "",
+    "webapp/rulings/data/*": "",
     "webapp/store/migrations/**/*.*": "",
 }
 
