@@ -38,6 +38,8 @@ ROUTES = {
     "GET /": Use(),
     "GET /health": Use(),
     "GET /rule": Use(),
+    "GET /rulings": Use(query={"q": "shift", "rules": "goat", "ground": "chosen"}),
+    "GET /rulings/{ruling_id}": Use(),
     "GET /cards": Use(query={"q": "dark"}),
     "GET /cards/suggestions": Use(query={"q": "dark", "only": "monsters"}),
     "GET /static/{version}/{name}": Use(),
@@ -152,6 +154,7 @@ class BusySchool(teach.School):
             "code": self.group.code,
             "name": "css/base.css",
             "lesson": "chains",
+            **{"ruling_id": "guide-shrink"},
             **{"run": 1, "number": 1, "concept": "options", "rules": "wiki", "seed": 1},
         }
         self.clients = dict(zip(VISITORS, (self.owner, self.learner, app.test_client()), strict=True))

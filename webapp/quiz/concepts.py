@@ -24,6 +24,7 @@ Clause = Literal[
     "redirect",
     "damage-step",
     "battle",
+    "further-attacks",
     "rule-sets",
 ]
 CLAUSES: tuple[Clause, ...] = get_args(Clause)

@@ -18,7 +18,6 @@ _NO_REPLAY = (
     "stats_only",
     "position_only",
     "link_negated",
-    "trait_only",
     "no_effect",
 )
 
@@ -26,14 +25,17 @@ _NO_REPLAY = (
 def ground_of(ruling: Ruling) -> str | None:
     """None where nothing has happened that anyone would rule on."""
     state, verdict, frames = ruling.state, ruling.verdict, ruling.latest_attack
-    traits = frames[0].state.attacker.traits if frames[0].state.attacker else frozenset()
+    traits = {trait for frame in frames if frame.state.attacker for trait in frame.state.attacker.traits}
     replayed = any(frame.kind == "choice" for frame in frames)
     if verdict.chooser:
         return "defender_picks"
     if "must_attack" in traits and (verdict.outcome == "cancelled" or verdict.cause == "monsters_changed"):
         return "must_attack"
     if verdict.cause:
-        banned = verdict.cause == "attacker_lost" and (ruling.decisive_reason or Reason("no_effect")).effect is None
+        banned = (
+            verdict.cause == "attacker_lost"
+            and (ruling.decisive_reason or Reason("no_effect")).effect is None
+        )
         return "attack_banned" if banned else verdict.cause
     if "attacks_all" in traits and (state.between_attacks or frames[0].step is not None):
         return "sweeper"
@@ -57,7 +59,12 @@ def _ground_of_battle(ruling: Ruling) -> str | None:
     fought = ruling.state.fought
     if any(reason.code == "forced_battle" for frame in ruling.latest_attack for reason in frame.reasons):
         return "forced_battle"
-    if fought and fought.target and fought.target.position == "attack" and fought.attacker.atk == fought.target.atk == 0:
+    if (
+        fought
+        and fought.target
+        and fought.target.position == "attack"
+        and fought.attacker.atk == fought.target.atk == 0
+    ):
         return "zero_atk"
     cancelled = (frame.state for frame in ruling.frames if frame.state.verdict.outcome == "cancelled")
     again = fought and any(state.attacker and state.attacker.id == fought.attacker.id for state in cancelled)

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,7 +36,7 @@ class Published:
     note: str
     dissents: bool  # it disagrees with the rule
 
-    @property
+    @cached_property
     def cards(self) -> list[Text]:
         names = (*(link.card for link in self.scenario.links), *(m.name for m in monsters_in(self.scenario)))
         return list(dict.fromkeys(card_name(name) for name in names if name))
@@ -54,7 +54,10 @@ class Published:
             return bool(refusal and self.expect.get("error"))
         expect = dict(self.expect)
         phase = expect.pop("phase", {})
-        return expect.items() <= ruling.verdict.to_data().items() and phase.items() <= overview(ruling.state).to_data().items()
+        return (
+            expect.items() <= ruling.verdict.to_data().items()
+            and phase.items() <= overview(ruling.state).to_data().items()
+        )
 
 
 class Sources(NamedTuple):
@@ -68,9 +71,10 @@ def all_published() -> dict[str, Published]:
     found = {}
     for name in ("rulings", "rulings-2", "dissent"):
         for case in map(json.loads, (_DATA / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()):
-            facts = (case[key] for key in ("expect", "source", "era", "note"))
-            expect, source, era, note = facts
-            found[case["id"]] = Published(case["id"], read_scenario(case), expect, source, era, note, name == "dissent")
+            expect, source, era, note = (case[key] for key in ("expect", "source", "era", "note"))
+            found[case["id"]] = Published(
+                case["id"], read_scenario(case), expect, source, era, note, name == "dissent"
+            )
     return found
 
 
@@ -92,5 +96,6 @@ def _by_ground(rules: Rules) -> dict[str, Sources]:
         elif each.dissents and (own or not played.refusal):
             dissenting[played.ground].append(each)
     return {
-        ground: Sources(tuple(agreeing[ground]), tuple(dissenting[ground])) for ground in {*agreeing, *dissenting}
+        ground: Sources(tuple(agreeing[ground]), tuple(dissenting[ground]))
+        for ground in {*agreeing, *dissenting}
     }

@@ -42,6 +42,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     for part in (templating, language, security, limits, compression, once, redirects, assets, errors, board):
         part.init_app(app)
     cardlist.init_app(app)
+    rule.init_app(app)
     for area in (sandbox, cardlist, learn, rule, accounts, author, classes, results, paper, health):
         app.register_blueprint(area.blueprint)
     return app

@@ -22,6 +22,7 @@ CLAIMS = {
     "redirect": [("continues", "redirected")],
     "damage-step": [("stopped", "target_lost")],
     "battle": [("continues", "stats_only")],
+    "further-attacks": [("continues", "monsters_changed")],
     "rule-sets": [("continues", "monsters_changed")],
 }
 
@@ -59,6 +60,7 @@ def test_the_rule_sets_stand_side_by_side(client):
         "No No Yes No",
         "No No Yes No",
         "Yes Yes No Yes",
+        "No No Yes Yes",
     ]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from flask import get_template_attribute
 from markupsafe import Markup
@@ -18,13 +17,9 @@ from webapp.wording import disagreements
 from ..board import AttackView, Field, MonsterFace, field_at, player_frames
 from ..board.player import PlayerFrame
 from ..errors import Refused
+from ..rule.sources import Credit, credit_for
 from ..sandbox.links import sandbox_path
 from .presenter import Drawn
-
-
-class Credit(NamedTuple):
-    label: str
-    url: str | None
 
 
 class Feedback(NamedTuple):
@@ -88,15 +83,3 @@ def _sandbox_path(scenario: Scenario) -> str | None:
         return sandbox_path(Game.of(scenario))
     except (Refused, ScenarioError):
         return None
-
-
-def credit_for(source: str) -> Credit:
-    try:
-        address = urlsplit(source)
-    except ValueError:
-        return Credit(source, None)
-    if address.scheme in ("http", "https") and address.hostname and len(source.split()) == 1:
-        # On GitHub, the host alone would credit nobody.
-        owner = address.path.split("/")[1:3] if address.hostname == "github.com" else []
-        return Credit("/".join([address.hostname, *owner]), source)
-    return Credit(source, None)

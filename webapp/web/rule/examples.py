@@ -1,6 +1,6 @@
 """The positions on the rule page. Cards are played under their real conditions; no verdict is typed."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from webapp import cards
@@ -23,17 +23,18 @@ class _Card(NamedTuple):
 
 
 @cache
-def examples() -> dict[Clause, list[Game]]:
-    alone = _attack(["Dark Magician"], ["Celtic Guardian"])
-    two = _attack(["Dark Magician"], ["Celtic Guardian", "Mystical Elf"])
+def examples(rules: Rules = "wiki") -> dict[Clause, list[Game]]:
+    attack = partial(_attack, rules=rules)
+    alone = attack(["Dark Magician"], ["Celtic Guardian"])
+    two = attack(["Dark Magician"], ["Celtic Guardian", "Mystical Elf"])
     revival = [_Card("Call of the Haunted")]
     evacuation = "Compulsory Evacuation Device"
     return {
         "monsters-changed": [_after(alone, revival), _after(two, [_Card(evacuation, "d2")])],
         "direct-attacks": [
-            _after(_attack(["Jinzo #7"], ["Celtic Guardian"], "direct"), [_Card("Skill Drain")]),
+            _after(attack(["Jinzo #7"], ["Celtic Guardian"], "direct"), [_Card("Skill Drain")]),
             _after(
-                _attack(["Psychic Snail"], ["Celtic Guardian"]),
+                attack(["Psychic Snail"], ["Celtic Guardian"]),
                 [_Card("Battle Teleportation", "a1", "attacker")],
             ),
         ],
@@ -52,8 +53,16 @@ def examples() -> dict[Clause, list[Game]]:
         # No card in the catalogue removes a monster in the Damage Step.
         "damage-step": [_after(two, DamageStep(), ByHand(Leave("d1")))],
         "battle": [_after(alone, DamageStep(), [_Card("Shrink", "a1")])],
+        "further-attacks": [
+            _after(
+                attack(["Dark Magician", "Battle Ox"], ["Celtic Guardian"]),
+                revival,
+                Choose("cancel"),
+                Declare("a2", "d1"),
+            )
+        ],
         "rule-sets": [
-            _after(_attack(["Dark Magician"], ["Celtic Guardian"], rules="goat"), revival, Choose("d1"))
+            _after(attack(["Dark Magician"], ["Celtic Guardian"], rules="goat"), revival, Choose("d1"))
         ],
     }
 

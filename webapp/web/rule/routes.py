@@ -3,10 +3,12 @@ from flask import Blueprint, render_template
 from webapp.engine import RULE_SETS
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 
+from . import rulings
 from .examples import examples
 from .figures import Figure
 
 blueprint = Blueprint("rule", __name__)
+blueprint.register_blueprint(rulings.blueprint)
 
 
 @blueprint.get("/rule")

@@ -1,0 +1,80 @@
+"""The published rulings: their list, and each on its board."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from flask import Blueprint, abort, render_template, request
+
+from webapp import wording
+from webapp.cardlist.search import words_of
+from webapp.engine import RULES, Rules
+from webapp.game import Game, Names
+from webapp.i18n import LANGUAGES, Text, joined, listed, msg
+from webapp.rulings import Published, all_published, sources_for
+
+from .figures import Figure
+
+blueprint = Blueprint("rulings", __name__)
+
+_LONGEST_QUERY = 200
+
+
+class Entry(NamedTuple):
+    published: Published
+    title: Text
+    verdict: Text  # the engine's, which is the source's unless it dissents
+    claim: Text | None  # what a dissenting source says instead
+
+
+@blueprint.get("/rulings")
+def index() -> str:
+    query = request.args.get("q", "")[:_LONGEST_QUERY]
+    rules = next((rules for rules in RULES if rules == request.args.get("rules")), None)
+    ground = request.args.get("ground") if rules else None
+    found: Iterable[Published] = all_published().values()
+    if rules and ground:
+        agreeing, dissenting = sources_for(rules, ground)
+        found = (*agreeing, *dissenting)
+    elif rules:
+        found = (each for each in found if _belongs_to(each, rules))
+    entries = [_entry(each) for each in found if _mentions(each, query)]
+    return render_template("rule/rulings.html", entries=entries, query=query, rules=rules, ground=ground)
+
+
+@blueprint.get("/rulings/<ruling_id>")
+def page(ruling_id: str) -> str:
+    published = all_published().get(ruling_id) or abort(404)
+    figure = Figure(Game.of(published.played().ruling.scenario))
+    return render_template("rule/ruling.html", entry=_entry(published), example=figure)
+
+
+def title_of(published: Published) -> Text:
+    if cards := published.cards:
+        return listed(cards[:3])
+    return wording.OUTCOME_NAMES[published.played().ruling.verdict.outcome]
+
+
+def _belongs_to(published: Published, rules: Rules) -> bool:
+    """Some rulings of 2010 are filed under `tournament`, with which Edison mostly agrees."""
+    borrowed = rules == "wiki" or (rules, published.era) == ("edison", "2010")
+    return published.scenario.rules == rules or (borrowed and published.holds_under(rules))
+
+
+def _mentions(published: Published, query: str) -> bool:
+    # The note names cards that the position shows as unnamed monsters.
+    names = [card.render(language) for card in published.cards for language in LANGUAGES]
+    words = words_of(" ".join([*names, published.note]))
+    return all(any(word.startswith(typed) for word in words) for typed in words_of(query))
+
+
+def _entry(published: Published) -> Entry:
+    (ruling, refusal), names = published.played(), Names(published.scenario)
+    verdict = wording.verdict_text(ruling.verdict, names)
+    if refusal:
+        verdict = joined((msg("The next step is not allowed."), wording.refusal(refusal, names)))
+    claim = None
+    if published.dissents:
+        claim = wording.OUTCOME_NAMES[published.expect["outcome"]]
+        if target := published.expect.get("target"):
+            claim = msg("The attack continues against {monster}", monster=names[target])
+    return Entry(published, title_of(published), verdict, claim)
