@@ -19,7 +19,7 @@ class Credit(NamedTuple):
 class Backing(NamedTuple):
     clause: Clause
     agreeing: tuple[Published, ...]  # the first few
-    count: int
+    total: int
     dissenting: tuple[Published, ...]
     path: str  # of the list of them all
 
