@@ -15,7 +15,8 @@ from webapp.wording import RULES_NAMES, disagreements, verdict_text
 
 from .. import diagram
 from ..author.build_controls import MOVE_NAMES
-from ..questions.drawing import card_notes, credit_for
+from ..questions.drawing import card_notes
+from ..rule.sources import credit_for
 
 
 class Posed(NamedTuple):

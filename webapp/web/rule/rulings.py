@@ -48,9 +48,9 @@ def page(ruling_id: str) -> str:
     return render_template("rule/ruling.html", entry=_entry(published), example=figure)
 
 
-def title_of(published: Published) -> Text:
+def title_of(published: Published, most_cards: int = 2) -> Text:
     if cards := published.cards:
-        return listed(cards[:3])
+        return listed(cards[:most_cards])
     return wording.OUTCOME_NAMES[published.played().ruling.verdict.outcome]
 
 
