@@ -27,6 +27,7 @@ _PLAIN = tuple(card for card in cards.MONSTERS if card.frame == "normal")
 _FREE_CHOICE = ("Call of the Haunted", "A Hero Emerges")
 _POSITIONS: tuple[Position, ...] = ("attack", "attack", "defense", "defense", "set")
 _GOALS_LOOKED_AT = 60
+_FEWEST_MONSTERS = 3
 
 # One card from each group, so that every hand holds different conditions.
 _HAND = (
@@ -61,9 +62,12 @@ class Dealer:
         """A new attack. `defenders` are counts to draw from; `guards` stand beside them."""
         fighter = named(attacker, "a1") if attacker else self._draw("a1", min_atk=1700)
         own = [fighter._replace(traits=fighter.traits.union(traits))]
-        own += [self._draw(f"a{number}") for number in range(2, self.random.choice((1, 2, 2, 3)) + 1)]
+        opposing = self.random.choice(defenders)
+        # There are so few boards of one or two monsters that a learner would soon meet one again.
+        attacking = max(self.random.choice((1, 2, 2, 3)), _FEWEST_MONSTERS - opposing)
+        own += [self._draw(f"a{number}") for number in range(2, attacking + 1)]
         theirs = []
-        for index in range(self.random.choice(defenders)):
+        for index in range(opposing):
             is_target = index == 0 and not direct
             monster = self._draw_prey(fighter) if is_target else self._draw(f"d{index + 1}")
             position = stances[index] if stances else self.random.choice(_POSITIONS)

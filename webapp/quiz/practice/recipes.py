@@ -244,6 +244,8 @@ RECIPES: Mapping[str, tuple[Recipe, ...]] = {
         _attacker_lost,
         _attacker_turned,
         _attacker_spared,
+        _attacker_spared,
+        _build_attacker_lost,
         _build_attacker_lost,
     ),
     "direct_attacks": (_direct_lost, _direct_lost, _direct_gained, _build_direct),
