@@ -36,6 +36,7 @@ ROUTES = {
     "POST /assignments/{assignment_id}/start": Use(),
     "GET /assignments/{assignment_id}/changes": Use(query={"stage": "open"}),
     "GET /": Use(),
+    "POST /format": Use(form={"rules": "goat", "next": "/practice"}),
     "GET /health": Use(),
     "GET /rule": Use(),
     "GET /rulings": Use(query={"q": "shift", "rules": "goat", "ground": "chosen"}),

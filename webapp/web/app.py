@@ -20,6 +20,7 @@ from . import (
     learn,
     limits,
     once,
+    own_format,
     paper,
     redirects,
     results,
@@ -43,6 +44,18 @@ def create_app(settings: Settings | None = None) -> Flask:
         part.init_app(app)
     cardlist.init_app(app)
     rule.init_app(app)
-    for area in (sandbox, cardlist, learn, rule, accounts, author, classes, results, paper, health):
+    for area in (
+        sandbox,
+        cardlist,
+        learn,
+        own_format,
+        rule,
+        accounts,
+        author,
+        classes,
+        results,
+        paper,
+        health,
+    ):
         app.register_blueprint(area.blueprint)
     return app

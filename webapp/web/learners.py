@@ -12,6 +12,7 @@ from .addresses import class_address
 from .context import absolute_url, database, is_htmx
 
 _KEY = "learner"
+FORMAT_KEY = "format"
 _RENEW_AFTER = 24 * 3600  # seconds
 
 
@@ -42,6 +43,7 @@ def ensure_learner() -> Learner:
 def next_turn() -> None:
     """Call it when the device may change hands. Its token stays, since that lists who was set aside."""
     session["turn"] = session.get("turn", 0) + 1
+    session.pop(FORMAT_KEY, None)
 
 
 def is_shared_device() -> bool:

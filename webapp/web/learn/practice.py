@@ -23,6 +23,7 @@ from webapp.store.tries import Graded
 from ..context import database
 from ..errors import Refused
 from ..learners import current_learner, ensure_learner
+from ..own_format import own_format, rules_named
 from ..questions import Onward, Setting, ask, respond, review_try
 from .pages import render_page
 from .progress import mastery_of
@@ -85,13 +86,13 @@ def question_action(concept: str, rules: str, seed: int) -> str:
 
 
 def _rules(learner: Learner | None) -> Rules:
-    """Those asked for, or else those last practised."""
-    wanted = (request.args.get("rules"), learner and learner.rules)
-    return next((rules for wish in wanted for rules in RULES if rules == wish), RULES[0])
+    """Those asked for, or else the learner's own format, or else those last practised."""
+    last = rules_named(learner and learner.rules)
+    return rules_named(request.args.get("rules")) or own_format() or last or RULES[0]
 
 
 def _drill(concept: str, rules_id: str, seed: int) -> _Drill:
-    rules = next((rules for rules in RULES if rules == rules_id), None)
+    rules = rules_named(rules_id)
     if concept not in CONCEPTS or rules is None or seed >= _SEEDS:
         raise NotFound
     learner, name, mixed = current_learner(), f"{concept}:{rules}:{seed}", "mixed" in request.args

@@ -18,6 +18,7 @@ from ..board.actions import garbled
 from ..context import absolute_url
 from ..errors import Refused
 from ..limits import count_drawing
+from ..own_format import preferred_rules
 from .links import opening
 
 blueprint = Blueprint("posting", __name__)
@@ -36,7 +37,7 @@ class Preview(NamedTuple):
 def linked_game() -> Game:
     """The position in the address. Raises `Refused`."""
     try:
-        return read_fields(request.args) if "scenario" in request.args else opening()
+        return read_fields(request.args) if "scenario" in request.args else opening(preferred_rules())
     except ScenarioError as error:
         message = msg("This link does not hold a valid position. {reason}", reason=located_refusal(error))
         raise Refused(message, 400) from None

@@ -1,0 +1,59 @@
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.support.clients import Duel, text_of
+from tests.support.learning import answer, lesson
+
+QUESTION = "Which format do you play?"
+
+
+def choose(client, rules, back="/"):
+    return client.post("/format", data={"rules": rules, "next": back})
+
+
+def sandbox_rules(client, path="/sandbox"):
+    return json.loads(Duel(client, path).state["scenario"]).get("rules", "wiki")
+
+
+@pytest.mark.parametrize("path", ["/", "/practice", "/quizzes/first-steps/1"])
+@pytest.mark.parametrize("rules", ["wiki", "edison"])
+def test_the_format_is_asked_until_it_is_answered(client, path, rules):
+    assert QUESTION in client.get(path).text
+    assert choose(client, rules, path).location == path
+    assert QUESTION not in client.get(path).text
+
+
+def test_the_sandbox_and_practice_follow_the_format(client):
+    assert sandbox_rules(client) == "wiki"
+    assert "/wiki/" in client.get("/practice/next").location
+    choose(client, "edison")
+    assert sandbox_rules(client) == "edison"
+    assert "/edison/" in client.get("/practice/next").location
+    assert "/goat/" in client.get("/practice/next?rules=goat").location
+    assert "Your format: Edison (2010)" in text_of(client.get("/").text)
+
+
+def test_a_shared_position_keeps_its_own_rules(client):
+    scenario = Duel(client, "/sandbox").state["scenario"]
+    choose(client, "goat")
+    assert sandbox_rules(client, "/sandbox?" + urlencode({"scenario": scenario})) == "wiki"
+
+
+def test_the_next_learner_on_a_device_is_asked_anew(client):
+    answer(client, "/quizzes/first-steps/1/1", lesson().questions[0])
+    choose(client, "goat")
+    client.post("/progress/switch")
+    assert QUESTION in client.get("/").text
+
+
+def test_an_unknown_format_is_refused_and_the_old_one_kept(client):
+    choose(client, "goat")
+    assert choose(client, "speed").status_code == 400
+    assert sandbox_rules(client) == "goat"
+
+
+@pytest.mark.parametrize("back", ["//example.org", "https://example.org", "/\\example.org", "/a\nb", ""])
+def test_the_answer_leads_back_to_this_site_only(client, back):
+    assert choose(client, "goat", back).location == "/"
