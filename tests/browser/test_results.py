@@ -1,13 +1,20 @@
 import re
+from datetime import timedelta
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.support import teaching
 from tests.support.browsing import DESKTOP, PHONE, assert_accessible, settle
+from tests.support.classroom import course_questions
 from tests.support.clients import Duel, new_app
-from tests.support.learning import answer, lesson
+from tests.support.learning import answer, answer_form, lesson
+from webapp.quiz.files import check_document
 from webapp.settings import Settings
+from webapp.store import assignments, sets, tables
+from webapp.store.columns import now
 
 PREDICT = 2  # a question of the first lesson whose answer is "replay"
 
@@ -25,6 +32,7 @@ def classroom(side_door, own_server, open_page):
     """A class with the first lesson, its assignment, and its teacher's browser."""
     teacher = teaching.new_teacher(side_door)
     group = teaching.new_class(teacher)
+    side_door.teacher = teacher
     page = open_page(DESKTOP, own_server)
     cookie = teacher.get_cookie("makimodoshi")
     page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": own_server.url}])
@@ -135,3 +143,70 @@ def test_two_phones_follow_the_projector(own_server, classroom, open_page):
     beamer.get_by_role("button", name="End the question").click()
     expect(idle.locator("main").get_by_text("No question is open")).to_be_visible()
     assert_accessible(idle)
+
+
+def test_a_question_fetches_a_phone_from_the_sandbox_but_not_from_a_timed_exam(
+    side_door, own_server, classroom, open_page
+):
+    group, lesson_set, teacher = classroom
+    teacher.goto(f"/teach/classes/{group.id}")
+    teacher.locator("[name=mode][value=exam]").check()
+    teacher.get_by_label("Time in minutes").fill("20")
+    teaching.assign_in_browser(teacher, "your-options", exam=True)
+    playing, sitting = open_page(PHONE, own_server), open_page(PHONE, own_server)
+    teaching.join_in_browser(playing, group.code, "Ana")
+    playing.goto("/sandbox")
+    playing.locator("[data-tray-card]").first.tap()
+    teaching.join_in_browser(sitting, group.code, "Bo")
+    sitting.goto("/quizzes/your-options")
+    sitting.get_by_role("button", name="Start the clock").tap()
+    expect(sitting.get_by_role("timer")).to_have_text(re.compile(r"19:\d\d"))
+
+    projector = Duel(side_door.teacher, f"/teach/assignments/{lesson_set.id}/projector")
+    projector.act("show", question=lesson().questions[PREDICT - 1].id)
+    playing.wait_for_url("**/live")
+    expect(sitting.get_by_role("link", name="Live question")).to_be_in_viewport()
+    assert_accessible(sitting)
+    ticked = sitting.get_by_role("checkbox").first
+    ticked.check()
+
+    teacher.get_by_role("link", name="Results").first.click()
+    teacher.get_by_role("link", name="min left").click()
+    assert_accessible(teacher)
+    teacher.get_by_role("button", name="Give more time").click()
+    expect(sitting.get_by_role("timer")).to_have_text(re.compile(r"2[89]:\d\d"))
+    expect(ticked).to_be_checked()
+    assert_accessible(teacher)
+
+    with side_door.extensions["database"].write() as connection:
+        connection.execute(tables.clocks.update().values(running_since=now() - timedelta(minutes=30)))
+    expect(sitting.get_by_text("Your time is up.")).to_be_visible()
+    assert_accessible(sitting)
+
+
+def test_each_learners_result_prints_on_one_page(side_door, classroom):
+    group, _, page = classroom
+    db, teacher = side_door.extensions["database"], side_door.teacher
+    learners = [teaching.join(side_door, group, name) for name in ("Ana <b>", "W" * 40)]
+    for size in (18, 200):
+        questions = [{**each, "prompt": "A long prompt. " * 30} for each in course_questions(size)]
+        report = check_document({"format": 2, "title": "Long title " * 9, "questions": questions}, "set")
+        own = sets.create(db, teacher.teacher.id, report.document)
+        version = sets.publish(db, teacher.teacher.id, own.id, own.revision, report.document).version
+        exam = assignments.assign(db, teacher.teacher.id, group.id, own.id, bundled=False, exam=True)
+        for number, question in enumerate(report.quiz.questions[:12], 1):
+            form = answer_form(question, version, right=False)
+            assert learners[1].post(f"/assignments/{exam.id}/1/{number}", data=form).status_code == 200
+        teaching.set_closed(teacher, exam)
+        page.goto(f"/teach/assignments/{exam.id}/sheets?lang=de")
+        for paper in ("A4", "Letter"):
+            first, second = (each.extract_text() for each in PdfReader(BytesIO(page.pdf(format=paper))).pages)
+            assert "Ana <b>" in first
+            assert "Makimodoshi" not in first
+            assert "WWW" in second
+            assert all("Nicht bestanden" in text and f"0 von {size}" in text for text in (first, second))
+    # The longest set, without the time that checking 1,000 questions takes.
+    page.locator(".brief").evaluate_all(
+        "lists => lists.forEach(list => { list.classList.add('tiny'); list.innerHTML = list.innerHTML.repeat(5) })"
+    )
+    assert len(PdfReader(BytesIO(page.pdf(format="Letter"))).pages) == 2
