@@ -188,7 +188,7 @@ def test_each_learners_result_prints_on_one_page(side_door, classroom):
     group, _, page = classroom
     db, teacher = side_door.extensions["database"], side_door.teacher
     learners = [teaching.join(side_door, group, name) for name in ("Ana <b>", "W" * 40)]
-    for size in (18, 200):
+    for size in (15, 25, 200):
         questions = [{**each, "prompt": "A long prompt. " * 30} for each in course_questions(size)]
         report = check_document({"format": 2, "title": "Long title " * 9, "questions": questions}, "set")
         own = sets.create(db, teacher.teacher.id, report.document)

@@ -181,6 +181,7 @@ def test_the_lessons_own_pages_give_nothing_away_during_the_vote(course, base):
     page = Duel(ana, f"{base}/1/2")
     for html in (page.html, give(open_before, response_to(question)).html, ana.get(f"{base}/1").text):
         assert secrets_in(html, question) == []
+    assert ana.get("/quizzes/first-steps/deck.apkg").status_code == 403
     assert page.send("step_through").status_code == page.send("retry").status_code == 422
     assert answer(ana, f"{base}/1/1", course.quiz.questions[0]).values("data-result") == ["right"]
 

@@ -5,7 +5,7 @@ from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import check_document
 from webapp.quiz.model import QuizSet
-from webapp.store import assignments
+from webapp.store import assignments, projector
 from webapp.store.errors import found
 
 from .. import diagram
@@ -63,6 +63,8 @@ def lesson_deck(lesson: str) -> Response:
         raise Refused(
             msg("You are sitting an exam on this set. Its deck waits until the exam is closed."), 403
         )
+    if learner and projector.under_vote(database(), learner.id, lesson):
+        raise Refused(msg("Your class is voting on this set. Its deck waits until the vote is over."), 403)
     count_drawing()
     return _download(quiz)
 
