@@ -207,6 +207,6 @@ def test_each_learners_result_prints_on_one_page(side_door, classroom):
             assert all("Nicht bestanden" in text and f"0 von {size}" in text for text in (first, second))
     # The longest set, without the time that checking 1,000 questions takes.
     page.locator(".brief").evaluate_all(
-        "lists => lists.forEach(list => { list.classList.add('tiny'); list.innerHTML = list.innerHTML.repeat(5) })"
+        "all => all.forEach(ol => { ol.classList.add('tiny'); ol.innerHTML = ol.innerHTML.repeat(5) })"
     )
     assert len(PdfReader(BytesIO(page.pdf(format="Letter"))).pages) == 2

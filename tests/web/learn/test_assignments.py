@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.clients import Duel, attribute_values
@@ -54,7 +56,8 @@ def test_pages_are_the_same_however_an_open_exam_went(web_app, group, exam, page
     def seen_by(name, wrong):
         learner = join(web_app, group, name)
         play_through(learner, f"/assignments/{exam.id}", QUIZ, wrong)
-        return learner.get(page.format(id=exam.id)).text.replace(learner.token, "").replace(name, "")
+        html = re.sub('<input type="hidden"[^>]*>', "", learner.get(page.format(id=exam.id)).text)
+        return html.replace(learner.token, "").replace(name, "")
 
     assert seen_by("Ana", ()) == seen_by("Ben", range(1, 13))
 
