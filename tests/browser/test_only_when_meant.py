@@ -1,5 +1,7 @@
 """Double taps, slow connections and the back button."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,7 +40,8 @@ def test_a_double_tap_on_retry_answers_nothing(phone):
     phone.goto("/quizzes/first-steps/1/2")
     phone.locator("[data-choice=stopped]").tap()
     expect(phone.locator("[data-result=wrong] [data-next]")).to_be_visible()
-    double_tap(phone, phone.get_by_role("button", name="Retry"))
+    settle(phone)
+    double_tap(phone, phone.get_by_role("button", name="Retry"), 300)
     settle(phone)
     expect(phone.locator("[data-result]")).to_have_count(0)
     phone.locator("[data-choice=replay]").tap()
@@ -74,7 +77,11 @@ def test_back_shows_the_stored_count_with_the_page_cache_on(
     browser_type, browser_type_launch_args, shared_server
 ):
     cache_on = {"ignore_default_args": ["--disable-back-forward-cache"]}
-    with browser_type.launch(**browser_type_launch_args, **cache_on) as browser:
+    # The headless shell has no such cache, and Chromium needs a switch to keep `no-store` pages in it.
+    cache_on["executable_path"] = shutil.which("chromium") or browser_type_launch_args["executable_path"]
+    features = "--enable-features=BackForwardCache,CacheControlNoStoreEnterBackForwardCache"
+    cache_on["args"] = [*browser_type_launch_args["args"], features]
+    with browser_type.launch(**browser_type_launch_args | cache_on) as browser:
         page = browser.new_page(base_url=shared_server.url, locale="en-US")
         page.goto("/quizzes/first-steps/1/2")
         page.goto("/quizzes/first-steps/1")
