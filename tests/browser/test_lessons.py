@@ -127,7 +127,7 @@ def test_the_longest_prompts_fit_a_phone_with_verdict_and_options(open_page):
         answer_on(page, lesson(set_id).questions[number - 1], tap)
         assert page.locator("#field").bounding_box() == board
         for part in page.locator(
-            "#prompt, #field, #tray, [data-outcome], [data-option], [data-onward]"
+            "#prompt, .aims, #field, [data-outcome], [data-option], [data-onward]"
         ).all():
             expect(part).to_be_in_viewport(ratio=0.99)
 

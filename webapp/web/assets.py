@@ -5,11 +5,15 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from flask import Flask, Response, abort
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from webapp.paths import STATIC
 
 # Stated here because Windows takes these from its registry, where they are often wrong.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".txt": "text/plain"}
+# Comments and indentation would be a twentieth of a first load.
+_MINIFIERS = {"css": cssmin, "js": jsmin}
 
 
 def init_app(app: Flask) -> None:
@@ -25,7 +29,10 @@ def asset(name: str) -> str:
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return {
+        path.relative_to(STATIC).as_posix(): _MINIFIERS.get(path.parent.name, bytes)(path.read_bytes())
+        for path in paths
+    }
 
 
 @cache

@@ -57,8 +57,8 @@ def _limit_body() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    # The policies govern documents. On a dozen scripts and styles they would only add to the first load.
-    is_document = not response.content_type.startswith(("text/css", "text/javascript"))
+    # The policies govern documents. On our scripts, styles and emblems they would only add to the first load.
+    is_document = request.endpoint != "static" or response.mimetype == "text/html"
     for name, value in _HEADERS if is_document else _HEADERS[:1]:
         response.headers.add(name, value)
     # The back button must show the stored state, not the page as it was before an answer.

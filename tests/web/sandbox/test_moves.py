@@ -48,7 +48,16 @@ def test_after_a_choice_mirror_force_is_closed_and_goat_differs(duel):
 def test_the_damage_step_shows_the_battle(duel):
     duel.act("damage_step")
     assert "Battle: Celtic Guardian is destroyed. The defender takes 1100 damage." in duel.text
-    assert "LP 6900" in duel.text
+    assert duel.text.count("LP 8000") == 2, "LP fall only when the battle is fought"
+
+
+def test_a_monster_is_dragged_to_an_extra_monster_zone_where_the_rules_have_them(duel):
+    drop = {"from": "field", "card": "d1", "zone": "extra", "slot": 2}
+    assert "Extra Monster Zone" not in duel.text
+    assert duel.send("drop", **drop).status_code == 422
+    duel.act("rules", fields={"rules": ["tournament"]}).act("drop", **drop)
+    assert '<div class="slot defender">' in duel.html
+    assert duel.send("drop", **drop | {"card": "a1"}).status_code == 422
 
 
 @pytest.mark.parametrize(

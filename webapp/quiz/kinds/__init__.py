@@ -53,9 +53,10 @@ def key_summary(question: Question) -> Text:
     return describe_response(question, right_response(question))
 
 
-def task(question: Question) -> Text:
-    """The kind's standard prompt, with `rules_note`."""
-    text, note = kind_of(question).task(question), rules_note(question)
+def task(question: Question, *, on_board: bool = False) -> Text:
+    """The kind's standard prompt, with `rules_note`. `on_board`, it leaves out what is drawn there."""
+    kind, note = kind_of(question), rules_note(question)
+    text = kind.task_on_board(question) if on_board else kind.task(question)
     return joined((text, note)) if note else text
 
 

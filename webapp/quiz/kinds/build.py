@@ -22,7 +22,7 @@ from webapp.quiz.solver import Reached, effort_of, fitting_outcomes, reachable, 
 from webapp.wording import effect_text, explain
 
 from .diagnosis import WITHOUT_TRAFFIC, misread
-from .goals import goal_text, shortfalls, wanted_outcome
+from .goals import goal_in_brief, goal_text, shortfalls, wanted_outcome
 from .kind import Kind
 from .rule_notes import accepted_elsewhere
 
@@ -65,8 +65,10 @@ class Build(Kind):
         return effort_of(question)
 
     def task(self, question: Question) -> Text:
-        limit = nmsg("You have {count} move.", "You have up to {count} moves.", move_limit(question))
-        return joined((goal_text(_goal(question), question.names), limit))
+        return joined((goal_text(_goal(question), question.names), _limit_text(question)))
+
+    def task_on_board(self, question: Question) -> Text:
+        return joined((goal_in_brief(_goal(question)), _limit_text(question)))
 
     def rules_matter(self, question: Question) -> bool:
         return _rules_matter(question)
@@ -91,6 +93,10 @@ class Build(Kind):
 
     def likely_responses(self, question: Question) -> Iterator[Response]:
         return (response_of(reached.moves) for reached in _likely_answers(question))
+
+
+def _limit_text(question: Question) -> Text:
+    return nmsg("You have {count} move.", "You have up to {count} moves.", move_limit(question))
 
 
 def _read(response: Response) -> list[Effect]:

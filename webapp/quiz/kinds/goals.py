@@ -16,6 +16,11 @@ _WANTED: dict[str | None, Text] = {
     "cancelled": msg("Change something; the attack stays cancelled."),
     None: msg("Interfere with the attack."),
 }
+_AS_FLAGGED: dict[str | None, Text] = {
+    "replay": msg("Cause a replay for the flagged reason."),
+    "continues": msg("Make the attack go on as flagged, without a replay."),
+    "stopped": msg("Stop the attack for the flagged reason."),
+}
 _MISSED: dict[Outcome, Text] = {
     "replay": msg("The goal was a replay, but there is none."),
     "continues": msg("The attack was meant to continue, but it does not."),
@@ -46,6 +51,16 @@ def goal_text(goal: Goal, names: Names) -> Text:
     if goal.windows is not None:
         sentences.append(_windows(goal.windows))
     return joined(sentences)
+
+
+def goal_in_brief(goal: Goal) -> Text:
+    """For a board that has the details drawn on it."""
+    outcome = wanted_outcome(goal)
+    if goal.options is not None:
+        return msg("Cause a replay with exactly the flagged options.")
+    if goal == Goal(goal.outcome):
+        return _WANTED[outcome]
+    return _AS_FLAGGED.get(outcome) or msg("Reach the flagged goal.")
 
 
 def shortfalls(goal: Goal, verdict: Verdict, names: Names) -> Iterator[Text]:

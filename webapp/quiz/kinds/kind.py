@@ -24,6 +24,10 @@ class Kind(ABC):
     @abstractmethod
     def task(self, question: Question) -> Text: ...
 
+    def task_on_board(self, question: Question) -> Text:
+        """The task beside a board that shows its goal."""
+        return self.task(question)
+
     @abstractmethod
     def rules_matter(self, question: Question) -> bool:
         """Whether another rule set would grade some answer differently."""

@@ -10,8 +10,11 @@ from .actions import Action, read_action
 from .attack import AttackView
 from .chains import chain_view
 from .drops import drop_zones, dropped_effect
-from .faces import EffectFace, MonsterFace, monster_face, name_size, tray_face
+from .emblems import emblem
+from .faces import EffectFace, Mark, MonsterFace, monster_face, tray_face
 from .field import Field, field_at, field_of
+from .goal import goal_marks, goal_signs
+from .lettering import lettering
 from .menus import Menu, monster_menu, stated_effect
 from .player import player_frames
 
@@ -20,6 +23,7 @@ __all__ = [
     "AttackView",
     "EffectFace",
     "Field",
+    "Mark",
     "Menu",
     "MonsterFace",
     "chain_view",
@@ -27,6 +31,7 @@ __all__ = [
     "dropped_effect",
     "field_at",
     "field_of",
+    "goal_marks",
     "init_app",
     "monster_face",
     "monster_menu",
@@ -39,4 +44,4 @@ __all__ = [
 
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(wording=wording, card_name=card_name, kinds=kinds.KINDS)
-    app.jinja_env.filters.update(name_size=name_size)
+    app.jinja_env.globals.update(emblem=emblem, goal_signs=goal_signs, lettering=lettering)

@@ -1,15 +1,18 @@
 """Connects the legal moves with the places where a card can be dropped."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from webapp.engine import (
+    EXTRA_ZONES,
+    RULE_SETS,
     SIDES,
     Board,
     Control,
     Effect,
     IllegalStep,
     Leave,
+    Monster,
     Move,
     Side,
     Summon,
@@ -17,6 +20,7 @@ from webapp.engine import (
     named_by,
     opposite,
 )
+from webapp.game import Game, phase_effects, possible_effects
 from webapp.i18n import Text, msg
 from webapp.wording import Names, refusal
 
@@ -24,6 +28,13 @@ from ..errors import Refused
 from .actions import Action, garbled
 
 DRAGGABLE = ("summon", "leave", "control", "swap", "move")
+
+
+def dragged_effects(game: Game, tray: Sequence[Monster] = (), only: str | None = None) -> Iterator[Effect]:
+    """What a drag can do where every move is allowed."""
+    yield from possible_effects(game.board, tray, DRAGGABLE, only)
+    if RULE_SETS[game.rules].has_extra_zones:
+        yield from phase_effects(game.board, ("move",), only)
 
 
 def drop_zones(board: Board, moves: Iterable[Effect]) -> dict[str, str]:
@@ -41,8 +52,10 @@ def dropped_effect(
 ) -> Effect:
     """Which of the held card's legal `moves` a drop means. Raises `Refused` with the reason if none."""
     zone, slot, onto = action.text("zone"), action.data.get("slot"), action.text("onto")
-    if zone not in (*SIDES, "graveyard"):
+    if zone not in (*SIDES, "graveyard", "extra"):
         raise garbled()
+    if zone == "extra" and type(slot) is int:
+        slot += EXTRA_ZONES[0] - 1
     sides = {monster.id: side for side in SIDES for monster in board.side(side)}
     fitting = [move for move in moves if _zone_of(move, sides) == zone]
     for move in fitting:
@@ -67,7 +80,7 @@ def _zone_of(move: Effect, sides: dict[str, Side]) -> str | None:
         case Leave():
             return "graveyard"
         case Move():
-            return sides[move.monster]
+            return "extra" if move.zone in EXTRA_ZONES else sides[move.monster]
         case Control():
             return opposite(sides[move.monster])
         case Summon():
@@ -81,6 +94,8 @@ def _why_not(action: Action, board: Board, sides: dict[str, Side], names: Names,
         return refusal(IllegalStep("not_on_field", monster=card), names)
     if from_tray and zone == "graveyard":
         return msg("Only a monster on the field can go to the Graveyard.")
+    if zone == "extra" and (from_tray or has_moves or not board.free_extra_zones()):
+        return msg("Only a monster on the field can move to a free Extra Monster Zone.")
     stays = not from_tray and sides[card] == zone
     if has_moves:
         return (

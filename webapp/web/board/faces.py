@@ -3,19 +3,28 @@
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from webapp.cards import EffectCard, card_name, find_monster
-from webapp.engine import TRAITS, Monster, Trait
-from webapp.i18n import Text, msg
+from webapp.cards import EffectCard, card_name, find_effect, find_monster
+from webapp.engine import TRAITS, CardFrame, Link, Monster, Trait
+from webapp.i18n import Text, joined, msg
 from webapp.wording import POSITION_NAMES, TRAIT_NAMES
 
+from .emblems import emblem
+from .lettering import Lettering, lettering
+
+# A card's part in the attack, or its place.
 Role = Literal["", "attacking", "target", "pending", "tray"]
+# What a page points out about a card, beside its role.
+Mark = Literal["", "goal", "deciding", "spent"]
 
 _ATTRIBUTES = ("light", "dark", "earth", "water", "fire", "wind", "divine")
 _PATTERNS = 4
-_ROLE_NAMES = {
+_IN_WORDS = {
     "attacking": msg("attacking"),
     "target": msg("attack target"),
     "pending": msg("arrives when the chain resolves"),
+    "goal": msg("part of the goal"),
+    "deciding": msg("decides the ruling"),
+    "spent": msg("has used its attack"),
 }
 
 
@@ -25,13 +34,12 @@ class MonsterFace(NamedTuple):
     search_names: str | None  # only in the tray
     classes: str
     label: str  # all that it shows, in words
-    name: str
-    name_size: str
+    name: Lettering
     emblem: str
-    pattern: int
-    level: int | None
+    backdrop: str  # classes for its Attribute's colour and a pattern
+    level: int | None  # or Rank
     points: tuple[int | str, int | str] | None
-    traits: list[Trait]
+    badges: list[Trait | Mark]
 
 
 class EffectFace(NamedTuple):
@@ -39,41 +47,87 @@ class EffectFace(NamedTuple):
     zones: str  # empty if it cannot be activated
 
 
-def monster_face(monster: Monster, name: Text, role: Role = "", zones: str | None = None) -> MonsterFace:
+class LinkFace(NamedTuple):
+    """A chain link as a card on the mat."""
+
+    number: int
+    classes: str
+    name: Lettering
+    emblem: str
+
+
+def monster_face(
+    monster: Monster, name: Text, role: Role = "", zones: str | None = None, mark: Mark = ""
+) -> MonsterFace:
     shown, card, attribute = str(name), find_monster(monster.name), (monster.attribute or "").lower()
-    traits = [trait for trait in TRAITS if trait in monster.traits]
+    traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
+    frame = frame_of(monster)
     facts = (
         shown,
+        (frame == "xyz" or monster.link_rating) and level_text(monster),
         monster.atk is not None and f"ATK {monster.atk}",
         monster.def_ is not None and f"DEF {monster.def_}",
         (role != "tray" or monster.position != "attack") and POSITION_NAMES[monster.position],
-        _ROLE_NAMES.get(role),
+        _IN_WORDS.get(role),
+        _IN_WORDS.get(mark),
         *(TRAIT_NAMES[trait] for trait in traits),
     )
-    frame = card.frame if card else "effect" if traits else "normal"
-    points = ("?" if monster.atk is None else monster.atk, "?" if monster.def_ is None else monster.def_)
+    pattern = crc32((monster.name or "").encode()) % _PATTERNS
     return MonsterFace(
         monster.id,
         zones,
         search_names=None if role != "tray" else f"{card.name.en} {card.name.de}" if card else shown,
-        classes=f"{frame} {monster.position} {'' if role == 'tray' else role}",
+        classes=f"{frame} {monster.position} {'' if role == 'tray' else role} {mark}".rstrip(),
         label=", ".join([str(fact) for fact in facts if fact]),
-        name=shown,
-        name_size=name_size(shown),
-        emblem=attribute if attribute in _ATTRIBUTES else "plain",
-        pattern=crc32((monster.name or "").encode()) % _PATTERNS,
+        name=lettering(shown),
+        emblem=emblem(monster.name, monster.type or (card.type if card else None)),
+        backdrop=f"{attribute if attribute in _ATTRIBUTES else ''} p{pattern}",
         level=monster.level,
-        points=None if points == ("?", "?") else points,
-        traits=traits,
+        points=_points(monster),
+        badges=[*traits, mark] if mark in ("goal", "spent") else [*traits],
     )
 
 
-def tray_face(monster: Monster, zones: str = "", name: Text | None = None) -> MonsterFace:
+def tray_face(monster: Monster, zones: str = "", name: Text | None = None, mark: Mark = "") -> MonsterFace:
     """A monster in the tray, known to the server by its id."""
-    return monster_face(monster, name or card_name(monster.name or monster.id), "tray", zones)
+    return monster_face(monster, name or card_name(monster.name or monster.id), "tray", zones, mark)
 
 
-def name_size(name: object) -> str:
-    """Smaller letters for long words, which would otherwise break in the middle."""
-    longest = max(map(len, str(name).replace("-", "- ").split()), default=0)
-    return "smallest" if longest > 13 else "smaller" if longest > 10 else ""
+def link_face(link: Link, number: int, look: str) -> LinkFace:
+    card, monster = find_effect(link.card), find_monster(link.card)
+    frame = card.frame if card else "effect" if monster else "token"
+    return LinkFace(
+        number,
+        f"{frame} {look}{' negated' if link.negated else ''}",
+        lettering(str(card_name(link.card) if link.card else msg("An effect"))),
+        emblem(link.card, monster.type if monster else None, card.frame if card else "effect"),
+    )
+
+
+def frame_of(monster: Monster) -> CardFrame:
+    if monster.frame:
+        return monster.frame
+    if monster.link_rating:
+        return "link"
+    card = find_monster(monster.name)
+    return card.frame if card else "effect" if monster.traits else "normal"
+
+
+def level_text(monster: Monster) -> Text | None:
+    if monster.link_rating:
+        return joined([f"LINK-{monster.link_rating}"])
+    if not monster.level:
+        return None
+    if frame_of(monster) == "xyz":
+        return msg("Rank {rank}", rank=monster.level)
+    return msg("Level {level}", level=monster.level)
+
+
+def _points(monster: Monster) -> tuple[int | str, int | str] | None:
+    """A real card without numbers has “?” printed on it. A bare name has nothing."""
+    atk = "?" if monster.atk is None else monster.atk
+    if monster.link_rating:
+        return atk, f"LINK-{monster.link_rating}"
+    if monster.atk is None and monster.def_ is None and not (monster.level or monster.frame):
+        return None
+    return atk, "?" if monster.def_ is None else monster.def_

@@ -1,15 +1,45 @@
 """The playmat, ready for `board/field.html`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from webapp.engine import SIDES, ZONES, Board, Outcome, Ruling, Side, State, battle
+from webapp.engine import (
+    EXTRA_ZONES,
+    SIDES,
+    STARTING_LP,
+    ZONES,
+    Board,
+    Chain,
+    Frame,
+    LifePoints,
+    Link,
+    Monster,
+    Outcome,
+    Ruling,
+    Side,
+    State,
+)
 from webapp.wording import Names
 
-from .faces import MonsterFace, Role, monster_face
+from .faces import LinkFace, Mark, MonsterFace, Role, link_face, monster_face
 
-_LIFE_POINTS = 8000
 _ZONE_WIDTH = 100 // len(ZONES)
+_LINKS_SHOWN = 5
+_EXTRA_COLUMNS = dict(zip(EXTRA_ZONES, (2, 4), strict=True))
+
+# The engine fills zones from 1, but play belongs in the middle: each zone's column, by a class of board.css.
+Seating = Literal["", "from-second", "from-middle"]
+_COLUMNS: Mapping[Seating, Sequence[int]] = {
+    "": ZONES,
+    "from-second": (2, 3, 4, 5, 1),
+    "from-middle": (3, 4, 2, 5, 1),
+}
+_SEATING_BY_COUNT: Mapping[int, Seating] = {
+    0: "from-middle",
+    1: "from-middle",
+    2: "from-second",
+    3: "from-second",
+}
 
 
 class Arrow(NamedTuple):
@@ -19,17 +49,53 @@ class Arrow(NamedTuple):
     end: int
     direct: bool
     look: Outcome | Literal["declared"]
+    bottom: int  # in per cent of the band between the rows
+    top: int
+
+
+class ExtraZones(NamedTuple):
+    slots: list[tuple[Side, MonsterFace] | tuple[None, None]]
+    in_use: bool  # at any frame, so that the mat keeps its height while the timeline plays
+
+
+class Row(NamedTuple):
+    faces: list[MonsterFace | None]  # by zone
+    seating: Seating
+
+    def is_free(self, column: int) -> bool:
+        return not self.faces[_COLUMNS[self.seating].index(column)]
 
 
 class Field(NamedTuple):
-    rows: Mapping[Side, list[MonsterFace | None]]  # by zone
-    arrow: Arrow | None
+    rows: Mapping[Side, Row]
     life_points: Mapping[Side, int]
+    arrow: Arrow | None = None
+    links: Sequence[LinkFace] = ()
+    extra: ExtraZones | None = None
+
+    @property
+    def links_place(self) -> str:
+        """At full size in an outer column that is free, else small between the rows, away from the arrow."""
+        for column, place in ((ZONES[-1], "at-right"), (ZONES[0], "at-left")):
+            if all(row.is_free(column) for row in self.rows.values()):
+                return place
+        return "small at-left" if self.arrow and self.arrow.start + self.arrow.end > 100 else "small at-right"
+
+    def life_share(self, side: Side) -> int:
+        """In per cent of a full bar."""
+        return 100 * self.life_points[side] // max(*STARTING_LP, *self.life_points.values())
 
 
-def field_of(board: Board, names: Names, zones: Mapping[str, str] | None = None) -> Field:
+def field_of(
+    board: Board, names: Names, zones: Mapping[str, str] | None = None, lp: LifePoints = STARTING_LP
+) -> Field:
     """A board on which no attack has been declared. `zones` (see `drop_zones`) makes its cards movable."""
-    return Field(_rows(board, names, {}, zones), None, dict.fromkeys(SIDES, _LIFE_POINTS))
+    faces = _faces(board, names, {}, {}, zones)
+    return Field(
+        _rows(board, faces, dict.fromkeys(SIDES, "")),
+        _by_side(lp),
+        extra=_extra(board, faces, _uses_extra(board)),
+    )
 
 
 def field_at(
@@ -41,50 +107,132 @@ def field_at(
     zones: Mapping[str, str] | None = None,
     board: Board | None = None,
     pending: Collection[str] = (),
+    chain: Sequence[Link] | None = None,
+    marks: Mapping[str, Mark] | None = None,
 ) -> Field:
     """The board at a frame of the trace. Without `reveal`, nothing on it gives the verdict away.
 
-    While a chain is being stacked, `board` replaces the frame's own, with `pending` monsters yet to arrive.
+    While `chain` is being stacked, `board` replaces the frame's own, with `pending` monsters yet to arrive.
+    `marks` go by a monster's id, or by the name that a chain link gives its card.
     """
-    states = [each.state for each in ruling.frames[: frame % len(ruling.frames) + 1]]
-    state = states[-1]
+    frames = ruling.frames[: frame % len(ruling.frames) + 1]
+    state, marks = frames[-1].state, marks or {}
+    board = board or state.board
     roles: dict[str, Role] = dict.fromkeys(pending, "pending")
     if not reveal or state.verdict.outcome in ("continues", "replay"):
         if state.target:
             roles[state.target] = "target"
         if state.attacker and state.attacker in state.board.attacker:
             roles[state.attacker.id] = "attacking"
-    life_points = dict.fromkeys(SIDES, _LIFE_POINTS)
-    if reveal and state.in_damage_step and (result := battle(state)) and result.damage_to:
-        life_points[result.damage_to] = max(0, _LIFE_POINTS - result.damage)
-    arrow = _arrow(states, state.verdict.outcome if reveal else "declared")
-    return Field(_rows(board or state.board, names, roles, zones), arrow, life_points)
+    if reveal and state.phase.used:
+        spent = [monster.id for monster in board.attacker if not state.phase.has_attack(monster)]
+        marks = {**dict.fromkeys(spent, "spent"), **marks}
+    seating, faces = _seating(ruling.scenario.board), _faces(board, names, roles, marks, zones)
+    in_use = _uses_extra(board) or any(_uses_extra(each.state.board) for each in ruling.frames)
+    look: Outcome | Literal["declared"] = state.verdict.outcome if reveal else "declared"
+    return Field(
+        _rows(board, faces, seating),
+        _by_side(state.lp),
+        None if state.fought else _arrow([each.state for each in frames], look, seating, tall=in_use),
+        _played(ruling, frames[-1], marks) if chain is None else _links(chain, None, marks),
+        _extra(board, faces, in_use),
+    )
 
 
-def _rows(
-    board: Board, names: Names, roles: Mapping[str, Role], zones: Mapping[str, str] | None
-) -> dict[Side, list[MonsterFace | None]]:
-    rows: dict[Side, list[MonsterFace | None]] = {side: [None] * len(ZONES) for side in SIDES}
+def _by_side(lp: LifePoints) -> dict[Side, int]:
+    return dict(zip(SIDES, lp, strict=True))
+
+
+def _uses_extra(board: Board) -> bool:
+    return len(board.free_extra_zones()) < len(EXTRA_ZONES)
+
+
+def _extra(board: Board, faces: Mapping[str, MonsterFace], in_use: bool) -> ExtraZones | None:
+    """They are left out unless the position uses them or a card can be dropped there."""
+    if not in_use and not any("extra" in (face.zones or "") for face in faces.values()):
+        return None
+    held = {monster.zone: (side, faces[monster.id]) for side in SIDES for monster in board.side(side)}
+    return ExtraZones([held.get(zone) or (None, None) for zone in EXTRA_ZONES], in_use)
+
+
+def _seating(setup: Board) -> dict[Side, Seating]:
+    """It follows the set-up alone, so that no card shifts during play. One arranged by hand stays."""
+    zones = {
+        side: [each.zone or 1 for each in setup.side(side) if each.zone not in EXTRA_ZONES] for side in SIDES
+    }
+    if any(zone > len(row) for row in zones.values() for zone in row):
+        return dict.fromkeys(SIDES, "")
+    return {side: _SEATING_BY_COUNT.get(len(row), "") for side, row in zones.items()}
+
+
+def _faces(
+    board: Board,
+    names: Names,
+    roles: Mapping[str, Role],
+    marks: Mapping[str, Mark],
+    zones: Mapping[str, str] | None,
+) -> dict[str, MonsterFace]:
+    return {
+        monster.id: monster_face(
+            monster,
+            names.of(monster),
+            roles.get(monster.id, ""),
+            None if zones is None else zones.get(monster.id, ""),
+            marks.get(monster.id, ""),
+        )
+        for monster in board.monsters
+    }
+
+
+def _rows(board: Board, faces: Mapping[str, MonsterFace], seating: Mapping[Side, Seating]) -> dict[Side, Row]:
+    rows = {}
     for side in SIDES:
-        for monster in board.side(side):
-            assert monster.zone, "monsters on a placed board have zones"
-            drops = None if zones is None else zones.get(monster.id, "")
-            rows[side][monster.zone - 1] = monster_face(
-                monster, names.of(monster), roles.get(monster.id, ""), drops
-            )
+        by_zone = {monster.zone: faces[monster.id] for monster in board.side(side)}
+        rows[side] = Row([by_zone.get(zone) for zone in ZONES], seating[side])
     return rows
 
 
-def _arrow(states: list[State], look: Outcome | Literal["declared"]) -> Arrow:
+def _played(ruling: Ruling, frame: Frame, marks: Mapping[str, Mark]) -> list[LinkFace]:
+    """The chain that this frame belongs to. A lone move by hand is no card."""
+    step = None if frame.step is None else ruling.scenario.timeline[frame.step]
+    if not isinstance(step, Chain) or (len(step.links) == 1 and not step.links[0].card):
+        return []
+    # Costs are paid while the chain is stacked, so the later links are not there yet.
+    stacked = step.links[: frame.link + 1] if frame.kind == "cost" and frame.link is not None else step.links
+    return _links(stacked, frame.link, marks)
+
+
+def _links(links: Sequence[Link], current: int | None, marks: Mapping[str, Mark]) -> list[LinkFace]:
+    """Links above the `current` one have resolved."""
+    end = len(links) if current is None else min(len(links), max(current + 1, _LINKS_SHOWN))
+    faces = []
+    for index in range(max(0, end - _LINKS_SHOWN), end):
+        look = "" if current is None or index < current else "current" if index == current else "done"
+        faces.append(link_face(links[index], index + 1, f"{look} {marks.get(links[index].card or '', '')}"))
+    return faces
+
+
+def _arrow(
+    states: list[State], look: Outcome | Literal["declared"], seating: Mapping[Side, Seating], *, tall: bool
+) -> Arrow:
     """The arrow stays where its ends were last seen, so that it can be shown rewinding."""
     states = states[::-1]
-    start = _centre(next(s.attacker.zone for s in states if s.attacker and s.attacker in s.board.attacker))
+    attacker = next(s.attacker for s in states if s.attacker and s.attacker in s.board.attacker)
+    start = _centre(attacker, seating["attacker"])
     aimed = next(state for state in states if state.target)
+    bottom = 10 if attacker.zone in EXTRA_ZONES else 96
     if target := aimed.board.find(aimed.target):
-        return Arrow(start, _centre(target.zone), False, look)
+        top = 6
+        if target.zone in EXTRA_ZONES:
+            bottom, top = (60, 60) if attacker.zone in EXTRA_ZONES else (106, 86)
+        elif attacker.zone in EXTRA_ZONES:
+            top = -10
+        return Arrow(start, _centre(target, seating["defender"]), False, look, bottom, top)
     # A direct attack passes between two zones.
-    return Arrow(start, start + _ZONE_WIDTH // 2 * (1 if start <= 50 else -1), True, look)
+    end = start + _ZONE_WIDTH // 2 * (1 if start <= 50 else -1)
+    return Arrow(start, end, True, look, bottom, -115 if tall else -250)
 
 
-def _centre(zone: int | None) -> int:
-    return (zone or 1) * _ZONE_WIDTH - _ZONE_WIDTH // 2
+def _centre(monster: Monster, seating: Seating) -> int:
+    zone = monster.zone or 1
+    return (_EXTRA_COLUMNS.get(zone) or _COLUMNS[seating][zone - 1]) * _ZONE_WIDTH - _ZONE_WIDTH // 2

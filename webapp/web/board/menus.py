@@ -26,6 +26,7 @@ from webapp.i18n import Text, joined, msg
 from webapp.wording import DESTINATION_NAMES, POSITION_NAMES, TRAIT_NAMES, Names
 
 from .actions import Action
+from .faces import level_text
 
 
 class Button(NamedTuple):
@@ -75,8 +76,8 @@ def _trait_order(move: Effect) -> int:
 def monster_facts(monster: Monster) -> list[Text]:
     points = (("ATK", monster.atk), ("DEF", monster.def_))
     facts: list[object] = [f"{label} {value}" for label, value in points if value is not None]
-    if monster.level:
-        facts.append(msg("Level {level}", level=monster.level))
+    if level := level_text(monster):
+        facts.append(level)
     facts += [TRAIT_NAMES[trait] for trait in TRAITS if trait in monster.traits]
     card = find_monster(monster.name) if monster.name else None
     return [joined(facts, " · "), *([card.summary] if card and card.summary else [])]

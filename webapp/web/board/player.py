@@ -1,5 +1,6 @@
 """A trace as the frames that `board/player.html` steps through."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.engine import Chain, Frame, Ruling
@@ -7,6 +8,7 @@ from webapp.i18n import Text, joined
 from webapp.wording import Names, frame_label, frame_reasons, frame_text
 
 from .chains import LinkView, chain_view
+from .faces import Mark
 from .field import Field, field_at
 
 
@@ -18,7 +20,9 @@ class PlayerFrame(NamedTuple):
     chain: list[LinkView]
 
 
-def player_frames(ruling: Ruling, names: Names, *, reveal: bool) -> list[PlayerFrame]:
+def player_frames(
+    ruling: Ruling, names: Names, *, reveal: bool, marks: Mapping[str, Mark] | None = None
+) -> list[PlayerFrame]:
     """With `reveal`, each caption also says what the frame does to the attack, and the arrow rewinds."""
     timeline = ruling.scenario.timeline
     frames = []
@@ -31,7 +35,7 @@ def player_frames(ruling: Ruling, names: Names, *, reveal: bool) -> list[PlayerF
         frames.append(
             PlayerFrame(
                 frame,
-                field_at(ruling, names, reveal=reveal and not waiting, frame=index),
+                field_at(ruling, names, reveal=reveal and not waiting, frame=index, marks=marks),
                 frame_label(frame),
                 joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names),
                 chain_view(step.links, names) if isinstance(step, Chain) else [],

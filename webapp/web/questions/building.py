@@ -2,7 +2,7 @@
 
 from flask import get_template_attribute
 
-from webapp.engine import Effect, Ruling, named_by
+from webapp.engine import Effect, Leave, Ruling, named_by
 from webapp.i18n import msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Response
@@ -14,6 +14,7 @@ from ..board import (
     drop_zones,
     dropped_effect,
     field_at,
+    goal_marks,
     player_frames,
     stated_effect,
     tray_face,
@@ -30,13 +31,20 @@ class Building(Presenter):
         names, made = question.names, moves_in(asked.state.response)
         legal = [] if locked else open_moves(question, made)
         zones = drop_zones(ruling.state.board, legal)
-        field = field_at(ruling, names, reveal=False, zones=None if locked else zones)
+        field = field_at(
+            ruling, names, reveal=False, zones=None if locked else zones, marks=goal_marks(question)
+        )
         frames = player_frames(ruling, names, reveal=False) if question.scenario.timeline else []
         frames[-1:] = [frame._replace(field=field) for frame in frames[-1:]]
         body = get_template_attribute("questions/building.html", "asking")
         without_card = [move for move in legal if not named_by(move)]
         return Drawn(
-            table(field, frames, _tray(asked, zones)),
+            table(
+                field,
+                frames,
+                [] if locked else _tray(asked, zones),
+                graveyard=any(isinstance(move, Leave) for move in legal),
+            ),
             body(asked, len(made), move_limit(question), without_card, frames, card_notes(question, ruling)),
         )
 
@@ -49,7 +57,7 @@ class Building(Presenter):
         body = get_template_attribute("questions/building.html", "graded")
         # The player would push the options off a phone's screen, so it comes only when it is asked for.
         return Drawn(
-            table(field_at(grade.ruling, question.names, reveal=True), cards=_tray(asked, {})),
+            table(field_at(grade.ruling, question.names, reveal=True), cards=[]),
             body(asked, feedback_on(question, grade), solution),
         )
 
@@ -81,4 +89,7 @@ class Building(Presenter):
 
 def _tray(asked: Asked, zones: dict[str, str]) -> list[MonsterFace]:
     names, unused = asked.question.names, unused_tray(asked.question, moves_in(asked.state.response))
-    return [tray_face(monster, zones.get(monster.id, ""), names.of(monster)) for monster in unused]
+    marks = goal_marks(asked.question)
+    return [
+        tray_face(each, zones.get(each.id, ""), names.of(each), marks.get(each.id, "")) for each in unused
+    ]

@@ -40,9 +40,12 @@ def table(
     cards: list[MonsterFace] | None = None,
     *,
     autoplay: bool = False,
+    graveyard: bool = False,
 ) -> Markup:
-    """The playmat, or with `frames` the player, and with `cards` the tray."""
-    return Markup(get_template_attribute("questions/table.html", "table")(field, frames, cards, autoplay))
+    """The playmat, or with `frames` the player, and with `cards` or `graveyard` the tray."""
+    return Markup(
+        get_template_attribute("questions/table.html", "table")(field, frames, cards, autoplay, graveyard)
+    )
 
 
 def card_notes(question: Question, ruling: Ruling) -> dict[Text, Text]:

@@ -87,4 +87,4 @@ def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
 
 def _whole(asked: Asked, note: Text | None = None) -> Markup:
     whole = get_template_attribute("questions/parts.html", "whole")
-    return Markup(whole(view_of(asked)._replace(note=note), kinds.task(asked.question)))
+    return Markup(whole(view_of(asked)._replace(note=note), kinds.task(asked.question, on_board=True)))

@@ -60,8 +60,8 @@ def numbered(version: str, set_id: str, question_id: str) -> tuple[int, Question
 
 
 @lru_cache(maxsize=512)
-def wording_of(question: Question) -> Text:
-    return joined(filter(None, (question.prompt, kinds.task(question))))
+def wording_of(question: Question, *, on_board: bool = False) -> Text:
+    return joined(filter(None, (question.prompt, kinds.task(question, on_board=on_board))))
 
 
 @lru_cache(maxsize=64)

@@ -11,7 +11,7 @@ from webapp.quiz.moves import game_after
 from webapp.store.projector import Projection, Stage
 from webapp.wording import disagreements
 
-from ..board import MonsterFace, monster_face, player_frames
+from ..board import MonsterFace, goal_marks, monster_face, player_frames
 from ..board.player import PlayerFrame
 from ..quiz_sets import quiz_of
 from .columns import numbered
@@ -58,7 +58,8 @@ class Showing:
     def frames(self) -> list[PlayerFrame]:
         """As the question gives them; from the reveal on with their reasons and a solution's moves."""
         ruling = game_after(self.question).ruling if self.is_open else self.key.ruling
-        return player_frames(ruling, self.question.names, reveal=not self.is_open)
+        marks = goal_marks(self.question) if self.is_open else None
+        return player_frames(ruling, self.question.names, reveal=not self.is_open, marks=marks)
 
     @property
     def frame_number(self) -> int:
@@ -70,8 +71,10 @@ class Showing:
 
     @property
     def tray(self) -> list[MonsterFace]:
-        names = self.question.names
-        return [monster_face(monster, names.of(monster)) for monster in self.question.tray]
+        names, marks = self.question.names, goal_marks(self.question)
+        return [
+            monster_face(each, names.of(each), mark=marks.get(each.id, "")) for each in self.question.tray
+        ]
 
     @property
     def next_stage(self) -> Stage | None:

@@ -30,12 +30,11 @@ from webapp.game import (
     ResolveChain,
     SwapLinks,
     SwitchRules,
-    possible_effects,
 )
 
 from ..board import Action, dropped_effect, stated_effect
 from ..board.actions import garbled
-from ..board.drops import DRAGGABLE
+from ..board.drops import dragged_effects
 from ..cardlist import english_name, known_card
 
 
@@ -83,7 +82,7 @@ def _drop(game: Game, action: Action) -> GameMove:
     at_empty_side = action.text("zone") == "defender" and not board.defender
     if not game.declared and board.find(card) in board.attacker and at_empty_side:
         return Declare(card, "direct")
-    effects = possible_effects(board, tray, DRAGGABLE, tray[0].id if tray else card)
+    effects = dragged_effects(game, tray, tray[0].id if tray else card)
     return ByHand(dropped_effect(action, board, effects, lambda: game.names))
 
 

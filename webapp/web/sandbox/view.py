@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from webapp import wording
 from webapp.engine import Chain
-from webapp.game import Game, game_fields, possible_effects
+from webapp.game import Game, game_fields
 from webapp.i18n import Text
 
 from ..board import (
@@ -21,7 +21,7 @@ from ..board import (
     field_of,
 )
 from ..board.chains import LinkView
-from ..board.drops import DRAGGABLE
+from ..board.drops import dragged_effects
 from ..board.refusals import reason_for
 from . import undo
 from .panels import Sheet
@@ -70,11 +70,17 @@ class SandboxView:
     @property
     def field(self) -> Field:
         game = self.game
-        zones = drop_zones(game.board, possible_effects(game.board, allow=DRAGGABLE))
+        zones = drop_zones(game.board, dragged_effects(game))
         if not game.declared:
-            return field_of(game.board, game.names, zones)
+            return field_of(game.board, game.names, zones, game.lp)
         return field_at(
-            game.ruling, game.names, reveal=True, zones=zones, board=game.board, pending=game.pending
+            game.ruling,
+            game.names,
+            reveal=True,
+            zones=zones,
+            board=game.board,
+            pending=game.pending,
+            chain=game.chain,
         )
 
     @property

@@ -1,0 +1,26 @@
+"""Fits a card's name on its face."""
+
+from functools import lru_cache
+from textwrap import wrap
+from typing import NamedTuple
+
+# A class of cards.css, the letters that it fits on a line, and the lines that it may take.
+_SIZES = (("", 11, 2), ("smaller", 13, 3), ("smallest", 15, 3))
+
+
+class Lettering(NamedTuple):
+    text: str
+    size: str
+
+
+@lru_cache(maxsize=1024)
+def lettering(name: str) -> Lettering:
+    """A name that is too long loses its middle, since the cards of a family differ at the end."""
+    words = name.split()
+    shortened = (" ".join([words[0] + "…", *words[start:]]) for start in range(2, len(words)))
+    for text in (name, *shortened):
+        for size, letters, lines in _SIZES:
+            wrapped = wrap(text, letters, break_long_words=False)
+            if len(wrapped) <= lines and all(len(line) <= letters for line in wrapped):
+                return Lettering(text, size)
+    return Lettering(name if len(name) <= 36 else f"{name[:14]}…{name[-20:]}", "smallest")
