@@ -35,4 +35,6 @@ def test_a_quiz_page_is_light(open_page, shared_server, path, encoding):
     assert script.value.headers["content-encoding"] == encoding
     assert all(url.startswith(shared_server.url) for url, _ in first)
     assert sum(size for _, size in first) <= BUDGET
-    assert [url for url, size in transfers(page, session, path) if size] == [shared_server.url + path]
+    # A playing timeline may bring further emblems, but only the page itself comes twice.
+    again = {url for url, size in transfers(page, session, path) if size}
+    assert again & {url for url, _ in first} == {shared_server.url + path}

@@ -21,9 +21,10 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals["asset"] = asset
 
 
-def asset(name: str) -> str:
+def asset(*names: str) -> str:
+    """Several style sheets travel as one, since each request costs some 300 bytes of headers."""
     # One version for all files, so that a module's relative imports are versioned too.
-    return f"/static/{_version()}/{name}"
+    return f"/static/{_version()}/{','.join(names)}"
 
 
 @cache
@@ -41,9 +42,12 @@ def _version() -> str:
 
 
 def _serve(version: str, name: str) -> Response:
-    if name not in _files():
+    names = dict.fromkeys(name.split(","))
+    if not names.keys() <= _files().keys():
         abort(404)
-    response = Response(_files()[name], mimetype=_TYPES[PurePosixPath(name).suffix])
+    response = Response(
+        b"".join(_files()[each] for each in names), mimetype=_TYPES[PurePosixPath(name).suffix]
+    )
     current = version == _version()
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if current else "no-cache"
     return response
