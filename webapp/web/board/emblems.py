@@ -17,7 +17,12 @@ _BY_CARD, _BY_TYPE = (
 @lru_cache(maxsize=1024)
 def emblem(name: str | None, monster_type: str | None = None, plain: str = "monster") -> str:
     """Its address. `plain` is `monster`, `spell`, `trap` or `effect`, for an unknown card."""
+    return asset(emblem_file(name, monster_type, plain))
+
+
+def emblem_file(name: str | None, monster_type: str | None = None, plain: str = "monster") -> str:
+    """Its name among the static files."""
     card = find_monster(name) or find_effect(name)
     own = _BY_CARD.get(folded((card.name.en if card else name) or ""))
     icon = own or _BY_TYPE.get(folded(monster_type or "")) or _EMBLEMS["plain"][plain]
-    return asset(f"vendor/game-icons/{icon}.svg")
+    return f"vendor/game-icons/{icon}.svg"

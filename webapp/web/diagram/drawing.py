@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from math import atan2, degrees, hypot
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 from markupsafe import Markup
 
 from webapp.cards import find_monster
 from webapp.engine import EXTRA_ZONES, SIDES, ZONES, Monster, Side
 from webapp.i18n import Text
+from webapp.paths import STATIC
 from webapp.wording import SIDE_NAMES
 
+from ..board.emblems import emblem_file
+from ..board.faces import frame_of
 from .lettering import lines_of, width_of
 from .rendering import render
 from .scene import Scene
@@ -34,11 +38,13 @@ class Look(NamedTuple):
     back: str  # of a face-down card
     on_back: str
     frames: Mapping[str, str]  # a card of any other frame is white
+    emblems: bool = False
 
 
 INK = Look("#fff", "#000", "#aaa", "#000", "#000", "#fff", "#000", {})
 SCREEN = Look(
     *("#172138", "#f0f3fa", "#3a4a70", "#ff6b57", "#0d1424", "#43290f", "#f3dfba"),
+    emblems=True,
     frames={
         "normal": "#e6c479",
         "effect": "#eba36c",
@@ -58,6 +64,7 @@ class _Card(NamedTuple):
     width: int
     height: int
     frame: str
+    emblem: str
     position: str
     name: list[str]
     name_size: int
@@ -131,7 +138,8 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
         y,
         width,
         height,
-        _frame(monster),
+        frame_of(monster),
+        _emblem(monster),
         monster.position,
         lines_of(name, room / size, int(tall / size / 1.1)),
         size,
@@ -142,10 +150,11 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
     )
 
 
-def _frame(monster: Monster) -> str:
+def _emblem(monster: Monster) -> str:
+    """Its outline, on a grid of 256."""
     known = find_monster(monster.name)
-    guessed = "link" if monster.link_rating else "effect" if monster.traits else "normal"
-    return monster.frame or (known.frame if known else guessed)
+    file = STATIC / emblem_file(monster.name, monster.type or (known.type if known else None))
+    return ElementTree.parse(file).getroot()[0].attrib["d"]
 
 
 def _points(monster: Monster) -> str:
