@@ -228,9 +228,10 @@ def _arrow(
         elif attacker.zone in EXTRA_ZONES:
             top = -10
         return Arrow(start, _centre(target, seating["defender"]), False, look, bottom, top)
-    # A direct attack passes between two zones.
-    end = start + _ZONE_WIDTH // 2 * (1 if start <= 50 else -1)
-    return Arrow(start, end, True, look, bottom, -115 if tall else -250)
+    # A direct attack passes between two zones, where it covers no monster's numbers.
+    way = 1 if start <= 50 else -1
+    end = start + _ZONE_WIDTH // 2 * way
+    return Arrow(end - way, end, True, look, bottom, -115 if tall else -250)
 
 
 def _centre(monster: Monster, seating: Seating) -> int:
