@@ -73,6 +73,10 @@ class Board(NamedTuple):
     def monsters(self) -> tuple[Monster, ...]:
         return self.attacker + self.defender
 
+    @property
+    def defender_picks_target(self) -> bool:
+        return any("picks_target" in m.traits and m.position != "set" for m in self.defender)
+
     def side(self, side: Side) -> tuple[Monster, ...]:
         return self.attacker if side == "attacker" else self.defender
 

@@ -91,7 +91,7 @@ class Referee:
             return Verdict("stopped", self.ended)
         if self.due:
             options = self._options()
-            picks = any("picks_target" in m.traits and m.position != "set" for m in self.board.defender)
+            picks = self.board.defender_picks_target
             return Verdict(
                 "replay", self.due, options, chooser="defender" if picks and options != ("cancel",) else None
             )

@@ -9,8 +9,10 @@ from webapp.cards.duel import Duel
 from webapp.cards.standing import opening_duel, standing_changes
 from webapp.engine import (
     EFFECT_NAMES,
+    EXTRA_ZONES,
     MAX_POINTS,
     MAX_STEPS,
+    RULE_SETS,
     SIDES,
     STARTING_LP,
     Attack,
@@ -156,14 +158,35 @@ class Game:
     def in_main_phase_2(self) -> bool:
         return main_phase.ENTERING in self.timeline
 
+    @property
+    def awaits_declaration(self) -> bool:
+        """Whether no attack and no chain is under way, in a duel that goes on."""
+        between = not self.declared or (self.ruling.state.between_attacks and not self._phase.winner)
+        return between and not self.chain
+
+    @property
+    def has_extra_zones(self) -> bool:
+        """Whether the rule set or a monster has a use for the Extra Monster Zones."""
+        monsters = (*self.setup.monsters, *self.board.monsters)
+        return RULE_SETS[self.rules].has_extra_zones or any(
+            monster.link_rating or monster.zone in EXTRA_ZONES for monster in monsters
+        )
+
+    @property
+    def last_chain(self) -> tuple[Link, ...]:
+        """The links of the last step, if the players activated something in it."""
+        last = self.timeline[-1] if self.timeline else None
+        if not isinstance(last, Chain) or follows_a_battle(last) or main_phase.main_phase_move(last):
+            return ()
+        return last.links
+
     def attack_obstacle(self, monster: Monster) -> IllegalStep | None:
         """Why this monster of the turn player's could not declare the next attack."""
         return self._phase.attack_obstacle(self.board, monster)
 
     def targets_for(self, monster: Monster) -> list[str]:
         """What it may declare an attack on now."""
-        between = not self.declared or (self.ruling.state.between_attacks and not self.overview.winner)
-        ready = between and not self.chain and not self.attack_obstacle(monster)
+        ready = self.awaits_declaration and not self.attack_obstacle(monster)
         return self._phase.targets_for(self.board, monster) if ready else []
 
     def turn_obstacle(self, monster_id: str) -> IllegalMove | IllegalStep | None:
@@ -267,15 +290,13 @@ class Game:
             case moves.SwitchRules(rules):
                 return self._under(rules)
             case moves.RemoveStep(index):
-                rest = self.timeline[:index] + self.timeline[index + 1 :]
-                return self._replaying(self.scenario._replace(timeline=rest))
+                return self.until(index).continued(self.timeline[index + 1 :])
             case moves.OpenChain():
                 return self._chaining(self.chain or ())
             case moves.ReopenChain():
-                last = self.timeline[-1] if self.timeline else None
-                if self.chain or not isinstance(last, Chain):
+                if self.chain or not self.last_chain:
                     raise IllegalMove(msg("There is no chain to reopen."))
-                return self.until(-1)._holding(last.links)
+                return self.until(-1)._holding(self.last_chain)
             case moves.ResolveChain():
                 if self.chain_fault:
                     raise self.chain_fault
@@ -285,6 +306,18 @@ class Game:
                 # A chain that came illegal can be mended one edit at a time.
                 mending = self.chain_fault and not isinstance(move, moves.AddLink)
                 return self._holding(links) if mending else self._chaining(links)
+
+    def continued(self, steps: Iterable[Step]) -> "Game":
+        """With another game's steps. What follows from a battle or a position change is worked out anew."""
+        game = self
+        for step in steps:
+            if isinstance(step, Fight):
+                game = game.play(step)
+            elif move := main_phase.main_phase_move(step):
+                game = game.play(move)
+            elif not follows_a_battle(step):
+                game = game._then(step)
+        return game
 
     def undo(self) -> "Game":
         """Without the last link of the open chain, or else without that chain, or else the last step."""

@@ -3,8 +3,10 @@
 from webapp.game import Names
 
 from .events import battle_text, effect_text, frame_text
-from .reasons import cancelling_price, explain, explain_last_step, frame_reasons
+from .phase import DEFENDER_PICKS, attack_status, cancelling_details, cancelling_price
+from .reasons import explain, explain_last_step, frame_reasons
 from .refusals import located_refusal, refusal
+from .steps import link_text, step_text, without_a_chain
 from .terms import (
     CAUSE_NAMES,
     DESTINATION_NAMES,
@@ -14,6 +16,7 @@ from .terms import (
     SIDE_NAMES,
     TRAIT_NAMES,
     WINDOW_NAMES,
+    WINNER_NAMES,
     frame_label,
     option_label,
     options_in_order,
@@ -23,6 +26,7 @@ from .verdicts import difference_text, disagreements, verdict_text
 
 __all__ = [
     "CAUSE_NAMES",
+    "DEFENDER_PICKS",
     "DESTINATION_NAMES",
     "OUTCOME_NAMES",
     "POSITION_NAMES",
@@ -30,8 +34,11 @@ __all__ = [
     "SIDE_NAMES",
     "TRAIT_NAMES",
     "WINDOW_NAMES",
+    "WINNER_NAMES",
     "Names",
+    "attack_status",
     "battle_text",
+    "cancelling_details",
     "cancelling_price",
     "difference_text",
     "disagreements",
@@ -41,10 +48,13 @@ __all__ = [
     "frame_label",
     "frame_reasons",
     "frame_text",
+    "link_text",
     "located_refusal",
     "option_label",
     "options_in_order",
     "phase_of",
     "refusal",
+    "step_text",
     "verdict_text",
+    "without_a_chain",
 ]

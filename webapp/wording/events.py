@@ -21,6 +21,7 @@ from webapp.engine import (
     Redirect,
     Revoke,
     Side,
+    State,
     Stats,
     Summon,
     Swap,
@@ -47,7 +48,7 @@ def effect_text(effect: Effect, names: Names) -> Text:
         case EndBattlePhase():
             return msg("An effect ends the Battle Phase.")
         case Redirect(monster="direct"):
-            return msg("An effect makes the attack direct.")
+            return msg("An effect steers the attack straight at the defender.")
         case ForceBattle():
             return msg("An effect forces a battle with {monster}.", monster=names[effect.monster])
         case NoBattleDamage(side="defender"):
@@ -70,6 +71,8 @@ def events_text(reasons: Sequence[Reason], names: Names) -> Text:
             sentences.append(_arrivals(monsters, effect.side))
         elif isinstance(effect, Leave):
             sentences.append(_departures(monsters, effect.to))
+        elif group[0].code == "cannot_turn":
+            sentences.append(msg("An effect tries to turn {monster}.", monster=monsters[0]))
         elif monsters and isinstance(effect, Control | Turn | Stats | Move | Grant | Revoke | Redirect):
             sentences.append(_change(effect, monsters[0]))
         elif effect:
@@ -83,22 +86,44 @@ def frame_text(frame: Frame, names: Names) -> Text:
     if frame.kind == "damage_step":
         return msg("The Damage Step begins.")
     if frame.kind == "battle" and state.fought:
-        return battle_text(state.fought, names)
+        return fought_text(state.fought, names)
     if frame.kind == "resolved":
         return msg("The chain has resolved.")
     if frame.kind in ("declaration", "choice"):
         if state.verdict.outcome == "cancelled" or not state.attacker or not state.target:
             return msg("The turn player cancels the attack.")
-        attacker = names.of(state.attacker)
-        target = state.board.find(state.target)
-        if target is None:
-            return msg("{attacker} attacks directly.", attacker=attacker)
-        return msg("{attacker} attacks {target}.", attacker=attacker, target=names.of(target))
+        target, cost = state.board.find(state.target), state.attacker.attack_cost
+        attack = attack_text(names.of(state.attacker), names.of(target) if target else None)
+        if cost and frame.kind == "declaration":
+            return joined((attack, msg("The turn player pays {lp} LP for it.", lp=cost)))
+        return attack
     if frame.reasons[0].code == "link_negated":
         return msg("The link is negated, so its effects do not happen.")
     if frame.reasons[0].code == "no_effect":
         return msg("Nothing changes on the field.")
-    return events_text(frame.reasons, names)
+    return joined((events_text(frame.reasons, names), *forced_battle_text(frame.reasons, state, names)))
+
+
+def attack_text(attacker: Text, target: Text | None) -> Text:
+    if target is None:
+        return msg("{attacker} attacks directly.", attacker=attacker)
+    return msg("{attacker} attacks {target}.", attacker=attacker, target=target)
+
+
+def fought_text(result: Battle, names: Names) -> Text:
+    attacker = names.of(result.attacker)
+    clash = (
+        msg("{attacker} battles {target}.", attacker=attacker, target=names.of(result.target))
+        if result.target
+        else msg("The direct attack of {attacker} goes through.", attacker=attacker)
+    )
+    return joined((clash, battle_text(result, names)))
+
+
+def forced_battle_text(reasons: Sequence[Reason], state: State, names: Names) -> tuple[Text, ...]:
+    """The result of the battle that one of these reasons forced, if any."""
+    forced = state.fought and any(reason.code == "forced_battle" for reason in reasons)
+    return (fought_text(state.fought, names),) if forced and state.fought else ()
 
 
 def battle_text(result: Battle, names: Names) -> Text:

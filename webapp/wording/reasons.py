@@ -5,11 +5,32 @@ from itertools import groupby
 
 from webapp.cards import card_name
 from webapp.cards.traps import stopped_trap
-from webapp.engine import REPLAY_CAUSES, Chain, Frame, Reason, ReasonCode, Ruling, Turn, Verdict
-from webapp.game import Names
+from webapp.engine import (
+    REPLAY_CAUSES,
+    Chain,
+    EndBattlePhase,
+    Frame,
+    Grant,
+    Monster,
+    Reason,
+    ReasonCode,
+    Redirect,
+    Ruling,
+    Turn,
+)
+from webapp.game import ChangePosition, Names, follows_a_battle, main_phase_move
 from webapp.i18n import Text, joined, msg
 
-from .events import events_text, frame_text
+from .events import events_text, forced_battle_text, frame_text
+from .phase import (
+    DEFENDER_PICKS,
+    cancelling_details,
+    cancelling_price,
+    cost_of_choice,
+    limits_of_replay,
+    winner_text,
+)
+from .steps import step_text
 
 _GROUNDS: dict[ReasonCode, Text] = {
     "monsters_changed": msg("The defender's monsters have changed, which makes a replay due."),
@@ -38,7 +59,7 @@ _GROUNDS: dict[ReasonCode, Text] = {
     "forced_battle": msg("It is fought at once, with no replay and no chance to respond."),
     "fought": msg("The battle uses the attack up."),
     "lp_only": msg("A change of LP never causes a replay."),
-    "damage_only": msg("The attack itself goes on, so this causes no replay."),
+    "damage_only": msg("That does not touch the attack itself, so it causes no replay."),
     "cannot_turn": msg("A Link Monster is always in Attack Position, so nothing changes."),
     "replay_put_off": msg(
         "The replay had to wait for this chain. Its options come from the board as it is now."
@@ -48,44 +69,61 @@ _GROUNDS: dict[ReasonCode, Text] = {
 
 def frame_reasons(frame: Frame, names: Names) -> tuple[Text, ...]:
     """What a frame does to the attack; empty if it has no bearing."""
-    return _paragraphs(frame.reasons, names)
+    if frame.kind == "battle":
+        return _without_chain(frame, names)
+    return (*_paragraphs(frame.reasons, names), *forced_battle_text(frame.reasons, frame.state, names))
 
 
 def explain(ruling: Ruling, names: Names | None = None) -> tuple[Text, ...]:
     """Why the whole timeline ends in this verdict, a paragraph a point."""
     names = names or Names(ruling.scenario)
+    return (*_explain_attack(ruling, names), *winner_text(ruling.state))
+
+
+def explain_last_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
+    """What the latest step did, and the earlier cause of the verdict if it still stands."""
+    return (*_explain_step(ruling, names), *winner_text(ruling.state))
+
+
+def _explain_attack(ruling: Ruling, names: Names) -> tuple[Text, ...]:
     start = max(i for i, frame in enumerate(ruling.frames) if frame.kind in ("declaration", "choice"))
-    reasons = _reasons_of(ruling.frames[start:])
+    frames = ruling.frames[start:]
+    reasons = _reasons_of(frames)
     if ruling.verdict.outcome == "cancelled" or not reasons:
-        return _without_chain(ruling, ruling.frames[start], names)
+        return _without_chain(frames[0], names)
+    if ruling.verdict.outcome == "fought":
+        battle = next(index for index, frame in enumerate(frames) if frame.state.fought)
+        before = _paragraphs(_telling(_reasons_of(frames[:battle])), names)
+        return (*before, *frame_reasons(frames[battle], names))
     if ruling.decided_at is None:
         return _paragraphs(_telling(reasons), names)
     waited = [reason for reason in reasons if reason.code == "replay_put_off"][-1:]
     if ruling.verdict.outcome != "replay":
         waited = []
-    return (*_paragraphs(_decisive(ruling) + waited, names), *_consequence(ruling, reasons))
+    return (*_paragraphs(_decisive(ruling) + waited, names), *_consequence(ruling, reasons, names))
 
 
-def explain_last_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
-    """What the latest step did, and the earlier cause of the verdict if it still stands."""
+def _explain_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
     last = ruling.frames[-1]
     if last.kind != "resolved":
-        return _without_chain(ruling, last, names)
+        return _without_chain(last, names)
+    step = ruling.scenario.timeline[-1]
+    if follows_a_battle(step):
+        battle = [frame for frame in ruling.latest_attack if frame.kind == "battle"]
+        return (*(text for frame in battle for text in _without_chain(frame, names)), step_text(step, names))
+    if move := main_phase_move(step):
+        allowed = msg("It has used no attack and was not summoned this turn, so it may.")
+        return (joined((step_text(step, names), *([allowed] if isinstance(move, ChangePosition) else []))),)
     reasons = _telling(_reasons_of(frame for frame in ruling.frames if frame.step == last.step))
-    paragraphs = (*_stopped_traps(ruling), *_paragraphs(reasons, names))
+    paragraphs = (
+        *_stopped_traps(ruling),
+        *_paragraphs(reasons, names),
+        *forced_battle_text(reasons, ruling.state, names),
+    )
     if ruling.decided_at is not None and ruling.frames[ruling.decided_at].step != last.step:
         earlier = joined(_paragraphs(_decisive(ruling), names))
         paragraphs += (msg("Earlier: {reason}", reason=earlier),)
-    return (*paragraphs, *_consequence(ruling, reasons))
-
-
-def cancelling_price(verdict: Verdict) -> Text:
-    """What the monster may still do, for a `cancelled` verdict."""
-    if verdict.can_attack_again and not verdict.can_change_position:
-        return msg("The monster may attack again this turn, but cannot change its position in Main Phase 2.")
-    if verdict.can_attack_again:
-        return msg("The monster may attack again this turn, or change its position in Main Phase 2.")
-    return msg("The monster cannot attack again this turn, and cannot change its position in Main Phase 2.")
+    return (*paragraphs, *_consequence(ruling, reasons, names))
 
 
 def _stopped_traps(ruling: Ruling) -> Iterable[Text]:
@@ -122,32 +160,30 @@ def _decisive(ruling: Ruling) -> list[Reason]:
     return [reason for reason in reasons[start:] if reason.code == ruling.verdict.cause]
 
 
-def _without_chain(ruling: Ruling, frame: Frame, names: Names) -> tuple[Text, ...]:
-    event = frame_text(frame, names)
-    if ruling.verdict.outcome == "cancelled":
-        return (joined((event, cancelling_price(ruling.verdict))),)
-    if frame.kind == "battle":
-        ground = _GROUNDS["fought"]
+def _without_chain(frame: Frame, names: Names) -> tuple[Text, ...]:
+    state = frame.state
+    if state.verdict.outcome == "cancelled":
+        grounds = [cancelling_price(state.verdict), *cancelling_details(state, names)]
+    elif frame.kind == "battle":
+        grounds = [] if state.phase.winner else [_GROUNDS["fought"]]
     elif frame.kind == "damage_step":
-        ground = msg("From here on, nothing causes a replay.")
+        grounds = [msg("From here on, nothing causes a replay.")]
     elif frame.kind == "declaration":
-        ground = msg("Nothing has happened that causes a replay.")
-    elif "attack_declared" in frame.state.windows:
-        ground = msg("Under these rules the choice counts as a new declaration.")
+        picked = [DEFENDER_PICKS] if state.board.defender_picks_target else []
+        grounds = [*picked, msg("Nothing has happened that causes a replay.")]
+    elif "attack_declared" in state.windows:
+        grounds = [msg("Under these rules the choice counts as a new declaration."), *cost_of_choice(frame)]
     else:
-        ground = msg("It is still the same attack, not a new declaration.")
-    return (joined((event, ground)),)
+        grounds = [msg("It is still the same attack, not a new declaration."), *cost_of_choice(frame)]
+    return (joined((frame_text(frame, names), *grounds)),)
 
 
-def _consequence(ruling: Ruling, reasons: list[Reason]) -> tuple[Text, ...]:
+def _consequence(ruling: Ruling, reasons: list[Reason], names: Names) -> tuple[Text, ...]:
     verdict = ruling.verdict
     if verdict.outcome == "replay" and verdict.cause == "attacker_lost":
         return (msg("These rules call that a replay, but cancelling is the only option."),)
-    if verdict.outcome == "replay" and "cancel" not in (verdict.options or ()):
-        return (msg("The attacker must attack, so it cannot cancel."),)
-    target = ruling.state.board.find(ruling.state.target)
-    if verdict.options and target and target.id not in verdict.options:
-        return (msg("The old target is protected now, so the attack on it cannot be continued."),)
+    if verdict.outcome == "replay":
+        return tuple(limits_of_replay(ruling.state, names))
     if verdict.outcome != "stopped":
         return ()
     if any(reason.code in REPLAY_CAUSES for reason in reasons):
@@ -156,16 +192,12 @@ def _consequence(ruling: Ruling, reasons: list[Reason]) -> tuple[Text, ...]:
 
 
 def _paragraphs(reasons: Sequence[Reason], names: Names) -> tuple[Text, ...]:
-    runs = groupby(reasons, key=lambda reason: (reason.code, reason.card, _still_attacks(reason)))
+    runs = groupby(reasons, key=lambda reason: (reason.code, reason.card, _ground(reason)))
     return tuple(dict.fromkeys(_paragraph(list(run), names) for _, run in runs))
 
 
 def _paragraph(reasons: list[Reason], names: Names) -> Text:
     first = reasons[0]
-    if _still_attacks(first):
-        return joined(
-            (events_text(reasons, names), msg("It can attack in Defense Position, so nothing changes."))
-        )
     if first.card and first.code == "link_negated":
         return msg(
             "{card} is negated, so its effects do not happen and cause no replay.", card=card_name(first.card)
@@ -175,8 +207,28 @@ def _paragraph(reasons: list[Reason], names: Names) -> Text:
             "{card} changes no monster on the field, so it causes no replay.", card=card_name(first.card)
         )
     if first.effect:
-        return joined((events_text(reasons, names), _GROUNDS[first.code]))
-    return _noticed(first.code, names.of(first.monsters[0])) if first.monsters else _GROUNDS[first.code]
+        return joined((events_text(reasons, names), _ground(first)))
+    return _noticed(first.code, first.monsters[0], names) if first.monsters else _GROUNDS[first.code]
+
+
+def _ground(reason: Reason) -> Text | None:
+    """Its code's ground, unless the effect has a more exact one."""
+    if _still_attacks(reason):
+        return msg("It can attack in Defense Position, so nothing changes.")
+    match reason.code, reason.effect:
+        case "redirect_failed", Redirect(monster="direct"):
+            return msg("The attacker cannot attack directly, so the attack is not redirected.")
+        case "redirect_failed", _ if reason.monsters[0].can_be_target:
+            return msg("The attacker has already used its one attack on it, so the attack is not redirected.")
+        case "replay_dropped", Redirect(monster="direct"):
+            return msg("The attack is direct now, and the replay that was due is dropped.")
+        case "trait_only", Grant(trait="cannot_declare"):
+            return msg("That only bars new declarations: an attack that is under way goes on.")
+        case "damage_step", EndBattlePhase():
+            return msg("This battle is still fought, but no further attack can be declared.")
+        case "attack_over", EndBattlePhase():
+            return msg("No further attack can be declared.")
+    return _GROUNDS.get(reason.code)
 
 
 def _still_attacks(reason: Reason) -> bool:
@@ -186,8 +238,9 @@ def _still_attacks(reason: Reason) -> bool:
     return turned and reason.side == "attacker" and "attacks_in_defense" in reason.monsters[0].traits
 
 
-def _noticed(code: ReasonCode, monster: Text) -> Text:
+def _noticed(code: ReasonCode, subject: Monster, names: Names) -> Text:
     """What is checked only when a chain has resolved."""
+    monster = names.of(subject)
     match code:
         case "direct_attack_lost":
             return msg("{monster} may no longer attack directly, which makes a replay due.", monster=monster)
@@ -200,6 +253,12 @@ def _noticed(code: ReasonCode, monster: Text) -> Text:
         case "direct_gain_ignored":
             return msg(
                 "{monster} may now attack directly, but under these rules that causes no replay.",
+                monster=monster,
+            )
+        case _ if "cannot_attack" not in subject.traits:
+            return msg(
+                "{monster} has already used an attack and has lost its right to a further one, "
+                "so the attacker is lost.",
                 monster=monster,
             )
         case _:

@@ -18,6 +18,10 @@ OUTCOME_NAMES: dict[Outcome, Text] = {
     "cancelled": msg("Attack cancelled"),
     "fought": msg("The battle is fought"),
 }
+WINNER_NAMES: dict[Side, Text] = {
+    "attacker": msg("The turn player wins"),
+    "defender": msg("The defender wins"),
+}
 CAUSE_NAMES: dict[Cause, Text] = {
     "monsters_changed": msg("the defender's monsters changed"),
     "direct_attack_lost": msg("the direct attack was lost"),
@@ -84,6 +88,8 @@ def frame_label(frame: Frame) -> Text:
             return msg("Chain Link {number} resolves", number=number)
         case "resolved":
             return msg("The chain has resolved")
+        case "choice" if frame.state.board.defender_picks_target and not frame.state.between_attacks:
+            return msg("The defender picks the target")
         case "choice":
             return msg("The turn player chooses")
         case "damage_step":

@@ -1,10 +1,24 @@
 """Verdicts, battles and the other rule sets' views as sentences."""
 
-from webapp.engine import Difference, Rules, Ruling, Verdict, differences
+from collections.abc import Iterable, Iterator
+
+from webapp.engine import (
+    Attack,
+    Difference,
+    IllegalStep,
+    Rules,
+    Ruling,
+    State,
+    Verdict,
+    differences,
+    final_state,
+    overview,
+)
 from webapp.game import Names
 from webapp.i18n import Text, joined, listed, msg, nmsg
 
-from .reasons import cancelling_price
+from .phase import cancelling_price, winner_text
+from .refusals import refusal
 from .terms import CAUSE_NAMES, RULES_NAMES
 
 _HEADINGS: dict[Rules, Text] = {
@@ -39,15 +53,64 @@ def verdict_text(verdict: Verdict, names: Names) -> Text:
         return msg("The attack stops without a replay: {cause}.", cause=cause)
     ordered = sorted(verdict.options, key=lambda option: (option == "cancel", option == "direct"))
     options = listed((_option(option, names) for option in ordered), "or")
-    return msg("Replay: {cause}. The turn player may {options}.", cause=cause, options=options)
+    replay = msg("Replay: {cause}. The turn player may {options}.", cause=cause, options=options)
+    return (
+        joined((replay, msg("If the attack goes on, the defender picks its target.")))
+        if verdict.chooser
+        else replay
+    )
 
 
 def disagreements(ruling: Ruling, names: Names) -> list[tuple[Text, Text]]:
     """A heading and a text for each other view of this position. Rule sets that agree share one."""
     views: dict[Text, list[Rules]] = {}
-    for other in differences(ruling):
-        views.setdefault(difference_text(other, ruling.verdict, names), []).append(other.rules)
+    for other in differences(ruling, whole_phase=True):
+        views.setdefault(_view(other, ruling, names), []).append(other.rules)
     return [(_under(rule_sets), text) for text, rule_sets in views.items()]
+
+
+def _view(other: Difference, ruling: Ruling, names: Names) -> Text:
+    scenario, own = ruling.scenario.under(other.rules), ruling.state
+    try:
+        state = final_state(scenario)
+    except IllegalStep as error:
+        assert other.refused_step is not None
+        if not isinstance(scenario.timeline[other.refused_step], Attack):
+            return difference_text(other, own.verdict, names)
+        return msg("One of the attacks could not be declared. {reason}", reason=refusal(error, names))
+    said = (
+        [difference_text(other, own.verdict, names)]
+        if other.verdict != own.verdict
+        else [msg("The same ruling on this attack."), *_other_monsters(state, own, names)]
+    )
+    if state.lp != own.lp:
+        lp = msg(
+            "The turn player would have {attacker} LP and the defender {defender}.", **state.lp._asdict()
+        )
+        said += [lp, *winner_text(state)]
+    return joined(said)
+
+
+def _other_monsters(state: State, own: State, names: Names) -> Iterator[Text]:
+    """Which monsters would be there, and what they could still do, as far as that differs."""
+    theirs, ours = overview(state), overview(own)
+
+    there, here = ({monster.id for monster in each.board.monsters} for each in (state, own))
+
+    def only(these: Iterable[str] | None, those: Iterable[str] | None) -> set[str]:
+        return (set(these or ()) - set(those or ())) & there & here
+
+    points = {
+        msg("Still on the field"): there - here,
+        msg("No longer on the field"): here - there,
+        msg("Could still attack"): only(theirs.may_attack, ours.may_attack),
+        msg("Could not attack any more"): only(ours.may_attack, theirs.may_attack),
+        msg("Could change position in Main Phase 2"): only(theirs.may_turn, ours.may_turn),
+        msg("Could not change position in Main Phase 2"): only(ours.may_turn, theirs.may_turn),
+    }
+    for point, ids in points.items():
+        if ids:
+            yield msg("{point}: {monsters}.", point=point, monsters=listed(names[id_] for id_ in sorted(ids)))
 
 
 def _under(rule_sets: list[Rules]) -> Text:

@@ -8,7 +8,6 @@ from webapp.engine import (
     CAUSES,
     EFFECT_NAMES,
     OUTCOMES,
-    Chain,
     Effect,
     Monster,
     Summon,
@@ -101,10 +100,10 @@ def hand_over(question: Document, game: Game, action: Action) -> tuple[Document,
 
 
 def _as_move(game: Game, index: int) -> Effect | None:
-    step = game.timeline[index]
-    if not isinstance(step, Chain) or len(step.links) != 1:
+    links = game.until(index + 1).last_chain
+    if len(links) != 1:
         return None
-    link = step.links[0]
+    link = links[0]
     if link.cost or link.negated or not link.effects:
         return None
     move = link.effects[0]

@@ -7,15 +7,15 @@ from functools import cached_property
 from flask import current_app
 from itsdangerous import BadData, URLSafeSerializer
 
-from webapp.engine import Chain, Monster, Rules
-from webapp.game import Game, Names, game_fields, read_fields
+from webapp.engine import Monster, Rules
+from webapp.game import Game, Names, follows_a_battle, game_fields, read_fields
 from webapp.i18n import Text, msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
+from webapp.wording import step_text
 
 from ..board import Action, Menu
 from ..board.actions import garbled
-from ..board.chains import step_text
 from ..board.menus import Button
 from ..board.refusals import worded_refusals
 from ..sandbox import actions, undo
@@ -59,12 +59,13 @@ class Edit:
         return Names(None, (*build_task.monsters_of(self.game), *self.tray))
 
     @property
-    def steps(self) -> list[Text]:
-        return [step_text(step, self.names) for step in self.game.timeline]
+    def steps(self) -> list[tuple[Text, bool]]:
+        """Each with whether it can be removed. What follows from a battle goes only with that battle."""
+        return [(step_text(step, self.names), not follows_a_battle(step)) for step in self.game.timeline]
 
     @property
     def can_reopen(self) -> bool:
-        return any(isinstance(step, Chain) for step in self.game.timeline[-1:])
+        return bool(self.game.last_chain)
 
     @property
     def movable_steps(self) -> int:

@@ -15,12 +15,11 @@ from webapp.quiz.files.documents import load_scenario, rules_of
 from webapp.quiz.files.problems import Document
 from webapp.quiz.files.reading import tidied
 from webapp.store import sets
-from webapp.wording import Names
+from webapp.wording import Names, step_text
 
 from ..accounts import teacher_required
 from ..addresses import class_address
 from ..board import read_action
-from ..board.chains import step_text
 from ..context import absolute_url, database
 from . import copies, drafts
 from .access import change_draft, own_set, set_path, teacher_id

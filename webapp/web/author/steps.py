@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from webapp.engine import IllegalStep
-from webapp.game import Game, Names, RemoveStep, ReopenChain
+from webapp.game import Game, IllegalMove, Names, RemoveStep, ReopenChain
 from webapp.i18n import msg
 from webapp.quiz.files.problems import Document
 from webapp.wording import refusal
 
 from ..board import Action
 from ..board.actions import garbled
+from ..board.refusals import reason_for
 from ..errors import Refused
 from .positions import shelved_scenario
 
@@ -17,8 +18,8 @@ from .positions import shelved_scenario
 def _remove(game: Game, action: Action, _question: Document) -> Game:
     try:
         return game.play(RemoveStep(action.index("step", len(game.timeline))))
-    except IllegalStep as error:
-        reason = refusal(error, game.names)
+    except (IllegalMove, IllegalStep) as error:
+        reason = reason_for(error, game)
         raise Refused(msg("A later step needs this one. {reason}", reason=reason)) from None
 
 
@@ -27,11 +28,12 @@ def _play_again(game: Game, _action: Action, question: Document) -> Game:
     shelved = shelved_scenario(question)
     if shelved is None or game.timeline:
         raise garbled()
-    again = shelved._replace(board=game.setup, attack=game.attack or shelved.attack, rules=game.rules)
+    attack = game.attack or shelved.attack
+    again = shelved._replace(board=game.setup, attack=attack, rules=game.rules, lp=game.lp)
     try:
-        return Game.of(again)
-    except IllegalStep as error:
-        reason = refusal(error, Names(again))
+        return Game.of(again.until(0)).continued(again.timeline)
+    except (IllegalMove, IllegalStep) as error:
+        reason = error.message if isinstance(error, IllegalMove) else refusal(error, Names(again))
         raise Refused(msg("That does not work on this board. {reason}", reason=reason)) from None
 
 

@@ -1,10 +1,10 @@
-"""A chain as a stack of labelled links, and a step in one line."""
+"""A chain as a stack of labelled links."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import Chain, Choose, Link, Step
+from webapp.engine import Link
 from webapp.i18n import Text, joined, msg
 from webapp.wording import Names, effect_text
 
@@ -29,20 +29,3 @@ def chain_view(links: Sequence[Link], names: Names) -> list[LinkView]:
         )
         for number, link in enumerate(links, start=1)
     ]
-
-
-def link_text(link: Link, names: Names) -> Text:
-    effects = [effect_text(effect, names) for effect in link.cost + link.effects]
-    return card_name(link.card) if link.card else joined(effects) if effects else msg("An effect")
-
-
-def step_text(step: Step, names: Names) -> Text:
-    if isinstance(step, Chain):
-        return joined([link_text(link, names) for link in step.links], " → ")
-    if not isinstance(step, Choose):
-        return msg("The Damage Step begins.")
-    if step.option == "cancel":
-        return msg("The turn player cancels the attack.")
-    if step.option == "direct":
-        return msg("The turn player chooses a direct attack.")
-    return msg("The turn player chooses {monster}.", monster=names[step.option])

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from webapp.engine import (
     EXTRA_ZONES,
-    RULE_SETS,
     SIDES,
     Board,
     Control,
@@ -33,7 +32,7 @@ DRAGGABLE = ("summon", "leave", "control", "swap", "move")
 def dragged_effects(game: Game, tray: Sequence[Monster] = (), only: str | None = None) -> Iterator[Effect]:
     """What a drag can do where every move is allowed."""
     yield from possible_effects(game.board, tray, DRAGGABLE, only)
-    if RULE_SETS[game.rules].has_extra_zones:
+    if game.has_extra_zones:
         yield from phase_effects(game.board, ("move",), only)
 
 

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from webapp.cards import find_monster
 from webapp.engine import (
+    EXTRA_ZONES,
     TRAITS,
     Control,
     Effect,
+    ForceBattle,
     Grant,
     Leave,
     Monster,
@@ -78,6 +80,10 @@ def monster_facts(monster: Monster) -> list[Text]:
     facts: list[object] = [f"{label} {value}" for label, value in points if value is not None]
     if level := level_text(monster):
         facts.append(level)
+    if monster.link_rating:
+        facts.append(f"LINK-{monster.link_rating}")
+    if monster.attack_cost:
+        facts.append(msg("an attack costs {lp} LP", lp=monster.attack_cost))
     facts += [TRAIT_NAMES[trait] for trait in TRAITS if trait in monster.traits]
     card = find_monster(monster.name) if monster.name else None
     return [joined(facts, " · "), *([card.summary] if card and card.summary else [])]
@@ -97,10 +103,14 @@ def _entry(move: Effect, names: Names) -> tuple[Text, Text] | None:
             return msg("Control"), msg("Trade with {monster}", monster=names[move.monsters[1]])
         case Turn():
             return msg("Battle position"), POSITION_NAMES[move.to]
+        case Move(zone=zone) if zone in EXTRA_ZONES:
+            return msg("Move"), msg("Extra Monster Zone {number}", number=EXTRA_ZONES.index(zone) + 1)
         case Move():
             return msg("Move"), msg("Zone {zone}", zone=move.zone)
         case Grant() | Revoke():
             return msg("Traits"), TRAIT_NAMES[move.trait]
         case Redirect():
             return msg("Attack"), msg("Redirect the attack here")
+        case ForceBattle():
+            return msg("Attack"), msg("Force a battle with it")
     return None

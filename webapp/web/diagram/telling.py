@@ -9,7 +9,15 @@ from webapp.cards import card_name
 from webapp.engine import EXTRA_ZONES, Chain, Frame, Link, Monster, Ruling, Side, Summon
 from webapp.game import Game, Names
 from webapp.i18n import Text, joined, msg
-from webapp.wording import POSITION_NAMES, RULES_NAMES, SIDE_NAMES, TRAIT_NAMES, frame_label, frame_text
+from webapp.wording import (
+    POSITION_NAMES,
+    RULES_NAMES,
+    SIDE_NAMES,
+    TRAIT_NAMES,
+    frame_label,
+    frame_text,
+    without_a_chain,
+)
 
 from ..board.chains import LinkView, chain_view
 from .scene import Scene, scene_of, undecided
@@ -28,10 +36,15 @@ class Passage(NamedTuple):
 
 def story(ruling: Ruling, names: Names) -> list[Passage]:
     timeline = ruling.scenario.timeline
-    chains = [index for index, step in enumerate(timeline) if isinstance(step, Chain)]
+    happenings = {index: without_a_chain(step, names) for index, step in enumerate(timeline)}
+    chains = [
+        index for index, step in enumerate(timeline) if isinstance(step, Chain) and not happenings[index]
+    ]
     passages = []
     for index, frames in groupby(ruling.frames, key=lambda frame: frame.step):
-        if index is not None and isinstance(step := timeline[index], Chain):
+        if index is not None and (happening := happenings[index]):
+            passages.append(Passage(happening.text))
+        elif index is not None and isinstance(step := timeline[index], Chain):
             title = msg("Chain {number}", number=chains.index(index) + 1) if chains[1:] else msg("Chain")
             lines = [_link_line(f, step.links[f.link], names) for f in frames if f.link is not None]
             passages.append(Passage(title, lines))

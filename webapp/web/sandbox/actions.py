@@ -6,14 +6,14 @@ from webapp.engine import Board, Summon
 from webapp.game import ByHand, Game, GameMove, SwitchRules, read_fields
 from webapp.game.renaming import renamed
 from webapp.i18n import msg
+from webapp.wording import link_text, step_text
 
 from ..board import Action, Menu
 from ..board.actions import garbled
-from ..board.chains import link_text, step_text
 from ..board.refusals import worded_refusals
 from . import named_cards, undo, unplayed_cards
 from .links import opening
-from .moves import MOVES
+from .moves import MOVES, with_starting_lp
 from .named_attack import named_attack
 from .panels import PANELS
 from .tray import TRAY_ACTIONS, Tray
@@ -40,6 +40,8 @@ def act(game: Game, action: Action) -> SandboxView:
         return SandboxView(game, changed=False, tray_replaced=True)
     if action.do == "named_attack":
         return SandboxView(named_attack(game, action))
+    if action.do == "starting_lp":
+        return SandboxView(with_starting_lp(game, action))
     if action.do in PANELS:
         return SandboxView(game, panel=PANELS[action.do](game, action), changed=False)
     if action.do in _RESTARTS:
@@ -98,6 +100,6 @@ def _reset(game: Game) -> Game:
 
 _RESTARTS: dict[str, Callable[[Game], Game]] = {
     "reset": _reset,
-    "arrange": lambda game: Game.setting_up(game.setup, game.rules),
+    "arrange": lambda game: Game.setting_up(game.setup, game.rules, lp=game.lp),
     "clear": lambda game: Game.setting_up(Board(), game.rules),
 }

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from webapp.cards import CATALOGUE
 from webapp.engine import (
+    MAX_POINTS,
     RULES,
     SIDES,
     Attack,
+    ChangeLp,
     Choose,
     DamageStep,
     Effect,
+    Fight,
     Link,
     Monster,
     Summon,
@@ -20,8 +23,10 @@ from webapp.engine import (
 from webapp.game import (
     AddLink,
     ByHand,
+    ChangePosition,
     Declare,
     EditLink,
+    EnterMainPhase2,
     Game,
     GameMove,
     MergeLinks,
@@ -31,11 +36,13 @@ from webapp.game import (
     SwapLinks,
     SwitchRules,
 )
+from webapp.i18n import msg
 
 from ..board import Action, dropped_effect, stated_effect
 from ..board.actions import garbled
 from ..board.drops import dragged_effects
 from ..cardlist import english_name, known_card
+from ..errors import Refused
 
 
 def tray_monster(game: Game, name: str) -> Monster:
@@ -49,7 +56,7 @@ def typed_monster(action: Action) -> Monster:
     """The monster of the form in `sandbox/custom_monster.html`; a known name fills what was left empty."""
     typed = {
         **{key: action.value(key) for key in ("name", "attribute", "position")},
-        **{key: action.number(key) for key in ("atk", "def", "level")},
+        **{key: action.number(key) for key in ("atk", "def", "level", "attack_cost", "link_rating")},
         "traits": action.values("traits"),
     }
     stated: dict[str, object] = {key: value for key, value in typed.items() if value or value == 0}
@@ -57,6 +64,25 @@ def typed_monster(action: Action) -> Monster:
     if card and card.monster and not card.bundled:
         stated = monster_data(card.monster) | stated | {"id": "new", "name": card.monster.name}
     return read_monster(CATALOGUE.complete({"id": "new", **stated}))
+
+
+def with_starting_lp(game: Game, action: Action) -> Game:
+    if game.declared:
+        raise garbled()
+    for side in SIDES:
+        wanted = action.number(side)
+        # What is no number is refused like 0, with the range that is allowed.
+        change = (wanted if isinstance(wanted, int) else 0) - game.lp.of(side)
+        game = game.play(ByHand(ChangeLp(side, change)))
+    return game
+
+
+def _change_lp(_game: Game, action: Action) -> GameMove:
+    amount = action.number("amount")
+    if not isinstance(amount, int) or not 0 < amount <= MAX_POINTS:
+        raise Refused(msg("Type an amount of 1 to {limit} LP.", limit=MAX_POINTS))
+    gains = action.choice("way", ("gain", "lose")) == "gain"
+    return ByHand(ChangeLp(action.choice("side", SIDES), amount if gains else -amount))
 
 
 def link_index(game: Game, action: Action) -> int:
@@ -75,15 +101,27 @@ def _by_hand(game: Game, effect: Effect) -> GameMove:
 
 
 def _drop(game: Game, action: Action) -> GameMove:
-    board, card, onto = game.board, action.text("card"), action.text("onto")
+    board, card = game.board, action.text("card")
     tray = [tray_monster(game, card)] if action.text("from") == "tray" else []
-    if not game.declared and board.find(card) in board.attacker and board.find(onto) in board.defender:
-        return Declare(card, onto)
-    at_empty_side = action.text("zone") == "defender" and not board.defender
-    if not game.declared and board.find(card) in board.attacker and at_empty_side:
-        return Declare(card, "direct")
+    if not tray and (attack := _dragged_attack(game, action)):
+        return attack
     effects = dragged_effects(game, tray, tray[0].id if tray else card)
     return ByHand(dropped_effect(action, board, effects, lambda: game.names))
+
+
+def _dragged_attack(game: Game, action: Action) -> Declare | None:
+    """While no attack is under way, the turn player's monster attacks what it is dropped on."""
+    card, onto = action.text("card"), action.text("onto")
+    monster = game.board.find(card)
+    if monster is None or monster not in game.board.attacker or not game.awaits_declaration:
+        return None
+    if game.board.find(onto) in game.board.defender:
+        return Declare(card, onto)
+    if action.text("zone") != "defender":
+        return None
+    # In Set up, a free zone beside the defender's monsters is the way to hand a monster over.
+    direct = game.declared or not game.board.defender or "direct" in game.targets_for(monster)
+    return Declare(card, "direct") if direct else None
 
 
 def _summon_typed(game: Game, action: Action) -> GameMove:
@@ -113,6 +151,10 @@ MOVES: dict[str, Callable[[Game, Action], GameMove]] = {
     "choose": lambda _, action: Choose(action.text("option")),
     "damage_step": lambda _game, _action: DamageStep(),
     "declare": _declare,
+    "fight": lambda _game, _action: Fight(),
+    "main_phase_2": lambda _game, _action: EnterMainPhase2(),
+    "change_position": lambda _, action: ChangePosition(action.text("monster")),
+    "change_lp": _change_lp,
     "rules": lambda _, action: SwitchRules(action.choice("rules", RULES)),
     "stack": lambda game, _: OpenChain() if game.chain is None else ResolveChain(),
     "resolve": lambda _game, _action: ResolveChain(),

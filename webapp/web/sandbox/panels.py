@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from webapp.engine import EFFECT_NAMES, POSITIONS, TRAITS, WINDOWS, Summon
-from webapp.game import Game, possible_effects
+from webapp.engine import EXTRA_ZONES, POSITIONS, TRAITS, WINDOWS, Move, Summon, Turn
+from webapp.game import ByHand, Game, possible_effects
 from webapp.game.renaming import is_own
 from webapp.i18n import msg
 
 from ..board import Action, Menu, monster_menu
-from ..board.menus import Button
+from ..board.attack import prospect_of
 from ..context import absolute_url, settings
 from ..diagram import as_text
 from .links import sandbox_path
@@ -34,18 +34,22 @@ def _select(game: Game, action: Action) -> Menu:
         monster = tray_monster(game, action.text("card"))
         return monster_menu(monster, possible_effects(board, [monster], [Summon.do], monster.id), game.names)
     side, monster = board.locate(action.text("card"))
-    allow = [name for name in EFFECT_NAMES if game.declared or name != "redirect"]
-    menu = monster_menu(monster, possible_effects(board, allow=allow, only=monster.id), game.names)
-    menu.name_of = monster if is_own(game, monster) else None
-    if not game.declared and side == "attacker":
-        attacks = [
-            Button(
-                msg("Attack directly") if target == "direct" else game.names[target],
-                {"do": "declare", "by": monster.id, "target": target},
-            )
-            for target in board.targets_for(monster)
+    effects = [move.effect for move in game.legal_moves(only=monster.id) if isinstance(move, ByHand)]
+    prospect = prospect_of(game, monster) if side == "attacker" and game.awaits_declaration else None
+    if prospect and game.in_main_phase_2:
+        # Here a button that turns the monster by an effect would pass for the player's own position change.
+        effects = [effect for effect in effects if not isinstance(effect, Turn)]
+    if not game.has_extra_zones:
+        effects = [
+            effect for effect in effects if not (isinstance(effect, Move) and effect.zone in EXTRA_ZONES)
         ]
-        menu.groups = {msg("Declare an attack"): attacks, **menu.groups} if attacks else menu.groups
+    menu = monster_menu(monster, effects, game.names)
+    menu.name_of = monster if is_own(game, monster) else None
+    if prospect:
+        menu.notes += filter(None, [prospect.status])
+        if prospect.buttons:
+            group = msg("Main Phase 2") if game.in_main_phase_2 else msg("Declare an attack")
+            menu.groups = {group: prospect.buttons, **menu.groups}
     return menu
 
 
@@ -78,6 +82,7 @@ PANELS: dict[str, Callable[[Game, Action], Menu | Sheet]] = {
     "monster_form": lambda _game, _action: monster_form("summon_typed"),
     "attack_form": lambda _game, _action: Sheet("sandbox/attack_form.html", {}),
     "deck_form": lambda _game, _action: Sheet("sandbox/deck_form.html", {}),
+    "lp_form": lambda _game, _action: Sheet("sandbox/lp_form.html", {}),
     "more": lambda _game, _action: Sheet("sandbox/more.html", {}),
     "share": _share,
 }

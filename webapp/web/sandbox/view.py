@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from webapp import wording
-from webapp.engine import Chain
 from webapp.game import Game, game_fields
 from webapp.i18n import Text
 
@@ -98,7 +97,5 @@ class SandboxView:
         game = self.game
         if game.chain is not None:
             return chain_view(game.chain, game.names)
-        last = game.timeline[-1] if game.timeline else None
-        if isinstance(last, Chain) and (len(last.links) > 1 or last.links[0].card):
-            return chain_view(last.links, game.names)
-        return []
+        links = game.last_chain
+        return chain_view(links, game.names) if links[1:] or (links and links[0].card) else []
