@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from webapp.cards import EFFECT_CARDS, MONSTERS, EffectCard, find_effect, find_monster, folded
 from webapp.engine import Monster
-from webapp.i18n import Localized, Text, msg
+from webapp.i18n import CardName, Localized, Text, msg
 
 from .decks import Deck
 from .listed import ListedCard
@@ -114,7 +114,7 @@ def _bundled() -> Iterator[KnownCard]:
 
 
 def _imported(key: str, card: ListedCard) -> KnownCard:
-    name = Localized(card.en or card.de, card.de)
+    name = CardName(card.en or card.de, card.de)
     if card.frame == "spell" or card.frame == "trap":
         kind, speed = _KINDS.get((card.frame, card.type)) or _KINDS[card.frame, "Normal"]
         effect = EffectCard(name, kind, card.frame, None, Localized(), speed, card.type == "Continuous")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from webapp.engine import CardFrame, Monster, Trait, Window
-from webapp.i18n import Localized, Text, msg, text_language
+from webapp.i18n import CardName, Localized, Text, msg, text_language
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ _KINDS: dict[str, tuple[Text, Literal["spell", "trap", "effect"], int]] = {
 
 def _monster_card(data: dict[str, Any]) -> MonsterCard:
     return MonsterCard(
-        name=Localized(**data["name"]),
+        name=CardName(**data["name"]),
         atk=data["atk"],
         def_=data["def"],
         level=data["level"],
@@ -73,7 +73,7 @@ def _monster_card(data: dict[str, Any]) -> MonsterCard:
 
 def _effect_card(data: dict[str, Any]) -> EffectCard:
     kind, frame, speed = _KINDS[data["kind"]]
-    name, summary = Localized(**data["name"]), Localized(**data["summary"])
+    name, summary = CardName(**data["name"]), Localized(**data["summary"])
     return EffectCard(name, kind, frame, data.get("when"), summary, speed, data["kind"] == "Continuous Trap")
 
 
@@ -98,7 +98,7 @@ def _index(cards: tuple[_Card, ...]) -> dict[str, _Card]:
 _MONSTERS_BY_NAME = _index(MONSTERS)
 _EFFECTS_BY_NAME = _index(EFFECT_CARDS)
 # Cards that the course mentions and the sandbox does not offer.
-_NAMES_ONLY = {name: Localized(**names) for names in _DATA["names_only"] for name in names.values()}
+_NAMES_ONLY = {name: CardName(**names) for names in _DATA["names_only"] for name in names.values()}
 
 
 def find_monster(name: str | None) -> MonsterCard | None:
@@ -117,7 +117,7 @@ imported_name: ContextVar[Callable[[str], Localized | None] | None] = ContextVar
 )
 
 
-class _OtherName(Localized):
+class _OtherName(CardName):
     """Looked up when it is shown, since texts are cached and a list may be imported at any time."""
 
     __slots__ = ()

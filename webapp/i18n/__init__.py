@@ -3,6 +3,7 @@
 from .catalogue import interface_languages
 from .texts import (
     LANGUAGES,
+    CardName,
     Language,
     Localized,
     Text,
@@ -19,6 +20,7 @@ from .texts import (
 
 __all__ = [
     "LANGUAGES",
+    "CardName",
     "Language",
     "Localized",
     "Text",

@@ -32,12 +32,20 @@ def text_language() -> Language:
 def gettext(english: str, /, **values: object) -> str:
     """The sentence in the current language, with its `{placeholders}` filled. Plain text, never markup."""
     template = english and translations(current_language.get()).gettext(english)  # "" would give the header
-    return template.format_map(values) if values else template
+    return template.format_map(_in_sentence(values)) if values else template
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `gettext`, with `{count}`, in the form that the language's plural rule gives."""
-    return translations(current_language.get()).ngettext(one, many, count).format(count=count, **values)
+    return (
+        translations(current_language.get())
+        .ngettext(one, many, count)
+        .format(count=count, **_in_sentence(values))
+    )
+
+
+def _in_sentence(values: dict[str, object]) -> dict[str, object]:
+    return {key: value.in_sentence() if isinstance(value, Text) else value for key, value in values.items()}
 
 
 class Text:
@@ -48,6 +56,10 @@ class Text:
     def render(self, language: Language) -> str:
         with speaking(language):
             return str(self)
+
+    def in_sentence(self) -> str:
+        """As the value of a placeholder."""
+        return str(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +75,15 @@ class Localized(Text):
 
     def __str__(self) -> str:
         return (self.de if current_language.get() == "de" else self.en) or self.en or self.de or ""
+
+
+class CardName(Localized):
+    """Bare on its own. Inside a sentence it gets the marks that the language puts around a name, if any."""
+
+    __slots__ = ()
+
+    def in_sentence(self) -> str:
+        return gettext("{card_name}", card_name=str(self))
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +113,14 @@ class _Series(Text):
     last_joint: Text | None = None
 
     def __str__(self) -> str:
-        parts = [str(part) for part in self.parts]
+        return self._join([str(part) for part in self.parts])
+
+    def in_sentence(self) -> str:
+        return self._join(
+            [part.in_sentence() if isinstance(part, Text) else str(part) for part in self.parts]
+        )
+
+    def _join(self, parts: list[str]) -> str:
         if self.last_joint and len(parts) > 1:
             return f"{self.separator.join(parts[:-1])} {self.last_joint} {parts[-1]}"
         return self.separator.join(parts)

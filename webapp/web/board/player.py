@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from webapp.engine import Chain, Frame, Ruling
 from webapp.i18n import Text, joined
-from webapp.wording import Names, frame_label, frame_reasons, frame_text
+from webapp.wording import Names, frame_label, frame_reasons, frame_text, without_a_chain
 
 from .chains import LinkView, chain_view
 from .faces import Mark
@@ -28,6 +28,12 @@ def player_frames(
     frames = []
     for index, frame in enumerate(ruling.frames):
         step = None if frame.step is None else timeline[frame.step]
+        if happening := without_a_chain(step, names):
+            if frame.kind == "resolved":
+                frames.append(
+                    PlayerFrame(frame, field_at(ruling, names, reveal=reveal, frame=index), *happening, [])
+                )
+            continue
         reasons = frame_reasons(frame, names) if reveal else ()
         # A replay never interrupts a chain, so the arrow waits for the last chain in a row.
         chain_follows = any(later.link is not None for later in ruling.frames[index + 1 : index + 2])
