@@ -210,7 +210,7 @@ questions:
     rules: tournament
     prompt:
       en: No more attacks may be declared this turn, so the turn player cashes in a monster.
-      de: In diesem Zug darf kein Angriff mehr deklariert werden, also macht der Zugspieler ein Monster zu LP.
+      de: In diesem Spielzug darf kein Angriff mehr deklariert werden, also macht der Zugspieler ein Monster zu LP.
     board:
       attacker: [{id: a1, name: Red-Eyes Black Dragon}, {id: a2, name: Baby Dragon}]
       defender: [{id: d1, name: Warrior Dai Grepher}]

@@ -234,7 +234,7 @@ questions:
     expect: {outcome: replay, options: [cancel, d1, d2]}
     hint:
       en: In this format, does cancelling mean that the monster will not attack this turn?
-      de: Heißt Abbrechen in diesem Format, dass das Monster in diesem Zug nicht mehr angreift?
+      de: Heißt Abbrechen in diesem Format, dass das Monster in diesem Spielzug nicht mehr angreift?
     explanation:
       en: Cancelling dodges no duty here, because the Gorilla keeps its attack for later in the Battle Phase.
       de: >-

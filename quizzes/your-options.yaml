@@ -132,7 +132,7 @@ questions:
         The plan fails: each monster has one declaration a turn, and this one is used. So think about the order of
         your attacks before the first.
       de: >-
-        Der Plan scheitert: Jedes Monster hat eine Deklaration pro Zug, und diese ist verbraucht. Überleg dir die
+        Der Plan scheitert: Jedes Monster hat eine Deklaration pro Spielzug, und diese ist verbraucht. Überleg dir die
         Reihenfolge also vor dem ersten Angriff.
     source: http://yugioh-universe.forumotion.com/t6-what-is-replay
 
@@ -295,7 +295,7 @@ questions:
     explanation:
       en: It stays in Attack Position for the opponent's turn. Cancelling avoids this battle, but not the counterattack.
       de: >-
-        Er bleibt für den Zug des Gegners in Angriffsposition. Abbrechen verhindert diesen Kampf, aber nicht den
+        Er bleibt für den Spielzug des Gegners in Angriffsposition. Abbrechen verhindert diesen Kampf, aber nicht den
         Gegenangriff.
 
   - id: two-captains

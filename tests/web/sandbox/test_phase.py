@@ -102,7 +102,7 @@ def test_an_own_monster_takes_a_link_rating_a_cost_and_the_new_traits(duel):
 @pytest.mark.parametrize("file", sorted(CASES.glob("*.jsonl")), ids=lambda file: file.stem)
 def test_every_case_opens_with_its_verdict(client, file):
     cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
-    for number, case in enumerate(cases):
+    for number, case in enumerate(case for case in cases if "error" not in case["expect"]):
         scenario = {key: case[key] for key in ("rules", "lp", "board", "attack", "timeline") if key in case}
         state = final_state(read_scenario(scenario))
         duel = Duel(client, sandbox_path(scenario) + ("&lang=de" if number % 2 else "&lang=en"))

@@ -38,6 +38,14 @@ def findings(situation: Situation) -> Iterator[Finding]:
             ),
             "kind",
         )
+    elif situation.ruling.verdict.outcome == "fought":
+        yield Finding(
+            msg(
+                "The battle is fought, so there is nothing to predict. "
+                "Declare the next attack, or remove the battle."
+            ),
+            "kind",
+        )
 
 
 def task(situation: Situation) -> Text:
