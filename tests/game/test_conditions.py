@@ -18,7 +18,7 @@ def test_mirror_force_is_too_late_after_a_replay():
     assert table.obstacle("Mirror Force") == (
         "Mirror Force needs an attack declaration, and choosing a target in a replay is not one."
     )
-    assert table.game.obstacle(card).render("de").startswith("Spiegelkraft braucht")
+    assert table.game.obstacle(card).render("de").startswith("„Spiegelkraft“ braucht")
 
 
 def test_shift_answers_a_replay_and_in_goat_format_so_does_mirror_force():

@@ -24,7 +24,7 @@ def test_the_language_follows_the_browser(client, header, language):
 
 def test_the_language_switch_is_remembered(client):
     client.get("/sandbox?lang=de")
-    assert "Kampfochse kommt" in Duel(client, "/sandbox").drop("Battle Ox", "defender").text
+    assert "„Kampfochse“ kommt" in Duel(client, "/sandbox").drop("Battle Ox", "defender").text
 
 
 def test_every_change_needs_the_csrf_token(web_app, client):

@@ -100,4 +100,4 @@ def test_a_failed_cross_check_says_what_differs(teacher):
 def test_the_steps_in_a_questions_label_do_not_run_together(teacher):
     question = QUESTION | {"timeline": [summon("d2"), {"choose": "d2"}]}
     page = text_of(imported(teacher, {"format": 2, "title": "Steps", "questions": [question]}).get().text)
-    assert "Battle Ox. My trap. The turn player chooses Mystical Elf." in page
+    assert "Battle Ox. My trap. In the replay, Mystical Elf is chosen." in page

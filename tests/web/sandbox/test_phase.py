@@ -95,7 +95,7 @@ def test_an_own_monster_takes_a_link_rating_a_cost_and_the_new_traits(duel):
         "traits": "attacks_twice",
     }
     duel.submit("summon_typed", fields).act("select", card="m1", **{"from": "field"})
-    assert "LINK-4 · an attack costs 500 LP · attacks twice" in duel.text
+    assert "LINK-4 · pays 500 LP to attack · attacks twice" in duel.text
     assert {action.get("effect", {}).get("trait") for action in duel.actions} >= set(TRAITS)
 
 

@@ -82,7 +82,7 @@ def test_a_battle_phase_is_told_up_to_the_result_of_its_last_battle():
     } <= set(lines)
     assert lines[-4:] == [
         "1. Knight attacks Imp.",
-        "2. The battle: Imp is destroyed. The defender takes 300 damage.",
+        "2. The battle: Knight battles Imp. Imp is destroyed. The defender takes 300 damage.",
         "3. Elf attacks Ox.",
         "4. The battle",
     ]

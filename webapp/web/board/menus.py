@@ -80,10 +80,8 @@ def monster_facts(monster: Monster) -> list[Text]:
     facts: list[object] = [f"{label} {value}" for label, value in points if value is not None]
     if level := level_text(monster):
         facts.append(level)
-    if monster.link_rating:
-        facts.append(f"LINK-{monster.link_rating}")
     if monster.attack_cost:
-        facts.append(msg("an attack costs {lp} LP", lp=monster.attack_cost))
+        facts.append(msg("pays {points} LP to attack", points=monster.attack_cost))
     facts += [TRAIT_NAMES[trait] for trait in TRAITS if trait in monster.traits]
     card = find_monster(monster.name) if monster.name else None
     return [joined(facts, " · "), *([card.summary] if card and card.summary else [])]

@@ -31,7 +31,12 @@ def player_frames(
         if happening := without_a_chain(step, names):
             if frame.kind == "resolved":
                 frames.append(
-                    PlayerFrame(frame, field_at(ruling, names, reveal=reveal, frame=index), *happening, [])
+                    PlayerFrame(
+                        frame,
+                        field_at(ruling, names, reveal=reveal, frame=index, marks=marks),
+                        *happening,
+                        [],
+                    )
                 )
             continue
         reasons = frame_reasons(frame, names) if reveal else ()
