@@ -81,6 +81,7 @@ _OF_REASON: Mapping[str | None, tuple[str, Clause]] = {
     "damage_step": ("damage_step", "damage-step"),
     "replay_dropped": ("no_replay", "redirect"),
     "redirected": ("no_replay", "redirect"),
+    "duel_over": ("no_replay", "attack-ends"),
     "link_negated": ("no_replay", "chains"),
 }
 

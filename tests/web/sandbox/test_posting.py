@@ -83,7 +83,7 @@ def test_a_battle_phase_is_told_up_to_the_result_of_its_last_battle():
     assert lines[-4:] == [
         "1. Knight attacks Imp.",
         "2. The battle: Knight battles Imp. Imp is destroyed. The defender takes 300 damage.",
-        "3. Elf attacks Ox.",
+        "3. Elf attacks Ox. The turn player pays 1000 LP for it.",
         "4. The battle",
     ]
     drawn = words_in_picture(PHASE)
