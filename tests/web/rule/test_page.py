@@ -5,6 +5,7 @@ import pytest
 
 from webapp.quiz.concepts import CLAUSES
 from webapp.quiz.misconceptions import MISCONCEPTIONS
+from webapp.web.own_format import FORMAT_KEY
 from webapp.web.rule.examples import examples
 
 # What the text beside each picture claims: the outcome, and a reason that the trace must hold.
@@ -69,3 +70,16 @@ def test_each_language_gets_its_own_page_with_all_misconceptions(client):
         page = html.unescape(client.get(f"/rule?lang={language}", follow_redirects=True).text)
         assert f"<h1>{title}</h1>" in page
         assert all(each.belief.render(language) in page for each in MISCONCEPTIONS.values())
+
+
+def test_the_pictures_are_ruled_in_the_readers_format(client):
+    def lost_attacker():
+        return outcomes(
+            re.search(r'<section id="attacker-lost".*?</section>', client.get("/rule").text, re.S)[0]
+        )
+
+    assert lost_attacker() == ["replay"]
+    for rules in ("tournament", "edison", "goat"):
+        with client.session_transaction() as session:
+            session[FORMAT_KEY] = rules
+        assert lost_attacker() == ["stopped"]

@@ -17,6 +17,7 @@ from .goal import goal_marks, goal_signs
 from .lettering import lettering
 from .menus import Menu, monster_menu, stated_effect
 from .player import player_frames
+from .remembering import remembered
 
 __all__ = [
     "Action",
@@ -43,5 +44,7 @@ __all__ = [
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(wording=wording, card_name=card_name, kinds=kinds.KINDS)
+    app.jinja_env.globals.update(
+        wording=wording, card_name=card_name, kinds=kinds.KINDS, remembered=remembered
+    )
     app.jinja_env.globals.update(emblem=emblem, goal_signs=goal_signs, lettering=lettering)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from webapp.engine import (
     EXTRA_ZONES,
@@ -31,9 +32,34 @@ DRAGGABLE = ("summon", "leave", "control", "swap", "move")
 
 def dragged_effects(game: Game, tray: Sequence[Monster] = (), only: str | None = None) -> Iterator[Effect]:
     """What a drag can do where every move is allowed."""
-    yield from possible_effects(game.board, tray, DRAGGABLE, only)
-    if game.has_extra_zones:
-        yield from phase_effects(game.board, ("move",), only)
+    return _dragged_effects(game.board, game.has_extra_zones, tray, only)
+
+
+def _dragged_effects(
+    board: Board, has_extra_zones: bool, tray: Sequence[Monster] = (), only: str | None = None
+) -> Iterator[Effect]:
+    yield from possible_effects(board, tray, DRAGGABLE, only)
+    if has_extra_zones:
+        yield from phase_effects(board, ("move",), only)
+
+
+def dragged_zones(game: Game) -> dict[str, str]:
+    """The `drop_zones` of all `dragged_effects`. They depend only on which zones are taken."""
+    board = game.board
+    taken = tuple(frozenset(monster.zone for monster in monsters) for monsters in board)
+    zones = _zones_by_place(taken, game.has_extra_zones)
+    return {monster.id: zones[f"{side}{monster.zone}"] for side in SIDES for monster in board.side(side)}
+
+
+@lru_cache(maxsize=1024)
+def _zones_by_place(taken: tuple[frozenset[int | None], ...], has_extra_zones: bool) -> dict[str, str]:
+    board = Board(
+        *(
+            tuple(Monster(f"{side}{zone}", zone=zone) for zone in zones)
+            for side, zones in zip(SIDES, taken, strict=True)
+        )
+    )
+    return drop_zones(board, _dragged_effects(board, has_extra_zones))
 
 
 def drop_zones(board: Board, moves: Iterable[Effect]) -> dict[str, str]:

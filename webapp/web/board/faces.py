@@ -1,11 +1,12 @@
 """Single cards, ready for `board/cards.html`."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 from webapp.cards import EffectCard, card_name, find_effect, find_monster
 from webapp.engine import TRAITS, CardFrame, Link, Monster, Trait
-from webapp.i18n import Text, joined, msg
+from webapp.i18n import Language, Text, current_language, joined, msg
 from webapp.wording import POSITION_NAMES, TRAIT_NAMES
 
 from .emblems import emblem
@@ -31,7 +32,7 @@ _IN_WORDS = {
 class MonsterFace(NamedTuple):
     id: str
     zones: str | None  # where it may be dropped, even nowhere; None if it cannot be picked up
-    search_names: str | None  # only in the tray
+    in_tray: bool
     classes: str
     label: str  # all that it shows, in words
     name: Lettering
@@ -39,7 +40,7 @@ class MonsterFace(NamedTuple):
     backdrop: str  # classes for its Attribute's colour and a pattern
     level: int | None  # or Rank
     points: tuple[int | str, int | str] | None
-    badges: list[Trait | Mark]
+    badges: tuple[Trait | Mark, ...]
 
 
 class EffectFace(NamedTuple):
@@ -59,7 +60,14 @@ class LinkFace(NamedTuple):
 def monster_face(
     monster: Monster, name: Text, role: Role = "", zones: str | None = None, mark: Mark = ""
 ) -> MonsterFace:
-    shown, card, attribute = str(name), find_monster(monster.name), (monster.attribute or "").lower()
+    return _monster_face(monster, str(name), role, zones, mark, current_language.get())
+
+
+@lru_cache(maxsize=4096)
+def _monster_face(
+    monster: Monster, shown: str, role: Role, zones: str | None, mark: Mark, _language: Language
+) -> MonsterFace:
+    card, attribute = find_monster(monster.name), (monster.attribute or "").lower()
     traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
     frame = frame_of(monster)
     facts = (
@@ -76,7 +84,7 @@ def monster_face(
     return MonsterFace(
         monster.id,
         zones,
-        search_names=None if role != "tray" else f"{card.name.en} {card.name.de}" if card else shown,
+        in_tray=role == "tray",
         classes=f"{frame} {monster.position} {'' if role == 'tray' else role} {mark}".rstrip(),
         label=", ".join([str(fact) for fact in facts if fact]),
         name=lettering(shown),
@@ -84,7 +92,7 @@ def monster_face(
         backdrop=f"{attribute if attribute in _ATTRIBUTES else ''} p{pattern}",
         level=monster.level,
         points=_points(monster),
-        badges=[*traits, mark] if mark in ("goal", "spent") else [*traits],
+        badges=(*traits, mark) if mark in ("goal", "spent") else (*traits,),
     )
 
 

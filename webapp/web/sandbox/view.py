@@ -15,12 +15,11 @@ from ..board import (
     Field,
     Menu,
     chain_view,
-    drop_zones,
     field_at,
     field_of,
 )
 from ..board.chains import LinkView
-from ..board.drops import dragged_effects
+from ..board.drops import dragged_zones
 from ..board.refusals import reason_for
 from . import undo
 from .panels import Sheet
@@ -69,7 +68,7 @@ class SandboxView:
     @property
     def field(self) -> Field:
         game = self.game
-        zones = drop_zones(game.board, dragged_effects(game))
+        zones = dragged_zones(game)
         if not game.declared:
             return field_of(game.board, game.names, zones, game.lp)
         return field_at(
