@@ -299,8 +299,8 @@ questions:
         The defender waited too long and only added 400 damage. The ruling was given for Masked HERO Anki; in the
         Battle Step it goes the other way.
       de: >-
-        Der Verteidiger hat zu lange gewartet und nur 400 Schaden draufgelegt. Entschieden wurde das für Masked HERO
-        Anki. Im Battle Step geht es anders aus.
+        Der Verteidiger hat zu lange gewartet und nur 400 Schaden draufgelegt. Entschieden wurde das für
+        „Maskierter HELD Anki“. Im Battle Step geht es anders aus.
     source: https://github.com/lucays/OCG-Rule-documentation/blob/1b05ca7346090c6f9abac9139422c0863a770489/docs/c03/%E6%88%98%E6%96%97%E9%98%B6%E6%AE%B5%E6%B5%81%E7%A8%8B.rst
 
   - id: curse-and-beaver

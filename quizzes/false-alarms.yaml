@@ -284,8 +284,8 @@ questions:
         A ban on choosing comes too late once the choice is made. The ruling was given for Ghostrick Alucard, which
         shields its allies in the same way.
       de: >-
-        Ein Wahlverbot kommt zu spät, wenn die Wahl schon getroffen ist. Entschieden wurde das für Ghostrick
-        Alucard, der seine Verbündeten genauso schützt.
+        Ein Wahlverbot kommt zu spät, wenn die Wahl schon getroffen ist. Entschieden wurde das für
+        „Geistertrick-Alucard“, der seine Verbündeten genauso schützt.
     source: https://github.com/lucays/OCG-Rule-documentation/blob/1b05ca7346090c6f9abac9139422c0863a770489/docs/c03/%E6%88%98%E6%96%97%E9%98%B6%E6%AE%B5%E6%B5%81%E7%A8%8B.rst
 
   - id: curse-and-madoor

@@ -89,7 +89,7 @@ questions:
         ruling concerns Ring of Magnetism on the other monster.
       de: >-
         Lies solche Karten Wort für Wort: Ein Wahlverbot kommt zu spät, ein Angriffsverbot nicht. Im Ruling geht es
-        um Ring of Magnetism auf dem anderen Monster.
+        um „Ring des Magnetismus“ auf dem anderen Monster.
     source: https://github.com/lucays/OCG-Rule-documentation/blob/1b05ca7346090c6f9abac9139422c0863a770489/docs/c03/%E6%88%98%E6%96%97%E9%98%B6%E6%AE%B5%E6%B5%81%E7%A8%8B.rst
 
   - id: table-3
@@ -129,7 +129,7 @@ questions:
     rules: tournament
     prompt:
       en: "Ghostrick Mansion: set monsters cannot be attacked, and do not block direct attacks."
-      de: Mit Ghostrick Mansion sind verdeckte Monster nicht angreifbar und halten direkte Angriffe nicht auf.
+      de: Mit „Geistertrick-Villa“ sind verdeckte Monster nicht angreifbar und halten direkte Angriffe nicht auf.
     board:
       attacker: [{id: a1, name: Luster Dragon}]
       defender: [{id: d1, name: Feral Imp}]

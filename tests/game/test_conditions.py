@@ -35,12 +35,15 @@ def test_a_window_lasts_for_the_whole_chain_and_no_longer():
 def test_only_atk_changers_work_in_the_damage_step():
     table = Table().damage_step()
     open_cards = {card.name.en for card in EFFECT_CARDS if not table.game.obstacle(card)}
-    assert open_cards == {"Shrink", "Rush Recklessly", "Forbidden Chalice"}
+    assert open_cards == {"Shrink", "Rush Recklessly", "Forbidden Chalice", "Honest"}
 
 
 def test_only_a_counter_trap_is_chained_to_a_counter_trap():
     table = Table().chain("Negate Attack")
-    assert {card.name.en for card in EFFECT_CARDS if table.offers(card.name.en)} == {"Negate Attack"}
+    assert {card.name.en for card in EFFECT_CARDS if table.offers(card.name.en)} == {
+        "Negate Attack",
+        "Solemn Judgment",
+    }
 
 
 def test_a_triggered_monster_effect_starts_the_chain_and_only_once():

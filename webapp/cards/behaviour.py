@@ -1,10 +1,11 @@
 """The terms in which each card's behaviour is written."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from webapp.engine import (
+    MAX_POINTS,
     Battle,
     Destination,
     Effect,
@@ -14,7 +15,9 @@ from webapp.engine import (
     Monster,
     Ruling,
     Side,
+    Stats,
     Trait,
+    Window,
     opposite,
 )
 from webapp.i18n import Text
@@ -34,6 +37,18 @@ class Activation(NamedTuple):
     name: Callable[[Monster], Text]  # of a monster on the field
     free_ids: Sequence[str]  # for the monsters that the card brings
     wanted: Monster | None = None  # the one that the player asks it to bring
+    source: str | None = None  # for an effect `on_field`, the monster that has it
+
+    @property
+    def user(self) -> Monster:
+        assert self.source, "only an effect `on_field` has a monster"
+        return self.duel.board.locate(self.source)[1]
+
+    @property
+    def battling(self) -> tuple[Monster | None, Monster | None]:
+        """This player's monster in the present attack, and the other player's."""
+        pair = self.duel.board.find(self.duel.attacking), self.attack_target
+        return (None, None) if pair[0] is None else pair if self.by == "attacker" else pair[::-1]
 
     @property
     def opponent(self) -> Side:
@@ -61,7 +76,7 @@ class Activation(NamedTuple):
     def targets(self, side: Side | None = None, *, face_up: bool = False) -> Iterator[Monster]:
         """The monsters that this card may target, the opponent's first."""
         for monster in self.duel.board.side(side) if side else self.opposing + self.own:
-            if not (face_up and monster.position == "set") and not self.duel.shielded(monster.id, self.by):
+            if not (face_up and monster.position == "set") and self.duel.can_target(monster, self.by):
                 yield monster
 
 
@@ -99,13 +114,28 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Behaviour:
-    """All that one card does."""
+    """All that one card does. With several effects to activate, this is the first."""
 
     uses: Callable[[Activation], Uses] | None = None
+    others: Mapping[str | None, "Behaviour"] = field(default_factory=dict)  # by the `mode` of their intents
+    speed: int | None = None  # if not the card's
+    when: Window | None = None  # likewise
+    on_field: bool = False  # the effect of a face-up monster, whose id ends the intent's targets
+    # Once a turn for each copy, once a turn for each player, or once for each copy in each attack.
+    once_per: Literal["copy", "name", "attack"] | None = None
+    detaches: int = 0  # Xyz materials; below 0, it attaches them
+    main_phase_only: bool = False
+    negates: bool = False  # the link below it
+    # Given its link, whether that player may not answer it with a card of that frame, or by hand.
+    bars_answer: Callable[[Link, Side, str | None], bool] = lambda _link, _by, _frame: False
+    threatens: bool = False  # it would destroy a card on the field
+    from_graveyard: bool = False  # an effect of a Spell or Trap, and not its activation
+    clears_traps: bool = False
+    eludes_targeting: bool = False  # by the other player, unless another card brought it
     defender_only: bool = False
     in_damage_step: bool = False
     answers_a_summon: bool = False
-    from_hand: bool = False  # a monster that arrives by its own effect
+    from_hand: bool = False  # a monster that acts while it is not on the field
     summons: bool = False
     destroys_traps: bool = False  # its `mode` then names the trap; see `traps.py`
     destroys: tuple[Destination, ...] = ("graveyard",)  # where the monsters that it destroys go
@@ -127,3 +157,8 @@ def fixed(*effects: Effect) -> Resolution:
 
 def destroy(duel: Duel, by: Side, monsters: Iterable[Monster], to: Destination = "graveyard") -> list[Effect]:
     return [Leave(monster.id, to) for monster in monsters if not duel.shielded(monster.id, by)]
+
+
+def add_atk(monster: Monster, points: int) -> Stats:
+    """An unknown ATK stays unknown."""
+    return Stats(monster.id, None if monster.atk is None else max(0, min(monster.atk + points, MAX_POINTS)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from webapp.engine import CardFrame, Monster
+from webapp.engine import CardFrame, Link, Monster
 
 from .behaviour import Behaviour
 from .behaviours import BEHAVIOURS
@@ -39,6 +39,22 @@ class Catalogue:
         card = (find_effect(name) or find_monster(name)) if name and folded(name) in self.known else None
         return BEHAVIOURS.get(card.name.en or "") if card and card.name.en in self.played else None
 
+    def ability(self, link: Link) -> Behaviour | None:
+        """That effect of its card which the link uses."""
+        behaviour = self.behaviour(link.card)
+        return behaviour.others.get(link.intent.mode, behaviour) if behaviour and link.intent else behaviour
+
+    def speed(self, link: Link) -> int | None:
+        """None for a link made by hand."""
+        card, ability = self.effect(link.card), self.ability(link)
+        return ability.speed or card.speed if card and ability else None
+
+    def source(self, link: Link) -> str | None:
+        """The id of the monster on the field whose effect the link is."""
+        ability = self.ability(link)
+        named = link.intent.targets if link.intent and ability and ability.on_field else ()
+        return named[-1] if named else None
+
     def type_of(self, monster: Monster) -> str | None:
         card = self.monster(monster.name)
         return monster.type or (card.type if card else None)
@@ -60,6 +76,7 @@ class Catalogue:
         if card is None:
             return dict(monster_data)
         numbers = {"atk": card.atk, "def": card.def_, "level": card.level, "attribute": card.attribute}
+        numbers |= {"link_rating": card.link_rating, "attack_cost": card.attack_cost}
         return _filled(monster_data, numbers | {"traits": sorted(card.traits) or None})
 
     def pinned(self, monster_data: dict[str, Any]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from webapp.engine import (
     Effect,
     IllegalStep,
     Leave,
+    Link,
     Monster,
     Side,
     State,
@@ -22,6 +23,7 @@ from webapp.engine import (
     after_effect,
     named_by,
 )
+from webapp.i18n import Text
 
 from .printed import EffectCard
 
@@ -29,13 +31,25 @@ if TYPE_CHECKING:
     from .catalogue import Catalogue
 
 EXTRA_DECK_FRAMES = ("fusion", "synchro", "xyz", "link")
+_MATERIALS = 2  # that an Xyz Monster is taken to start with
+
+Moment = Literal["declaration", "damage_step", "phase_end"]
+
+
+class Due(NamedTuple):
+    """What a card that has resolved does later, without being activated. That uses it up."""
+
+    moment: Moment
+    mode: str  # of the link that it then makes; begins with "due/"
+    effects: Callable[["Duel", "Lasting"], Iterable[Effect]]
+    caveat: Callable[["Lasting"], Text] | None = None  # for a battle that is shown before then
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Stays:
     """How a card goes on applying once it has resolved."""
 
-    tied_to: Literal["target", "summoned"] | None = None  # None: it applies to the whole field
+    tied_to: Literal["target", "targets", "summoned"] | None = None  # None: it applies to the whole field
     needs_face_up: bool = False  # it loses hold of a monster that is turned face-down
     outlasts_monster: bool = False
     leaves_with_monster: bool = False  # otherwise a Continuous Trap goes only if its monster is destroyed
@@ -45,6 +59,9 @@ class Stays:
     holds_position: bool = False  # its monster's player may not turn it
     banishes_on_leaving: bool = False
     forbids_summons: bool = False
+    lends_atk: bool = False  # the ATK that it gave goes when the attack is over
+    fixes_atk: bool = False  # its monster keeps the ATK that it was given, whatever is switched off
+    due: Due | None = None
     grants: Callable[["Duel", "Lasting"], Iterable[tuple[str, Trait]]] = lambda _duel, _card: ()
 
 
@@ -59,6 +76,18 @@ class Lasting(NamedTuple):
     by: Side
     stays: Stays
     monster: str | None = None
+    lent: int = 0  # ATK
+
+
+class Usage(NamedTuple):
+    """An activation that is remembered, because its effect is limited."""
+
+    card: EffectCard
+    mode: str | None  # None for the card's first effect
+    by: Side
+    source: str | None
+    attack: int
+    detached: int
 
 
 class Arrival(NamedTuple):
@@ -70,6 +99,8 @@ class Departure(NamedTuple):
     owner: Side
     monster: Monster
     place: Destination
+    destroyed: bool = False
+    by: Side | None = None  # whose link it was; None for a battle
 
 
 class Duel(NamedTuple):
@@ -82,7 +113,13 @@ class Duel(NamedTuple):
     destroyed_links: frozenset[int] = frozenset()  # Continuous Traps destroyed before they resolved
     summoners: frozenset[Side] = frozenset()
     just_summoned: tuple[Summon, ...] = ()  # if that was the last thing to happen
-    just_fought: Battle | None = None  # likewise
+    just_fought: Battle | None = None  # likewise; a battle's trigger effects belong to it
+    just_left: tuple[Departure, ...] = ()  # likewise
+    just_resolved: tuple[Link, ...] = ()  # likewise, outside the Damage Step
+    acting: Side | None = None  # whose link is being carried out
+    attack: int = 1  # counts the declarations
+    usages: tuple[Usage, ...] = ()
+    fetched: frozenset[str] = frozenset()  # monsters that another card brought from the hand or graveyard
 
     @property
     def board(self) -> Board:
@@ -107,6 +144,32 @@ class Duel(NamedTuple):
     def shielded(self, monster_id: str, against: Side) -> bool:
         """Whether this player's cards may neither target nor destroy the monster."""
         return any(c.stays.shields and c.monster == monster_id and c.by != against for c in self.lasting)
+
+    def can_target(self, monster: Monster, by: Side) -> bool:
+        behaviour = self.catalogue.behaviour(monster.name)
+        eludes = behaviour and behaviour.eludes_targeting and monster.id not in self.fetched
+        if eludes and not self.on(by, monster.id) and not self.silenced(monster.id):
+            return False
+        return not self.shielded(monster.id, by)
+
+    def materials(self, monster_id: str) -> int:
+        start = 0 if monster_id in self.fetched else _MATERIALS
+        return start - sum(usage.detached for usage in self.usages if usage.source == monster_id)
+
+    def using(self, link: Link) -> "Duel":
+        """Once the link is on the chain. It counts against a limit even if it is negated."""
+        card, ability = self.catalogue.effect(link.card), self.catalogue.ability(link)
+        if not (card and ability and (ability.once_per or ability.detaches)):
+            return self
+        mode = (
+            link.intent.mode if link.intent and ability is not self.catalogue.behaviour(link.card) else None
+        )
+        detached = max(ability.detaches, 0) if link.negated else ability.detaches
+        usage = Usage(card, mode, link.by, self.catalogue.source(link), self.attack, detached)
+        return self._replace(usages=(*self.usages, usage))
+
+    def without(self, gone: Callable[[Lasting], object]) -> "Duel":
+        return self._replace(lasting={card: n for card, n in self.lasting.items() if not gone(card)})
 
     def silenced(self, monster_id: str | None) -> bool:
         applies = any(card.stays.silences and card.monster in (None, monster_id) for card in self.lasting)
@@ -162,6 +225,7 @@ class Duel(NamedTuple):
         """At the engine's next state. If a battle was fought on the way there, its losers have left."""
         duel = self._replace(state=state)
         if state.fought and not self.state.fought:
+            duel = duel._replace(acting=None)
             for monster in state.fought.destroyed:
                 duel = duel._left(monster.id, "graveyard", destroyed=True)
             duel = duel._replace(just_fought=state.fought)
@@ -181,8 +245,8 @@ class Duel(NamedTuple):
     def _left(self, monster_id: str, to: Destination, *, destroyed: bool) -> "Duel":
         owner, monster = self.arrivals[monster_id]
         place = self.destination(monster, to)
-        gone = (Departure(owner, monster, place),) if place else ()
-        duel = self._replace(departures=(*gone, *self.departures))
+        gone = (Departure(owner, monster, place, destroyed, self.acting),) if place else ()
+        duel = self._replace(departures=(*gone, *self.departures), just_left=(*gone, *self.just_left))
         return duel._untied(monster_id, "destroyed" if destroyed else "gone")
 
     def _arrived(self, summon: Summon) -> "Duel":

@@ -16,9 +16,9 @@ from webapp.i18n import CardName, Localized, Text, msg, text_language
 @dataclass(frozen=True, slots=True)
 class MonsterCard:
     name: Localized
-    atk: int
-    def_: int
-    level: int | None  # the decoys of Magical Hats have no Level, Attribute or Type
+    atk: int | None  # None for "?"
+    def_: int | None
+    level: int | None  # or Rank; the decoys of Magical Hats have no Level, Attribute or Type
     attribute: str | None
     type: str | None
     frame: CardFrame
@@ -26,11 +26,22 @@ class MonsterCard:
     summary: Localized | None
     summon_restricted: bool  # other cards cannot simply bring it from the hand or graveyard
     revivable: bool  # but they can once it has been on the field
+    link_rating: int | None
+    attack_cost: int | None
+    played_whole: bool  # all of it that bears on a Battle Phase
 
     def monster(self, id: str, **changes: Any) -> Monster:
         """This card on the field, under its English name."""
         printed = Monster(
-            id, self.name.en, self.atk, self.def_, self.level, self.attribute, traits=self.traits
+            id,
+            self.name.en,
+            self.atk,
+            self.def_,
+            self.level,
+            self.attribute,
+            traits=self.traits,
+            attack_cost=self.attack_cost,
+            link_rating=self.link_rating,
         )
         return printed._replace(**changes) if changes else printed
 
@@ -48,6 +59,7 @@ class EffectCard:
 
 _KINDS: dict[str, tuple[Text, Literal["spell", "trap", "effect"], int]] = {
     "Monster": (msg("Monster effect"), "effect", 1),
+    "Quick Effect": (msg("Quick Effect"), "effect", 2),
     "Quick-Play Spell": (msg("Quick-Play Spell"), "spell", 2),
     "Normal Trap": (msg("Normal Trap"), "trap", 2),
     "Continuous Trap": (msg("Continuous Trap"), "trap", 2),
@@ -68,6 +80,9 @@ def _monster_card(data: dict[str, Any]) -> MonsterCard:
         summary=Localized(**data["summary"]) if "summary" in data else None,
         summon_restricted=data.get("summon_restricted", False),
         revivable=data.get("revivable", False),
+        link_rating=data.get("link_rating"),
+        attack_cost=data.get("attack_cost"),
+        played_whole=data.get("played_whole", data["frame"] in ("normal", "token")),
     )
 
 
@@ -79,7 +94,16 @@ def _effect_card(data: dict[str, Any]) -> EffectCard:
 
 _DATA = json.loads(Path(__file__).with_name("cards.json").read_text(encoding="utf-8"))
 MONSTERS: tuple[MonsterCard, ...] = tuple(map(_monster_card, _DATA["monsters"]))
-EFFECT_CARDS: tuple[EffectCard, ...] = tuple(map(_effect_card, _DATA["effects"]))
+# A monster with a `kind` has an effect to activate.
+EFFECT_CARDS: tuple[EffectCard, ...] = tuple(
+    _effect_card(data) for data in (*_DATA["effects"], *_DATA["monsters"]) if "kind" in data
+)
+# What the trainer leaves out of the cards that it plays in part, by English name.
+LEFT_OUT: dict[str | None, Localized] = {
+    data["name"]["en"]: Localized(**data["left_out"])
+    for data in (*_DATA["effects"], *_DATA["monsters"])
+    if "left_out" in data
+}
 
 _Card = TypeVar("_Card", MonsterCard, EffectCard)
 

@@ -81,7 +81,13 @@ def own_traits(duel: Duel, monster: Monster) -> frozenset[Trait]:
 
 
 def _atk_changes(before: Duel, after: Duel) -> Iterator[Stats]:
+    attack_ended = after.state.between_attacks and not before.state.between_attacks
     for monster in after.board.monsters:
+        on_it = [card for card in after.lasting if card.monster == monster.id]
+        if attack_ended and monster.atk and (lent := sum(card.lent for card in on_it)):
+            yield Stats(monster.id, max(0, monster.atk - lent))
+        if any(card.stays.fixes_atk for card in on_it):
+            continue
         silenced = after.silenced(monster.id)
         if silenced != before.silenced(monster.id) and monster.position != "set" and monster.atk is not None:
             behaviour = after.catalogue.behaviour(monster.name)

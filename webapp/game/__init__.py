@@ -3,7 +3,7 @@
 from .by_hand import phase_effects, possible_effects
 from .codec import game_data, game_fields, read_fields, read_game
 from .game import Game
-from .history import follows_a_battle
+from .history import follows_a_battle, is_automatic
 from .main_phase import main_phase_move
 from .moves import (
     Activate,
@@ -53,6 +53,7 @@ __all__ = [
     "follows_a_battle",
     "game_data",
     "game_fields",
+    "is_automatic",
     "main_phase_move",
     "monsters_in",
     "phase_effects",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from webapp.cards import CATALOGUE, Catalogue, EffectCard
-from webapp.cards.duel import Duel
+from webapp.cards.duel import Duel, Moment
 from webapp.cards.standing import opening_duel, standing_changes
 from webapp.engine import (
     EFFECT_NAMES,
@@ -50,10 +50,11 @@ from . import main_phase, moves
 from .aiming import offers_on_monster
 from .by_hand import phase_effects, possible_effects
 from .chain_edits import edited
-from .history import History, after_battle, follows_a_battle, ids_in
+from .due import due_step
+from .history import History, after_battle, ids_in, is_automatic
 from .moves import GameMove, IllegalMove, Offer
 from .names import Names, summoned_by
-from .stack import Stack, free_ids
+from .stack import Stack, free_ids, reopened
 from .timing import cannot_chain
 
 _PLAYERS: tuple[Side, ...] = ("defender", "attacker")
@@ -148,6 +149,9 @@ class Game:
         for monster in filter(None, (result.attacker, result.target)):
             if behaviour := self.catalogue.behaviour(monster.name):
                 caveats.append(behaviour.battle_caveat(result, monster))
+        for card in self.duel.lasting:
+            if card.stays.due and card.stays.due.caveat and card.monster == result.attacker.id:
+                caveats.append(card.stays.due.caveat(card))
         return list(dict.fromkeys(filter(None, caveats)))
 
     @property
@@ -176,7 +180,7 @@ class Game:
     def last_chain(self) -> tuple[Link, ...]:
         """The links of the last step, if the players activated something in it."""
         last = self.timeline[-1] if self.timeline else None
-        if not isinstance(last, Chain) or follows_a_battle(last) or main_phase.main_phase_move(last):
+        if not isinstance(last, Chain) or is_automatic(last) or main_phase.main_phase_move(last):
             return ()
         return last.links
 
@@ -204,7 +208,10 @@ class Game:
 
     def obstacle(self, card: EffectCard, by: Side | None = None) -> Text | None:
         """Why that player, or either, cannot activate the card now; None if they can."""
-        reasons = [self._open.obstacle(card, player) for player in ((by,) if by else _PLAYERS)]
+        # For a monster on the field, its own player's reason is the telling one.
+        owned = any(self.catalogue.effect(monster.name) is card for monster in self.board.attacker)
+        players = (by,) if by else SIDES if owned else _PLAYERS
+        reasons = [self._open.obstacle(card, player) for player in players]
         return reasons[0] if all(reasons) else None
 
     def offers_at(self, card: EffectCard, side: Side, monster_id: str | None = None) -> list[Offer]:
@@ -267,17 +274,25 @@ class Game:
             case moves.Declare(by, target) if not self.declared:
                 return self._replaying(Scenario(self.setup, Attack(by, target), (), self.rules, self.lp))
             case moves.Declare(by, target):
-                return self._stepping(Attack(by, target))
-            case Choose() | DamageStep():
+                return self._stepping(Attack(by, target))._with_due("declaration")
+            case DamageStep():
+                return self._stepping(move)._with_due("damage_step")
+            case Fight() if (
+                battle(self.ruling.state)
+                and not self.ruling.state.in_damage_step
+                and due_step(self.duel, "damage_step")
+            ):
+                return self.play(DamageStep()).play(move)
+            case Choose(option) if option != "cancel":
                 return self._stepping(move)
-            case Fight():
+            case Fight() | Choose():
                 game = self._stepping(move)
                 following = standing_changes(self._open.duel, game._open.duel)
                 return game._stepping(after_battle(following)) if following else game
             case moves.EnterMainPhase2():
                 if obstacle := main_phase.entering_obstacle(self._open.duel, self.timeline, self.names):
                     raise obstacle
-                return self._stepping(main_phase.ENTERING)
+                return self._stepping(main_phase.ENTERING)._with_due("phase_end")
             case moves.ChangePosition(monster_id):
                 if not self.in_main_phase_2:
                     raise IllegalMove(msg("Positions cannot be changed in the Battle Phase."))
@@ -296,7 +311,7 @@ class Game:
             case moves.ReopenChain():
                 if self.chain or not self.last_chain:
                     raise IllegalMove(msg("There is no chain to reopen."))
-                return self.until(-1)._holding(self.last_chain)
+                return self.until(-1)._holding(reopened(self.catalogue, self.last_chain))
             case moves.ResolveChain():
                 if self.chain_fault:
                     raise self.chain_fault
@@ -308,14 +323,16 @@ class Game:
                 return self._holding(links) if mending else self._chaining(links)
 
     def continued(self, steps: Iterable[Step]) -> "Game":
-        """With another game's steps. What follows from a battle or a position change is worked out anew."""
+        """With another game's steps. What follows from each by itself is worked out anew."""
         game = self
         for step in steps:
-            if isinstance(step, Fight):
+            if isinstance(step, Attack):
+                game = game.play(moves.Declare(*step))
+            elif not isinstance(step, Chain):
                 game = game.play(step)
             elif move := main_phase.main_phase_move(step):
                 game = game.play(move)
-            elif not follows_a_battle(step):
+            elif not is_automatic(step):
                 game = game._then(step)
         return game
 
@@ -325,7 +342,8 @@ class Game:
             return self._holding(self.chain[:-1]) if self.chain else self._chaining(None)
         if not self.timeline:
             return self
-        return self.until(-2 if follows_a_battle(self.timeline[-1]) else -1)
+        moved = [index for index, step in enumerate(self.timeline) if not is_automatic(step)]
+        return self.until(moved[-1] if moved else 0)
 
     def until(self, step: int) -> "Game":
         """The game before the step with this index."""
@@ -363,6 +381,9 @@ class Game:
         if self.chain:
             yield moves.ResolveChain()
             return
+        due = sum(card.stays.due is not None for card in self.duel.lasting) if self.declared else 0
+        if due and len(self.timeline) + due + 3 > MAX_STEPS:
+            return  # no room for the steps that would follow
         for monster in self.board.attacker:
             yield from (moves.Declare(monster.id, target) for target in self.targets_for(monster))
         if not self.declared:
@@ -385,6 +406,10 @@ class Game:
         if self.chain:
             raise IllegalMove(msg("Resolve the chain first."))
         return self._then(step)._chaining(self.chain)
+
+    def _with_due(self, moment: Moment) -> "Game":
+        step = due_step(self.duel, moment)
+        return self._stepping(step)._with_due(moment) if step else self
 
     def _arranging(self, effect: Effect) -> "Game":
         if isinstance(effect, _NEED_AN_ATTACK):

@@ -9,6 +9,7 @@ from webapp.cards.duel import IDLE, Duel, Lasting, Stays
 from webapp.cards.standing import opening_duel
 from webapp.cards.traps import without_trap
 from webapp.engine import (
+    Attack,
     Chain,
     Effect,
     Grant,
@@ -70,7 +71,8 @@ def ids_in(links: Sequence[Link]) -> set[str]:
 
 def after_link(duel: Duel, link: Link, below: Sequence[Link]) -> Duel:
     """The duel once the link has resolved on top of those `below`. Its effects must be possible."""
-    behaviour, card = duel.catalogue.behaviour(link.card), duel.catalogue.effect(link.card)
+    behaviour, card = duel.catalogue.ability(link), duel.catalogue.effect(link.card)
+    duel = duel._replace(acting=link.by)
     summoners = {link.by if card else effect.side for effect in link.effects if isinstance(effect, Summon)}
     if summoners:
         duel = duel._replace(summoners=duel.summoners | summoners)
@@ -79,22 +81,54 @@ def after_link(duel: Duel, link: Link, below: Sequence[Link]) -> Duel:
     intent = inferred_intent(duel, behaviour, link, below) if link.intent is None else link.intent
     if behaviour.destroys_traps:
         duel = without_trap(duel, intent, below, opposite(link.by))
-    duel = duel.after(link.effects, behaviour.destroys)
-    survived = link.effects or len(below) not in duel.destroyed_links
-    lasting = (
-        _left_behind(duel, card, behaviour.stays, link, intent) if behaviour.stays and survived else None
-    )
-    return duel.keeping(lasting) if lasting else duel
+    if behaviour.clears_traps:
+        duel = duel.without(lambda trap: trap.card.continuous)
+        traps = (
+            i for i, other in enumerate(below) if (c := duel.catalogue.effect(other.card)) and c.continuous
+        )
+        duel = duel._replace(destroyed_links=duel.destroyed_links.union(traps))
+    if intent.brings:
+        duel = duel._replace(fetched=duel.fetched.union(monster.id for monster in summoned_by([link])))
+    if is_due(link):
+        duel = duel.without(
+            lambda spent: spent.card is card and spent.stays.due and spent.monster in (None, *intent.targets)
+        )
+    before, duel = duel, duel.after(link.effects, behaviour.destroys)
+    if behaviour.stays and (link.effects or len(below) not in duel.destroyed_links):
+        for lasting in _left_behind(duel, card, behaviour.stays, link, intent):
+            lent = (
+                _atk(duel, lasting.monster) - _atk(before, lasting.monster) if lasting.stays.lends_atk else 0
+            )
+            duel = duel.keeping(lasting._replace(lent=lent))
+    return duel
 
 
-def _left_behind(duel: Duel, card: EffectCard, stays: Stays, link: Link, intent: Intent) -> Lasting | None:
+def _atk(duel: Duel, monster_id: str | None) -> int:
+    monster = duel.board.find(monster_id)
+    return monster.atk or 0 if monster else 0
+
+
+def _left_behind(duel: Duel, card: EffectCard, stays: Stays, link: Link, intent: Intent) -> list[Lasting]:
     if stays.tied_to is None:
-        return Lasting(card, link.by, stays)
-    summoned = (monster.id for monster in summoned_by([link]))
-    tied = next(iter(intent.targets) if stays.tied_to == "target" else summoned, None)
-    if duel.face_up(tied) if stays.needs_face_up else duel.board.find(tied):
-        return Lasting(card, link.by, stays, tied)
-    return Lasting(card, link.by, IDLE) if card.continuous else None
+        return [Lasting(card, link.by, stays)]
+    named = [monster.id for monster in summoned_by([link])] if stays.tied_to == "summoned" else intent.targets
+    holds = duel.face_up if stays.needs_face_up else duel.board.find
+    tied = [
+        Lasting(card, link.by, stays, id_)
+        for id_ in named[: None if stays.tied_to == "targets" else 1]
+        if holds(id_)
+    ]
+    return tied or ([Lasting(card, link.by, IDLE)] if card.continuous else [])
+
+
+def is_due(link: Link) -> bool:
+    """Whether the link is what a card did by itself, some time after it had resolved."""
+    return bool(link.intent and (link.intent.mode or "").startswith("due/"))
+
+
+def is_automatic(step: Step) -> bool:
+    """Whether the step is no move, but follows from the one before it."""
+    return isinstance(step, Chain) and (follows_a_battle(step) or is_due(step.links[0]))
 
 
 def after_battle(effects: tuple[Effect, ...]) -> Chain:
@@ -108,17 +142,26 @@ def follows_a_battle(step: Step) -> bool:
 
 def _after_step(duel: Duel, step: Step, state: State) -> Duel:
     """`state` is the engine's after that step."""
-    if not follows_a_battle(step):
-        duel = duel._replace(just_fought=None)
+    triggered = isinstance(step, Chain) and duel.just_fought and duel.catalogue.speed(step.links[0]) == 1
+    in_damage_step = triggered or follows_a_battle(step)
+    if not in_damage_step:
+        duel = duel._replace(just_fought=None, just_left=(), just_resolved=())
+    if isinstance(step, Attack):
+        duel = duel.without(lambda card: card.stays.lends_atk)._replace(attack=duel.attack + 1)
     if not isinstance(step, Chain):
         return duel.following(state)._replace(just_summoned=())
     links = step.links
     for link in links:
-        duel = duel.after(link.cost, destroys=())
+        duel = duel.using(link)._replace(acting=link.by).after(link.cost, destroys=())
     for index in reversed(range(len(links))):
         if not links[index].negated:
             duel = after_link(duel, links[index], links[:index])
-    return duel._replace(state=state, destroyed_links=frozenset(), just_summoned=_closing_summons(links))
+    return duel._replace(
+        state=state,
+        destroyed_links=frozenset(),
+        just_summoned=() if in_damage_step else _closing_summons(links),
+        just_resolved=() if in_damage_step or state.in_damage_step else links,
+    )
 
 
 def _closing_summons(links: Sequence[Link]) -> tuple[Summon, ...]:

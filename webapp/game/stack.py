@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from webapp.cards import EffectCard
-from webapp.cards.behaviour import Activation, Use, Uses
+from webapp.cards import Catalogue, EffectCard
+from webapp.cards.behaviour import Activation, Use
 from webapp.cards.duel import Duel
 from webapp.cards.standing import standing_changes
 from webapp.engine import ZONES, Chain, Effect, IllegalStep, Link, Monster, Side, named_by
@@ -14,14 +14,16 @@ from webapp.i18n import Text, msg
 from .history import History, after_link, ids_in
 from .moves import Activate, IllegalMove, Offer
 from .names import Names, summoned_by
-from .timing import cannot_chain, shared_obstacle, summon_ban
+from .timing import cannot_chain, summon_ban
 from .unsaid import inferred_intent, recognised
+from .uses import uses_of
 
 
 class _Entry(NamedTuple):
     link: Link  # a card's link as it would resolve if nothing were chained to it
     use: Use | None  # None for a link made by hand
     paid: tuple[Effect, ...]  # its cost, with what follows from that
+    doomed: bool  # its monster was switched off for the turn, and leaving the field does not help
 
 
 class Stack(NamedTuple):
@@ -47,14 +49,14 @@ class Stack(NamedTuple):
 
     def obstacle(self, card: EffectCard, by: Side) -> Text | None:
         try:
-            next(_uses(self._activation(card, by)))
+            next(uses_of(self._activation(card, by)))
         except StopIteration as no_use:
             return no_use.value or msg("{card} cannot be activated now.", card=card.name)
         return None
 
     def needs(self, card: EffectCard, by: Side) -> Text | None:
         """What the card asks of the field, whether or not it finds that."""
-        uses = _uses(self._activation(card, by))
+        uses = uses_of(self._activation(card, by))
         while True:
             try:
                 next(uses)
@@ -65,9 +67,10 @@ class Stack(NamedTuple):
         """Each link with the effects that it has when its turn comes."""
         duel, links = self.duel, self.links
         resolved = []
-        for index, (link, use, paid) in reversed(list(enumerate(self.entries))):
+        answered = False  # by a link that negates it
+        for index, (link, use, paid, doomed) in reversed(list(enumerate(self.entries))):
             link = link._replace(cost=paid)
-            if link.negated or (use and duel.silenced(use.source)):
+            if link.negated or answered or doomed or (use and duel.silenced(use.source)):
                 link = link._replace(negated=True)
             else:
                 if index in duel.destroyed_links or (use and _summon_forbidden(duel, link, links)):
@@ -76,6 +79,7 @@ class Stack(NamedTuple):
                     link = link._replace(effects=tuple(use.resolution(duel)))
                 duel, link = _resolved(duel, link, links[:index])
             resolved.append(link)
+            answered = not link.negated and negates_below(duel.catalogue, link)
         return Chain(tuple(reversed(resolved)))
 
     def _activation(
@@ -88,13 +92,17 @@ class Stack(NamedTuple):
         )
 
     def _offers(self, now: Activation) -> Iterator[Offer]:
-        for use in _uses(now):
+        for use in uses_of(now):
             yield Offer(Activate(now.by, now.card.name.en or "", use.intent), use.label, _link(now, use))
 
     def _push(self, link: Link, above: Sequence[Link]) -> "Stack":
         catalogue = self.duel.catalogue
         card = catalogue.effect(link.card)
-        if reason := self.obstacle(card, link.by) if card else cannot_chain(None, self.links, catalogue):
+        if (
+            reason := self.obstacle(card, link.by)
+            if card
+            else cannot_chain(None, self.links, catalogue, link.by)
+        ):
             raise IllegalMove(reason)
         if link.when and link.when not in self.history.ruling.state.windows:
             raise IllegalStep("window_closed", window=link.when, card=link.card)
@@ -102,8 +110,12 @@ class Stack(NamedTuple):
         duel, paid = _pay(self.duel, use.cost if use else link.cost)
         if use is None:
             self._check_monsters(duel, link, above)
-        entries = (*self.entries, _Entry(link, use, paid))
-        return Stack(self.history, duel, self.reserved | ids_in([link]), entries)
+        doomed = use is not None and any(
+            each.stays.silences and not each.card.continuous and each.monster == use.source
+            for each in self.duel.lasting
+        )
+        entries = (*self.entries, _Entry(link, use, paid, doomed))
+        return Stack(self.history, duel.using(link), self.reserved | ids_in([link]), entries)
 
     def _as_use(self, card: EffectCard, link: Link) -> tuple[Link, Use | None]:
         """The link as its intent gives it here. Its monsters keep their ids, which other links may name."""
@@ -118,7 +130,7 @@ class Stack(NamedTuple):
         if link.intent is None:
             return link, None
         now = self._activation(card, link.by, link.intent.brings, ids)
-        for use in _uses(now):
+        for use in uses_of(now):
             if use.intent == link.intent:
                 return _link(now, use)._replace(negated=link.negated), use
         message = msg("That player cannot play {card} in that way at this point.", card=card.name)
@@ -140,15 +152,19 @@ class Stack(NamedTuple):
                 )
 
 
+def negates_below(catalogue: Catalogue, link: Link) -> bool:
+    ability = catalogue.ability(link)
+    return bool(ability and ability.negates and link.intent is not None)
+
+
+def reopened(catalogue: Catalogue, links: Sequence[Link]) -> list[Link]:
+    """A resolved chain as it was built: what a card negated is negated only while that card is there."""
+    answered = {index - 1 for index, link in enumerate(links) if negates_below(catalogue, link)}
+    return [link._replace(negated=False) if index in answered else link for index, link in enumerate(links)]
+
+
 def free_ids(taken: Collection[str]) -> Iterator[str]:
     return (id_ for number in count(1) if (id_ := f"m{number}") not in taken)
-
-
-def _uses(now: Activation) -> Uses:
-    behaviour = now.duel.catalogue.behaviour(now.card.name.en)
-    if behaviour is None or behaviour.uses is None:
-        return None
-    return shared_obstacle(now, behaviour) or (yield from behaviour.uses(now))
 
 
 def _link(now: Activation, use: Use) -> Link:
@@ -158,7 +174,7 @@ def _link(now: Activation, use: Use) -> Link:
 
 
 def _summon_forbidden(duel: Duel, link: Link, links: Sequence[Link]) -> bool:
-    behaviour = duel.catalogue.behaviour(link.card)
+    behaviour = duel.catalogue.ability(link)
     ban = summon_ban(duel, links, link.by) if behaviour and behaviour.summons else None
     return ban is not None and ban is not duel.catalogue.effect(link.card)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from webapp.cards import Behaviour, Catalogue, EffectCard
+from webapp.cards import Behaviour, Catalogue, EffectCard, card_name
 from webapp.cards.behaviour import Activation
 from webapp.cards.duel import Duel
-from webapp.engine import MAX_LINKS, Choose, Link, Ruling, Side
+from webapp.engine import MAX_LINKS, Choose, Link, Ruling, Side, Window
 from webapp.i18n import Text, msg
 
 _SPEED_BY_HAND = 2
@@ -16,13 +16,19 @@ def shared_obstacle(now: Activation, behaviour: Behaviour) -> Text | None:
     card, state = now.card, now.ruling.state
     if state.phase.winner or now.duel.state.phase.winner:
         return msg("The duel is over.")
-    if card.when and state.between_attacks:
+    when, catalogue = behaviour.when or card.when, now.duel.catalogue
+    if when and state.between_attacks:
         return msg("{card} answers an attack, and this one is over.", card=card.name)
     if state.in_damage_step and not behaviour.in_damage_step:
         return msg("{card} cannot be activated in the Damage Step.", card=card.name)
-    if card.when and card.when not in state.windows:
-        return _why_closed(card, now.ruling)
-    if reason := cannot_chain(card, now.below, now.duel.catalogue):
+    speed = behaviour.speed or card.speed
+    # What a battle triggers is still in its Damage Step, where only a negation may answer.
+    after_battle = now.duel.just_fought and now.below and catalogue.speed(now.below[0]) == 1
+    if after_battle and speed > 1 and not (behaviour.negates and behaviour.in_damage_step):
+        return msg("{card} cannot be activated in the Damage Step.", card=card.name)
+    if when and when not in state.windows:
+        return _why_closed(card, when, now.ruling)
+    if reason := cannot_chain(card, now.below, catalogue, now.by, speed):
         return reason
     if behaviour.defender_only and now.by != "defender":
         return msg("{card} is for the player who is attacked.", card=card.name)
@@ -35,13 +41,22 @@ def shared_obstacle(now: Activation, behaviour: Behaviour) -> Text | None:
     return None
 
 
-def cannot_chain(card: EffectCard | None, below: Sequence[Link], catalogue: Catalogue) -> Text | None:
-    """Why the card, or with None a move by hand, cannot go on top of these links."""
+def cannot_chain(
+    card: EffectCard | None,
+    below: Sequence[Link],
+    catalogue: Catalogue,
+    by: Side = "defender",
+    own: int = _SPEED_BY_HAND,
+) -> Text | None:
+    """Why the card, or with None a move by hand, cannot go on top of these links at its Spell Speed."""
     if not below:
         return None
     if len(below) >= MAX_LINKS:
         return msg("The chain is full: it holds {limit} links at most.", limit=MAX_LINKS)
-    own, other = (each.speed if each else _SPEED_BY_HAND for each in (card, catalogue.effect(below[-1].card)))
+    top = below[-1]
+    ability, other = catalogue.ability(top), catalogue.speed(top) or _SPEED_BY_HAND
+    if ability and ability.bars_answer(top, by, card.frame if card else None):
+        return msg("{other} does not allow that as an answer.", other=card_name(top.card or ""))
     # Effects triggered together do share a chain, although they have Spell Speed 1.
     if own < other:
         return msg(
@@ -50,8 +65,10 @@ def cannot_chain(card: EffectCard | None, below: Sequence[Link], catalogue: Cata
             own=own,
             other=other,
         )
-    if card and card.frame == "effect" and any(catalogue.effect(link.card) is card for link in below):
+    if card and own == 1 and any(catalogue.effect(link.card) is card and link.by == by for link in below):
         return msg("{card} is already on this chain.", card=card.name)
+    if own == 1 and (top.by, by) == ("defender", "attacker"):
+        return msg("The turn player's trigger effects go on the chain before the defender's.")
     return None
 
 
@@ -73,9 +90,9 @@ def summon_ban(duel: Duel, links: Sequence[Link], by: Side) -> EffectCard | None
     return None
 
 
-def _why_closed(card: EffectCard, ruling: Ruling) -> Text:
+def _why_closed(card: EffectCard, when: Window, ruling: Ruling) -> Text:
     timeline = ruling.scenario.timeline
-    if card.when == "targeted":
+    if when == "targeted":
         if ruling.state.target == "direct":
             return msg(
                 "{card} needs a monster as the attack target, and this attack is direct.", card=card.name

@@ -1,9 +1,20 @@
 """What each card does, by its English name. Shared code names no card."""
 
-from . import answers, changes, monsters, removals, summons
+from . import answers, changes, duelists, hand_effects, monsters, negations, removals, summons, sweeps, tricks
 
 BEHAVIOURS = {
     name: behaviour
-    for module in (answers, changes, monsters, removals, summons)
+    for module in (
+        answers,
+        changes,
+        duelists,
+        hand_effects,
+        monsters,
+        negations,
+        removals,
+        summons,
+        sweeps,
+        tricks,
+    )
     for name, behaviour in module.BEHAVIOURS.items()
 }

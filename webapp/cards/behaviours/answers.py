@@ -29,7 +29,7 @@ def _at_attacker(
 ) -> Uses:
     """A card that targets the attacking monster, and does nothing once that is no longer attacking."""
     attacker = now.duel.board.find(now.duel.attacking)
-    if attacker and not now.duel.shielded(attacker.id, now.by):
+    if attacker and now.duel.can_target(attacker, now.by):
         yield Use(
             label(now.name(attacker)),
             lambda duel: effects(attacker, duel) if duel.attacking else (),
@@ -135,7 +135,7 @@ def _vengeful_shinobi(now: Activation) -> Uses:
 
 
 BEHAVIOURS = {
-    "Sakuretsu Armor": Behaviour(_sakuretsu_armor, defender_only=True),
+    "Sakuretsu Armor": Behaviour(_sakuretsu_armor, defender_only=True, threatens=True),
     "Dimensional Prison": Behaviour(_dimensional_prison, defender_only=True),
     "Magic Cylinder": Behaviour(_magic_cylinder, defender_only=True),
     "Negate Attack": Behaviour(_negate_attack, defender_only=True),
@@ -146,6 +146,7 @@ BEHAVIOURS = {
     "Shift": Behaviour(_shift, defender_only=True),
     "Rise to Full Height": Behaviour(
         _rise_to_full_height,
+        from_graveyard=True,
         defender_only=True,
         stays=Stays("target", outlasts_monster=True, grants=_guard_the_others),
     ),

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from webapp.engine import MAX_POINTS, ChangeLp, Control, Effect, Leave, Monster, Stats, Trait, Turn
+from webapp.engine import ChangeLp, Control, Effect, Leave, Monster, Stats, Trait, Turn
 from webapp.i18n import Text, msg
 
-from ..behaviour import Activation, Behaviour, Use, Uses
+from ..behaviour import Activation, Behaviour, Use, Uses, add_atk
 from ..duel import Duel, Lasting, Stays
 
 
@@ -23,7 +23,7 @@ def _turn(monster: Monster, _: Duel) -> Effect:
 
 
 def _add_atk(points: int, monster: Monster, _: Duel) -> Effect:
-    return Stats(monster.id, None if monster.atk is None else max(0, min(monster.atk + points, MAX_POINTS)))
+    return add_atk(monster, points)
 
 
 def _gives_its_monster(*traits: Trait) -> Callable[[Duel, Lasting], list[tuple[str, Trait]]]:
@@ -51,7 +51,8 @@ def _enemy_controller(now: Activation) -> Uses:
         return [Control(monster_id)] if duel.on(now.opponent, monster_id) and duel.face_up(monster_id) else []
 
     for monster in now.targets(now.opponent, face_up=True):
-        yield _while_face_up(msg("Turn {monster}", monster=now.name(monster)), monster, _turn)
+        if now.duel.catalogue.frame_of(monster) != "link":
+            yield _while_face_up(msg("Turn {monster}", monster=now.name(monster)), monster, _turn)
         for tribute in now.own:
             label = msg(
                 "Tribute {tribute}, take {monster}", tribute=now.name(tribute), monster=now.name(monster)
@@ -76,7 +77,9 @@ def _shrink(now: Activation) -> Uses:
         arrived, card = duel.arrivals[monster.id].monster, duel.catalogue.monster(monster.name)
         # A monster that arrived at another Level, like Qliphort Shell, has another original ATK too.
         as_printed = card and arrived.level in (None, card.level)
-        original = card.atk if card and as_printed else arrived.atk or monster.atk or 0
+        if card and card.frame == "token" and card.atk is None:
+            return Stats(monster.id, 0)  # its original ATK of "?" counts as 0
+        original = card.atk or 0 if card and as_printed else arrived.atk or monster.atk or 0
         halved = any((each.card, each.monster) == (now.card, monster.id) for each in duel.lasting)
         return _add_atk(0 if halved else -(original // 2), monster, duel)
 

@@ -8,7 +8,7 @@ from webapp.i18n import msg
 from ..behaviour import Activation, Behaviour, Use, Uses, destroy, fixed
 from ..duel import Duel
 from ..traps import trap_uses
-from .phrases import needs_own_monster
+from .phrases import needs_monster, needs_own_monster
 
 
 def _mirror_force(now: Activation) -> Uses:
@@ -24,7 +24,7 @@ def _compulsory_evacuation_device(now: Activation) -> Uses:
     for monster in now.targets():
         label = msg("Return {monster} to the hand", monster=now.name(monster))
         yield Use(label, fixed(Leave(monster.id, "hand")), (monster.id,))
-    return msg("{card} needs a monster that it can target.", card=now.card.name)
+    return needs_monster(now)
 
 
 def _interdimensional_matter_transporter(now: Activation) -> Uses:
@@ -84,12 +84,14 @@ def _mystical_space_typhoon(now: Activation) -> Uses:
 
 
 BEHAVIOURS = {
-    "Mirror Force": Behaviour(_mirror_force, defender_only=True),
+    "Mirror Force": Behaviour(_mirror_force, defender_only=True, threatens=True),
     "Compulsory Evacuation Device": Behaviour(_compulsory_evacuation_device),
     "Interdimensional Matter Transporter": Behaviour(_interdimensional_matter_transporter),
-    "Raigeki Break": Behaviour(_raigeki_break, destroys_traps=True),
+    "Raigeki Break": Behaviour(_raigeki_break, destroys_traps=True, threatens=True),
     "Mystik Wok": Behaviour(_mystik_wok),
-    "Torrential Tribute": Behaviour(_torrential_tribute, answers_a_summon=True),
-    "Bottomless Trap Hole": Behaviour(_bottomless_trap_hole, answers_a_summon=True, destroys=("banished",)),
-    "Mystical Space Typhoon": Behaviour(_mystical_space_typhoon, destroys_traps=True),
+    "Torrential Tribute": Behaviour(_torrential_tribute, answers_a_summon=True, threatens=True),
+    "Bottomless Trap Hole": Behaviour(
+        _bottomless_trap_hole, answers_a_summon=True, threatens=True, destroys=("banished",)
+    ),
+    "Mystical Space Typhoon": Behaviour(_mystical_space_typhoon, destroys_traps=True, threatens=True),
 }

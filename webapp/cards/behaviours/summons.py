@@ -9,48 +9,23 @@ from webapp.engine import (
     ForceBattle,
     Leave,
     Monster,
-    Position,
-    Side,
     Summon,
     Turn,
 )
-from webapp.i18n import Text, msg, nmsg
+from webapp.i18n import Text, msg
 
 from ..behaviour import Activation, Behaviour, Use, Uses
 from ..duel import Duel, Stays
-from ..printed import belongs_to, card_name, find_monster
+from ..printed import belongs_to, card_name
 from ..reserves import as_returning, reserves
+from .arriving import no_room, printed, summon_all
 from .monsters import SIX_SAMURAI
+from .phrases import needs_attacker_atk
 
-
-def _printed(name: str, position: Position) -> Monster:
-    card = find_monster(name)
-    assert card, "behaviours name bundled cards only"
-    return card.monster("", position=position)
-
-
-_SHEEP = [_printed("Sheep Token", "defense")] * 4
-_OJAMAS = [_printed("Ojama Token", "defense")] * 3
-_HATS = [_printed("Magical Hat", "set")] * 2
-_FADER = _printed("Battle Fader", "defense")
-
-
-def _summon(now: Activation, side: Side, monsters: list[Monster], duel: Duel) -> list[Summon]:
-    """All of the monsters arrive, or none."""
-    if duel.room(side) < len(monsters):
-        return []
-    return [
-        Summon(side, monster._replace(id=id_)) for monster, id_ in zip(monsters, now.free_ids, strict=False)
-    ]
-
-
-def _no_room(now: Activation, count: int = 1) -> Text:
-    return nmsg(
-        "{card} needs a free Monster Zone.",
-        "{card} needs {count} free Monster Zones.",
-        count,
-        card=now.card.name,
-    )
+_SHEEP = [printed("Sheep Token", "defense")] * 4
+_OJAMAS = [printed("Ojama Token", "defense")] * 3
+_HATS = [printed("Magical Hat", "set")] * 2
+_FADER = printed("Battle Fader", "defense")
 
 
 def _name(off_field: Monster) -> Text:
@@ -60,15 +35,15 @@ def _name(off_field: Monster) -> Text:
 def _call_of_the_haunted(now: Activation) -> Uses:
     for monster in reserves(now, "graveyard") if now.duel.room(now.by) else ():
         label = msg("Revive {monster}", monster=_name(monster))
-        yield Use(label, partial(_summon, now, now.by, [monster]), brings=monster)
-    return _no_room(now)
+        yield Use(label, partial(summon_all, now, now.by, [monster]), brings=monster)
+    return no_room(now)
 
 
 def _a_hero_emerges(now: Activation) -> Uses:
     for monster in reserves(now, "hand") if now.duel.room(now.by) else ():
         label = msg("Summon {monster}", monster=_name(monster))
-        yield Use(label, partial(_summon, now, now.by, [monster]), brings=monster)
-    return _no_room(now)
+        yield Use(label, partial(summon_all, now, now.by, [monster]), brings=monster)
+    return no_room(now)
 
 
 def _scapegoat(now: Activation) -> Uses:
@@ -77,13 +52,15 @@ def _scapegoat(now: Activation) -> Uses:
             "{card} cannot be activated in a turn in which its player has summoned.", card=now.card.name
         )
     if now.duel.room(now.by) >= len(_SHEEP):
-        yield Use(msg("Summon four Sheep Tokens"), partial(_summon, now, now.by, _SHEEP))
-    return _no_room(now, len(_SHEEP))
+        yield Use(msg("Summon four Sheep Tokens"), partial(summon_all, now, now.by, _SHEEP))
+    return no_room(now, len(_SHEEP))
 
 
 def _ojama_trio(now: Activation) -> Uses:
     if now.duel.room(now.opponent) >= len(_OJAMAS):
-        yield Use(msg("Give the other side three Ojama Tokens"), partial(_summon, now, now.opponent, _OJAMAS))
+        yield Use(
+            msg("Give the other side three Ojama Tokens"), partial(summon_all, now, now.opponent, _OJAMAS)
+        )
     return msg("{card} needs three free Monster Zones on the other side.", card=now.card.name)
 
 
@@ -93,10 +70,10 @@ def _of_level(now: Activation, level: int | None, monster: Monster) -> bool:
 
 def _a_rival_appears(now: Activation) -> Uses:
     def resolution(model: str, rival: Monster, duel: Duel) -> list[Summon]:
-        return _summon(now, now.by, [rival], duel) if duel.face_up(model) else []
+        return summon_all(now, now.by, [rival], duel) if duel.face_up(model) else []
 
     if not now.duel.room(now.by):
-        return _no_room(now)
+        return no_room(now)
     offered: set[Monster] = set()
     for model in now.targets(now.opponent, face_up=True):
         level = now.duel.catalogue.level_of(model)
@@ -117,7 +94,7 @@ def _magical_hats(now: Activation) -> Uses:
         return now.duel.catalogue.frame_of(monster) not in ("token", "link")
 
     def resolution(hidden: str, duel: Duel) -> list[Effect]:
-        hats = _summon(now, now.by, _HATS, duel)
+        hats = summon_all(now, now.by, _HATS, duel)
         # The card does not target, so it takes another monster if the intended one is gone.
         monster = duel.on(now.by, hidden) or next(filter(can_hide, duel.board.side(now.by)), None)
         return [Turn(monster.id, "set"), *hats] if monster and hats else []
@@ -125,7 +102,7 @@ def _magical_hats(now: Activation) -> Uses:
     if now.duel.state.phase.ended:
         return msg("{card} needs the Battle Phase, and that has ended.", card=now.card.name)
     if now.duel.room(now.by) < len(_HATS):
-        return _no_room(now, len(_HATS))
+        return no_room(now, len(_HATS))
     for monster in filter(can_hide, now.own):
         label = msg("Hide {monster}", monster=now.name(monster))
         yield Use(label, partial(resolution, monster.id), (monster.id,))
@@ -189,7 +166,7 @@ def _cunning_of_the_six_samurai(now: Activation) -> Uses:
     for old in now.own:
         if old.position != "set" and is_samurai(old):
             for new in reserves(now, "graveyard", is_samurai, limit=2):
-                resolution = partial(_summon, now, now.by, [new])
+                resolution = partial(summon_all, now, now.by, [new])
                 yield Use(_exchange_label(now, old, new), resolution, (old.id,), (Leave(old.id),), brings=new)
     return msg("{card} needs a face-up Six Samurai on its player's side.", card=now.card.name)
 
@@ -205,30 +182,30 @@ def _decoy_dragon(now: Activation) -> Uses:
         )
 
     def resolution(dragon: Monster, duel: Duel) -> Iterator[Effect]:
-        for summon in _summon(now, now.by, [dragon], duel):
+        for summon in summon_all(now, now.by, [dragon], duel):
             yield from (summon, ForceBattle(summon.monster.id))
 
     decoy = now.attack_target
     if not (decoy and decoy.position != "set" and now.is_this_card(decoy)):
         return msg("{card} must be face-up and the attack target.", card=now.card.name)
     if now.duel.state.attacker and now.duel.state.attacker.atk is None:
-        return msg("{card} goes straight to the battle, so the attacker needs an ATK.", card=now.card.name)
+        return needs_attacker_atk(now)
     for dragon in reserves(now, "graveyard", fits) if now.duel.room(now.by) else ():
         label = msg("Revive {monster}", monster=_name(dragon))
         yield Use(label, partial(resolution, dragon), (decoy.id,), brings=dragon, source=decoy.id)
-    return _no_room(now)
+    return no_room(now)
 
 
 def _battle_fader(now: Activation) -> Uses:
     def resolution(duel: Duel) -> list[Effect]:
-        summons = _summon(now, now.by, [_FADER], duel)
+        summons = summon_all(now, now.by, [_FADER], duel)
         return [*summons, EndBattlePhase()] if summons else []
 
     if now.ruling.state.target != "direct":
         return msg("{card} answers only a direct attack.", card=now.card.name)
     if now.duel.room(now.by):
         yield Use(msg("Summon it and end the Battle Phase"), resolution)
-    return _no_room(now)
+    return no_room(now)
 
 
 BEHAVIOURS = {

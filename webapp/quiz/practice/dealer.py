@@ -129,13 +129,15 @@ class Dealer:
         return replace(question, goal=Goal(verdict.outcome, **{key: getattr(verdict, key) for key in keys}))
 
     def _draw(self, monster_id: str, min_atk: int = 0) -> Monster:
-        card = next(card for card in self._deck if card.atk >= min_atk)
+        card = next(card for card in self._deck if (card.atk or 0) >= min_atk)
         self._deck.remove(card)
         return card.monster(monster_id)
 
     def _draw_prey(self, attacker: Monster) -> Monster:
         """A target that is worth attacking: one that the attacker beats, or else the weakest."""
-        card = min(self._deck, key=lambda card: max(card.atk, card.def_, (attacker.atk or 0) - 1))
+        card = min(
+            self._deck, key=lambda card: max((card.atk or 0), (card.def_ or 0), (attacker.atk or 0) - 1)
+        )
         self._deck.remove(card)
         return card.monster("d1")
 

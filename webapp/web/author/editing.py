@@ -8,7 +8,7 @@ from flask import current_app
 from itsdangerous import BadData, URLSafeSerializer
 
 from webapp.engine import Monster, Rules
-from webapp.game import Game, Names, follows_a_battle, game_fields, read_fields
+from webapp.game import Game, Names, game_fields, is_automatic, read_fields
 from webapp.i18n import Text, msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
@@ -61,7 +61,7 @@ class Edit:
     @property
     def steps(self) -> list[tuple[Text, bool]]:
         """Each with whether it can be removed. What follows from a battle goes only with that battle."""
-        return [(step_text(step, self.names), not follows_a_battle(step)) for step in self.game.timeline]
+        return [(step_text(step, self.names), not is_automatic(step)) for step in self.game.timeline]
 
     @property
     def can_reopen(self) -> bool:
