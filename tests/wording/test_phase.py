@@ -86,7 +86,10 @@ def test_a_step_and_the_whole_timeline_are_explained(scenario, said):
     [
         (attack(*CANCEL, Attack("a", "x"), rules="goat"), "could not be declared. Dark Magician has used up"),
         (attack(ARRIVAL, Choose("x"), Fight(), attack_cost=500), "The turn player would have 7000 LP"),
-        (attack(*CANCEL, *[Attack("a", "e"), Fight()], traits=["attacks_twice"]), "Could still attack: Dark"),
+        (
+            attack(*CANCEL, *[Attack("a", "e"), Fight()], traits=["attacks_twice"]),
+            "Magician could still attack",
+        ),
     ],
 )
 def test_other_rule_sets_are_compared_over_the_whole_phase(scenario, said):

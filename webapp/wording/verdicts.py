@@ -81,7 +81,7 @@ def _view(other: Difference, ruling: Ruling, names: Names) -> Text:
     said = (
         [difference_text(other, own.verdict, names)]
         if other.verdict != own.verdict
-        else [msg("The same ruling on this attack."), *_other_monsters(state, own, names)]
+        else [msg("The latest attack is ruled alike."), *_other_monsters(state, own, names)]
     )
     if state.lp != own.lp:
         lp = msg(
@@ -97,20 +97,21 @@ def _other_monsters(state: State, own: State, names: Names) -> Iterator[Text]:
 
     there, here = ({monster.id for monster in each.board.monsters} for each in (state, own))
 
-    def only(these: Iterable[str] | None, those: Iterable[str] | None) -> set[str]:
-        return (set(these or ()) - set(those or ())) & there & here
+    def only(these: Iterable[str] | None, those: Iterable[str] | None) -> list[Text]:
+        return [names[id_] for id_ in sorted((set(these or ()) - set(those or ())) & there & here)]
 
-    points = {
-        msg("Still on the field"): there - here,
-        msg("No longer on the field"): here - there,
-        msg("Could still attack"): only(theirs.may_attack, ours.may_attack),
-        msg("Could not attack any more"): only(ours.may_attack, theirs.may_attack),
-        msg("Could change position in Main Phase 2"): only(theirs.may_turn, ours.may_turn),
-        msg("Could not change position in Main Phase 2"): only(ours.may_turn, theirs.may_turn),
-    }
-    for point, ids in points.items():
-        if ids:
-            yield msg("{point}: {monsters}.", point=point, monsters=listed(names[id_] for id_ in sorted(ids)))
+    for id_ in sorted(there - here):
+        yield msg("{monster} would still be on the field.", monster=names[id_])
+    for id_ in sorted(here - there):
+        yield msg("{monster} would no longer be on the field.", monster=names[id_])
+    for monster in only(theirs.may_attack, ours.may_attack):
+        yield msg("{monster} could still attack.", monster=monster)
+    for monster in only(ours.may_attack, theirs.may_attack):
+        yield msg("{monster} could not attack any more.", monster=monster)
+    for monster in only(theirs.may_turn, ours.may_turn):
+        yield msg("{monster} could change its position in Main Phase 2.", monster=monster)
+    for monster in only(ours.may_turn, theirs.may_turn):
+        yield msg("{monster} could not change its position in Main Phase 2.", monster=monster)
 
 
 def _under(rule_sets: list[Rules]) -> Text:
