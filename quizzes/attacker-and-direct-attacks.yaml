@@ -5,20 +5,20 @@ title:
   de: Verlorene Angreifer und direkte Angriffe
 intro:
   en: >-
-    If the attacker leaves, changes sides or can no longer attack, no other monster takes over. The wiki calls that
-    a replay whose only option is to cancel; under tournament and Goat rules the attack simply stops. An attacker
-    turned to defense stops under all three.
+    If the attacker leaves, changes sides or can no longer attack, no other monster takes over. The wiki calls that a
+    replay whose only option is to cancel; under the other rule sets the attack simply stops. An attacker turned to
+    defense stops under all of them.
 
 
-    A replay can also arise with no monster moving: a direct attack is no longer allowed, the target can no longer
-    be attacked, or (not in tournaments) the attacker gains a direct attack.
+    A replay can also arise with no monster moving: a direct attack is no longer allowed, the target can no longer be
+    attacked, or (not in tournaments) the attacker gains a direct attack.
 
 
     Try it: take the direct attack away from Jinzo #7. Then undo, and drag it to the Graveyard.
   de: >-
     Verlässt der Angreifer das Feld, wechselt er die Seite oder kann er nicht mehr angreifen, springt kein anderes
-    Monster ein. Das Wiki nennt das ein Replay, in dem nur das Abbrechen bleibt. Nach Turnier- und Goat-Regeln endet
-    der Angriff einfach. Wird der Angreifer in die Verteidigung gedreht, endet er nach allen drei.
+    Monster ein. Das Wiki nennt das ein Replay, in dem nur das Abbrechen bleibt. Nach den anderen Regelwerken endet
+    der Angriff einfach. Wird der Angreifer in die Verteidigung gedreht, endet er nach allen.
 
 
     Ein Replay gibt es auch, ohne dass sich ein Monster bewegt: Der direkte Angriff ist nicht mehr erlaubt, das Ziel
@@ -124,15 +124,15 @@ questions:
             effects: [{do: revoke, monster: a1, trait: direct}]
     expect: {outcome: replay, cause: direct_attack_lost, options: [cancel, d1]}
     hint:
-      en: "What let Jinzo #7 walk past Battle Ox?"
-      de: "Was hat „Jinzo #7“ an „Kampfochse“ vorbeigelassen?"
+      en: What let Jinzo #7 walk past Battle Ox?
+      de: Warum durfte „Jinzo #7“ trotz „Kampfochse“ direkt angreifen?
     explanation:
       en: >-
-        Jinzo #7 can still attack, only not this way. So the attack is rewound rather than ended, and nobody forces
-        it into Battle Ox.
+        Jinzo #7 can still attack, only not this way. So the attack is rewound rather than ended, and nobody forces it
+        into Battle Ox.
       de: >-
-        „Jinzo #7“ kann noch angreifen, nur nicht so. Deshalb wird der Angriff zurückgespult statt beendet, und
-        niemand zwingt ihn in „Kampfochse“.
+        „Jinzo #7“ kann noch angreifen, nur nicht mehr direkt. Deshalb wird der Angriff zurückgespult statt beendet,
+        und er muss nicht gegen „Kampfochse“ kämpfen.
     source: http://yugioh-kankyou.jp/rules/chokusetukougekimonnsuta.html
 
   - id: tutu-in-a-hurry

@@ -74,11 +74,11 @@ questions:
     goal: {outcome: replay, options: [cancel, d1]}
     hint:
       en: The board has to end as it began. It need not stay that way in between.
-      de: Das Feld muss enden, wie es begonnen hat. Dazwischen muss es nicht so bleiben.
+      de: Am Ende muss das Feld aussehen wie am Anfang. Dazwischen darf es sich ändern.
     explanation:
       en: A judge cannot rule on a replay from a photo of the board. Ask what happened, not what is there.
       de: >-
-        Nach einem Foto des Feldes kann kein Judge über ein Replay entscheiden. Frag, was passiert ist, nicht, was
+        Anhand eines Fotos vom Feld kann kein Judge über ein Replay entscheiden. Frag, was passiert ist, nicht, was
         dort liegt.
 
   - id: wok-first
@@ -193,8 +193,8 @@ questions:
   - id: not-so-fast
     kind: build
     prompt:
-      en: The field is open, but the turn player has not chosen yet.
-      de: Das Feld ist offen, aber der Zugspieler hat noch nicht gewählt.
+      en: The defender's side is empty, but the turn player has not chosen yet.
+      de: Die Seite des Verteidigers ist leer, aber der Zugspieler hat noch nicht gewählt.
     board:
       attacker: [{id: a1, name: Blue-Eyes White Dragon}]
       defender: [{id: d1, name: Celtic Guardian}]
@@ -256,7 +256,7 @@ questions:
           - by: defender
             card: Magic Cylinder
             when: attack_declared
-            effects: [{do: negate_attack}]
+            effects: [{do: negate_attack}, {do: lp, side: attacker, change: -2200}]
           - by: defender
             card: Call of the Haunted
             effects: [{do: summon, side: defender, monster: {id: d2, name: Gemini Elf}}]

@@ -320,7 +320,5 @@ questions:
       en: Only one of the turn player's monsters matters.
       de: Nur eines der Monster des Zugspielers ist wichtig.
     explanation:
-      en: Here even the wiki does not speak of a replay. In the Damage Step all three rule sets agree on everything.
-      de: >-
-        Hier spricht nicht einmal das Wiki von einem Replay. Im Damage Step sind sich alle drei Regelwerke in allem
-        einig.
+      en: Here even the wiki does not speak of a replay. In the Damage Step no rule set has one.
+      de: Hier spricht nicht einmal das Wiki von einem Replay. Im Damage Step kennt kein Regelwerk eines.

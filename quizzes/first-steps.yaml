@@ -9,20 +9,20 @@ intro:
     leaves it before the Damage Step, the attack is rewound and you choose again. That is a replay.
 
 
-    It does not matter how the monster comes or goes: summoned, destroyed, returned to the hand or taken over. Each
-    question names its rule set (wiki, tournament or Goat), and on this point all three agree.
+    It does not matter how the monster comes or goes: summoned, destroyed, returned to the hand or taken over. All
+    rule sets agree on this. Where they differ, a question names the one in force.
 
 
     Try it: drag a monster from the tray to the defender's side. Then undo, and drop it on the turn player's side
     instead.
   de: >-
-    Du deklarierst einen Angriff, und dein Gegner antwortet mit einer Karte. Kommt vor dem Damage Step ein Monster
-    auf die Seite des Verteidigers oder verlässt es sie, wird der Angriff zurückgespult und du wählst neu. Das ist
-    ein Replay.
+    Du deklarierst einen Angriff, und dein Gegner antwortet mit einer Karte. Kommt vor dem Damage Step ein Monster auf
+    die Seite des Verteidigers oder verlässt es sie, wird der Angriff zurückgespult und du wählst neu. Das ist ein
+    Replay.
 
 
-    Wie das Monster kommt oder geht, ist egal: beschworen, zerstört, auf die Hand zurückgegeben oder übernommen.
-    Jede Frage nennt ihr Regelwerk (Wiki, Turnier oder Goat), und in diesem Punkt sind sich alle drei einig.
+    Wie das Monster kommt oder geht, ist egal: beschworen, zerstört, auf die Hand zurückgegeben oder übernommen. Darin
+    sind sich alle Regelwerke einig. Wo sie sich unterscheiden, nennt die Frage das geltende.
 
 
     Probier es aus: Zieh ein Monster aus der Ablage auf die Seite des Verteidigers. Mach den Zug dann rückgängig und

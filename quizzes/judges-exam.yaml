@@ -1,5 +1,5 @@
 format: 2
-lesson: 9
+lesson: 10
 title:
   en: The judge's exam
   de: Die Judge-Prüfung
@@ -117,11 +117,11 @@ questions:
       de: Wann könnte der Zugspieler frühestens wählen?
     explanation:
       en: >-
-        There is no cancelling between two links to slip past a trap. By the time a choice could be made, the
-        attacker is gone.
+        There is no cancelling between two links to slip past a trap. By the time a choice could be made, the attacker
+        is gone.
       de: >-
-        Zwischen zwei Kettengliedern lässt sich nicht abbrechen, um einer Falle zu entgehen. Als gewählt werden
-        könnte, ist der Angreifer schon weg.
+        Zwischen zwei Kettengliedern lässt sich nicht abbrechen, um einer Falle zu entgehen. Bevor der Zugspieler
+        wählen darf, ist der Angreifer schon weg.
     source: https://github.com/lucays/ocg-rulebook/blob/dec1db87ebf3e78fcb372a32dcc5aca1ed593202/docs/c02/%E6%B8%B8%E6%88%8F%E7%9A%84%E8%BF%9B%E8%A1%8C.rst
 
   - id: table-4
@@ -423,3 +423,34 @@ questions:
       de: >-
         Das Wiki-Replay ohne Angreifer weicht jedem anderen Ende, ob früher oder später, und egal, wer das Monster
         inzwischen kontrolliert.
+
+  - id: last-table
+    kind: build
+    rules: edison
+    prompt:
+      en: Asura Priest may attack each monster once.
+      de: „Asura-Priester“ darf jedes Monster einmal angreifen.
+    board:
+      attacker: [{id: a1, name: Asura Priest, atk: 1700, def: 1200, traits: [attacks_all]}]
+      defender: [{id: d1, name: Harpie Lady}]
+    attack: {by: a1, target: d1}
+    timeline:
+      - chain:
+          - by: defender
+            card: Call of the Haunted
+            effects: [{do: summon, side: defender, monster: {id: d2, name: Baby Dragon}}]
+      - choose: cancel
+      - attack: {by: a1, target: d2}
+    tray: [{id: t1, name: Judge Man}]
+    moves: 2
+    goal: {outcome: replay, options: [cancel, t1]}
+    hint:
+      en: Two moves are enough. Which monster is no target anyway?
+      de: Zwei Züge reichen. Welches Monster ist ohnehin kein Ziel?
+    explanation:
+      en: >-
+        Edison treats cancelling as today's tournaments do: the attack on Harpie Lady is used up, although no battle
+        took place.
+      de: >-
+        Edison behandelt das Abbrechen wie heutige Turniere: Der Angriff auf „Harpyie“ ist verbraucht, obwohl es
+        keinen Kampf gab.

@@ -5,8 +5,9 @@ title:
   de: Wo sich die Regelwerke unterscheiden
 intro:
   en: >-
-    Always ask which rules are in force. Today's tournaments differ from the wiki on two points: a lost attacker
-    just stops the attack, and gaining a direct attack causes no replay.
+    Always ask which rules are in force. Today's tournaments differ from the wiki on two points: a lost attacker just
+    stops the attack, and gaining a direct attack causes no replay. The Edison format of 2010 shares the first point
+    only: there, gaining a direct attack does cause one.
 
 
     The Goat format plays the rule of 2005. A lost attacker stops the attack there too, but a replay takes back the
@@ -17,7 +18,8 @@ intro:
     Force. Then undo, and cancel instead.
   de: >-
     Frag immer, welche Regeln gelten. Heutige Turniere weichen in zwei Punkten vom Wiki ab: Geht der Angreifer
-    verloren, endet der Angriff einfach, und ein neu erlaubter direkter Angriff löst kein Replay aus.
+    verloren, endet der Angriff einfach, und ein neu erlaubter direkter Angriff löst kein Replay aus. Das
+    Edison-Format von 2010 teilt nur den ersten Punkt: Dort löst ein neu erlaubter direkter Angriff eines aus.
 
 
     Das Goat-Format spielt die Regel von 2005. Auch dort endet der Angriff ohne Angreifer, aber ein Replay nimmt die
@@ -25,8 +27,8 @@ intro:
     Angriffspflicht.
 
 
-    Probier es aus: Hier gelten Goat-Regeln. Zieh ein Monster auf die Seite des Verteidigers, wähle ein Ziel und
-    achte auf „Spiegelkraft“. Mach die Wahl dann rückgängig und brich stattdessen ab.
+    Probier es aus: Hier gelten Goat-Regeln. Zieh ein Monster auf die Seite des Verteidigers, wähle ein Ziel und achte
+    auf „Spiegelkraft“. Mach die Wahl dann rückgängig und brich stattdessen ab.
 rules: wiki
 demo:
   rules: goat
@@ -70,11 +72,11 @@ questions:
       de: Zwei der drei Wege, den Angreifer loszuwerden, zählen hier als Replay.
     explanation:
       en: >-
-        Under tournament or Goat rules, removing or taking the attacker would have done as well. Turning it works
-        everywhere.
+        Under tournament, Edison or Goat rules, removing or taking the attacker would have done as well. Turning it
+        works everywhere.
       de: >-
-        Nach Turnier- oder Goat-Regeln hätte es auch gereicht, den Angreifer zu entfernen oder zu übernehmen. Ihn zu
-        drehen wirkt überall.
+        Nach Turnier-, Edison- oder Goat-Regeln hätte es auch gereicht, den Angreifer zu entfernen oder zu übernehmen.
+        Ihn zu drehen wirkt überall.
 
   - id: slayer-today
     kind: predict
@@ -102,6 +104,34 @@ questions:
       de: >-
         „Schattentöter“ läuft gegen 1500 DEF. Die Belege sind hier dünn: Ein aktuelles Ruling ließ sich nicht
         finden, deshalb gilt das Verhalten des Simulators EDOPro.
+
+  - id: slayer-2010
+    kind: predict
+    rules: edison
+    prompt:
+      en: With all opposing monsters in defense, Shadowslayer may attack directly.
+      de: Sind alle gegnerischen Monster in Verteidigung, darf „Schattentöter“ direkt angreifen.
+    board:
+      attacker: [{id: a1, name: Shadowslayer}]
+      defender: [{id: d1, name: Beaver Warrior}]
+    attack: {by: a1, target: d1}
+    timeline:
+      - chain:
+          - by: defender
+            card: Book of Moon
+            effects: [{do: position, monster: d1, to: set}, {do: grant, monster: a1, trait: direct}]
+    expect: {outcome: replay, cause: direct_attack_gained}
+    hint:
+      en: The same position in 2010. On which point does Edison differ from today?
+      de: Dieselbe Stellung im Jahr 2010. In welchem Punkt weicht Edison von heute ab?
+    explanation:
+      en: >-
+        For replays, this is the one difference between Edison and today's tournaments. Responses and cancelling work as
+        they do today.
+      de: >-
+        Beim Replay ist das der einzige Unterschied zwischen Edison und heutigen Turnieren. Für Antworten und das
+        Abbrechen gilt dasselbe wie heute.
+    source: https://github.com/vivaria/edisonrul.ing/blob/1c43eb150db4043ecf80456f2e3d46d87707de44/docs/source/cards/s/shadowslayer.md
 
   - id: sheep-2005
     kind: windows
@@ -326,3 +356,19 @@ questions:
       de: >-
         Im Turnier löst ein neu erlaubter direkter Angriff kein Replay aus. Gibt es aus anderem Grund eines, steht
         er aber zur Wahl.
+
+  - id: axe-and-stone-2010
+    kind: build
+    rules: edison
+    board:
+      attacker: [{id: a1, name: Axe Raider}]
+      defender: [{id: d1, name: Giant Soldier of Stone, position: defense}, {id: d2, name: Baby Dragon}]
+    attack: {by: a1, target: d1}
+    allow: [grant, leave]
+    goal: {outcome: replay, options: [cancel, d1, d2, direct]}
+    hint:
+      en: In 2010, the new option brings its own replay.
+      de: 2010 bringt die neue Option ihr eigenes Replay mit.
+    explanation:
+      en: What took two moves today takes one in Edison, as it does in Goat and in the wiki.
+      de: Was heute zwei Züge braucht, geht in Edison mit einem, genau wie in Goat und im Wiki.

@@ -135,8 +135,8 @@ questions:
         Carrying on feels like doing nothing, but it is a fresh choice of target. So Gaia can still be sent into the
         dragon.
       de: >-
-        Fortsetzen fühlt sich an wie Nichtstun, ist aber eine neue Zielwahl. Gaia kann also doch noch in den Drachen
-        gelenkt werden.
+        Fortsetzen fühlt sich an wie Nichtstun, ist aber eine neue Zielwahl. Der Angriff kann also doch noch auf den
+        Drachen umgelenkt werden.
 
   - id: let-it-pass
     kind: build
@@ -196,12 +196,11 @@ questions:
       de: Ein einziger Effekt holt einen Drachen zurück und macht ihn zum Ziel.
     board:
       attacker: [{id: a1, name: Luster Dragon}]
-      defender: [{id: d1, name: Decoy Dragon}]
+      defender: [{id: d1, name: Baby Dragon}]
     attack: {by: a1, target: d1}
     timeline:
       - chain:
           - by: defender
-            card: Decoy Dragon
             when: targeted
             effects:
               - {do: summon, side: defender, monster: {id: d2, name: Blue-Eyes White Dragon}}
@@ -211,13 +210,10 @@ questions:
       en: A replay is there to settle the target. Is that still open?
       de: Ein Replay soll das Ziel klären. Ist das noch offen?
     explanation:
-      en: >-
-        The summon alone would rewind the attack, and the decoy would never catch anyone. The redirect settles the
-        target, so the replay is dropped.
+      en: The summon alone would rewind the attack. The redirect settles the target, so the replay is dropped.
       de: >-
-        Die Beschwörung allein würde den Angriff zurückspulen, und niemand würde je anbeißen. Das Umlenken legt das
-        Ziel fest, also entfällt das Replay.
-    source: https://github.com/vivaria/edisonrul.ing/blob/1c43eb150db4043ecf80456f2e3d46d87707de44/docs/source/cards/d/decoy-dragon.md
+        Die Beschwörung allein würde den Angriff zurückspulen. Das Umlenken legt das Ziel fest, also entfällt das
+        Replay.
 
   - id: shinobi
     kind: windows
@@ -319,8 +315,8 @@ questions:
     moves: 2
     goal: {outcome: continues, target: t1}
     hint:
-      en: Do by hand what Decoy Dragon does, in the same order.
-      de: Mach von Hand, was „Köderdrache“ tut, in derselben Reihenfolge.
+      en: The dragon has to be on the field before it can become the target.
+      de: Der Drache muss auf dem Feld sein, bevor er zum Ziel werden kann.
     explanation:
       en: >-
         The new target counts as chosen, so a card like Shift could answer once more. Mirror Force could not:

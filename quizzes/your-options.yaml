@@ -293,7 +293,8 @@ questions:
       en: What does a monster give up by declaring an attack, even if no battle follows?
       de: Was gibt ein Monster mit der Deklaration auf, auch wenn kein Kampf folgt?
     explanation:
-      en: It stays in Attack Position for the opponent's turn. Cancelling avoids this battle, but not the counterattack.
+      en: >-
+        It stays in Attack Position for the opponent's turn. Cancelling avoids this battle, but not the counterattack.
       de: >-
         Er bleibt für den Spielzug des Gegners in Angriffsposition. Abbrechen verhindert diesen Kampf, aber nicht den
         Gegenangriff.

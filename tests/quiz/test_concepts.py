@@ -12,7 +12,7 @@ ARRIVAL = chain(Summon("defender", OX))
 def test_the_ids_are_stable_and_in_teaching_order():
     assert " ".join(CONCEPTS) == (
         "monsters_changed no_replay options cancelling windows chains attacker_lost direct_attacks "
-        "damage_step rule_sets"
+        "damage_step rule_sets battle_phase"
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from webapp.cards import EFFECT_CARDS, find_effect, find_monster
-from webapp.engine import Chain, effect_data, judge, play, read_scenario
+from webapp.engine import RULES, Chain, effect_data, judge, play, read_scenario
 from webapp.game import Game
 from webapp.paths import QUIZZES
 from webapp.quiz.bundled import bundled_sets
@@ -22,7 +22,8 @@ LESSONS = [bundled.quiz for bundled in bundled_sets().values()]
 QUESTIONS = [question for lesson in LESSONS for question in lesson.questions]
 RULINGS = [
     json.loads(line)
-    for line in (Path(__file__).parents[1] / "cases" / "rulings.jsonl").read_text("utf-8").splitlines()
+    for name in ("rulings.jsonl", "phases/rulings-2.jsonl")
+    for line in (Path(__file__).parents[1] / "cases" / name).read_text("utf-8").splitlines()
 ]
 LONGEST_PROMPT = 110  # it shares a phone's screen with the board
 
@@ -46,7 +47,8 @@ def test_the_lessons_come_in_teaching_order():
         (6, "attacker-and-direct-attacks"),
         (7, "damage-step"),
         (8, "three-rule-sets"),
-        (9, "judges-exam"),
+        (9, "battle-phase"),
+        (10, "judges-exam"),
     ]
 
 
@@ -60,7 +62,7 @@ def test_the_first_lesson_needs_only_dragging_and_predicting():
 def test_the_exam_has_every_kind_and_every_rule_set():
     exam = LESSONS[-1].questions
     assert {question.kind for question in exam} == set(KINDS)
-    assert {question.scenario.rules for question in exam} == {"wiki", "tournament", "goat"}
+    assert {question.scenario.rules for question in exam} == set(RULES)
 
 
 @each("lesson", LESSONS)
@@ -153,13 +155,17 @@ def effect_names(scenario):
 
 def retells(scenario, ruling):
     """Whether the scenario has the ruling's rule set, its kinds of event and its verdict."""
+    if "error" in ruling["expect"]:
+        return False
     ruled = read_scenario({key: ruling[key] for key in ("rules", "board", "attack", "timeline")})
     ours, theirs = judge(scenario), judge(ruled)
+    expect = dict(ruling["expect"])
     return (
         scenario.rules == ruled.rules
         and effect_names(ruled) - {"stats"} <= effect_names(scenario)
         and (ours.outcome, ours.cause) == (theirs.outcome, theirs.cause)
-        and ruling["expect"].items() <= ours.to_data().items()
+        and expect.pop("phase", {}).items() <= Game.of(scenario).overview.to_data().items()
+        and expect.items() <= ours.to_data().items()
     )
 
 

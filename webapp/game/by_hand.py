@@ -33,6 +33,7 @@ from webapp.engine import (
 
 # The traits that bear on a single attack. Quiz format 1 knows only these.
 _ATTACK_TRAITS = TRAITS[: TRAITS.index("must_attack") + 1]
+PHASE_TRAITS = TRAITS[len(_ATTACK_TRAITS) :]
 
 
 def possible_effects(
@@ -64,7 +65,7 @@ def phase_effects(
     for monster in board.monsters:
         if only not in (None, monster.id):
             continue
-        for trait in TRAITS[len(_ATTACK_TRAITS) :]:
+        for trait in PHASE_TRAITS:
             change = Revoke(monster.id, trait) if trait in monster.traits else Grant(monster.id, trait)
             if change.do in allow:
                 yield change

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal, NamedTuple, get_args
 
-from webapp.engine import Chain, Grant, Leave, Reason, Ruling, Turn, Verdict, differences
+from webapp.engine import Grant, Leave, Reason, Ruling, Turn, Verdict, differences
 from webapp.i18n import Text, msg
 
 from .model import Goal
@@ -51,6 +51,7 @@ CONCEPTS: Mapping[str, Concept] = MappingProxyType(
             Concept("direct_attacks", msg("Direct attacks gained and lost"), "direct-attacks"),
             Concept("damage_step", msg("The Damage Step"), "damage-step"),
             Concept("rule_sets", msg("Where the rule sets differ"), "rule-sets"),
+            Concept("battle_phase", msg("The rest of the Battle Phase"), "further-attacks"),
         )
     }
 )
@@ -81,7 +82,10 @@ _OF_REASON: Mapping[str | None, tuple[str, Clause]] = {
     "damage_step": ("damage_step", "damage-step"),
     "replay_dropped": ("no_replay", "redirect"),
     "redirected": ("no_replay", "redirect"),
-    "duel_over": ("no_replay", "attack-ends"),
+    "sent_direct": ("direct_attacks", "redirect"),
+    "forced_battle": ("battle_phase", "redirect"),
+    "fought": ("battle_phase", "battle"),
+    "duel_over": ("battle_phase", "attack-ends"),
     "link_negated": ("no_replay", "chains"),
 }
 
@@ -93,6 +97,8 @@ def concepts_of(focus: Focus, ruling: Ruling) -> tuple[str, ...]:
         found.add("cancelling")
     if ruling.state.in_damage_step:
         found.add("damage_step")
+    if _goes_beyond_one_attack(ruling):
+        found.add("battle_phase")
     for other in differences(ruling.scenario):
         if other.refused_step is not None or focus.asked(other.verdict) != focus.asked(ruling.verdict):
             found.add("rule_sets")
@@ -117,15 +123,25 @@ def clause_of(ruling: Ruling) -> Clause:
 def _deciding(ruling: Ruling) -> tuple[str, Clause]:
     if ruling.verdict.outcome == "cancelled":
         return "cancelling", "cancelling"
+    if ruling.verdict.outcome == "fought":
+        by_step = any(frame.kind == "battle" for frame in ruling.latest_attack)
+        return _OF_REASON["fought" if by_step else "forced_battle"]
     if ruling.verdict.cause:
         return _OF_REASON[ruling.verdict.cause]
-    for frame in reversed(ruling.frames):
+    for frame in reversed(ruling.latest_attack):
         if frame.kind == "choice":
             return ("options", "options") if frame is ruling.frames[-1] else ("no_replay", "no-replay")
         for reason in frame.reasons:
             if reason.code in _OF_REASON:
                 return _OF_REASON[reason.code]
     return "no_replay", "no-replay"
+
+
+def _goes_beyond_one_attack(ruling: Ruling) -> bool:
+    declared = ruling.latest_attack[0]
+    attacker = declared.state.attacker
+    special = attacker and (attacker.attack_cost or attacker.traits & {"attacks_twice", "attacks_all"})
+    return bool(declared.step is not None or special or ruling.verdict.chooser or ruling.state.fought)
 
 
 def _cancel_is_special(ruling: Ruling) -> bool:
@@ -139,8 +155,9 @@ def _cancel_is_special(ruling: Ruling) -> bool:
 def _of_trace(ruling: Ruling) -> Iterator[str]:
     """What decided, and what had to be seen through: a near miss is about a concept as much as a hit."""
     yield _deciding(ruling)[0]
-    attacker = ruling.frames[0].state.attacker
-    reasons = [reason for frame in ruling.frames for reason in frame.reasons]
+    frames = ruling.latest_attack
+    attacker = frames[0].state.attacker
+    reasons = [reason for frame in frames for reason in frame.reasons]
     codes = {reason.code for reason in reasons}
     if codes & {"monsters_changed", "own_side"}:
         yield "monsters_changed"
@@ -150,8 +167,7 @@ def _of_trace(ruling: Ruling) -> Iterator[str]:
         yield "attacker_lost"
     if attacker and "direct" in attacker.traits:
         yield "direct_attacks"
-    stacked = any(isinstance(step, Chain) and len(step.links) > 1 for step in ruling.scenario.timeline)
-    if stacked or "replay_put_off" in codes:
+    if any(frame.link for frame in frames) or "replay_put_off" in codes:
         yield "chains"
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from webapp.cards import CATALOGUE
-from webapp.engine import Board, Chain, Effect, Monster, Scenario, Summon
+from webapp.engine import Board, Chain, Effect, Monster, Summon
 from webapp.i18n import Text, msg
 
 from . import kinds
@@ -52,7 +52,7 @@ def _position(question: Question) -> Question:
     scenario = question.scenario
     board = Board(*(tuple(map(_plain_monster, side)) for side in scenario.board))
     timeline = tuple(_plain_chain(step) if isinstance(step, Chain) else step for step in scenario.timeline)
-    plain = Scenario(board, scenario.attack, timeline, scenario.rules)
+    plain = scenario._replace(board=board, timeline=timeline)
     return replace(_unworded(question), scenario=plain, tray=tuple(map(_plain_monster, question.tray)))
 
 

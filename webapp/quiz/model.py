@@ -52,6 +52,9 @@ class Question:
     tray: tuple[Monster, ...] = ()
     moves: int = 1
     allow: tuple[str, ...] = DEFAULT_ALLOW
+    phase_moves: bool = False  # whether they include the traits and the redirect of the whole Battle Phase
+    # aftermath
+    who_may_attack: bool = False
     # windows
     hand: tuple[HandCard, ...] = ()
     # the cards that its key rests on

@@ -1,21 +1,25 @@
 """The moves open to a learner in a `build` question, and the game they lead to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from webapp.engine import (
     MAX_STEPS,
-    Board,
     Effect,
+    ForceBattle,
+    Grant,
     MalformedScenario,
     Monster,
     Move,
+    Redirect,
+    Revoke,
     Stats,
     Summon,
     effect_data,
     named_by,
     read_effect,
 )
-from webapp.game import ByHand, Game, possible_effects
+from webapp.game import ByHand, Game, phase_effects, possible_effects
+from webapp.game.by_hand import PHASE_TRAITS
 from webapp.i18n import msg, nmsg
 from webapp.wording import refusal
 
@@ -50,10 +54,32 @@ def unused_tray(question: Question, moves: Sequence[Effect]) -> list[Monster]:
 
 def open_moves(question: Question, moves: Sequence[Effect], only: str | None = None) -> list[Effect]:
     """What may follow these moves, or with `only` what may be done to that monster. Raises `BadResponse`."""
-    board = game_after(question, moves).board
+    game = game_after(question, moves)
     if len(moves) == move_limit(question):
         return []
-    return list(possible_effects(board, unused_tray(question, moves), question.allow, only))
+    return list(effects_open(question, game, unused_tray(question, moves), question.allow, only))
+
+
+def effects_open(
+    question: Question, game: Game, tray: list[Monster], allow: Collection[str], only: str | None = None
+) -> Iterator[Effect]:
+    """The effects of these names that the question offers in this game."""
+    if game.ruling.state.phase.winner:
+        return
+    yield from possible_effects(game.board, tray, allow, only)
+    for effect in phase_effects(game.board, allow, only):
+        # A battle cannot be fought without its numbers, and a learner has no use for an Extra Monster Zone.
+        if isinstance(effect, Move) or (isinstance(effect, ForceBattle) and not game.duel.possible([effect])):
+            continue
+        if question.phase_moves or not needs_phase_moves(effect):
+            yield effect
+
+
+def needs_phase_moves(effect: Effect) -> bool:
+    """Whether `allow` alone does not offer it, because its name stood for less in format 1."""
+    if isinstance(effect, Grant | Revoke):
+        return effect.trait in PHASE_TRAITS
+    return effect == Redirect("direct")
 
 
 def game_after(question: Question, moves: Sequence[Effect] = ()) -> Game:
@@ -66,12 +92,13 @@ def game_after(question: Question, moves: Sequence[Effect] = ()) -> Game:
     catalogue = question.catalogue if question.plays_effects else question.catalogue.without_effects()
     game = Game.of(question.scenario, catalogue)
     for index, move in enumerate(moves):
-        _check(question, game.board, unused_tray(question, moves[:index]), move)
+        _check(question, game, unused_tray(question, moves[:index]), move)
         game = game.play(ByHand(move))
     return game
 
 
-def _check(question: Question, board: Board, tray: list[Monster], move: Effect) -> None:
+def _check(question: Question, game: Game, tray: list[Monster], move: Effect) -> None:
+    board = game.board
     if move.do not in question.allow:
         raise BadResponse(msg("This question does not allow that kind of move."))
     if isinstance(move, Summon):
@@ -83,7 +110,7 @@ def _check(question: Question, board: Board, tray: list[Monster], move: Effect) 
     elif not all(map(board.find, named_by(move))):
         raise BadResponse(msg("That monster is not on the field."))
     only = next(iter(named_by(move)), None)
-    if not any(_covers(legal, move) for legal in possible_effects(board, tray, (move.do,), only)):
+    if not any(_covers(legal, move) for legal in effects_open(question, game, tray, (move.do,), only)):
         raise BadResponse(msg("That move is not possible in this position."))
 
 

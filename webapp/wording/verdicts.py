@@ -1,8 +1,9 @@
 """Verdicts, battles and the other rule sets' views as sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from webapp.engine import (
+    RULES,
     Attack,
     Difference,
     IllegalStep,
@@ -61,11 +62,12 @@ def verdict_text(verdict: Verdict, names: Names) -> Text:
     )
 
 
-def disagreements(ruling: Ruling, names: Names) -> list[tuple[Text, Text]]:
+def disagreements(ruling: Ruling, names: Names, among: Collection[Rules] = RULES) -> list[tuple[Text, Text]]:
     """A heading and a text for each other view of this position. Rule sets that agree share one."""
     views: dict[Text, list[Rules]] = {}
     for other in differences(ruling, whole_phase=True):
-        views.setdefault(_view(other, ruling, names), []).append(other.rules)
+        if other.rules in among:
+            views.setdefault(_view(other, ruling, names), []).append(other.rules)
     return [(_under(rule_sets), text) for text, rule_sets in views.items()]
 
 

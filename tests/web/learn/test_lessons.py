@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -5,8 +6,10 @@ import pytest
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, answer_form, give, lesson, play_through, response_to
 from tests.support.teaching import join, new_class
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import Bundled, bundled_sets
+from webapp.quiz.files import content_hash, load
 from webapp.store import StoreUnavailable, attempts, sets
+from webapp.web import quiz_sets
 
 BASE = "/quizzes/first-steps"
 QUIZ = lesson()
@@ -21,7 +24,7 @@ def test_the_start_page_offers_every_way_in(client):
     assert {"/practice", "/sandbox", *(f"/quizzes/{id_}" for id_ in bundled_sets())} <= set(
         hrefs(client, "/")
     )
-    assert attribute_values(html, "action") == ["/join"]
+    assert attribute_values(html, "action") == ["/format", "/join"]
     assert "Start lesson 1" in html
     assert "unofficial fan project" in html
 
@@ -155,3 +158,16 @@ def test_runs_cannot_be_skipped(client, rows, run):
     assert client.post(f"{BASE}/{run}/1", data=form).status_code == 422
     assert client.get(f"{BASE}/{run}").location == BASE
     assert rows("answers") == 0
+
+
+def test_a_lesson_stays_passed_when_it_grows_and_a_new_run_is_begun(client, monkeypatch):
+    today = bundled_sets()["three-rule-sets"]
+    document = today.document | {"questions": today.document["questions"][:2]}
+    shorter = Bundled(load(document, today.quiz.id), document, document, content_hash(document))
+    with monkeypatch.context() as earlier:
+        earlier.setattr(quiz_sets, "bundled_sets", lambda: {**bundled_sets(), today.quiz.id: shorter})
+        play_through(client, "/quizzes/three-rule-sets", shorter.quiz)
+    answer(client, "/quizzes/three-rule-sets/2/1", today.quiz.questions[0], right=False)
+    for path in ("/", "/progress"):
+        assert re.search(r'<a href="/quizzes/three-rule-sets[^>]*passed', client.get(path).text)
+    assert "Passed!" in client.get("/quizzes/three-rule-sets/1").text

@@ -57,3 +57,32 @@ def test_an_unknown_format_is_refused_and_the_old_one_kept(client):
 @pytest.mark.parametrize("back", ["//example.org", "https://example.org", "/\\example.org", "/a\nb", ""])
 def test_the_answer_leads_back_to_this_site_only(client, back):
     assert choose(client, "goat", back).location == "/"
+
+
+def answered(client, set_id, question_id):
+    questions = lesson(set_id).questions
+    index = [question.id for question in questions].index(question_id)
+    return answer(client, f"/quizzes/{set_id}/1/{index + 1}", questions[index])
+
+
+def test_feedback_begins_with_what_the_own_format_rules_otherwise(client):
+    choose(client, "goat")
+    duel = answered(client, "battle-phase", "next-in-line")
+    assert "Your format (Goat) rules otherwise." in duel.text
+    assert "The answer there: Battle Ox and Summoned Skull." in duel.text
+    assert duel.html.index("data-own-format") < duel.html.index('class="marks"')
+    assert "Goat rules:" not in duel.text
+
+
+@pytest.mark.parametrize("rules", [None, "tournament", "edison"])
+def test_another_formats_difference_stays_a_footnote(client, rules):
+    if rules:
+        choose(client, rules)
+    duel = answered(client, "battle-phase", "next-in-line")
+    assert "data-own-format" not in duel.html
+    assert "Goat rules:" in duel.text
+
+
+def test_only_a_question_on_which_rule_sets_differ_is_labelled(client):
+    assert Duel(client, "/quizzes/first-steps/1/2").values("data-rules") == []
+    assert Duel(client, "/quizzes/three-rule-sets/1/1").values("data-rules") == ["goat"]

@@ -132,6 +132,9 @@ def _goal_problems(question: Question, data: Document) -> Iterator[Problem]:
         (("goal", "options", index), option, [*targets, "cancel"])
         for index, option in enumerate(goal.get("options", ()))
     ]
+    named += [
+        (("goal", "destroyed", i), id_, targets[:-1]) for i, id_ in enumerate(goal.get("destroyed", ()))
+    ]
     if "target" in goal:
         named.append((("goal", "target"), goal["target"], targets))
     for path, name, known in named:

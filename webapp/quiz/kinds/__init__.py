@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import BadResponse, Field, Finding, Grade, Response
 from webapp.quiz.model import Question
+from webapp.wording import RULES_NAMES
 
-from . import aftermath, options, predict, timing, windows
+from . import aftermath, attackers, options, predict, timing, windows
 from .build import Build
 from .kind import Kind
 from .marking import ByChoice
@@ -23,6 +24,7 @@ __all__ = [
     "key_summary",
     "kind_of",
     "right_response",
+    "rules_label",
     "rules_note",
     "task",
 ]
@@ -34,7 +36,7 @@ KINDS: Mapping[str, Kind] = {
     "build": Build(),
     "windows": ByChoice(windows),
     "timing": ByChoice(timing),
-    "aftermath": ByChoice(aftermath),
+    "aftermath": ByChoice(aftermath, who_may_attack=attackers),
 }
 
 
@@ -63,6 +65,11 @@ def task(question: Question, *, on_board: bool = False) -> Text:
 def rules_note(question: Question) -> Text | None:
     """Names the rule set in force, if the key depends on it. Show it beside an author's own prompt too."""
     return IN_FORCE[question.scenario.rules] if kind_of(question).rules_matter(question) else None
+
+
+def rules_label(question: Question) -> Text | None:
+    """For the head of a question. There is none where all rule sets agree."""
+    return msg("Rules: {rules}", rules=RULES_NAMES[question.scenario.rules]) if rules_note(question) else None
 
 
 def fields(question: Question) -> tuple[Field, ...]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from webapp.engine import RULE_SETS, State
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import Choice, Field, Finding
 from webapp.quiz.concepts import Clause, Focus
+from webapp.wording import cancelling_details, refusal
 
-from .situation import Picks, Situation
+from .situation import Picks, Situation, since_target_was_chosen
 
 NAME = msg("After cancelling")
 SUMMARY = msg("Learners say what the monster may still do.")
-OWN_KEYS: tuple[str, ...] = ()
+OWN_KEYS: tuple[str, ...] = ("who_may_attack",)
 FOCUS = Focus(("cancelling",), reads_trace=False)
 
 _LABELS = {
@@ -43,7 +45,7 @@ def findings(situation: Situation) -> Iterator[Finding]:
 
 
 def task(situation: Situation) -> Text:
-    monster = situation.names[situation.question.scenario.attack.by]
+    monster = situation.names.of(situation.attacker)
     return msg("The attack was cancelled. What may {monster} still do this turn?", monster=monster)
 
 
@@ -61,19 +63,43 @@ def key(situation: Situation) -> Picks:
 
 
 def why(situation: Situation, field: str, value: str) -> Text | None:
-    return _REASONS[field, value] if value in key(situation)[field] else None
+    if value not in key(situation)[field]:
+        return None
+    state = _at_the_cancel(situation)
+    if state.attacker and _is_free(state):
+        if field == "change_position" and (obstacle := state.phase.turn_obstacle(state.attacker)):
+            return refusal(obstacle, situation.names)
+    elif field == "attack_again" and value == "yes":
+        return msg("The cancelled attack is used up, but this monster has more than one.")
+    elif field == "attack_again" and situation.attacker.traits & {"attacks_twice", "attacks_all"}:
+        return msg("Even this monster has no attack left.")
+    return _REASONS[field, value]
 
 
 def explanation(situation: Situation) -> tuple[Text, ...]:
-    if situation.ruling.verdict.can_attack_again:
-        return (msg("Under these rules, cancelling in a replay costs nothing."),)
-    return (msg("Cancelling does not take the declaration back: the monster has had its attack."),)
+    state = _at_the_cancel(situation)
+    if not _is_free(state):
+        said = msg("Cancelling does not take the declaration back: the monster has had its attack.")
+    elif situation.attacker.attack_cost:
+        said = msg("Under these rules, cancelling in a replay uses up no attack.")
+    else:
+        said = msg("Under these rules, cancelling in a replay costs nothing.")
+    return (said, *cancelling_details(state, situation.names))
 
 
 def misconception(situation: Situation, picks: Picks) -> str | None:
     too_free = any("yes" in picks[field] and "no" in right for field, right in key(situation).items())
-    return "cancelling_is_free" if too_free else None
+    return "cancelling_is_free" if too_free and not _is_free(situation.ruling.state) else None
 
 
 def clause(situation: Situation) -> Clause:
     return "cancelling"
+
+
+def _at_the_cancel(situation: Situation) -> State:
+    """Later chains may change the board, but not what cancelling has cost."""
+    return since_target_was_chosen(situation.ruling)[0].state
+
+
+def _is_free(state: State) -> bool:
+    return RULE_SETS[state.rules].cancelling_is_free

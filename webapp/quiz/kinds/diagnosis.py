@@ -10,7 +10,7 @@ WITHOUT_TRAFFIC = ("direct_attack_lost", "direct_attack_gained", "target_unattac
 def misread(ruling: Ruling, expected: Outcome) -> str | None:
     frames = since_target_was_chosen(ruling)
     verdict = ruling.verdict
-    if expected == verdict.outcome:
+    if expected in (verdict.outcome, "fought"):
         return None
     if expected == "replay":
         return _imagined_replay(ruling, frames)

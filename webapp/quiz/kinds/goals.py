@@ -14,6 +14,7 @@ _WANTED: dict[str | None, Text] = {
     "continues": msg("Change something, but let the attack continue without a replay."),
     "stopped": msg("Stop the attack without a replay."),
     "cancelled": msg("Change something; the attack stays cancelled."),
+    "fought": msg("Force a battle."),
     None: msg("Interfere with the attack."),
 }
 _AS_FLAGGED: dict[str | None, Text] = {
@@ -26,13 +27,14 @@ _MISSED: dict[Outcome, Text] = {
     "continues": msg("The attack was meant to continue, but it does not."),
     "stopped": msg("The attack was meant to stop without a replay, but it does not."),
     "cancelled": msg("The attack was meant to be cancelled, but it is not."),
+    "fought": msg("The goal was a battle, but none is fought."),
 }
 
 
 def wanted_outcome(goal: Goal) -> Outcome | None:
     """The outcome that the goal names or that its other keys imply."""
     outcomes = fitting_outcomes(goal)
-    return outcomes[0] if len(outcomes) == 1 else goal.outcome
+    return outcomes[0] if len(outcomes) == 1 or outcomes == ["continues", "fought"] else goal.outcome
 
 
 def goal_text(goal: Goal, names: Names) -> Text:
@@ -50,7 +52,20 @@ def goal_text(goal: Goal, names: Names) -> Text:
         sentences.append(msg("Its target must be {monster}.", monster=names[goal.target]))
     if goal.windows is not None:
         sentences.append(_windows(goal.windows))
-    return joined(sentences)
+    return joined((*sentences, *phase_demands(goal, names).values()))
+
+
+def phase_demands(goal: Goal, names: Names) -> dict[str, Text]:
+    """A sentence for each of the goal's keys that only the whole Battle Phase has."""
+    demands = {}
+    if goal.chooser:
+        demands["chooser"] = msg("The defender must be the one to pick the target.")
+    if goal.destroyed:
+        monsters = listed(names[id_] for id_ in goal.destroyed)
+        demands["destroyed"] = msg("The battle must destroy {monsters}, and nothing else.", monsters=monsters)
+    elif goal.destroyed is not None:
+        demands["destroyed"] = msg("The battle must destroy no monster.")
+    return demands
 
 
 def goal_in_brief(goal: Goal) -> Text:
@@ -60,7 +75,7 @@ def goal_in_brief(goal: Goal) -> Text:
         return msg("Cause a replay with exactly the flagged options.")
     if goal == Goal(goal.outcome):
         return _WANTED[outcome]
-    return _AS_FLAGGED.get(outcome) or msg("Reach the flagged goal.")
+    return (None if goal.chooser else _AS_FLAGGED.get(outcome)) or msg("Reach the flagged goal.")
 
 
 def shortfalls(goal: Goal, verdict: Verdict, names: Names) -> Iterator[Text]:
@@ -76,7 +91,10 @@ def shortfalls(goal: Goal, verdict: Verdict, names: Names) -> Iterator[Text]:
         yield msg("Missing from the choice: {options}.", options=_options(wanted - offered, names, "and"))
     if "options" in unmet and offered - wanted:
         yield msg("Should not be on offer: {options}.", options=_options(offered - wanted, names, "and"))
-    if "target" in unmet:
+    yield from (demand for key, demand in phase_demands(goal, names).items() if key in unmet)
+    if "target" in unmet and verdict.outcome == "fought":
+        yield msg("The battle is fought, but not with the monster that the goal names.")
+    elif "target" in unmet:
         yield msg("The attack continues, but not against the target that the goal names.")
     if "windows" in unmet:
         yield joined((msg("The wrong cards can answer now."), _windows(goal.windows or ())))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+from webapp.engine import Rules
 from webapp.i18n import Text
 from webapp.quiz.answers import Field, Finding, Grade, Response
 from webapp.quiz.model import Question
@@ -46,6 +47,10 @@ class Kind(ABC):
     @abstractmethod
     def likely_responses(self, question: Question) -> Iterator[Response]:
         """Right and wrong ones that learners may give; all of them, where they are few."""
+
+    def key_under(self, question: Question, rules: Rules) -> Text | None:
+        """The key of those rules in a line, if they ask the same question and answer it otherwise."""
+        return None
 
     def fields(self, question: Question) -> tuple[Field, ...]:
         """What the learner fills in."""

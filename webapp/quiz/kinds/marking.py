@@ -13,41 +13,52 @@ from webapp.quiz.model import Question
 
 from .kind import Kind
 from .rule_notes import accepted_elsewhere
-from .situation import ChoiceKind, Picks, Situation
+from .situation import Asking, ChoiceKind, Picks, Situation
 
 
 class ByChoice(Kind):
-    def __init__(self, module: ChoiceKind) -> None:
-        self._module = module
+    def __init__(self, module: ChoiceKind, **variants: Asking) -> None:
+        """Each variant asks in the module's place where the question has the flag of that name."""
+        self._module, self._variants = module, variants
         self.name, self.summary, self.own_keys = module.NAME, module.SUMMARY, module.OWN_KEYS
 
+    def _asking(self, question: Question) -> Asking:
+        return next((each for flag, each in self._variants.items() if getattr(question, flag)), self._module)
+
     def findings(self, question: Question) -> Iterator[Finding]:
-        return self._module.findings(Situation.of(question))
+        return self._asking(question).findings(Situation.of(question))
 
     def task(self, question: Question) -> Text:
-        return self._module.task(_scheme(self._module, question).situation)
+        return self._asking(question).task(_scheme(self._asking(question), question).situation)
 
     def rules_matter(self, question: Question) -> bool:
-        scheme = _scheme(self._module, question)
+        scheme = _scheme(self._asking(question), question)
         return any(key != scheme.key for key in scheme.other_keys.values())
 
+    def key_under(self, question: Question, rules: Rules) -> Text | None:
+        scheme = _scheme(self._asking(question), question)
+        if scheme.other_keys.get(rules) in (None, scheme.key):
+            return None
+        there = replace(question, scenario=question.scenario.under(rules))
+        return self.describe(there, self.right_response(there))
+
     def fields(self, question: Question) -> tuple[Field, ...]:
-        return _scheme(self._module, question).fields
+        return _scheme(self._asking(question), question).fields
 
     def grade(self, question: Question, response: Response) -> Grade:
-        scheme = _scheme(self._module, question)
+        scheme = _scheme(self._asking(question), question)
         return scheme.grade(scheme.read(response))
 
     def describe(self, question: Question, response: Response) -> Text:
-        scheme = _scheme(self._module, question)
+        scheme = _scheme(self._asking(question), question)
         return scheme.describe(scheme.read(response))
 
     def right_response(self, question: Question) -> Response:
-        key = _scheme(self._module, question).key
+        key = _scheme(self._asking(question), question).key
         return {f.name: list(key[f.name] if f.multiple else key[f.name][:1]) for f in self.fields(question)}
 
     def likely_responses(self, question: Question) -> Iterator[Response]:
-        return _scheme(self._module, question).responses()
+        return _scheme(self._asking(question), question).responses()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +66,7 @@ class _MarkScheme:
     """All that does not depend on the response, worked out once for a whole class."""
 
     situation: Situation
-    kind: ChoiceKind
+    kind: Asking
     fields: tuple[Field, ...]
     key: Picks
     other_keys: Mapping[Rules, Picks | None]  # None where those rules do not lead to this question
@@ -132,26 +143,30 @@ class _MarkScheme:
 
 
 @lru_cache(maxsize=512)
-def _scheme(kind: ChoiceKind, question: Question) -> _MarkScheme:
+def _scheme(kind: Asking, question: Question) -> _MarkScheme:
     situation = Situation.of(question)
-    fields = kind.fields(situation)
+    fields, key = kind.fields(situation), kind.key(situation)
+    others = {rules: _key_under(kind, question, rules) for rules in RULES if rules != question.scenario.rules}
+    focus = kind.FOCUS
+    if any(other not in (None, key) for other in others.values()):
+        focus = focus._replace(concepts=(*focus.concepts, "rule_sets"))
     return _MarkScheme(
         situation,
         kind,
         fields,
-        kind.key(situation),
-        {rules: _key_under(kind, question, rules) for rules in RULES if rules != question.scenario.rules},
+        key,
+        others,
         {
             (f.name, choice.value): kind.why(situation, f.name, choice.value)
             for f in fields
             for choice in f.choices
         },
         kind.explanation(situation),
-        concepts_of(kind.FOCUS, situation.ruling),
+        concepts_of(focus, situation.ruling),
     )
 
 
-def _key_under(kind: ChoiceKind, question: Question, rules: Rules) -> Picks | None:
+def _key_under(kind: Asking, question: Question, rules: Rules) -> Picks | None:
     try:
         situation = Situation.of(replace(question, scenario=question.scenario.under(rules)))
     except IllegalStep:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from webapp.cards.behaviour import Standing
-from webapp.engine import Monster
-from webapp.i18n import Text, msg
+from webapp.engine import RULE_SETS, Monster
+from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import Choice, Field, Finding
 from webapp.quiz.concepts import Clause, Focus
-from webapp.wording import explain, option_label
+from webapp.wording import explain, option_label, refusal
 
 from .situation import Picks, Situation, since_target_was_chosen
 
@@ -32,6 +32,8 @@ def findings(situation: Situation) -> Iterator[Finding]:
 
 
 def task(situation: Situation) -> Text:
+    if situation.ruling.verdict.chooser:
+        return msg("A replay happens, and the defender picks any target. Tick everything that may be chosen.")
     return msg("A replay happens. Tick everything the turn player may choose.")
 
 
@@ -56,6 +58,8 @@ def why(situation: Situation, field: str, value: str) -> Text:
         return _why_cancel(situation)
     if state.attacker is None or state.verdict.cause == "attacker_lost":
         return msg("The attacker is lost, so nothing can be attacked.")
+    if barred := _no_new_declaration(situation):
+        return barred
     if value == "direct":
         return _why_direct(situation, state.attacker)
     name = situation.names[value]
@@ -66,6 +70,9 @@ def why(situation: Situation, field: str, value: str) -> Text:
         return msg("{monster} cannot be attacked.", monster=name)
     if "untargetable" in monster.traits:
         return msg("{monster} cannot be chosen as a target, and a replay is a new choice.", monster=name)
+    if state.phase.has_swept(state.attacker, value):
+        attacker = situation.names.of(state.attacker)
+        return msg("{monster} has already used an attack on {other}.", monster=attacker, other=name)
     if value == state.target:
         return msg("{monster} is still there, so the attack on it may continue.", monster=name)
     return msg("Any monster that is on the defender's side now may be attacked, unless it is protected.")
@@ -106,6 +113,15 @@ def _candidates(situation: Situation) -> list[str]:
     return [monster_id for monster_id in ever if monster_id not in departed[_MAX_DEPARTED:]]
 
 
+def _no_new_declaration(situation: Situation) -> Text | None:
+    state = situation.ruling.state
+    if not (state.attacker and RULE_SETS[state.rules].choice_is_declaration):
+        return None
+    obstacle = state.phase.declaration_obstacle(state.board, state.attacker)
+    anew = msg("Under these rules the choice counts as a new declaration.")
+    return joined((anew, refusal(obstacle, situation.names))) if obstacle else None
+
+
 def _why_cancel(situation: Situation) -> Text:
     state = situation.ruling.state
     options = key(situation)["options"]
@@ -114,7 +130,10 @@ def _why_cancel(situation: Situation) -> Text:
     if options == ("cancel",):
         return msg("Nothing can be attacked, so cancelling is all that is left.")
     if state.attacker and "must_attack" in state.attacker.traits:
-        return msg("Under these rules, even a monster that must attack may cancel in a replay.")
+        return msg(
+            "Under these rules, even a monster that must attack may cancel in a replay. It still owes its "
+            "attack."
+        )
     return msg("The turn player does not have to go on, and may cancel the attack.")
 
 
@@ -123,6 +142,11 @@ def _why_direct(situation: Situation, attacker: Monster) -> Text:
     defenders = situation.ruling.state.board.defender
     if "no_direct" in attacker.traits:
         return msg("{monster} cannot attack directly.", monster=name)
+    state = situation.ruling.state
+    if state.phase.is_sweeping(attacker) and state.board.may_attack_directly(attacker):
+        return msg(
+            "{monster} attacks each monster once, so only its first attack can be direct.", monster=name
+        )
     if not defenders:
         return msg("The defender has no monsters, so a direct attack is possible.")
     if "direct" in attacker.traits:

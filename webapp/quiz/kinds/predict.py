@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from webapp.engine import Outcome, Revoke
+from webapp.engine import ForceBattle, Outcome, Reason, Revoke
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import Choice, Field, Finding
 from webapp.quiz.concepts import Clause, Focus, clause_of
 from webapp.wording import explain, verdict_text
 
 from .diagnosis import misread
-from .situation import Picks, Situation
+from .situation import Picks, Situation, attacks_in
 
 NAME = msg("Predict")
 SUMMARY = msg("Learners watch the steps and say what becomes of the attack.")
@@ -21,11 +21,13 @@ _LABELS: dict[Outcome, Text] = {
     "replay": msg("Replay"),
     "continues": msg("It continues"),
     "stopped": msg("It stops"),
+    "fought": msg("The battle happens at once"),
 }
 _DENIALS = {
     "replay": msg("The turn player does not get to choose again here."),
     "continues": msg("The attack does not simply go on here."),
     "stopped": msg("The attack does not just end here."),
+    "fought": msg("No battle is forced here."),
 }
 
 
@@ -38,22 +40,23 @@ def findings(situation: Situation) -> Iterator[Finding]:
             ),
             "kind",
         )
-    elif situation.ruling.verdict.outcome == "fought":
-        yield Finding(
-            msg(
-                "The battle is fought, so there is nothing to predict. "
-                "Declare the next attack, or remove the battle."
-            ),
-            "kind",
+    elif any(frame.kind == "battle" for frame in situation.ruling.latest_attack):
+        message = msg(
+            "The battle has been fought, so there is nothing to predict. Remove that step, or declare "
+            "another attack."
         )
+        yield Finding(message, "kind")
 
 
 def task(situation: Situation) -> Text:
+    if attacks_in(situation.ruling) > 1:
+        return msg("Watch what happens. What becomes of the last attack?")
     return msg("Watch what happens. What becomes of the attack?")
 
 
 def fields(situation: Situation) -> tuple[Field, ...]:
-    choices = tuple(Choice(outcome, label) for outcome, label in _LABELS.items())
+    forced = any(isinstance(reason.effect, ForceBattle) for reason in _reasons(situation))
+    choices = tuple(Choice(name, label) for name, label in _LABELS.items() if forced or name != "fought")
     return (Field("outcome", msg("The attack"), False, choices),)
 
 
@@ -68,10 +71,11 @@ def why(situation: Situation, field: str, value: str) -> Text:
 
 def explanation(situation: Situation) -> tuple[Text, ...]:
     said, state = explain(situation.ruling, situation.names), situation.ruling.state
-    effects = (reason.effect for frame in situation.ruling.frames for reason in frame.reasons)
-    lost_direct = Revoke(situation.question.scenario.attack.by, "direct") in effects
+    lost_direct = Revoke(situation.attacker.id, "direct") in (each.effect for each in _reasons(situation))
     if lost_direct and state.verdict.target == "direct" and not state.board.defender:
         return (*said, msg("The defender has no monsters, so a direct attack is possible."))
+    if state.fought:
+        return (*said, msg("The battle ends the attack, so no replay follows, even if one was due."))
     return said
 
 
@@ -81,3 +85,7 @@ def misconception(situation: Situation, picks: Picks) -> str | None:
 
 def clause(situation: Situation) -> Clause:
     return clause_of(situation.ruling)
+
+
+def _reasons(situation: Situation) -> Iterator[Reason]:
+    return (reason for frame in situation.ruling.latest_attack for reason in frame.reasons)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
-from webapp.engine import Frame, Ruling
+from webapp.engine import Frame, Monster, Ruling
 from webapp.game import Game
 from webapp.i18n import Text
 from webapp.quiz.answers import Field, Finding
@@ -28,13 +28,17 @@ class Situation(NamedTuple):
     def ruling(self) -> Ruling:
         return self.game.ruling
 
+    @property
+    def attacker(self) -> Monster:
+        """The monster of the latest attack, as it declared it."""
+        attacker = self.ruling.latest_attack[0].state.attacker
+        assert attacker, "a declaration has an attacker"
+        return attacker
 
-class ChoiceKind(Hashable, Protocol):
-    """The module of a kind that is answered by picking choices. `marking.ByChoice` makes it a `Kind`."""
 
-    NAME: Text
-    SUMMARY: Text
-    OWN_KEYS: tuple[str, ...]
+class Asking(Hashable, Protocol):
+    """A module that asks something about a situation, to be answered by picking choices."""
+
     FOCUS: Focus
 
     def findings(self, situation: Situation) -> Iterator[Finding]: ...
@@ -55,6 +59,18 @@ class ChoiceKind(Hashable, Protocol):
         """What these wrong picks show."""
 
     def clause(self, situation: Situation) -> Clause: ...
+
+
+class ChoiceKind(Asking, Protocol):
+    """The module of a whole kind. `marking.ByChoice` makes it a `Kind`."""
+
+    NAME: Text
+    SUMMARY: Text
+    OWN_KEYS: tuple[str, ...]
+
+
+def attacks_in(ruling: Ruling) -> int:
+    return sum(frame.kind == "declaration" for frame in ruling.frames)
 
 
 def since_target_was_chosen(ruling: Ruling) -> tuple[Frame, ...]:

@@ -13,7 +13,7 @@ from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import explain, frame_reasons
 
 from .diagnosis import misread
-from .situation import Picks, Situation, since_target_was_chosen
+from .situation import Picks, Situation, attacks_in, since_target_was_chosen
 
 NAME = msg("Timing")
 SUMMARY = msg("Learners point at what makes the replay due, and when it happens.")
@@ -37,17 +37,21 @@ class _Course(NamedTuple):
 
 
 def findings(situation: Situation) -> Iterator[Finding]:
-    if not any(isinstance(step, Chain) for step in situation.question.scenario.timeline):
+    if _asked_part(situation) is None:
         yield Finding(
             msg("A “timing” question needs a chain to point at. Add one to the timeline."), "timeline"
         )
 
 
 def task(situation: Situation) -> Text:
-    frames = situation.ruling.frames
-    if any(frame.kind == "choice" for frame in frames[: frames.index(_course(situation).frames[0])]):
-        return msg("What makes another replay due after the choice, and when does the turn player choose?")
-    return msg("What makes a replay due, and when does the turn player choose?")
+    ruling = _course(situation).ruling
+    if since_target_was_chosen(ruling)[0].kind == "choice":
+        asked = msg("What makes another replay due after the choice, and when does the turn player choose?")
+    else:
+        asked = msg("What makes a replay due, and when does the turn player choose?")
+    if (count := attacks_in(situation.ruling)) == 1:
+        return asked
+    return joined((msg("Look at attack {number} of {count}.", number=attacks_in(ruling), count=count), asked))
 
 
 def fields(situation: Situation) -> tuple[Field, ...]:
@@ -124,14 +128,25 @@ def clause(situation: Situation) -> Clause:
     return "chains"
 
 
-def _course(situation: Situation) -> _Course:
-    """The chains since the last choice; if none follows it, those that led to that choice."""
+def _asked_part(situation: Situation) -> Ruling | None:
+    """The timeline up to the last chains that answered a declaration or a choice of target."""
     ruling = situation.ruling
     while True:
         stretch = since_target_was_chosen(ruling)
-        if stretch[-1].state.verdict.outcome != "cancelled" and any(f.kind == "resolved" for f in stretch):
-            break
-        ruling = situation.game.until(stretch[0].step or 0).ruling
+        end = next((frame for frame in stretch if frame.kind == "battle"), None)
+        if end is None:
+            if ruling.verdict.outcome != "cancelled" and any(frame.kind == "resolved" for frame in stretch):
+                return ruling
+            end = stretch[0]
+        if end.step is None:
+            return None
+        ruling = situation.game.until(end.step).ruling
+
+
+def _course(situation: Situation) -> _Course:
+    ruling = _asked_part(situation)
+    assert ruling, "a question without such a chain is refused"
+    stretch = since_target_was_chosen(ruling)
     frames = [frame for frame in stretch if frame.kind in ("cost", "link", "resolved")]
     noticed, lapsed = None, True
     for frame in frames:
@@ -161,8 +176,10 @@ def _watched(state: State, noticed: Frame) -> bool:
         return target is not None and "unattackable" in target.traits
     assert state.attacker, "an attacker that leaves is noticed at once"
     if cause == "attacker_lost":
-        return "cannot_attack" in state.attacker.traits
-    return state.board.may_attack_directly(state.attacker)
+        return "cannot_attack" in state.attacker.traits or not state.phase.has_attack(state.attacker)
+    if noticed.state.sent_direct:
+        return "no_direct" in state.attacker.traits
+    return state.phase.may_attack_directly(state.board, state.attacker)
 
 
 def _value(frame: Frame) -> str:

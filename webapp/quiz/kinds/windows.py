@@ -78,6 +78,10 @@ def why(situation: Situation, field: str, value: str) -> Text:
 def explanation(situation: Situation) -> tuple[Text, ...]:
     last = situation.ruling.frames[-1]
     windows = last.state.windows
+    if last.state.phase.winner:
+        return (msg("The duel is over, so no card can be activated."),)
+    if last.state.verdict.outcome == "fought":
+        return (msg("The battle has been fought, so there is no attack left to answer."),)
     if last.kind == "declaration":
         return (msg("The attack has just been declared, so cards that wait for that may answer."),)
     if last.kind == "damage_step":
@@ -96,7 +100,7 @@ def explanation(situation: Situation) -> tuple[Text, ...]:
 
 
 def misconception(situation: Situation, picks: Picks) -> str | None:
-    frames, hand = situation.ruling.frames, _hand(situation)
+    frames, hand = situation.ruling.latest_attack, _hand(situation)
     picked, right = set(picks["cards"]), set(key(situation)["cards"])
     outcome = situation.ruling.verdict.outcome
     chosen_anew = outcome == "continues" and any(frame.kind == "choice" for frame in frames)
@@ -128,6 +132,8 @@ def _window(situation: Situation, held: HandCard) -> Window | None:
 
 
 def _obstacle(situation: Situation, held: HandCard) -> Text | None:
+    if situation.ruling.state.phase.winner:
+        return msg("The duel is over, so no card can be activated.")
     if known := situation.game.catalogue.effect(held.card):
         return situation.game.obstacle(known, by="defender")
     if held.when is None or held.when in situation.ruling.state.windows:

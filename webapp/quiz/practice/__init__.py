@@ -29,7 +29,8 @@ _HINTS = {
     "attacker_lost": msg("Is the attacker still on its side, upright and able to attack?"),
     "direct_attacks": msg("Could the attacker attack directly when the target was set, and can it now?"),
     "damage_step": msg("Check which step the battle has reached, and whether both monsters are still there."),
-    "rule_sets": msg("The three rule sets disagree here. Check which one applies."),
+    "rule_sets": msg("The rule sets disagree here. Check which one applies."),
+    "battle_phase": msg("Go through the attacks in order. What has each used up, and what has it cost?"),
 }
 
 

@@ -7,10 +7,12 @@ from random import Random
 
 from webapp import cards
 from webapp.engine import (
+    STARTING_LP,
     ZONES,
     Board,
     Choose,
     IllegalStep,
+    LifePoints,
     Monster,
     Position,
     Rules,
@@ -58,10 +60,13 @@ class Dealer:
         direct: bool = False,
         guards: Sequence[Monster] = (),
         stances: Sequence[Position] = (),
+        target: str | None = None,
+        cost: int | None = None,
+        lp: LifePoints = STARTING_LP,
     ) -> None:
         """A new attack. `defenders` are counts to draw from; `guards` stand beside them."""
         fighter = named(attacker, "a1") if attacker else self._draw("a1", min_atk=1700)
-        own = [fighter._replace(traits=fighter.traits.union(traits))]
+        own = [fighter._replace(traits=fighter.traits.union(traits), attack_cost=cost or fighter.attack_cost)]
         opposing = self.random.choice(defenders)
         # There are so few boards of one or two monsters that a learner would soon meet one again.
         attacking = max(self.random.choice((1, 2, 2, 3)), _FEWEST_MONSTERS - opposing)
@@ -74,9 +79,9 @@ class Dealer:
             if not stances and position == "attack" and (monster.atk or 0) < 1000:
                 position = "defense"
             theirs.append(monster._replace(position=position))
-        attack = Declare("a1", "d1" if theirs and not direct else "direct")
+        attack = Declare("a1", target or ("d1" if theirs and not direct else "direct"))
         board = Board(self._spread(own), self._spread([*theirs, *guards]))
-        self.game = Game.setting_up(cards.with_standing_traits(board, cards.CATALOGUE), self.rules)
+        self.game = Game.setting_up(cards.with_standing_traits(board, cards.CATALOGUE), self.rules, lp=lp)
         self.play(attack)
 
     def chain(self, *events: Event) -> None:

@@ -7,6 +7,7 @@ from webapp.game import ByHand
 from webapp.quiz.model import Question
 
 from . import events as ev
+from . import phase_recipes as phase
 from .dealer import Dealer, named
 
 Recipe = Callable[[Dealer], Question]
@@ -257,5 +258,12 @@ RECIPES: Mapping[str, tuple[Recipe, ...]] = {
         _cancelled,
         _must_attack,
         _build_attacker_lost,
+    ),
+    "battle_phase": (
+        phase.second_attack,
+        phase.sweeper,
+        phase.costly_attack,
+        phase.forced_battle,
+        phase.next_attacker,
     ),
 }

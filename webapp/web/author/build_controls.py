@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from webapp.engine import REPLAY_CAUSES
 from webapp.game import Game
-from webapp.i18n import Text, joined, msg
+from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.files.documents import load_goal
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds.goals import wanted_outcome
 from webapp.quiz.model import DEFAULT_ALLOW, MAX_MOVES, Goal
-from webapp.wording import CAUSE_NAMES, Names
+from webapp.wording import CAUSE_NAMES, SIDE_NAMES, Names
 
 from ..board.menus import Button
 from .build_task import GOAL_VALUES, monsters_of, tray_of
@@ -21,6 +21,7 @@ _OUTCOMES = {
     "continues": msg("The attack continues"),
     "stopped": msg("The attack stops"),
     "cancelled": msg("It stays cancelled"),
+    "fought": msg("A forced battle"),
 }
 _WINDOWS = (msg("Neither"), msg("The targeting"), msg("The declaration"), msg("Both"))
 _PRICES = {
@@ -40,6 +41,9 @@ MOVE_NAMES = {
     "redirect": msg("Redirect the attack"),
     "negate_attack": msg("Negate the attack"),
     "end_battle_phase": msg("End the Battle Phase"),
+    "force_battle": msg("Force a battle"),
+    "no_battle_damage": msg("Prevent battle damage"),
+    "lp": msg("Take 1000 LP"),
 }
 
 
@@ -75,7 +79,18 @@ def detail_controls(question: Document, game: Game, names: Names) -> Groups:
             Button(label, {"do": "goal_option", "name": name, "on": name not in ticked}, name in ticked)
             for name, label in (targets | {"cancel": msg("Cancel the attack")}).items()
         ]
-    if outcome == "continues" or "target" in goal:
+    if "chooser" in goal or (outcome == "replay" and question.get("phase_moves")):
+        groups[msg("The target is picked by")] = _one_of(
+            goal, "chooser", [("defender", SIDE_NAMES["defender"])]
+        )
+    if "destroyed" in goal:
+        destroyed = (
+            listed(names[id_] for id_ in goal["destroyed"]) if goal["destroyed"] else msg("None of them")
+        )
+        groups[msg("The battle destroys")] = _one_of(
+            goal, "destroyed", [(sorted(goal["destroyed"]), destroyed)]
+        )
+    if outcome in ("continues", "fought") or "target" in goal:
         groups[msg("Against this target")] = _one_of(goal, "target", targets.items())
     if outcome == "continues" or "windows" in goal:
         windows = zip(GOAL_VALUES["windows"], _WINDOWS, strict=True)
@@ -97,6 +112,20 @@ def move_controls(question: Document) -> Groups:
             Button(label, {"do": "allow", "name": name, "on": name not in allowed}, name in allowed)
             for name, label in MOVE_NAMES.items()
         ],
+    } | switch(
+        question,
+        "phase_moves",
+        msg("Traits and redirects on offer"),
+        (msg("Those of a single attack"), msg("Also second attacks, direct redirects and the like")),
+    )
+
+
+def switch(question: Document, key: str, title: Text, off_and_on: tuple[Text, Text]) -> Groups:
+    return {
+        title: [
+            Button(label, {"do": "switch", "key": key, "on": on}, on == bool(question.get(key)))
+            for on, label in zip((False, True), off_and_on, strict=True)
+        ]
     }
 
 

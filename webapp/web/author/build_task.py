@@ -20,6 +20,7 @@ from webapp.quiz.files import question_document
 from webapp.quiz.files.problems import Document
 from webapp.quiz.files.schema import MAX_CARDS
 from webapp.quiz.model import DEFAULT_ALLOW, MAX_MOVES, Question
+from webapp.quiz.moves import needs_phase_moves
 
 from ..board import Action
 from ..board.actions import garbled
@@ -36,7 +37,9 @@ GOAL_VALUES: dict[str, tuple[object, ...]] = {
     "windows": ([], ["targeted"], ["attack_declared"], ["attack_declared", "targeted"]),
     "can_attack_again": (True, False),
     "can_change_position": (True, False),
+    "chooser": ("defender",),
 }
+SWITCHES = ("phase_moves", "who_may_attack")  # keys of a question that are on or left out
 
 
 def with_first_task(question: Document) -> Document:
@@ -86,8 +89,10 @@ def hand_over(question: Document, game: Game, action: Action) -> tuple[Document,
     played = trailing_moves(game)
     moves = played[action.index("first", len(played)) :]
     verdict: Document = game.ruling.verdict.to_data()
-    telling = {"replay": "options", "continues": "target", "stopped": "cause"}.get(verdict["outcome"])
-    goal = {key: value for key, value in verdict.items() if key in ("outcome", telling)}
+    telling = {"replay": "options", "continues": "target", "stopped": "cause", "fought": "target"}
+    goal = {
+        key: value for key, value in verdict.items() if key in ("outcome", telling.get(verdict["outcome"]))
+    }
     tray = list(question.get("tray", ()))
     summoned = [move.monster._replace(zone=None) for move in moves if isinstance(move, Summon)]
     for card in map(_written, summoned):
@@ -96,6 +101,8 @@ def hand_over(question: Document, game: Game, action: Action) -> tuple[Document,
         tray = [other for other in tray if other not in spare[:1]] + [card]
     allowed = {*question.get("allow", DEFAULT_ALLOW), *(move.do for move in moves)}
     task = _with_allowed(_with_tray(question, tray), allowed) | {"goal": goal, "moves": len(moves)}
+    if any(map(needs_phase_moves, moves)):
+        task["phase_moves"] = True
     return task, game.until(len(game.timeline) - len(moves))
 
 
@@ -136,12 +143,14 @@ def _with_allowed(question: Document, allowed: set[str]) -> Document:
 
 def _set_goal(question: Document, _game: Game, action: Action) -> Document:
     key, value, goal = action.text("key"), action.data.get("value"), question.get("goal", {})
-    if key not in (*GOAL_VALUES, "target", "options"):
+    if key not in (*GOAL_VALUES, "target", "options", "destroyed"):
         raise garbled()
     if value is None:
         return question | {"goal": without(goal, key)}
     if key == "target":
         value = action.text("value")
+    elif key == "destroyed" and value == sorted(goal.get(key, ())):
+        return question  # only a file sets this key
     elif value in (known := GOAL_VALUES.get(key, ())):
         value = known[known.index(value)]  # 1 equals True, but is not to be stored
     else:
@@ -160,6 +169,13 @@ def _tick_option(question: Document, _game: Game, action: Action) -> Document:
 
 def _tick_allowed(question: Document, _game: Game, action: Action) -> Document:
     return _with_allowed(question, _ticked(set(question.get("allow", DEFAULT_ALLOW)), action))
+
+
+def _switch(question: Document, _game: Game, action: Action) -> Document:
+    key = action.text("key")
+    if key not in SWITCHES:
+        raise garbled()
+    return question | {key: True} if action.data.get("on") else without(question, key)
 
 
 def _ticked(ticks: set[str], action: Action) -> set[str]:
@@ -183,6 +199,7 @@ CHANGES: dict[str, Callable[[Document, Game, Action], Document]] = {
     "goal": _set_goal,
     "goal_option": _tick_option,
     "allow": _tick_allowed,
+    "switch": _switch,
     "moves": lambda question, _, action: question | {"moves": max(action.index("count", MAX_MOVES + 1), 1)},
     "tray_add": _add_card,
     "tray_remove": _remove_card,

@@ -19,6 +19,7 @@ from ..board import Action
 from ..board.actions import garbled
 from . import drafts
 from .access import change_draft, new_mark
+from .build_task import SWITCHES
 
 HEAD = ""  # names the part that is no question
 HEAD_KEYS = ("title", "intro")
@@ -28,7 +29,7 @@ _PARTS = {
     "board": msg("the board"),
     "attack": msg("the attack"),
     **dict.fromkeys(("timeline", "stack"), msg("the moves")),
-    **dict.fromkeys(("goal", "tray", "moves", "allow"), msg("the learner's task")),
+    **dict.fromkeys(("goal", "tray", "moves", "allow", *SWITCHES), msg("the learner's task")),
     "hand": msg("the defender's cards"),
     "expect": msg("the cross-check"),
     "source": msg("the source"),

@@ -28,7 +28,7 @@ from .positions import with_game
 from .review import Review, review
 
 # What undo restores beside the game. Typed texts have the browser's own undo.
-_TASK_KEYS = ("kind", "goal", "tray", "moves", "allow", "hand", "expect", "shelved")
+_TASK_KEYS = ("kind", "goal", "tray", "moves", "allow", "hand", "expect", "shelved", *build_task.SWITCHES)
 # Actions that only carry typed text or settle a conflict; the board stays as it is.
 QUIET = ("text", "overwrite", "save_apart")
 
@@ -78,6 +78,15 @@ class Edit:
     @property
     def detail_controls(self) -> build_controls.Groups:
         return build_controls.detail_controls(self.question, self.game, self.names)
+
+    @property
+    def aftermath_controls(self) -> build_controls.Groups:
+        return build_controls.switch(
+            self.question,
+            "who_may_attack",
+            msg("Learners say"),
+            (msg("What the monster that cancelled may do"), msg("Who may still attack")),
+        )
 
     @property
     def move_controls(self) -> build_controls.Groups:

@@ -17,7 +17,7 @@ from .drafts import finished_question, without
 # The checker speaks of keys in a file. By kind, and the key that it points at:
 _ON_THE_BOARD: dict[tuple[str, str | int], Text] = {
     ("predict", "kind"): msg(
-        "The attack is cancelled, so there is nothing to predict. Undo that, or pick “After cancelling”."
+        "The attack is over, so there is nothing to predict. Undo that, or pick “After cancelling”."
     ),
     ("options", "kind"): msg(
         "This kind needs a replay at the end. Drag a monster onto the defender's side, for example."

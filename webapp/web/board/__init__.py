@@ -45,6 +45,10 @@ __all__ = [
 
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
-        wording=wording, card_name=card_name, kinds=kinds.KINDS, remembered=remembered
+        wording=wording,
+        card_name=card_name,
+        kinds=kinds.KINDS,
+        rules_label=kinds.rules_label,
+        remembered=remembered,
     )
     app.jinja_env.globals.update(emblem=emblem, goal_signs=goal_signs, lettering=lettering)

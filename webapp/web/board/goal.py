@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from webapp.i18n import Text, msg
-from webapp.quiz.kinds.goals import wanted_outcome
+from webapp.quiz.kinds.goals import phase_demands, wanted_outcome
 from webapp.quiz.model import Question
 from webapp.wording import CAUSE_NAMES, OUTCOME_NAMES, WINDOW_NAMES
 
@@ -32,6 +32,7 @@ def goal_signs(question: Question) -> list[Sign]:
         signs.append(Sign("goal", msg("Attack directly")))
     if "cancel" in _aims(question):
         signs.append(Sign("goal", msg("Cancel the attack")))
+    signs += [Sign("goal", text) for text in phase_demands(goal, question.names).values()]
     if goal.windows == ():
         signs.append(Sign("no", msg("no card that waits for a declaration or a target can answer")))
     signs += [

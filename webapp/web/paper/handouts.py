@@ -11,7 +11,7 @@ from webapp.quiz import kinds
 from webapp.quiz.answers import Field, Mark
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after, move_limit
-from webapp.wording import RULES_NAMES, disagreements, verdict_text
+from webapp.wording import disagreements, verdict_text
 
 from .. import diagram
 from ..author.build_controls import MOVE_NAMES
@@ -23,7 +23,7 @@ class Posed(NamedTuple):
     """Gives nothing away."""
 
     question: Question
-    rules: Text
+    rules: Text | None
     task: Text
     board: Markup
     board_caption: Text | None
@@ -57,7 +57,7 @@ def posed(question: Question, look: diagram.Look) -> Posed:
     arrivals = [] if kind.answered_by_moves else diagram.newcomers(ruling, names)
     return Posed(
         question,
-        msg("Rules: {rules}", rules=RULES_NAMES[question.scenario.rules]),
+        kinds.rules_label(question),
         kinds.task(question),
         diagram.board_svg(scene, look),
         caption if question.scenario.timeline else None,

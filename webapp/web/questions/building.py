@@ -2,7 +2,7 @@
 
 from flask import get_template_attribute
 
-from webapp.engine import Effect, Leave, Ruling, named_by
+from webapp.engine import Effect, Leave, Ruling, effect_data, named_by
 from webapp.i18n import msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Response
@@ -37,7 +37,7 @@ class Building(Presenter):
         frames = player_frames(ruling, names, reveal=False) if question.scenario.timeline else []
         frames[-1:] = [frame._replace(field=field) for frame in frames[-1:]]
         body = get_template_attribute("questions/building.html", "asking")
-        without_card = [move for move in legal if not named_by(move)]
+        without_card = [(move, effect_data(move)) for move in legal if not named_by(move)]
         return Drawn(
             table(
                 field,

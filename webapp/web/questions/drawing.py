@@ -6,17 +6,19 @@ from typing import NamedTuple
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from webapp.engine import Choose, Ruling, Scenario, ScenarioError
+from webapp.engine import RULES, Choose, Ruling, Scenario, ScenarioError
 from webapp.game import Game
-from webapp.i18n import Text
+from webapp.i18n import Text, joined, msg
+from webapp.quiz import kinds
 from webapp.quiz.answers import Grade
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
-from webapp.wording import disagreements
+from webapp.wording import RULES_NAMES, disagreements
 
 from ..board import AttackView, Field, MonsterFace, field_at, player_frames
 from ..board.player import PlayerFrame
 from ..errors import Refused
+from ..own_format import own_format
 from ..rule.sources import Credit, credit_for
 from ..sandbox.links import sandbox_path
 from .presenter import Drawn
@@ -63,11 +65,25 @@ def feedback_on(question: Question, grade: Grade) -> Feedback:
         question,
         grade,
         MISCONCEPTIONS.get(grade.misconception or ""),
-        disagreements(ruling, names),
+        disagreements(ruling, names, [rules for rules in RULES if rules != own_format()]),
         player_frames(ruling, names, reveal=True),
         _sandbox_path(ruling.scenario),
         credit_for(question.source) if question.source else None,
     )
+
+
+def in_own_format(question: Question, ruling: Ruling) -> Text | None:
+    """How the format that the learner plays would rule otherwise, if it would."""
+    rules = own_format()
+    if rules is None:
+        return None
+    said = [text for _, text in disagreements(ruling, question.names, [rules])]
+    # The key belongs to the question as it was asked, not to what was played on from it.
+    if ruling.scenario.timeline == question.scenario.timeline:
+        key = kinds.kind_of(question).key_under(question, rules)
+        said += [msg("The answer there: {key}.", key=key)] if key else []
+    heading = msg("Your format ({format}) rules otherwise.", format=RULES_NAMES[rules])
+    return joined((heading, *said)) if said else None
 
 
 def following(question: Question, grade: Grade, option: str) -> Drawn:
@@ -78,6 +94,7 @@ def following(question: Question, grade: Grade, option: str) -> Drawn:
         get_template_attribute("questions/feedback.html", "following")(
             AttackView(game), _sandbox_path(game.scenario)
         ),
+        in_own_format(question, game.ruling),
     )
 
 

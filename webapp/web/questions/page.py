@@ -14,6 +14,7 @@ from webapp.quiz.model import Question
 from webapp.store.tries import Try
 
 from .building import Building
+from .drawing import in_own_format
 from .page_state import PageState
 from .picking import Picking
 from .presenter import Asked, Drawn, Presenter
@@ -45,7 +46,8 @@ def view_of(asked: Asked) -> View:
         return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
     grade = kinds.grade(asked.question, state.response)
     result = "key" if state.try_number == 0 else "right" if grade.correct else "wrong"
-    return View(asked, presenter.graded(asked, grade), result)
+    drawn = presenter.graded(asked, grade)._replace(own_format=in_own_format(asked.question, grade.ruling))
+    return View(asked, drawn, result)
 
 
 def ask(question: Question, setting: Setting) -> Markup:

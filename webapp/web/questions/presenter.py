@@ -32,6 +32,7 @@ class Asked(NamedTuple):
 class Drawn(NamedTuple):
     table: Markup  # the board
     body: Markup  # beside it, under the result
+    own_format: Text | None = None  # how the learner's own format differs; said first
 
 
 class Presenter(ABC):
