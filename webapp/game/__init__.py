@@ -3,7 +3,7 @@
 from .by_hand import phase_effects, possible_effects
 from .codec import game_data, game_fields, read_fields, read_game
 from .game import Game
-from .history import follows_a_battle, is_automatic
+from .history import follows_a_battle, is_automatic, is_due
 from .main_phase import main_phase_move
 from .moves import (
     Activate,
@@ -54,6 +54,7 @@ __all__ = [
     "game_data",
     "game_fields",
     "is_automatic",
+    "is_due",
     "main_phase_move",
     "monsters_in",
     "phase_effects",

@@ -18,7 +18,7 @@ from webapp.engine import (
     Ruling,
     Turn,
 )
-from webapp.game import ChangePosition, Names, follows_a_battle, main_phase_move
+from webapp.game import ChangePosition, Names, follows_a_battle, is_automatic, main_phase_move
 from webapp.i18n import Text, joined, msg
 
 from .events import events_text, forced_battle_text, frame_text
@@ -111,6 +111,8 @@ def _explain_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
     if follows_a_battle(step):
         battle = [frame for frame in ruling.latest_attack if frame.kind == "battle"]
         return (*(text for frame in battle for text in _without_chain(frame, names)), step_text(step, names))
+    if is_automatic(step):
+        return (step_text(step, names),)
     if move := main_phase_move(step):
         allowed = msg("It has used no attack and was not summoned this turn, so it may.")
         return (joined((step_text(step, names), *([allowed] if isinstance(move, ChangePosition) else []))),)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from webapp.cards import card_name
 from webapp.engine import EXTRA_ZONES, Chain, Frame, Link, Monster, Ruling, Side, Summon
 from webapp.game import Game, Names
+from webapp.game.caveats import caveats_of
 from webapp.i18n import Text, joined, msg
 from webapp.wording import (
     POSITION_NAMES,
@@ -106,6 +107,8 @@ def as_text(game: Game) -> str:
     blocks = [[f"{QUESTION} ({rules_line(game)})"], *_sides(scene_of(game, 0))]
     if game.declared and (arrived := newcomers(game.ruling, game.names)):
         blocks.append([str(msg("Arriving later")), *(f"- {each}" for each in arrived)])
+    if game.declared and (caveats := caveats_of(game).texts):
+        blocks.append(list(map(str, caveats)))
     blocks.append(list(numbered(story_of(game))))
     return "\n\n".join("\n".join(block) for block in blocks)
 

@@ -17,6 +17,7 @@ from .moves import MOVES, with_starting_lp
 from .named_attack import named_attack
 from .panels import PANELS
 from .tray import TRAY_ACTIONS, Tray
+from .unplayed_effects import restated
 from .view import Note, SandboxView
 
 
@@ -46,6 +47,8 @@ def act(game: Game, action: Action) -> SandboxView:
         return SandboxView(game, panel=PANELS[action.do](game, action), changed=False)
     if action.do in _RESTARTS:
         return SandboxView(_RESTARTS[action.do](game))
+    if action.do == "restate":
+        return SandboxView(restated(game, action))
     if action.do == "rename":
         return SandboxView(renamed(game, action.text("card"), action.value("name")))
     move = _move_or_question(game, action)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from webapp.cards import EffectCard
-from webapp.engine import SIDES, Side, Summon, effect_data
+from webapp.engine import SIDES, Monster, Side, Summon, effect_data
 from webapp.game import Game, GameMove, Offer
 from webapp.i18n import joined, msg
 from webapp.wording import SIDE_NAMES
@@ -59,6 +59,25 @@ def own_effect_menu(game: Game, summon: Summon) -> Menu | None:
         )
     uses = [_button(card, offer) for offer in game.offers(card, summon.side)]
     return Menu(card.name, [card.summary], {msg("Does it use its effect?"): [*uses, plain]})
+
+
+def add_own_effects(menu: Menu, game: Game, monster: Monster) -> None:
+    """Puts the effects of a monster on the field first in its menu, or else says why it has none to use."""
+    card = game.catalogue.effect(monster.name)
+    if not (card and game.declared and card.frame == "effect") or monster.id in game.pending:
+        return
+    if (
+        (behaviour := game.catalogue.behaviour(monster.name))
+        and behaviour.from_hand
+        and not behaviour.main_phase_only
+    ):
+        return
+    side, _ = game.board.locate(monster.id)
+    offers = [o for o in game.offers(card, side) if game.catalogue.source(o.link) in (None, monster.id)]
+    if offers:
+        menu.groups = {msg("Use its effect"): [_button(card, offer) for offer in offers], **menu.groups}
+    elif obstacle := game.obstacle(card, side):
+        menu.notes.append(obstacle)
 
 
 def _card(game: Game, action: Action) -> EffectCard:

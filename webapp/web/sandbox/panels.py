@@ -14,8 +14,9 @@ from ..context import absolute_url, settings
 from ..diagram import as_text
 from .links import sandbox_path
 from .moves import link_index, tray_monster
-from .named_cards import card_menu
+from .named_cards import add_own_effects, card_menu
 from .unplayed_cards import unplayed_card, unplayed_menu
+from .unplayed_effects import traits_menu
 
 
 class Sheet(NamedTuple):
@@ -45,6 +46,7 @@ def _select(game: Game, action: Action) -> Menu:
         ]
     menu = monster_menu(monster, effects, game.names)
     menu.name_of = monster if is_own(game, monster) else None
+    add_own_effects(menu, game, monster)
     if prospect:
         menu.notes += filter(None, [prospect.status])
         if prospect.buttons:
@@ -78,6 +80,7 @@ def _share(game: Game, _action: Action) -> Sheet:
 
 PANELS: dict[str, Callable[[Game, Action], Menu | Sheet]] = {
     "select": _select,
+    "traits": traits_menu,
     "link_form": _link_form,
     "monster_form": lambda _game, _action: monster_form("summon_typed"),
     "attack_form": lambda _game, _action: Sheet("sandbox/attack_form.html", {}),

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, render_template, request
 
 from webapp.engine import ScenarioError
 from webapp.game import Game, ResolveChain, game_fields, read_fields
+from webapp.game.caveats import caveats_of
 from webapp.i18n import current_language, msg
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
@@ -61,6 +62,7 @@ def asking_page(game: Game) -> str | None:
         preview=preview(game),
         board=questions.ask(question, _setting(resolved)) if question else None,
         frames=() if question else player_frames(told, resolved.names, reveal=False),
+        caveats=caveats_of(resolved).texts,
         telling=f"/sandbox?{_query()}",
     )
 

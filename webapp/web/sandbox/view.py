@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from webapp import wording
 from webapp.game import Game, game_fields
+from webapp.game.caveats import Caveats, caveats_of
 from webapp.i18n import Text
 
 from ..board import (
@@ -50,6 +51,10 @@ class SandboxView:
     def attack(self) -> AttackView:
         """The attack in progress."""
         return AttackView(self.game)
+
+    @property
+    def caveats(self) -> Caveats:
+        return caveats_of(self.game)
 
     @property
     def fields(self) -> dict[str, str]:

@@ -1,0 +1,55 @@
+"""Correcting what a monster came with. The game is played again, so that the change itself is no event."""
+
+from collections.abc import Callable
+
+from webapp.cards import Catalogue, with_standing_traits
+from webapp.engine import Board, Chain, Effect, Monster, Step, Summon, Trait
+
+from .game import Game
+
+
+def with_trait(game: Game, monster_id: str, trait: Trait, holds: bool) -> Game:
+    def change(monster: Monster) -> Monster:
+        traits = monster.traits | {trait} if holds else monster.traits - {trait}
+        return monster._replace(traits=traits) if monster.id == monster_id else monster
+
+    return _again(game, _each(game.setup, change), change)
+
+
+def as_printed(game: Game) -> Game:
+    """Known monsters get the traits and attack costs that they lack."""
+    return _again(game, printed_setup(game), lambda monster: completed(game.catalogue, monster))
+
+
+def printed_setup(game: Game) -> Board:
+    board = _each(game.setup, lambda monster: completed(game.catalogue, monster))
+    return with_standing_traits(board, game.catalogue)
+
+
+def completed(catalogue: Catalogue, monster: Monster) -> Monster:
+    card = catalogue.monster(monster.name)
+    if card is None or monster.position == "set":
+        return monster
+    return monster._replace(
+        traits=monster.traits | card.traits,
+        attack_cost=monster.attack_cost or card.attack_cost,
+        link_rating=monster.link_rating or (card.link_rating if monster.position == "attack" else None),
+    )
+
+
+def _each(board: Board, change: Callable[[Monster], Monster]) -> Board:
+    return Board(*(tuple(map(change, side)) for side in board))
+
+
+def _again(game: Game, setup: Board, change: Callable[[Monster], Monster]) -> Game:
+    def effect(old: Effect) -> Effect:
+        return Summon(old.side, change(old.monster)) if isinstance(old, Summon) else old
+
+    def step(old: Step) -> Step:
+        if not isinstance(old, Chain):
+            return old
+        return Chain(tuple(link._replace(effects=tuple(map(effect, link.effects))) for link in old.links))
+
+    start = Game.of(game.scenario._replace(board=setup, timeline=()), game.catalogue, game.reserved)
+    played = start.continued(map(step, game.timeline))
+    return Game.of(played.scenario, game.catalogue, game.reserved, game.chain)
