@@ -90,7 +90,8 @@ def test_masquerena_cannot_act_mid_attack(dispute):
 
 
 def test_a_sixth_monster_arrives_in_an_extra_monster_zone(dispute):
-    dispute.declare(["Dark Magician"], ["Battle Ox"] * 5).from_tray(KNIGHT, "tray").pick("Extra Monster Zone")
+    dispute.declare(["Dark Magician"], ["Battle Ox"] * 5).from_tray(KNIGHT, "tray")
+    dispute.says("To an Extra Monster Zone", "#panel").pick("Defender")
     dispute.ends("replay", "d1", "d2", "d3", "d4", "d5", "m1", "cancel")
 
 

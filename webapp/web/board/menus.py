@@ -25,7 +25,7 @@ from webapp.engine import (
     read_effect,
 )
 from webapp.i18n import Text, joined, msg
-from webapp.wording import DESTINATION_NAMES, POSITION_NAMES, TRAIT_NAMES, Names
+from webapp.wording import DESTINATION_NAMES, POSITION_NAMES, SIDE_NAMES, TRAIT_NAMES, Names
 
 from .actions import Action
 from .faces import level_text
@@ -89,6 +89,8 @@ def monster_facts(monster: Monster) -> list[Text]:
 
 def _entry(move: Effect, names: Names) -> tuple[Text, Text] | None:
     match move:
+        case Summon() if move.monster.zone in EXTRA_ZONES:
+            return msg("To an Extra Monster Zone"), SIDE_NAMES[move.side]
         case Summon(side="defender"):
             return msg("Summon"), msg("To the defender's side")
         case Summon():

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from webapp.engine import EXTRA_ZONES, POSITIONS, TRAITS, WINDOWS, Move, Summon, Turn
-from webapp.game import ByHand, Game, possible_effects
+from webapp.engine import EXTRA_ZONES, POSITIONS, TRAITS, WINDOWS, Move, Turn
+from webapp.game import ByHand, Game
+from webapp.game.arriving import summons_of
 from webapp.game.renaming import is_own
 from webapp.i18n import msg
 
@@ -33,7 +34,7 @@ def _select(game: Game, action: Action) -> Menu:
     board = game.board
     if action.text("from") == "tray":
         monster = tray_monster(game, action.text("card"))
-        return monster_menu(monster, possible_effects(board, [monster], [Summon.do], monster.id), game.names)
+        return monster_menu(monster, summons_of(game, monster), game.names)
     side, monster = board.locate(action.text("card"))
     effects = [move.effect for move in game.legal_moves(only=monster.id) if isinstance(move, ByHand)]
     prospect = prospect_of(game, monster) if side == "attacker" and game.awaits_declaration else None
