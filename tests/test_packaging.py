@@ -15,6 +15,7 @@ BUNDLED = {
     "templates/**/*.html": "webapp/",
     "static/**/*.*": "webapp/",
     "quizzes/*.yaml": "webapp/",
+    "quizzes/guides/*.yaml": "webapp/",
     "webapp/i18n/**/*.po": "",
     "webapp/web/diagram/fonts/*": "",
     "webapp/cards/**/*.*": "",

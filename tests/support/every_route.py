@@ -37,6 +37,7 @@ ROUTES = {
     "GET /assignments/{assignment_id}/changes": Use(query={"stage": "open"}),
     "GET /": Use(),
     "POST /format": Use(form={"rules": "goat", "next": "/practice"}),
+    "POST /guides/{guide}": Use(form=DROP, page="/"),
     "GET /health": Use(),
     "GET /rule": Use(),
     "GET /rulings": Use(query={"q": "shift", "rules": "goat", "ground": "chosen"}),
@@ -155,6 +156,7 @@ class BusySchool(teach.School):
             "code": self.group.code,
             "name": "css/base.css",
             "lesson": "chains",
+            "guide": "start",
             **{"ruling_id": "guide-shrink"},
             **{"run": 1, "number": 1, "concept": "options", "rules": "wiki", "seed": 1},
         }

@@ -24,7 +24,7 @@ def test_the_start_page_offers_every_way_in(client):
     assert {"/practice", "/sandbox", *(f"/quizzes/{id_}" for id_ in bundled_sets())} <= set(
         hrefs(client, "/")
     )
-    assert attribute_values(html, "action") == ["/format", "/join"]
+    assert attribute_values(html, "action") == ["/join", "/format"]
     assert "Start lesson 1" in html
     assert "unofficial fan project" in html
 

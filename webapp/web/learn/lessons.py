@@ -22,6 +22,7 @@ from webapp.store.clocks import NotStarted
 from webapp.store.tries import Graded, OutOfTurn
 
 from ..context import database
+from ..guides import Walk, guide_to
 from ..learners import ensure_learner
 from ..questions import Onward, Setting, ask, respond, review, review_try
 from ..quiz_sets import Version
@@ -59,14 +60,14 @@ def resume(**address: Any) -> str | Response:
     quiz, run = sitting.version(attempt).quiz, attempt.key.run if attempt else 1
     begun = sitting.clock.running_since if sitting.clock else attempt
     if not begun and (quiz.intro or quiz.demo or sitting.is_open_exam) and not sitting.is_closed_exam:
-        return _intro(sitting, attempt)
+        return _intro(sitting, attempt, guided=True)
     return redirect(_way_on(sitting, quiz, attempt) or f"{sitting.path}/{run}")
 
 
 @_route("/intro")
 def intro(**address: Any) -> str:
     sitting = sitting_at(**address)
-    return _intro(sitting, sitting.latest())
+    return _intro(sitting, sitting.latest(), guided="guided" in request.args)
 
 
 @_route("/<int:run>/<int:number>")
@@ -150,16 +151,19 @@ def overview(run: int, **address: Any) -> str | Response:
     )
 
 
-def _intro(sitting: Sitting, attempt: Attempt | None) -> str:
+def _intro(sitting: Sitting, attempt: Attempt | None, *, guided: bool) -> str:
     quiz = sitting.version(attempt).quiz
     # A board to try would judge the exam's positions too.
-    demo = SandboxView(Game.of(quiz.demo)) if quiz.demo and not sitting.is_open_exam else None
+    guide, demo = (None, None) if sitting.is_open_exam else (guide_to(quiz), quiz.demo)
+    walk = Walk.of(guide, request.args.get("taken", "")) if guide and guided else None
     return render_page(
-        "intro",
+        "guided" if walk else "intro",
         sitting.learner,
         sitting=sitting,
         quiz=quiz,
-        demo=demo,
+        walk=walk,
+        has_guide=guide is not None,
+        demo=SandboxView(Game.of(demo)) if demo and not walk else None,
         begun=attempt is not None,
         way_on=_way_on(sitting, quiz, attempt) or sitting.path,
         pass_mark=sitting.pass_mark,

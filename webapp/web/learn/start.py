@@ -2,13 +2,10 @@
 
 from flask import Blueprint
 
-from webapp.cards import CATALOGUE
-from webapp.engine import play, read_scenario
 from webapp.store import sets
-from webapp.wording import Names
 
-from ..board import Field, field_at
 from ..context import database
+from ..guides import START, Walk, guides
 from ..learners import current_learner, is_shared_device
 from ..quiz_sets import quiz_of
 from .pages import render_page
@@ -27,25 +24,10 @@ def page() -> str:
         "start",
         learner,
         is_shared=is_shared_device(),
-        picture=_picture(),
+        is_returning=learner is not None,
+        walk=Walk.of(guides()[START]),
+        guides=guides(),
         lessons=lessons,
         next_lesson=next_lesson(lessons),
         listed=shown[len(bundled) :],
     )
-
-
-def _picture() -> Field:
-    """A replay at a glance."""
-    magician, guardian, ox = (
-        CATALOGUE.complete({"id": name, "name": name, "zone": zone})
-        for name, zone in (("Dark Magician", 3), ("Celtic Guardian", 2), ("Battle Ox", 4))
-    )
-    summon = {"do": "summon", "side": "defender", "monster": ox}
-    scenario = read_scenario(
-        {
-            "board": {"attacker": [magician], "defender": [guardian]},
-            "attack": {"by": magician["id"], "target": guardian["id"]},
-            "timeline": [{"chain": [{"by": "defender", "effects": [summon]}]}],
-        }
-    )
-    return field_at(play(scenario), Names(scenario), reveal=True)

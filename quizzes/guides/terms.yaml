@@ -1,0 +1,36 @@
+# Each is explained under the first line of the course that its `pattern` (else its name) is found in.
+- name: {en: Turn player, de: Zugspieler}
+  meaning: {en: "The player whose turn it is, and who attacks.", de: "Wer gerade am Zug ist und angreift."}
+- name: {en: Defender, de: Verteidiger}
+  meaning: {en: "The other player, at the top.", de: "Der andere Spieler, hier oben."}
+- name: {en: Replay, de: Replay}
+  meaning: {en: "The attack is rewound, and its target is chosen again.", de: "Der Angriff wird zurückgespult und sein Ziel neu gewählt."}
+- name: {en: Target, de: Ziel}
+  meaning: {en: The monster that is being attacked., de: "Das Monster, das angegriffen wird."}
+- name: {en: Graveyard, de: Friedhof}
+  meaning: {en: Where destroyed cards go., de: Dorthin kommen zerstörte Karten.}
+- name: {en: ATK, de: ATK}
+  meaning: {en: "A monster's attack strength: the left number.", de: "Die Angriffsstärke eines Monsters: die linke Zahl."}
+- name: {en: Direct attack, de: Direkter Angriff}
+  pattern: direct|direkt
+  meaning: {en: "An attack on the player's Life Points (LP), not on a monster.", de: Ein Angriff auf die Life Points (LP) des Spielers statt auf ein Monster.}
+- name: {en: Main Phase 2, de: Main Phase 2}
+  meaning: {en: The part of the turn after all attacks., de: Der Teil des Spielzugs nach allen Angriffen.}
+- name: {en: Declaration, de: Deklaration}
+  meaning: {en: The moment when an attack is announced., de: "Der Moment, in dem ein Angriff angesagt wird."}
+- name: {en: Window, de: Zeitfenster}
+  meaning: {en: The one moment in which a card may be activated., de: "Der eine Moment, in dem eine Karte aktiviert werden darf."}
+- name: {en: Chain, de: Kette}
+  meaning: {en: "Cards played in answer to each other. They take effect afterwards, the last one first.", de: "Karten, die aufeinander antworten. Sie wirken erst danach, die letzte zuerst."}
+- name: {en: Chain Link, de: Kettenglied}
+  meaning: {en: One card or effect in a chain., de: Eine Karte oder ein Effekt in einer Kette.}
+- name: {en: The wiki, de: Das Wiki}
+  meaning: {en: "The fan wiki's article on replays, whose rule the lessons follow unless they name another.", de: "Der Replay-Artikel des Fan-Wikis. Die Lektionen folgen ihm, wenn sie nichts anderes nennen."}
+- name: {en: Damage Step, de: Damage Step}
+  meaning: {en: "The last part of an attack, in which the battle is worked out.", de: "Der letzte Teil eines Angriffs, in dem der Kampf berechnet wird."}
+- name: {en: Goat format, de: Goat-Format}
+  meaning: {en: The game with the cards and rules of 2005., de: Das Spiel mit den Karten und Regeln von 2005.}
+- name: {en: Rule set, de: Regelwerk}
+  meaning: {en: "A version of the replay rule: wiki, tournament, Edison or Goat.", de: "Eine Fassung der Replay-Regel: Wiki, Turnier, Edison oder Goat."}
+- name: {en: Battle Phase, de: Battle Phase}
+  meaning: {en: "The part of the turn in which monsters attack, one after another.", de: "Der Teil des Spielzugs, in dem die Monster nacheinander angreifen."}

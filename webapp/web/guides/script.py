@@ -1,0 +1,120 @@
+"""Reads `quizzes/guides/`. A guide lies beside its set, so changing it makes no new version of the set."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+
+from webapp.cards import CATALOGUE
+from webapp.engine import (
+    Choose,
+    DamageStep,
+    Fight,
+    Intent,
+    Monster,
+    Outcome,
+    Summon,
+    read_effect,
+    read_monster,
+    read_scenario,
+)
+from webapp.game import Activate, ByHand, Declare, Game, GameMove, OpenChain, ResolveChain
+from webapp.i18n import Localized
+from webapp.paths import QUIZZES
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.model import QuizSet
+
+START = "start"
+ANY_OPTION = Choose("any")
+_FOLDER = QUIZZES / "guides"
+_PLAIN_MOVES: Mapping[str, GameMove] = {
+    "open_chain": OpenChain(),
+    "resolve_chain": ResolveChain(),
+    "damage_step": DamageStep(),
+    "battle": Fight(),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    line: Localized
+    move: GameMove | None  # None for the closing line
+    button: Localized | None  # for a move that is neither a drag nor an option
+    too_late: tuple[str, ...]  # cards shown greyed out
+    outcome: Outcome | None  # what the lines say of the move; the tests hold the engine to it
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    name: str
+    emblem: str | None
+    game: Game
+    steps: tuple[Step, ...]
+
+
+def read_file(name: str) -> Any:
+    return yaml.safe_load((_FOLDER / f"{name}.yaml").read_bytes())
+
+
+def guides() -> Mapping[str, Guide]:
+    """The start page's, and then the lessons' in the order of the course."""
+    return {name: guide for name in (START, *bundled_sets()) if (guide := _guide(name))}
+
+
+def guide_to(quiz: QuizSet) -> Guide | None:
+    return _guide(quiz.id) if quiz.id in bundled_sets() else None
+
+
+@cache
+def _guide(name: str) -> Guide | None:
+    if not (_FOLDER / f"{name}.yaml").is_file():
+        return None
+    data = read_file(name)
+    game = _declared(**data["board"])
+    for move in data.get("before", ()):
+        game = game.play(_move(move))
+    return Guide(name, data.get("emblem"), game, tuple(map(_step, data["steps"])))
+
+
+def _declared(attacker: list[str], defender: list[str], target: str = "", rules: str = "wiki") -> Game:
+    """The first monster of one side attacks the first of the other. A monster's id is its name."""
+    board = {"attacker": list(map(_printed, attacker)), "defender": list(map(_printed, defender))}
+    attack = {"by": attacker[0], "target": target or defender[0]}
+    return Game.of(read_scenario({"rules": rules, "board": board, "attack": attack}))
+
+
+def _step(data: dict[str, Any]) -> Step:
+    return Step(
+        Localized(data["en"], data["de"]),
+        _move(data["move"]) if "move" in data else None,
+        Localized(**data["button"]) if "button" in data else None,
+        tuple(data.get("too_late", ())),
+        data.get("outcome"),
+    )
+
+
+def _move(data: Any) -> GameMove:
+    match data:
+        case {"summon": name}:
+            return ByHand(Summon(data.get("side", "defender"), _monster(name)))
+        case {"effect": effect}:
+            return ByHand(read_effect(effect))
+        case {"activate": card}:
+            targets = (data["target"],) if "target" in data else ()
+            brings = _monster(data["brings"])._replace(id="new") if "brings" in data else None
+            return Activate("defender", card, Intent(targets=targets, brings=brings))
+        case {"choose": option}:
+            return Choose(option)
+        case {"attack": by, "target": target}:
+            return Declare(by, target)
+    return _PLAIN_MOVES[data]
+
+
+def _printed(name: str) -> dict[str, Any]:
+    return CATALOGUE.complete({"id": name, "name": name})
+
+
+def _monster(name: str) -> Monster:
+    return read_monster(_printed(name))
