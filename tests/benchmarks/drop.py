@@ -65,11 +65,13 @@ def _full_board(random):
 def _four_drops(board, random):
     """Twice a monster goes to the Graveyard and one from the tray takes its zone, or two trade sides."""
     for _ in range(2):
-        field = play(_scenario(board.html)).state.board
+        state = play(_scenario(board.html)).state
+        field = state.board
         side, other = random.sample(SIDES, 2)
-        monster = random.choice(field.side(side))
-        if random.random() < 0.25:
-            partner = random.choice(field.side(other))
+        monster, partner = random.choice(field.side(side)), random.choice(field.side(other))
+        # Once the attack has ended, a drop on the defender's monster declares the next one.
+        attack_goes_on = not state.between_attacks and state.attacker not in (monster, partner)
+        if random.random() < 0.25 and attack_goes_on:
             for zone, slot in ((other, partner.zone), (side, monster.zone)):
                 yield {"from": "field", "card": monster.id, "zone": zone, "slot": slot, "onto": partner.id}
         else:
