@@ -3,7 +3,12 @@ import pytest
 from tests.support.browsing import PHONE
 
 BUDGET = 50_000  # bytes, headers included
-PAGES = ["/quizzes/first-steps", "/quizzes/first-steps/1/1", "/quizzes/judges-exam/1/11"]
+PAGES = [
+    "/quizzes/first-steps",
+    "/quizzes/first-steps/1/1",
+    "/quizzes/battle-phase/1/7",
+    "/quizzes/judges-exam/1/11",
+]
 
 
 def transfers(page, session, path):

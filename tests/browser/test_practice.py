@@ -13,7 +13,7 @@ def test_practice_leads_to_progress_on_another_device(phone, desktop):
     phone.get_by_label("Goat").tap()
     with phone.expect_navigation():
         phone.get_by_role("button", name="The price of cancelling").tap()
-    expect(phone.locator("[data-rules=goat]")).to_be_visible()
+    assert "/practice/cancelling/goat/" in phone.url
     phone.goto("/practice/cancelling/goat/1")
     answer_on(phone, generate("cancelling", "goat", 1), tap)
     assert_accessible(phone)

@@ -11,6 +11,7 @@ from tests.support.clients import Duel
 from tests.support.questions import ask
 from webapp.cards import find_monster
 from webapp.engine import SIDES, ZONES, scenario_data
+from webapp.game import read_fields
 from webapp.quiz.model import Goal
 from webapp.quiz.moves import game_after, open_moves
 from webapp.web.learn import practice
@@ -30,6 +31,11 @@ def drags(question, random):
                 yield held | {"zone": side, "slot": onto.zone, "onto": onto.id}
 
 
+def declaring(sandbox):
+    state = read_fields(sandbox.state).ruling.state
+    return [monster.id for monster in state.board.attacker] if state.between_attacks else []
+
+
 def rulings(client, question, number, dragged):
     """Those of the question and of the sandbox. None for a drag that is refused."""
     asked = Duel(client, f"/practice/options/wiki/{number}")
@@ -37,6 +43,9 @@ def rulings(client, question, number, dragged):
     (card,), new_id = question.tray, game_after(question).new_id()
     for drag in dragged:
         there = drag | {"card": card.name} if drag["from"] == "tray" else drag
+        # Between attacks, the sandbox reads this drag as the next declaration, which no question offers.
+        if drag["zone"] == "defender" and drag["card"] in declaring(sandbox):
+            return None, None
         taken = asked.send("drop", **drag).status_code == 200
         assert (sandbox.send("drop", **there).status_code == 200) == taken, drag
         if not taken:
