@@ -116,12 +116,10 @@ document.addEventListener("click", ({ target, detail }) => {
   if (justDragged && detail) return;
   const card = target.closest("[data-zones]");
   if (card && same(held, describe(card))) return letGo();
-  const zone = target.closest("[data-zone]");
-  // Going from one monster on the field to another is reading them, and moves neither.
-  const reads = held?.from === "field" && target.closest("[data-monster]");
-  if (reads && !card) letGo();
-  else if (held && zone && !reads && (!card || zone.matches(".lit"))) drop(placeUnder(target));
-  else if (card) pickUp(card, !detail);
+  // A tap on a card reads it, whatever is held. The held card's panel offers its targets.
+  if (card) pickUp(card, !detail);
+  else if (held && target.closest("[data-monster]")) letGo();
+  else if (held && target.closest("[data-zone]")) drop(placeUnder(target));
 });
 
 document.addEventListener("keydown", (event) => {

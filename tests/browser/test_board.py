@@ -91,7 +91,7 @@ def test_tap_then_tap(phone):
     tray_card(phone, "Mystical Elf").tap()
     expect(phone.locator(".lit")).to_have_count(2)
     expect(phone.locator("#panel")).to_contain_text("DEF 2000")
-    zone(phone, "defender").tap()
+    zone(phone, "defender").locator(".slot:empty").first.tap()
     outcome(phone, "replay")
     monster(phone, "a1").tap()
     phone.get_by_role("button", name="Face-down").tap()

@@ -1,6 +1,7 @@
 """Double taps, slow connections and the back button."""
 
-import shutil
+import os
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.support.answering import answer_on, tap
 from tests.support.browsing import (
     DESKTOP,
     double_tap,
+    launch_options,
     monster,
     sandbox_path,
     set_latency,
@@ -73,16 +75,18 @@ def test_slow_double_clicks_make_one_class(open_page, own_server):
     expect(page.locator("main").get_by_text("Friday")).to_have_count(1)
 
 
-def test_back_shows_the_stored_count_with_the_page_cache_on(
-    browser_type, browser_type_launch_args, shared_server
-):
-    cache_on = {"ignore_default_args": ["--disable-back-forward-cache"]}
+def test_back_shows_the_stored_count_with_the_page_cache_on(browser_type, shared_server):
     # The headless shell has no such cache, and Chromium needs a switch to keep `no-store` pages in it.
-    cache_on["executable_path"] = shutil.which("chromium") or browser_type_launch_args["executable_path"]
-    features = "--enable-features=BackForwardCache,CacheControlNoStoreEnterBackForwardCache"
-    cache_on["args"] = [*browser_type_launch_args["args"], features]
-    with browser_type.launch(**browser_type_launch_args | cache_on) as browser:
+    options = launch_options(whole=True)
+    options["executable_path"] = options["executable_path"] or browser_type.executable_path
+    if not Path(options["executable_path"]).exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("This needs a whole Chromium.")
+    options["args"].append("--enable-features=BackForwardCache,CacheControlNoStoreEnterBackForwardCache")
+    with browser_type.launch(**options, ignore_default_args=["--disable-back-forward-cache"]) as browser:
         page = browser.new_page(base_url=shared_server.url, locale="en-US")
+        page.add_init_script(
+            "addEventListener('pageshow', (e) => e.persisted && (sessionStorage.cached = 1))"
+        )
         page.goto("/quizzes/first-steps/1/2")
         page.goto("/quizzes/first-steps/1")
         expect(page.get_by_text("0 of 12 answered")).to_be_visible()
@@ -90,6 +94,7 @@ def test_back_shows_the_stored_count_with_the_page_cache_on(
         answer_on(page, QUESTIONS[1])
         page.evaluate("history.back()")
         expect(page.get_by_text("1 of 12 answered")).to_be_visible()
+        assert page.evaluate("sessionStorage.cached"), "the page did not come from the cache"
 
 
 def test_the_menu_opens_and_closes_without_popover(phone):
@@ -109,6 +114,26 @@ def test_reading_one_monster_after_another_moves_neither(phone):
         monster(phone, monster_id).tap()
         expect(phone.locator("#panel-title")).to_have_text(name)
     expect(zone(phone, "attacker").locator("[data-monster=a1]")).to_be_visible()
+
+
+def test_reading_a_tray_card_and_then_a_monster_plays_nothing_but_its_panel_does(phone):
+    phone.goto("/sandbox")
+    position = phone.locator("[data-state] [name=scenario]")
+    before = position.input_value()
+
+    def read(card, name, **where):
+        card.tap(**where)
+        expect(phone.locator("#panel-title")).to_have_text(name)
+
+    read(tray_card(phone, "Battle Ox"), "Battle Ox")
+    read(monster(phone, "d1"), "Celtic Guardian", position={"x": 20, "y": 2})
+    phone.get_by_role("button", name="Spells & traps").tap()
+    read(tray_card(phone, "Book of Moon"), "Book of Moon")
+    read(monster(phone, "a1"), "Dark Magician")
+    expect(position).to_have_value(before)
+    read(tray_card(phone, "Book of Moon"), "Book of Moon")
+    phone.get_by_role("button", name="Turn Dark Magician face-down").first.tap()
+    expect(phone.locator("[data-outcome=stopped]")).to_be_visible()
 
 
 def test_a_double_tap_on_reset_counts_once_and_undo_outlasts_the_page(phone):

@@ -16,9 +16,9 @@ _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 _QUIET = ("background-networking", "component-update", "sync", "quic")
 
 
-def launch_options():
-    """The Chromium on PATH if there is one, else Playwright's own."""
-    found = filter(None, map(shutil.which, _BROWSERS))
+def launch_options(whole=False):
+    """The Chromium on PATH if there is one, else Playwright's own. `whole` rules out the headless shell."""
+    found = filter(None, map(shutil.which, _BROWSERS[1:] if whole else _BROWSERS))
     args = ["--no-first-run", *(f"--disable-{feature}" for feature in _QUIET)]
     return {"executable_path": next(found, None), "args": args}
 
