@@ -58,6 +58,10 @@ class Assignment(NamedTuple):
     def is_open_exam(self) -> bool:
         return self.exam and not self.closed
 
+    def closed_before(self, joined_at: datetime) -> bool:
+        """Whoever joined after the closing never had this exam."""
+        return self.closed and self.closed_at is not None and self.closed_at < joined_at
+
 
 _A = t.assignments
 _VERSION = (

@@ -56,10 +56,13 @@ class OtherVersion(Refused):
 
 
 _A = t.attempts
+# An exam has further runs only where two devices had begun it on different versions, and were combined.
+COUNTING = _A.c.exam_id.is_(None) | (_A.c.run == 1)
 _OF_SET = (
     (_A.c.learner_id == bindparam("learner_id"))
     & (_A.c.set_id == bindparam("set_id"))
     & (func.coalesce(_A.c.exam_id, 0) == bindparam("exam_id", type_=Number))
+    & COUNTING
 )
 _OF_RUN = _OF_SET & (_A.c.run == bindparam("run"))
 _LAST_RUN = select(func.max(_A.c.run)).where(_OF_SET).correlate(None)

@@ -1,9 +1,13 @@
 """Makes one learner of two, when a personal link is opened on a device that has progress of its own."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, delete, func, insert, intersect, select, update
+from sqlalchemy import Connection, Row, Table, delete, func, insert, intersect, select, true, update
+
+from webapp.quiz.files import load
+from webapp.quiz.key_changes import same_question
 
 from . import clocks
 from . import tables as t
@@ -43,9 +47,38 @@ def _merge_attempts(connection: Connection, source: int, target: int) -> None:
             _merge_tries(connection, t.answers, row.id, twin.id)
             started_at = min(row.started_at, twin.started_at)
             connection.execute(update(a).where(a.c.id == twin.id).values(started_at=started_at))
+            continue
+        run = last_run[row.set_id, row.exam_id] = last_run.get((row.set_id, row.exam_id), 0) + 1
+        if twin and row.exam_id is not None and row.run == 1:
+            _merge_exam_versions(connection, row, twin, target, run)
         else:
-            run = last_run[row.set_id, row.exam_id] = last_run.get((row.set_id, row.exam_id), 0) + 1
             connection.execute(update(a).where(a.c.id == row.id).values(learner_id=target, run=run))
+
+
+def _merge_exam_versions(
+    connection: Connection, one: Row[Any], other: Row[Any], learner_id: int, spare_run: int
+) -> None:
+    """The version that was begun first is the exam, and takes the answers to questions that both ask.
+
+    Answers to other questions stay in a further run, which no result of the exam counts.
+    """
+    a = t.attempts
+    first, later = sorted((one, other), key=lambda attempt: (attempt.started_at, attempt.id))
+    _merge_tries(connection, t.answers, later.id, first.id, _asked_in_both(connection, first, later))
+    if connection.scalar(select(func.count()).where(t.answers.c.attempt_id == later.id)):
+        connection.execute(update(a).where(a.c.id == later.id).values(learner_id=learner_id, run=spare_run))
+    else:
+        connection.execute(delete(a).where(a.c.id == later.id))
+    connection.execute(update(a).where(a.c.id == first.id).values(learner_id=learner_id))
+
+
+def _asked_in_both(connection: Connection, *attempts: Row[Any]) -> list[str]:
+    document = select(t.versions.c.document)
+    ones, others = (
+        load(connection.execute(document.filter_by(hash=each.version)).scalar_one(), each.set_id).questions
+        for each in attempts
+    )
+    return [one.id for one in ones if any(same_question(one, other) for other in others)]
 
 
 def _fit_together(connection: Connection, one: Row[Any], other: Row[Any]) -> bool:
@@ -56,10 +89,12 @@ def _fit_together(connection: Connection, one: Row[Any], other: Row[Any]) -> boo
     return one.exam_id is not None or connection.execute(intersect(*asked)).first() is None
 
 
-def _merge_tries(connection: Connection, table: Table, source: int, target: int) -> None:
+def _merge_tries(
+    connection: Connection, table: Table, source: int, target: int, only: Collection[str] | None = None
+) -> None:
     """Numbers each question's tries by time, so that the earliest is still the one that scores."""
     owner, question, try_number = table.primary_key.columns
-    both = owner.in_((source, target))
+    both = owner.in_((source, target)) & (true() if only is None else question.in_(only))
     rows = connection.execute(select(table).where(both).order_by(table.c.answered_at, try_number)).mappings()
     counts: Counter[str] = Counter()
     merged = []

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select, tuple_, union_all
 from webapp.quiz.mastery import FirstTry
 
 from . import tables as t
-from .attempts import AttemptKey
+from .attempts import COUNTING, AttemptKey
 from .database import Database
 from .projector import UNDER_VOTE
 
@@ -49,14 +49,14 @@ _SCORES = (
         _SHOWN,
     )
     .select_from(_SCORING)
-    .where(_OF_LEARNER)
+    .where(_OF_LEARNER, COUNTING)
     .group_by(t.attempts.c.id, t.assignments.c.closed)
     .order_by(t.attempts.c.run, t.attempts.c.id)
 )
 _RESULTS = (
     select(*t.attempts.c["set_id", "exam_id"], *t.answers.c["question_id", "correct"])
     .select_from(_SCORING)
-    .where(_OF_LEARNER, _SHOWN)
+    .where(_OF_LEARNER, _SHOWN, COUNTING)
     .order_by(t.answers.c.answered_at, t.attempts.c.run)
 )
 

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Select, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
+from .attempts import COUNTING
 from .clocks import Clock, of_exam
 from .database import Database
 from .errors import NotFound
@@ -109,7 +110,7 @@ def records(db: Database, teacher_id: int, assignment_id: int) -> list[MemberTry
     """Every try of every member, for an export: by name, then oldest first."""
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
-        return _records(connection, _answers(assignment), roster(connection, assignment.class_id))
+        return _records(connection, _every_answer(assignment), roster(connection, assignment.class_id))
 
 
 def tally(
@@ -132,6 +133,10 @@ def tally(
 
 
 def _answers(assignment: Assignment) -> Select[Any]:
+    return _every_answer(assignment).where(COUNTING)
+
+
+def _every_answer(assignment: Assignment) -> Select[Any]:
     return (
         select(_M.c.id)
         .join(_A, _A.c.learner_id == _M.c.learner_id)
@@ -143,12 +148,12 @@ def _answers(assignment: Assignment) -> Select[Any]:
 
 
 def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[MemberTry]:
-    rows = connection.execute(query.add_columns(_A.c.run, _A.c.version, *try_columns(_T))).all()
+    rows = connection.execute(query.add_columns(_A.c.run, _A.c.version, COUNTING, *try_columns(_T))).all()
     tries = defaultdict(list)
     scored = set()
-    for member_id, run, version, *fields in rows:
+    for member_id, run, version, counts, *fields in rows:
         answer = Try(*fields)
-        scores = answer.try_number == 1 and (member_id, answer.question_id) not in scored
+        scores = counts and answer.try_number == 1 and (member_id, answer.question_id) not in scored
         if scores:
             scored.add((member_id, answer.question_id))
         tries[member_id].append((run, version, answer, scores))

@@ -3,7 +3,7 @@ import pytest
 from tests.support import teaching
 from tests.support.learning import answer_form, lesson
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import content_hash, load
+from webapp.quiz.files import load
 from webapp.store import sets
 
 
@@ -26,8 +26,8 @@ class Course:
         teacher_id, set_id = self.teacher.teacher.id, self.own.id
         revision = sets.get(self.db, teacher_id, set_id).revision
         revision = sets.save_draft(self.db, teacher_id, set_id, revision, document)
-        sets.publish(self.db, teacher_id, set_id, revision, document)
-        self.quiz, self.version = load(document, set_id), content_hash(document)
+        published = sets.publish(self.db, teacher_id, set_id, revision, document)
+        self.quiz, self.version = load(document, set_id), published.version
 
     def join(self, name, client=None):
         return teaching.join(self.app, self.group, name, client)

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support import teaching
+from tests.support.classroom import course_questions
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, answer_form, give, response_to
 from webapp.store import assignments, clocks, links, results
@@ -212,3 +213,44 @@ def test_a_page_never_answers_another_question_than_it_shows(new_course):
     moved = next(n for n, id_ in enumerate(order(course, ana)) if id_ != course.quiz.questions[n].id)
     with pytest.raises(AssertionError, match="Open the question again"):
         give(pages[moved], response_to(course.quiz.questions[moved]))
+
+
+@pytest.mark.parametrize("link_of_first", [True, False])
+def test_an_exam_begun_on_two_versions_and_combined_is_the_same_everywhere(new_course, link_of_first):
+    ox, elf, wolf, other = [each for each in course_questions(30) if each["kind"] == "predict"][:4]
+    course = new_course(exam=True, document={"format": 2, "title": "Test", "questions": [ox, elf, wolf]})
+    phone, laptop = course.join("Ana"), course.join("Ana 2")
+    course.answer(phone, 1, right=False)
+    changed = [ox, {**elf, "prompt": "Mended"}, {**other, "id": wolf["id"]}, other]
+    course.publish({"format": 2, "title": "Test", "questions": changed})
+    for number in range(1, 5):
+        course.answer(laptop, number)
+    owner, opener = (phone, laptop) if link_of_first else (laptop, phone)
+    opener.post(f"/me/{links.new_link(course.db, owner.member.learner_id)}")
+    assert laptop.get(f"{base(course)}/2/1").status_code == 302
+    teaching.set_closed(course.teacher, course.assignment)
+
+    assert attribute_values(phone.get(f"{base(course)}/1").text, "data-score") == ["1/3"]
+    reviews = [phone.get(f"{base(course)}/1/{number}").text for number in (1, 2)]
+    assert [attribute_values(page, "data-result") for page in reviews] == [["wrong"], ["right"]]
+    assert "Not passed · 33 %" in text_of(phone.get(f"/class/{course.group.id}").text)
+    [row] = results.grid(course.db, course.teacher.teacher.id, course.assignment.id).rows
+    assert {question: cell.correct for question, cell in row.cells.items()} == {
+        ox["id"]: False,
+        elf["id"]: True,
+    }
+    assert "1/3 Not passed" in text_of(course.get("results").text)
+    tries = results.records(course.db, course.teacher.teacher.id, course.assignment.id)
+    assert (len(tries), sum(each.scores for each in tries)) == (5, 2)
+    assert len(course.get("answers.csv").data.decode("utf-16").splitlines()) == 6
+
+
+def test_only_members_from_before_the_closing_are_told_that_they_did_not_pass(new_course):
+    course = new_course(exam=True)
+    absent = course.join("Ana")
+    teaching.set_closed(course.teacher, course.assignment)
+    late = course.join("Bo")
+    for path in (f"{base(course)}/1", f"/class/{course.group.id}"):
+        assert "Not passed" in absent.get(path).text
+        assert "Not passed" not in late.get(path).text
+        assert "closed before you joined" in late.get(path).text

@@ -29,6 +29,13 @@ class Task(NamedTuple):
     result: Tally | None  # as the teacher sees it; None: not to be shown
     best: Tally | None  # of several runs
 
+    @property
+    def verdict(self) -> Tally | None:
+        """A closed exam's score, which counts unanswered questions too."""
+        if not self.assignment.closed or (self.answered and not self.result):
+            return None
+        return Tally(self.answered, self.result.right if self.result else 0, self.questions)
+
 
 def memberships() -> list[Member]:
     learner = current_learner()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.i18n import msg
 from webapp.quiz.model import Question
 from webapp.quiz.scoring import PASS_MARK
-from webapp.store import assignments, attempts, clocks, projector
+from webapp.store import assignments, attempts, clocks, members, projector
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import Attempt, AttemptKey
 from webapp.store.clocks import Clock
@@ -58,6 +58,15 @@ class Sitting(NamedTuple):
     @property
     def pass_mark(self) -> int:
         return self.assignment.pass_mark if self.assignment else PASS_MARK
+
+    def joined_too_late(self) -> bool:
+        exam = self.assignment
+        if not (self.learner and exam and exam.closed):
+            return False
+        return any(
+            exam.class_id == member.class_id and exam.closed_before(member.joined_at)
+            for member in members.of_learner(database(), self.learner.id)
+        )
 
     def under_vote(self) -> set[str]:
         """The ids of the questions whose ruling waits for the projector."""

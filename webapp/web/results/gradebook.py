@@ -114,10 +114,9 @@ class Gradebook:
         return sum(not column.is_earlier for column in self.columns) if self._is_over(row) else 0
 
     def _is_over(self, row: GridRow) -> bool:
-        """Whoever joined after the closing never had this exam."""
         exam = self.grid.assignment
         if exam.closed:
-            return bool(row.cells) or exam.closed_at is None or row.member.joined_at <= exam.closed_at
+            return bool(row.cells) or not exam.closed_before(row.member.joined_at)
         return bool(row.clock and row.clock.is_up)
 
 
