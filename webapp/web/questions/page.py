@@ -6,10 +6,11 @@ from typing import NamedTuple
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from webapp.engine import IllegalStep
+from webapp.engine import ScenarioError
+from webapp.game import IllegalMove
 from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import BadResponse, Response
+from webapp.quiz.answers import BadResponse, Grade, Response
 from webapp.quiz.model import Question
 from webapp.store.tries import Try
 
@@ -57,22 +58,17 @@ def ask(question: Question, setting: Setting) -> Markup:
 def review(question: Question, setting: Setting, response: Response | None, try_number: int = 1) -> Markup:
     """A stored answer, which was this try. Without one, the key, marked as nobody's answer."""
     if response is None:
-        if setting.withheld:
-            return ask(question, setting)
-        response, try_number = kinds.right_response(question), 0
+        return _whole(Asked(question, setting, _key_state(question, setting)))
     return _whole(Asked(question, setting, PageState(try_number, answered=True, response=response)))
 
 
 def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
     """A try with its stored grade. The feedback is worked out anew, so a corrected card may contradict it."""
     asked = Asked(question, setting, PageState(stored.try_number, answered=True, response=stored.response))
-    try:
-        agrees = kinds.grade(question, stored.response).correct == stored.correct
-    except (BadResponse, IllegalStep):
-        # The answer cannot be given any more. An open exam must not show the key in its place.
-        state = PageState() if setting.withheld else PageState(0, False, True, kinds.right_response(question))
-        asked, agrees = asked._replace(state=state), False
-    if agrees or setting.withheld:
+    grade = grade_today(question, stored.response)
+    if grade is None:
+        asked = asked._replace(state=_key_state(question, setting))
+    if (grade and grade.correct == stored.correct) or setting.withheld:
         return _whole(asked)
     counted = (
         msg("This answer was graded as right when it was given, and still counts as right.")
@@ -85,6 +81,22 @@ def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
             (counted, msg("A card or ruling has been corrected since, and this page shows today's ruling."))
         ),
     )
+
+
+def grade_today(question: Question, stored: Response) -> Grade | None:
+    """None if the answer cannot be given any more, because a card has been corrected since."""
+    try:
+        return kinds.grade(question, stored)
+    except (BadResponse, IllegalMove, ScenarioError):
+        return None
+
+
+def _key_state(question: Question, setting: Setting) -> PageState:
+    """The bare question in an open exam, and where a correction has left it without a solution."""
+    key = kinds.right_response(question)
+    if setting.withheld or not grade_today(question, key):
+        return PageState()
+    return PageState(0, answered=True, response=key)
 
 
 def _whole(asked: Asked, note: Text | None = None) -> Markup:

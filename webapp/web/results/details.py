@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 from flask import Blueprint, render_template, request
 
 from webapp.i18n import msg
-from webapp.quiz import kinds
 from webapp.store import NotFound, assignments, results
 from webapp.store.errors import found
 
@@ -15,6 +14,7 @@ from ..questions import Setting, respond, review, review_try
 from ..quiz_sets import assigned_version
 from .columns import Column, numbered
 from .grid import current_table
+from .stored import described
 from .tallies import Tally
 
 blueprint = Blueprint("details", __name__, url_prefix="/teach/assignments/<int:assignment_id>/results")
@@ -44,9 +44,7 @@ def cell(assignment_id: int, member_id: int) -> str:
         tries=[
             (
                 each,
-                kinds.describe_response(
-                    numbered(each.version, assignment.set_id, question_id)[1], each.answer.response
-                ),
+                described(numbered(each.version, assignment.set_id, question_id)[1], each.answer.response),
             )
             for each in records
         ],

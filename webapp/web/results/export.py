@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from flask import Blueprint, Response
 
 from webapp.i18n import gettext
-from webapp.quiz import kinds
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.store import classes, results
 from webapp.store.assignments import Assignment
@@ -17,6 +16,7 @@ from .columns import numbered
 from .gradebook import Gradebook
 from .grid import current_table
 from .spreadsheet import Value, Verbatim, download
+from .stored import described
 
 blueprint = Blueprint("export", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
 
@@ -70,12 +70,12 @@ def _try_rows(table: Gradebook, records: list[results.MemberTry]) -> Iterator[li
     set_id = table.grid.assignment.set_id
     titles = {(v, column.question.id): str(column.title) for column in table.columns for v in column.versions}
     beliefs = {id_: str(each.belief) for id_, each in MISCONCEPTIONS.items()}
-    described: dict[tuple[str, str, str], str] = {}
+    in_words: dict[tuple[str, str, str], str] = {}
     for member, run, version, answer, scores in records:
         key = version, answer.question_id, repr(answer.response)
-        if key not in described:
+        if key not in in_words:
             _, question = numbered(version, set_id, answer.question_id)
-            described[key] = str(kinds.describe_response(question, answer.response))
+            in_words[key] = str(described(question, answer.response))
         yield [
             member.name,
             titles.get(key[:2]),
@@ -85,7 +85,7 @@ def _try_rows(table: Gradebook, records: list[results.MemberTry]) -> Iterator[li
             int(scores),
             int(answer.correct),
             int(answer.hint_used),
-            described[key],
+            in_words[key],
             beliefs.get(answer.misconception or ""),
             # With its T and Z, no Excel takes it for a date of its own locale.
             Verbatim(f"{answer.answered_at:%Y-%m-%dT%H:%M:%SZ}"),

@@ -9,6 +9,9 @@ from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
 from webapp.store.projector import Share
 
+from ..questions.page import grade_today
+from .stored import NO_LONGER_POSSIBLE, described
+
 _MOST_LINES = 5  # different answers by moves that fit on a projector
 
 
@@ -31,7 +34,7 @@ class Tally:
         if kinds.kind_of(question).answered_by_moves:
             return {msg("Moves"): self._moves()}
         marks = kinds.grade(question, kinds.right_response(question)).marks
-        return {
+        groups = {
             field.label: [
                 Line(mark.label, self._picked(field.name, mark.value), mark.in_key)
                 for mark in marks
@@ -39,14 +42,18 @@ class Tally:
             ]
             for field in kinds.fields(question)
         }
+        if lost := sum(s.learners for s in self._shares if not grade_today(question, s.response)):
+            next(reversed(groups.values())).append(Line(NO_LONGER_POSSIBLE, lost, None))
+        return groups
 
     @property
     def misconception(self) -> tuple[Misconception, int] | None:
         """The most widespread one, and how many showed it."""
         holders: Counter[str] = Counter()
         for share in self._shares:
-            if not share.correct and (shown := kinds.grade(self._question, share.response).misconception):
-                holders[shown] += share.learners
+            grade = None if share.correct else grade_today(self._question, share.response)
+            if grade and grade.misconception:
+                holders[grade.misconception] += share.learners
         return next(((MISCONCEPTIONS[id_], count) for id_, count in holders.most_common(1)), None)
 
     def _picked(self, field: str, value: str) -> int:
@@ -56,7 +63,7 @@ class Tally:
         # Summons into different zones are one answer to the room.
         alike: dict[tuple[str, bool], Line] = {}
         for response, correct, learners in self._shares:
-            label = kinds.describe_response(self._question, response)
+            label = described(self._question, response)
             before = alike.get((str(label), correct))
             alike[str(label), correct] = Line(label, learners + (before.learners if before else 0), correct)
         lines = sorted(alike.values(), key=lambda line: -line.learners)
