@@ -33,6 +33,7 @@ from webapp.store import (
     results,
     sent_forms,
     sets,
+    shares,
     teachers,
     versions,
 )
@@ -64,7 +65,8 @@ def populate(db):
     cards.add(db, [CardFile([ListedCard("Tin Knight", "Zinnritter", "normal", passwords=(7,))], 0, "en")])
     room = Room(db, name="Klasse 7b")
     teacher = room.teacher.id
-    teachers.invite(db, new_teacher(db, "Second teacher", room.teacher).id)
+    colleague = new_teacher(db, "Second teacher", room.teacher).id
+    teachers.invite(db, colleague)
     teachers.end_session(db, "an earlier session", timedelta(days=30))
     jorg, formula = (room.join(*pair).learner_id for pair in zip(("Jörg", "=1+1"), TOKENS, strict=True))
 
@@ -80,6 +82,7 @@ def populate(db):
     draft = {"title": "Unser Quiz", "questions": [question_document(build), question_document(predict)]}
     own = sets.create(db, teacher, draft).id
     sets.set_listed(db, teacher, own, True)
+    shares.share(db, teacher, own, colleague)
     for learner, document in ((jorg, draft), (formula, {**draft, "title": "Unser Quiz 🃏"})):
         sets.publish(db, teacher, own, sets.save_draft(db, teacher, own, 1, document), document)
         room.assign(own, bundled=False)

@@ -53,6 +53,7 @@ ASSIGNMENT, SET = "/teach/assignments/{assignment_id}", "/teach/sets/{set_id}"
 Q1 = {"id": "q1"}
 CELL = {"question": "q1", "version": "{version}"}
 LOOK = {"action": action("select", card="a1", **{"from": "field"})}
+NEW_FILE = {"file": to_yaml(DOCUMENT | {"title": "New"}).encode()}
 
 ROUTES = {
     "GET /teach": Use(),
@@ -113,9 +114,18 @@ ROUTES = {
     "GET /teach/sets": Use(query={"deleted": "{set_id}"}),
     "POST /teach/sets": Use(form={"title": "New"}),
     "POST /teach/sets/copy": Use(form={"bundled": "chains"}),
-    "POST /teach/sets/import": Use(form={"file": to_yaml(DOCUMENT | {"title": "New"}).encode()}),
+    "POST /teach/sets/import": Use(form=NEW_FILE),
     "GET /teach/from-sandbox": Use(query={"scenario": json.dumps(SCENARIO)}),
     "POST /teach/from-sandbox": Use(form={"scenario": json.dumps(SCENARIO), "set": "{set_id}"}),
+    "GET /teach/bank": Use(query={"q": "q1", "card": "ox", "set": "{set_id}", "pick": "{set_id}/q1"}),
+    "POST /teach/bank": Use(form={"set": "{set_id}", "pick": "{set_id}/q1"}),
+    f"GET {SET}/sharing": Use(),
+    f"POST {SET}/sharing": Use(form={"name": "Guest teacher"}),
+    f"POST {SET}/sharing/end": Use(form={"colleague": "{guest_id}"}, after=f"POST {SET}/sharing"),
+    f"GET {SET}/update": Use(),
+    f"POST {SET}/update": Use(form=NEW_FILE, writes=False),
+    f"GET {SET}/update/confirm": Use(),
+    f"POST {SET}/update/confirm": Use(form={"update": "{update}"}),
     f"GET {SET}": Use(),
     f"GET {SET}/export.{{ending}}": Use(),
     f"GET {SET}/worksheet": Use(),
@@ -171,7 +181,10 @@ class School:
             "set_id": own.id,
             "version": version,
             "ending": "yaml",
+            "guest_id": new_teacher(app, "Guest teacher").teacher.id,
         }
+        changes = self.request(f"POST {SET}/update")(self.owner).text
+        self.values["update"] = re.search('name="update" value="([^"]*)', changes)[1]
 
     def filled(self, value):
         if isinstance(value, bytes):

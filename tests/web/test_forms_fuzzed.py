@@ -30,7 +30,14 @@ HEADERS = [{}, {"HX-Request": "true"}, {"Accept-Language": "de"}]
 ON_EVERY_ROUTE = ("lang", "csrf_token")
 
 SET, RESULTS = "/teach/sets/{set_id}", "/teach/assignments/{assignment_id}"
-SET_PAGES = ["/teach/sets", SET, f"{SET}/question?id=q1", f"{SET}/preview", f"{SET}/export.yaml"]
+SET_PAGES = [
+    "/teach/sets",
+    "/teach/bank",
+    SET,
+    f"{SET}/question?id=q1",
+    f"{SET}/preview",
+    f"{SET}/export.yaml",
+]
 CLASS_PAGES = [
     *("/teach", "/teach/classes/{class_id}", "/teach/members/{member_id}"),
     *(f"{RESULTS}/{page}" for page in ("results", "results.csv", "answers.csv", "projector")),

@@ -99,7 +99,7 @@ def assign(
     exam: bool,
     terms: Terms = USUAL_TERMS,
 ) -> Assignment:
-    """Assigns a bundled set, which the caller vouches for, or one that this teacher has published.
+    """Assigns a bundled set, which the caller vouches for, or a published one that is theirs to use.
 
     Assigning it the same way again returns the same assignment, except that a closed exam is set afresh.
     Raises `Refused` if that exam is under way on other terms.

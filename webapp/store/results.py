@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, func, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
@@ -56,6 +56,14 @@ class MemberTry(NamedTuple):
     version: str
     answer: Try
     scores: bool  # whether it is the one in the grid
+
+
+class FirstTries(NamedTuple):
+    set_id: str
+    version: str
+    question_id: str
+    answered: int
+    right: int
 
 
 _M, _A, _T = t.members, t.attempts, t.answers
@@ -130,6 +138,29 @@ def tally(
         for row in connection.execute(query).all():
             earliest.setdefault(row.id, row)
     return shares([Vote(row.response, row.correct) for row in earliest.values() if row.version in versions])
+
+
+def first_tries(db: Database, teacher_id: int) -> list[FirstTries]:
+    """The cells of all this teacher's grids, counted by question. One that is in two grids counts once."""
+    given = t.assignments
+    place = func.row_number().over(
+        partition_by=(_A.c.learner_id, _A.c.set_id, _A.c.exam_id, _T.c.question_id),
+        order_by=(_T.c.answered_at, _A.c.run),
+    )
+    tries = (
+        select(_A.c.set_id, _A.c.version, _T.c.question_id, _T.c.correct, place.label("place"))
+        .join_from(t.classes, _M)
+        .join(given, given.c.class_id == t.classes.c.id)
+        .join(_A, (_A.c.learner_id == _M.c.learner_id) & (_A.c.set_id == given.c.set_id))
+        .join(_T)
+        .where(t.classes.c.teacher_id == teacher_id, _T.c.try_number == 1)
+        .where((_A.c.exam_id == given.c.id) | (_A.c.exam_id.is_(None) & ~given.c.exam))
+        .subquery()
+    )
+    question = tries.c["set_id", "version", "question_id"]
+    counts = select(*question, func.count(), func.count().filter(tries.c.correct)).where(tries.c.place == 1)
+    with db.read() as connection:
+        return [FirstTries._make(row) for row in connection.execute(counts.group_by(*question))]
 
 
 def _answers(assignment: Assignment) -> Select[Any]:

@@ -51,9 +51,9 @@ _OTHERS = _P.alias("others")
 _LAST_NUMBER = select(func.max(_OTHERS.c.number)).where(_OTHERS.c.set_id == _S.c.id).correlate(_S)
 _IS_LATEST = (_P.c.set_id == _S.c.id) & (_P.c.number == _LAST_NUMBER.scalar_subquery())
 _OWN = select(*_S.c[OwnSet._fields[:-1]], *_PUBLICATION).outerjoin_from(_S, _P, _IS_LATEST)
-_PUBLIC = select(*_PUBLICATION).join_from(_S, _P, _IS_LATEST).where(_S.c.deleted_at.is_(None))
-_PUBLIC_BY_ID = _PUBLIC.where(_S.c.id == bindparam("set_id"))
-_LISTED = _PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
+PUBLIC = select(*_PUBLICATION).join_from(_S, _P, _IS_LATEST).where(_S.c.deleted_at.is_(None))
+_PUBLIC_BY_ID = PUBLIC.where(_S.c.id == bindparam("set_id"))
+_LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
 
 
 def create(db: Database, teacher_id: int, draft: Document) -> OwnSet:
@@ -153,8 +153,9 @@ def listed(db: Database) -> list[Publication]:
 
 
 def assignable(teacher_id: int, set_id: str) -> Select[Any]:
-    """Within the store: finds the set if it is this teacher's, published and not deleted."""
-    return _PUBLIC.where(_owned(teacher_id, set_id))
+    """Within the store: finds a published set, not deleted, that this teacher owns or has a share in."""
+    shared = select(t.shares).filter_by(set_id=set_id, teacher_id=teacher_id).exists()
+    return PUBLIC.where(_S.c.id == set_id, (_S.c.teacher_id == teacher_id) | shared)
 
 
 def _owned(teacher_id: int, set_id: str) -> ColumnElement[bool]:

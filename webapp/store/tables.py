@@ -115,6 +115,13 @@ publications = Table(
     _required("published_at", Moment),
 )
 
+shares = Table(
+    "shares",
+    metadata,
+    _owner("set_id", sets, primary_key=True),
+    _owner("teacher_id", teachers, primary_key=True, index=True),  # the colleague
+)
+
 classes = _numbered(
     "classes",
     _owner("teacher_id", teachers, index=True),

@@ -87,4 +87,4 @@ def test_a_deleted_set_leaves_the_learners_page_but_not_the_teachers(teacher, gr
     assign(teacher, group, set_id)
     sets.delete(db, teacher.teacher.id, set_id)
     assert "My five" not in class_page(learner)
-    assert "You deleted this set" in teacher.get(f"/teach/classes/{group.id}").text
+    assert "This set was deleted" in teacher.get(f"/teach/classes/{group.id}").text

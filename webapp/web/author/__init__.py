@@ -14,16 +14,29 @@ from . import (
     publishing,
     question_list,
     set_page,
+    sharing,
     shelf,
+    updating,
 )
 from .access import set_path, title_of
 from .texts import in_fields
-from .upgrading import changed_keys
+from .upgrading import CARRIED, changed_keys
 
 __all__ = ["blueprint"]
 
 blueprint = Blueprint("author", __name__, url_prefix="/teach")
-for part in (shelf, set_page, question_list, editor, demo, preview, publishing, from_sandbox):
+for part in (
+    shelf,
+    set_page,
+    question_list,
+    editor,
+    demo,
+    preview,
+    publishing,
+    sharing,
+    updating,
+    from_sandbox,
+):
     blueprint.register_blueprint(part.blueprint)
 
 _FOR_TEMPLATES = {
@@ -32,6 +45,7 @@ _FOR_TEMPLATES = {
     "in_fields": in_fields,
     "differs": set_page.differs,
     "changed_keys": changed_keys,
+    "carried": CARRIED,
     "deleted_kept": drafts.DELETED_KEPT,
     "omissions": exporting.omissions,
     "longest_text": MAX_PROSE,

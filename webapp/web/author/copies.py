@@ -11,7 +11,7 @@ from typing import NamedTuple
 from flask import current_app, request
 from itsdangerous import BadData, URLSafeSerializer
 
-from webapp.i18n import listed, msg
+from webapp.i18n import Text, listed, msg
 from webapp.quiz.files import content_hash
 from webapp.quiz.files.problems import Document
 
@@ -55,8 +55,12 @@ class Conflict(Exception):
         super().__init__()
         self.theirs = theirs  # None if the question was deleted
         self.fingerprint = _fingerprint(theirs)
-        differing = (label for key, label in _PARTS.items() if theirs and theirs.get(key) != ours.get(key))
-        self.differences = listed(labels) if (labels := dict.fromkeys(differing)) else None
+        self.differences = differing_parts(theirs, ours) if theirs else None
+
+
+def differing_parts(one: Document, other: Document) -> Text | None:
+    labels = dict.fromkeys(label for key, label in _PARTS.items() if one.get(key) != other.get(key))
+    return listed(labels) if labels else None
 
 
 def open_copy(set_id: str, draft: Document, part: str) -> Copy:

@@ -74,9 +74,13 @@ def added(draft: Document, questions: Sequence[Document], once: str, at: int | N
     """With the questions under new ids, unless the form marked `once` was taken before. See `first_added`."""
     if once in records(draft, "forms"):
         return draft
-    # Random, so that no id comes back after a deletion, not even by way of a file.
-    fresh = [{"id": f"q-{secrets.token_hex(6)}"} | without(question, "id") for question in questions]
+    fresh = [{"id": new_id()} | without(question, "id") for question in questions]
     return recorded(_inserted(draft, fresh, at), "forms", once, fresh[0]["id"])
+
+
+def new_id() -> str:
+    """Random, so that no id comes back after a deletion, not even by way of a file."""
+    return f"q-{secrets.token_hex(6)}"
 
 
 def first_added(draft: Document, once: str) -> str:

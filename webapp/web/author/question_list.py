@@ -81,9 +81,9 @@ def duplicate(set_id: str) -> Response:
 @blueprint.post("/move")
 @teacher_required
 def move(set_id: str) -> Response:
-    """The arrow buttons send `up` or `down`, the field sends `to`: each is the number to get."""
+    """The arrow buttons send `up` or `down`, dragging `dropped`, the field `to`: each is the new number."""
     own_set(set_id)
-    control = next((name for name in ("up", "down") if name in request.form), "to")
+    control = next((name for name in ("up", "down", "dropped") if name in request.form), "to")
     number = request.form.get(control, 0, type=int)
     if not 1 <= number <= MAX_QUESTIONS:
         raise Refused(msg("Give the number that the question should get."))

@@ -14,7 +14,7 @@ from webapp.quiz.files import FROZEN, content_hash, format_of, pinned
 from webapp.quiz.files.documents import load_scenario, rules_of
 from webapp.quiz.files.problems import Document
 from webapp.quiz.files.reading import tidied
-from webapp.store import sets
+from webapp.store import sets, shares
 from webapp.wording import Names, step_text
 
 from ..accounts import teacher_required
@@ -57,6 +57,9 @@ def page(set_id: str) -> str:
 
 @blueprint.get("/sets/<set_id>/publish")
 @blueprint.get("/sets/<set_id>/questions/generate")
+@blueprint.get("/sets/<set_id>/sharing")
+@blueprint.get("/sets/<set_id>/update")
+@blueprint.get("/sets/<set_id>/update/confirm")
 @teacher_required
 def back_to_page(set_id: str) -> Response:
     """A refused form leaves its address in the browser, where the language switch takes it up."""
@@ -101,7 +104,12 @@ def differs(own: sets.OwnSet) -> bool:
     return document is None or content_hash(pinned(document)) != own.published.version
 
 
-def render_set(own: sets.OwnSet, hindrances: Sequence[Hindrance] = (), mistake: Text | None = None) -> str:
+def render_set(
+    own: sets.OwnSet,
+    hindrances: Sequence[Hindrance] = (),
+    mistake: Text | None = None,
+    sharing_mistake: Text | None = None,
+) -> str:
     """`mistake` is one in the form for generated questions."""
     draft, rules = in_latest_format(own.draft), rules_of(own.draft)
     pages = max(ceil(len(draft["questions"]) / _PAGE_SIZE), 1)
@@ -113,7 +121,7 @@ def render_set(own: sets.OwnSet, hindrances: Sequence[Hindrance] = (), mistake: 
     def row(number: int, question: Document) -> Row:
         # Until it is edited, the set is published and exported in its own format.
         stored = own.draft["questions"][number - 1]
-        return Row(number, question, _label(question, rules), review(stored, rules, format_of(own.draft)))
+        return Row(number, question, label_of(question, rules), review(stored, rules, format_of(own.draft)))
 
     return render_template(
         "author/set.html",
@@ -124,12 +132,14 @@ def render_set(own: sets.OwnSet, hindrances: Sequence[Hindrance] = (), mistake: 
         page=number,
         pages=pages,
         page_size=_PAGE_SIZE,
-        binned={key: _label(entry["question"], rules) for key, entry in reversed(binned.items())},
+        binned={key: label_of(entry["question"], rules) for key, entry in reversed(binned.items())},
         versions=sets.publications(database(), teacher_id(), own.id),
         link=(class_address() or absolute_url("")) + f"/quizzes/{own.id}",
         concepts=CONCEPTS.values(),
         hindrances=hindrances,
         mistake=mistake,
+        colleagues=shares.colleagues(database(), teacher_id(), own.id),
+        sharing_mistake=sharing_mistake,
     )
 
 
@@ -141,7 +151,7 @@ def _wanted_page(draft: Document) -> int:
     return request.args.get("page", 1, type=int) if index is None else index // _PAGE_SIZE + 1
 
 
-def _label(question: Document, rules: Rules) -> Text:
+def label_of(question: Document, rules: Rules) -> Text:
     """The author's prompt, or else what happens on the board."""
     if prompt := localized(question.get("prompt")):
         return prompt

@@ -1,11 +1,13 @@
 """The list of a teacher's sets, and the ways to get one: new, copied from the course, or imported."""
 
+from collections.abc import Sequence
+
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
 
 from webapp.i18n import gettext, msg, text_language
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import MAX_FILE_BYTES, Problem, read_file
+from webapp.quiz.files import MAX_FILE_BYTES, Problem, Report, read_file
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
 
@@ -13,6 +15,8 @@ from ..accounts import teacher_required
 from ..context import database
 from . import drafts
 from .access import set_path, teacher_id
+from .carrying import draft_from
+from .sharing import shared_sets
 from .texts import Written, tidy
 
 blueprint = Blueprint("shelf", __name__)
@@ -27,6 +31,7 @@ def page() -> str:
         "author/shelf.html",
         own_sets=sets.of_teacher(database(), teacher_id()),
         binned=sets.of_teacher(database(), teacher_id(), deleted=True),
+        shared=shared_sets(),
         bundled=bundled_sets().values(),
     )
 
@@ -54,13 +59,9 @@ def back_to_page() -> Response:
 @blueprint.post("/sets/import")
 @teacher_required
 def import_file() -> Response | tuple[str, int]:
-    upload = request.files.get("file")
-    if upload is None or not upload.filename:
-        return _refuse_import("", [Problem(msg("Choose a file first."))])
-    name, content = tidy(upload.filename)[-_LONGEST_TITLE:], upload.read(MAX_FILE_BYTES + 1)
-    report = read_file(content, name)
+    name, report = uploaded()
     if report.document is None:
-        return _refuse_import(name, list(report.problems))
+        return refuse_import(name, report.problems)
     created = sets.create(database(), teacher_id(), report.document)
     if not report.problems:
         return redirect(set_path(created.id), 303)
@@ -70,7 +71,10 @@ def import_file() -> Response | tuple[str, int]:
 @blueprint.post("/sets/<set_id>/duplicate")
 @teacher_required
 def duplicate(set_id: str) -> Response:
-    draft = drafts.without(sets.get(database(), teacher_id(), set_id).draft, "editing")
+    if shared := shared_sets().get(set_id):
+        draft = draft_from(shared.document)
+    else:
+        draft = drafts.without(sets.get(database(), teacher_id(), set_id).draft, "editing")
     title = draft.get("title") or gettext("Untitled set")
     if isinstance(title, str):
         return _open_new(draft | {"title": gettext("{title} (copy)", title=title)})
@@ -104,5 +108,14 @@ def _open_new(draft: Document) -> Response:
     return redirect(set_path(sets.create(database(), teacher_id(), draft).id), 303)
 
 
-def _refuse_import(name: str, problems: list[Problem]) -> tuple[str, int]:
-    return render_template("author/imported.html", name=name, problems=problems, own=None), 422
+def uploaded() -> tuple[str, Report]:
+    """The name of the quiz file that came with the form, and what it holds."""
+    upload = request.files.get("file")
+    if upload is None or not upload.filename:
+        return "", Report(None, None, (Problem(msg("Choose a file first.")),))
+    name = tidy(upload.filename)[-_LONGEST_TITLE:]
+    return name, read_file(upload.read(MAX_FILE_BYTES + 1), name)
+
+
+def refuse_import(name: str, problems: Sequence[Problem], into: sets.OwnSet | None = None) -> tuple[str, int]:
+    return render_template("author/imported.html", name=name, problems=problems, own=None, into=into), 422

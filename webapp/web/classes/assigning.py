@@ -13,6 +13,7 @@ from webapp.store import assignments, classes, sets
 from webapp.store.assignments import USUAL_TERMS, Assignment
 from webapp.store.classes import Class
 from webapp.web.accounts import current_teacher, teacher_required
+from webapp.web.author.sharing import shared_sets
 from webapp.web.context import database
 from webapp.web.errors import Refused
 from webapp.web.quiz_sets import assigned_version, quiz_of
@@ -40,6 +41,10 @@ def own_quizzes() -> list[QuizSet]:
     return [quiz_of(own.published.version, own.id) for own in own_sets if own.published]
 
 
+def shared_quizzes() -> list[QuizSet]:
+    return [shared.quiz for shared in shared_sets().values()]
+
+
 def bundled_quizzes() -> list[QuizSet]:
     return [bundled.quiz for bundled in bundled_sets().values()]
 
@@ -51,9 +56,8 @@ def assign(class_id: int) -> ResponseReturnValue:
     group = classes.get(database(), teacher_id, class_id)
     set_id, mode = request.form.get("set", ""), request.form.get("mode")
     bundled = set_id in bundled_sets()
-    quiz = next(
-        (each for each in (bundled_quizzes() if bundled else own_quizzes()) if each.id == set_id), None
-    )
+    offered = bundled_quizzes() if bundled else own_quizzes() + shared_quizzes()
+    quiz = next((each for each in offered if each.id == set_id), None)
     if quiz is None:
         raise Refused(msg("Choose a lesson of the course, or one of your sets that is published."))
     if mode not in ("lesson", "exam"):

@@ -12,7 +12,7 @@ from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.addresses import restart_command
 from webapp.web.context import database, settings
 
-from .assigning import assigned_to, bundled_quizzes, own_quizzes
+from .assigning import assigned_to, bundled_quizzes, own_quizzes, shared_quizzes
 from .roster import roster_view
 from .sharing import shared_link
 
@@ -85,7 +85,7 @@ def _way_in(group: Class) -> dict[str, object]:
 
 def _list_page(mistake: Text | None = None) -> str:
     wanted = request.args.get("set")
-    offered = [*own_quizzes(), *bundled_quizzes()] if wanted else []
+    offered = [*own_quizzes(), *shared_quizzes(), *bundled_quizzes()] if wanted else []
     return render_template(
         "classes/list.html",
         groups=classes.of_teacher(database(), current_teacher().id),
@@ -101,6 +101,7 @@ def _class_page(group: Class, mistake: Text | None = None) -> str:
         assigned=assigned_to(group),
         usual_terms=USUAL_TERMS._asdict(),
         own_quizzes=own_quizzes(),
+        shared_quizzes=shared_quizzes(),
         bundled_quizzes=bundled_quizzes(),
         local_network=not (settings().public_url or settings().trusted_proxies),
         mistake=mistake,

@@ -14,6 +14,7 @@ from ..author import drafts
 from ..author.access import own_set, set_path
 from ..author.publishing import file_name, hindrances
 from ..author.set_page import Hindrance
+from ..author.sharing import shared_sets
 from ..context import database
 from ..errors import Refused
 from ..learners import current_learner
@@ -70,9 +71,11 @@ def lesson_deck(lesson: str) -> Response:
 
 
 def _finished(set_id: str) -> QuizSet:
-    """A bundled set, or the teacher's draft as it would be published. Raises `Refused`."""
+    """A bundled or shared set, or the teacher's draft as it would be published. Raises `Refused`."""
     if bundled := bundled_sets().get(set_id):
         return bundled.quiz
+    if shared := shared_sets().get(set_id):
+        return shared.quiz
     draft = own_set(set_id).draft
     report = check_document(drafts.finished(draft), set_id)
     if report.quiz and not any(question.get("stack") for question in draft["questions"]):
@@ -84,7 +87,7 @@ def _finished(set_id: str) -> QuizSet:
 
 
 def _way_back(set_id: str) -> str:
-    return "/teach/sets" if set_id in bundled_sets() else set_path(set_id)
+    return "/teach/sets" if set_id in bundled_sets() or set_id in shared_sets() else set_path(set_id)
 
 
 def _download(quiz: QuizSet) -> Response:

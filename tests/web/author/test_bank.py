@@ -1,0 +1,137 @@
+"""Searching the bank, and ticking its questions into a set."""
+
+import pytest
+
+from tests.support.authoring import OwnSet, imported
+from tests.support.clients import attribute_values, text_of
+from tests.support.learning import answer, lesson
+from tests.support.teaching import assign, join, new_class, new_teacher
+from tests.web.author.test_upgrading import OLD_SET, changes_in
+from webapp.quiz import kinds
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.files import load
+from webapp.quiz.key_changes import key_change
+
+
+def found(teacher, **query):
+    response = teacher.get("/teach/bank", query_string=query)
+    assert response.status_code == 200
+    return attribute_values(response.text, "data-entry")
+
+
+def take(teacher, picks, **form):
+    return teacher.post("/teach/bank", data={"pick": picks, **form})
+
+
+def loaded(own):
+    return load(own.exported(), own.id).questions
+
+
+@pytest.fixture
+def old(teacher):
+    plain, *others = OLD_SET["questions"]
+    worded = plain | {
+        "prompt": {"en": "A <b>quiet</b> start", "de": "Ein gemütlicher Anfang"},
+        "rules": "goat",
+    }
+    return imported(teacher, OLD_SET | {"questions": [worded, *others]})
+
+
+@pytest.mark.parametrize(
+    ("query", "ids"),
+    [
+        ({"q": "START quiet"}, ["plain"]),
+        ({"q": "gemutlich"}, ["plain"]),
+        ({"q": "captains marauding"}, ["guarded", "built", "illegal"]),
+        ({"card": "marauding cap"}, ["guarded", "built", "illegal"]),
+        ({"card": "Dunkler Magier", "kind": "build"}, ["built"]),
+        ({"card": "quiet"}, []),
+        ({"rules": "goat"}, ["plain"]),
+        ({"topic": "options", "kind": "options", "rules": "wiki"}, ["guarded", "illegal"]),
+        ({"topic": "damage_step"}, []),
+    ],
+)
+def test_searching(teacher, old, query, ids):
+    assert found(teacher, source="own", **query) == [f"{old.id}/{each}" for each in ids]
+
+
+def test_the_pages_show_every_question_of_the_course_with_its_board(teacher):
+    course = [f"{key}/{q.id}" for key, each in bundled_sets().items() for q in each.quiz.questions]
+    pages = [teacher.get(f"/teach/bank?page={n + 1}").text for n in range(-(-len(course) // 12))]
+    assert attribute_values("".join(pages), "data-entry") == course
+    assert "".join(pages).count('class="diagram"') == len(course)
+
+
+def test_a_prompt_stays_text(teacher, old):
+    assert "A &lt;b&gt;quiet" in teacher.get("/teach/bank").text
+
+
+def test_an_unfinished_question_is_listed_but_cannot_be_taken(teacher, own, tab):
+    tab.act("kind", kind="options")
+    page = teacher.get("/teach/bank?source=own").text
+    assert "Not ready" in page
+    assert "data-pick " not in page
+    assert (
+        take(
+            teacher, ["chains/" + lesson("chains").questions[0].id, f"{own.id}/{tab.id}"], set=own.id
+        ).status_code
+        == 409
+    )
+    assert own.ids == [tab.id]
+
+
+def test_the_whole_course_keeps_its_keys_in_a_set_of_other_rules(teacher, own):
+    own.post("/rules", rules="goat")
+    course = {f"{key}/{q.id}": q for key, each in bundled_sets().items() for q in each.quiz.questions}
+    assert take(teacher, list(course), set=own.id).status_code == 303
+    for copy, original in zip(loaded(own), course.values(), strict=True):
+        assert (copy.scenario, copy.prompt) == (original.scenario, original.prompt)
+        assert kinds.right_response(copy) == kinds.right_response(original)
+    assert "data-carried-keys" not in own.get().text
+
+
+def test_a_new_set_has_the_order_of_ticking(teacher, old):
+    new = OwnSet(teacher, take(teacher, [f"{old.id}/guarded", f"{old.id}/plain"], title="Test"))
+    assert [(q.kind, q.scenario.rules) for q in loaded(new)] == [("options", "wiki"), ("options", "goat")]
+    assert new.publish().number == 1
+
+
+def test_from_format_1_a_key_is_kept_or_both_keys_are_shown(teacher, old):
+    before, draft = loaded(old), old.record.draft
+    new = OwnSet(teacher, take(teacher, [f"{old.id}/{each}" for each in old.ids]))
+    changed = [bool(key_change(*pair)) for pair in zip(before, loaded(new), strict=True)]
+    assert changed[:2] == [False, False]
+    assert len(changes_in(new.get())) == sum(changed) > 0
+    assert old.record.draft == draft
+    new.post("/changed-keys/seen")
+    assert changes_in(new.get()) == []
+
+
+def test_nothing_ticked_and_a_colleagues_question_are_refused(web_app, teacher, old):
+    assert "Tick at least one" in text_of(take(teacher, []).text)
+    colleague = new_teacher(web_app, "Mr Mori")
+    assert take(colleague, [f"{old.id}/plain"]).status_code == 409
+    assert found(colleague, source=old.id) == found(colleague, ticked=1, pick=f"{old.id}/plain") == []
+
+
+def test_first_tries_in_ones_own_classes_count_for_a_question_and_its_copies(web_app, teacher):
+    number, question = next((n, q) for n, q in enumerate(lesson().questions, 1) if q.kind == "predict")
+    pick = f"first-steps/{question.id}"
+    copy = OwnSet(teacher, take(teacher, [pick]))
+    copy.publish()
+    colleague = new_teacher(web_app, "Mr Mori")
+    group, second, theirs = new_class(teacher), new_class(teacher, "Second"), new_class(colleague)
+    for who, each in ((teacher, group), (teacher, second), (colleague, theirs)):
+        assign(who, each)
+    exam = assign(teacher, group, copy.id, exam=True)
+    ann, bob = join(web_app, group, "Ann"), join(web_app, group, "Bob")
+    join(web_app, second, "Ann", ann)
+    for learner, right in ((ann, True), (bob, False), (join(web_app, theirs, "Cy"), True)):
+        answer(learner, f"/quizzes/first-steps/1/{number}", question, right)
+    answer(bob, f"/assignments/{exam.id}/1/1", question)
+
+    def records(who, **query):
+        return attribute_values(who.get("/teach/bank", query_string=query).text, "data-record")
+
+    assert records(teacher, source="first-steps") == records(teacher, source=copy.id) == ["2/3"]
+    assert records(colleague, source="first-steps") == ["1/1"]

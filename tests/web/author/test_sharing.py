@@ -1,0 +1,102 @@
+"""What a colleague can and cannot do with a shared set."""
+
+import pytest
+
+from tests.support.authoring import OwnSet, imported
+from tests.support.clients import attribute_values
+from tests.support.learning import answer
+from tests.support.teacher_routes import ROUTES, SET, School
+from tests.support.teaching import assign, join, new_class, new_teacher, stored_rows
+from tests.web.author.test_upgrading import OLD_SET
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.files import load
+from webapp.quiz.key_changes import same_question
+
+ALLOWED = {f"GET {SET}/worksheet", f"GET {SET}/key", f"GET {SET}/deck.apkg", f"POST {SET}/duplicate"}
+
+
+@pytest.fixture
+def colleague(web_app, teacher):
+    return new_teacher(web_app, "Mr Mori")
+
+
+def shared(teacher, document):
+    own = imported(teacher, document)
+    own.publish()
+    assert own.post("/sharing", name=" mr mori ").status_code == 303
+    return own
+
+
+def test_a_share_opens_printing_and_copying_and_no_other_route(web_app):
+    school, colleague = School(web_app), new_teacher(web_app, "Mr Mori")
+    school.owner.post(school.filled(f"{SET}/sharing"), data={"name": "Mr Mori"})
+    before = stored_rows(school.db)
+    for route, use in ROUTES.items():
+        if ("{" in route or "{set_id}" in use.form.values()) and route not in ALLOWED:
+            path = school.filled(route.split()[1])
+            data = {name: school.filled(value) for name, value in use.form.items()}
+            assert colleague.open(path, method=route.split()[0], data=data).status_code == 404, route
+    assert stored_rows(school.db) == before
+    for route in ALLOWED:
+        assert school.request(route)(colleague).status_code in (200, 303)
+    bank = colleague.get("/teach/bank?source=shared").text
+    assert len(attribute_values(bank, "data-entry")) == 2
+    assert "data-record" not in bank
+    assert "data-record" in school.owner.get("/teach/bank?source=own").text
+
+
+def test_a_colleague_assigns_the_published_version_and_has_results_of_their_own(web_app, teacher, colleague):
+    own = shared(teacher, OLD_SET)
+    question = load(OLD_SET, own.id).questions[0]
+    own.open().write(title={"en": "Unpublished"})
+    paths = []
+    for who, name in ((teacher, "Annika"), (colleague, "Bodo")):
+        group = new_class(who)
+        assignment = assign(who, group, own.id)
+        answer(join(web_app, group, name), f"/assignments/{assignment.id}/1/1", question)
+        paths.append(f"/teach/assignments/{assignment.id}/results")
+    assert "Bodo" in colleague.get(paths[1]).text
+    assert "Annika" not in colleague.get(paths[1]).text
+    assert teacher.get(paths[1]).status_code == 404
+    for path in ("/teach/sets", "/teach/bank", f"{own.path}/worksheet", f"/teach/classes/{group.id}"):
+        assert "Captains" in colleague.get(path).text
+        assert "Unpublished" not in colleague.get(path).text
+
+
+@pytest.mark.parametrize("document", [OLD_SET, bundled_sets()["judges-exam"].written], ids=["1", "2"])
+def test_a_copy_has_the_same_keys_and_can_be_published(teacher, colleague, document):
+    own = shared(teacher, document)
+    copy = OwnSet(colleague, colleague.post(f"{own.path}/duplicate"))
+    pairs = zip(load(document, "").questions, load(copy.exported(), "").questions, strict=True)
+    assert all(same_question(*pair) for pair in pairs)
+    assert copy.publish().number == 1
+    assert copy.open(copy.ids[0]).key
+
+
+@pytest.mark.parametrize("by", ["owner", "colleague", "deleting"])
+def test_when_a_share_ends_the_colleagues_results_stay(teacher, colleague, by):
+    own, group = shared(teacher, OLD_SET), new_class(colleague)
+    assignment = assign(colleague, group, own.id)
+    if by == "owner":
+        own.post("/sharing/end", colleague=colleague.teacher.id)
+    elif by == "colleague":
+        colleague.post(f"{own.path}/sharing/end")
+    else:
+        own.post("/delete")
+    assert "data-shared" not in colleague.get("/teach/sets").text
+    assert colleague.get(f"{own.path}/key").status_code == 404
+    again = colleague.post(f"/teach/classes/{group.id}/assignments", data={"set": own.id, "mode": "exam"})
+    assert again.status_code == 422
+    assert colleague.get(f"/teach/assignments/{assignment.id}/results").status_code == 200
+
+
+def test_refusals_name_their_cause(teacher, colleague):
+    own = imported(teacher, OLD_SET)
+    assert "Publish the set first" in own.post("/sharing", name="Mr Mori").text
+    own.publish()
+    for name, cause in (("Nobody", "No teacher here"), ("Ms Ito", "your own name")):
+        response = own.post("/sharing", name=name)
+        assert response.status_code == 422
+        assert cause in response.text
+        assert f'value="{name}"' in response.text
+    assert "data-colleague" not in own.get().text

@@ -1,0 +1,110 @@
+"""A file as the next draft of a set."""
+
+import json
+import re
+from io import BytesIO
+
+import pytest
+
+from tests.support.authoring import imported
+from tests.support.clients import attribute_values, text_of
+from tests.web.author.test_upgrading import DUEL, OLD_SET, OX_ARRIVES, changes_in
+from webapp.quiz.bundled import bundled_sets
+
+A, B, C, D = ({"id": each, "kind": "predict", "prompt": f"Case {each}", **DUEL} for each in "abcd")
+SET = {"format": 2, "title": "Cases", "questions": [A, B, C, D]}
+
+
+def offer(own, document):
+    content = document if isinstance(document, bytes) else json.dumps(document).encode()
+    return own.post("/update", file=(BytesIO(content), "set.yaml"))
+
+
+def confirm(own, page):
+    return own.post("/update/confirm", update=re.search('name="update" value="([^"]*)', page.text)[1])
+
+
+def differences(page):
+    return attribute_values(page.text, "data-difference")
+
+
+@pytest.fixture
+def own(teacher):
+    return imported(teacher, SET)
+
+
+def test_the_changes_are_shown_first_and_then_make_a_draft(own):
+    published, before = own.publish(), own.record
+    questions = [D, A | {"prompt": "<i>Mended</i>"}, B | {"timeline": OX_ARRIVES}, A | {"id": "e"}]
+    page = offer(own, SET | {"title": "More cases", "questions": questions})
+    assert differences(page) == ["set", "moved", "changed", "changed", "new", "removed"]
+    assert "<del>Case a</del> <ins>&lt;i&gt;Mended" in page.text
+    ((old, new),) = changes_in(page)
+    assert "replay" in new.lower()
+    assert old != new
+    assert own.record == before
+
+    assert confirm(own, page).status_code == 303
+    assert own.ids == ["d", "a", "b", "e"]
+    assert own.record.published == published
+    own.post("/questions/restore", id="c")
+    assert own.ids == ["d", "a", "c", "b", "e"]
+
+
+@pytest.mark.parametrize("document", [OLD_SET, bundled_sets()["judges-exam"].written], ids=["1", "2"])
+def test_a_sets_own_export_changes_nothing(teacher, document):
+    own = imported(teacher, document)
+    assert differences(offer(own, own.get("/export.yaml").data)) == []
+    own.add().drop("Battle Ox", "defender")
+    page = offer(own, own.get("/export.yaml").data)
+    assert differences(page) == []
+    assert "Update the draft" not in page.text
+
+
+def test_questions_without_ids_are_known_by_their_content(teacher):
+    a, b, c = ({key: q[key] for key in q if key != "id"} for q in (A, B | {"timeline": OX_ARRIVES}, C))
+    own = imported(teacher, SET | {"questions": [a, b]})
+    file = SET | {"questions": [c, a, b | {"prompt": "Mended"}]}
+    page = offer(own, file)
+    assert differences(page) == ["new", "changed"]
+    confirm(own, page)
+    assert own.ids[1:] == ["q1", "q2"]
+    assert len(set(own.ids)) == 3
+    assert differences(offer(own, file)) == []
+
+
+def test_another_format_shows_the_keys_that_it_changes(teacher):
+    old = OLD_SET | {"questions": OLD_SET["questions"][:2]}
+    own = imported(teacher, old)
+    page = offer(own, old | {"format": 2})
+    assert differences(page) == ["set", "changed"]
+    assert len(changes_in(page)) == 1
+    confirm(own, page)
+    assert changes_in(offer(own, old)) == changes_in(page)
+
+
+def test_a_removed_question_keeps_its_rule_set(own):
+    confirm(own, offer(own, SET | {"rules": "goat", "questions": [A]}))
+    own.post("/questions/restore", id="b")
+    assert [question.get("rules") for question in own.questions] == [None, "wiki"]
+
+
+def test_work_from_another_tab_is_not_overwritten_unseen(own):
+    page = offer(own, SET | {"title": "More cases"})
+    tab = own.add()
+    again = confirm(own, page)
+    assert (again.status_code, differences(again)) == (409, ["set", "removed"])
+    assert tab.id in own.ids
+    assert confirm(own, again).status_code == 303
+
+
+def test_a_file_with_mistakes_changes_nothing_and_can_be_offered_again(own):
+    before, page = own.record, offer(own, SET | {"questions": [A | {"kind": "guess"}]})
+    assert page.status_code == 422
+    assert "Line 1" in text_of(page.text)
+    assert f"{own.path}/update" in attribute_values(page.text, "action")
+    assert own.record == before
+
+
+def test_a_confirmation_fits_only_its_own_set(teacher, own):
+    assert confirm(imported(teacher, SET), offer(own, SET | {"title": "More"})).status_code == 400

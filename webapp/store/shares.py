@@ -1,0 +1,69 @@
+"""Sets that their owners share with colleagues. A colleague gets the published version, never the draft."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select
+
+from . import tables as t
+from .database import Database
+from .errors import found
+from .names import name_order
+from .sets import PUBLIC, Publication
+
+
+class Colleague(NamedTuple):
+    id: int
+    name: str
+
+
+class SharedSet(NamedTuple):
+    owner: str
+    published: Publication
+
+
+_SH, _S = t.shares, t.sets
+
+
+def share(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None:
+    with db.write(lock=f"set {set_id!a}") as connection:
+        _own_set(connection, teacher_id, set_id)
+        row = {"set_id": set_id, "teacher_id": colleague_id}
+        if not connection.execute(select(_SH).filter_by(**row)).first():
+            connection.execute(insert(_SH), row)
+
+
+def end(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None:
+    """The owner may end any share, a colleague their own. Assignments and copies stay."""
+    ended = delete(_SH).filter_by(set_id=set_id, teacher_id=colleague_id)
+    with db.write() as connection:
+        if teacher_id == colleague_id:
+            found(connection.scalar(ended.returning(_SH.c.set_id)))
+        else:
+            _own_set(connection, teacher_id, set_id)
+            connection.execute(ended)
+
+
+def colleagues(db: Database, teacher_id: int, set_id: str) -> list[Colleague]:
+    """Those with whom this teacher shares the set, by name."""
+    query = select(t.teachers.c.id, t.teachers.c.name).join_from(t.teachers, _SH)
+    with db.read() as connection:
+        _own_set(connection, teacher_id, set_id)
+        rows = connection.execute(query.where(_SH.c.set_id == set_id))
+        return sorted(map(Colleague._make, rows), key=lambda colleague: name_order(colleague.name))
+
+
+def with_teacher(db: Database, teacher_id: int) -> list[SharedSet]:
+    """What others share with this teacher, last published first. Deleted sets are left out."""
+    query = (
+        PUBLIC.add_columns(t.teachers.c.name)
+        .join(t.teachers, t.teachers.c.id == _S.c.teacher_id)
+        .join(_SH, _SH.c.set_id == _S.c.id)
+        .where(_SH.c.teacher_id == teacher_id)
+        .order_by(t.publications.c.published_at.desc())
+    )
+    with db.read() as connection:
+        return [SharedSet(owner, Publication(*fields)) for *fields, owner in connection.execute(query)]
+
+
+def _own_set(connection: Connection, teacher_id: int, set_id: str) -> None:
+    found(connection.scalar(select(_S.c.id).filter_by(id=set_id, teacher_id=teacher_id)))

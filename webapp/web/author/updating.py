@@ -1,0 +1,66 @@
+"""A file as a set's next draft. The teacher sees what it changes, and nothing is stored before they agree."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, current_app, flash, redirect, render_template, request
+from itsdangerous import BadData, URLSafeSerializer
+from werkzeug import Response
+
+from webapp.i18n import gettext
+from webapp.quiz.files import Problem
+from webapp.quiz.files.problems import Document
+from webapp.store import sets
+
+from ..accounts import teacher_required
+from ..board.actions import garbled
+from ..context import database
+from .access import own_set, set_path, teacher_id
+from .comparing import compare, updated
+from .shelf import refuse_import, uploaded
+
+blueprint = Blueprint("updating", __name__, url_prefix="/sets/<set_id>/update")
+
+
+@blueprint.post("")
+@teacher_required
+def show_changes(set_id: str) -> str | tuple[str, int]:
+    own = own_set(set_id)
+    name, report = uploaded()
+    if report.document is None:
+        return refuse_import(name, report.problems, into=own)
+    return _changes_page(own, name, report.document, report.problems)
+
+
+@blueprint.post("/confirm")
+@teacher_required
+def confirm(set_id: str) -> Response | tuple[str, int]:
+    own = own_set(set_id)
+    try:
+        revision, name, file = _signer(own).loads(request.form.get("update", ""))
+    except BadData:
+        raise garbled() from None
+    try:
+        sets.save_draft(database(), teacher_id(), set_id, revision, updated(own.draft, file))
+    except sets.DraftChanged:
+        return _changes_page(own_set(set_id), name, file, outdated=True), 409
+    flash(gettext("The draft is updated. Learners get it once you publish it."))
+    return redirect(set_path(set_id), 303)
+
+
+def _changes_page(
+    own: sets.OwnSet, name: str, file: Document, warnings: Sequence[Problem] = (), *, outdated: bool = False
+) -> str:
+    return render_template(
+        "author/update.html",
+        own=own,
+        name=name,
+        changes=compare(own.draft, updated(own.draft, file)),
+        problems=warnings,
+        outdated=outdated,
+        update=_signer(own).dumps([own.revision, name, file]),
+    )
+
+
+def _signer(own: sets.OwnSet) -> URLSafeSerializer:
+    """The checked file waits in the page, compressed, so that any server can take the confirmation."""
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"update of {own.id}")
