@@ -125,6 +125,14 @@ def projector(teacher, learners, question):
     save("projector", teacher)
 
 
+def bank(teacher):
+    teacher.goto("/teach/bank?q=dark+magician")
+    for place in (0, 2):
+        teacher.locator("[data-pick]").nth(place).check()
+    teacher.evaluate("scrollTo(0, 0)")
+    save("bank", teacher)
+
+
 def lesson(open_page, server, app):
     teacher = open_page(DESKTOP)
     teaching.sign_up_in_browser(teacher, server, "Teacher")
@@ -139,6 +147,7 @@ def lesson(open_page, server, app):
     teacher.goto(f"/teach{path}/results")
     save("results", teacher)
     projector(teacher, learners, questions[0])
+    bank(teacher)
 
 
 def main():
