@@ -1,5 +1,7 @@
 """Searching the bank, and ticking its questions into a set."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.authoring import OwnSet, imported
@@ -10,7 +12,7 @@ from tests.web.author.test_upgrading import OLD_SET, changes_in
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
-from webapp.quiz.key_changes import key_change
+from webapp.quiz.key_changes import key_change, same_question
 
 
 def found(teacher, **query):
@@ -85,8 +87,9 @@ def test_the_whole_course_keeps_its_keys_in_a_set_of_other_rules(teacher, own):
     course = {f"{key}/{q.id}": q for key, each in bundled_sets().items() for q in each.quiz.questions}
     assert take(teacher, list(course), set=own.id).status_code == 303
     for copy, original in zip(loaded(own), course.values(), strict=True):
-        assert (copy.scenario, copy.prompt) == (original.scenario, original.prompt)
-        assert kinds.right_response(copy) == kinds.right_response(original)
+        assert same_question(replace(copy, id=original.id), original)
+        assert copy.prompt == original.prompt
+        assert str(kinds.key_summary(copy)) == str(kinds.key_summary(original))
     assert "data-carried-keys" not in own.get().text
 
 
