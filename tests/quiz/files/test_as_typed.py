@@ -117,8 +117,8 @@ def test_umlauts_in_two_pieces(clean, accepted):
     "name",
     [
         "Jinzo #7",
-        "Number 39: Utopia",
-        "I:P Masquerena",
+        "Number 139: Dystopia",
+        "Q:T Tiny Paladin",
         "Gaia, zorniger Ritter",
         "Harpie's Brother",
         "No",
