@@ -100,4 +100,6 @@ def _spellings(cards: Iterable[MonsterCard | EffectCard]) -> frozenset[str]:
 
 _FROZEN = json.loads(Path(__file__).with_name("format_1.json").read_text(encoding="utf-8"))
 FORMAT_1 = Catalogue(frozenset(map(folded, _FROZEN["known"])), frozenset(_FROZEN["played"]))
-CATALOGUE = Catalogue(FORMAT_1.known | _spellings(_BUNDLED), frozenset(BEHAVIOURS))
+# A stored quiz knows a later card only by playing it, so even those without a behaviour count as played.
+_LATER = (card.name.en for card in MONSTERS if card.name.en and not FORMAT_1.monster(card.name.en))
+CATALOGUE = Catalogue(FORMAT_1.known | _spellings(_BUNDLED), frozenset((*BEHAVIOURS, *_LATER)))

@@ -42,7 +42,10 @@ def _gorz(now: Activation) -> Uses:
     damage, battle = _battle_damage(now), now.duel.just_fought
     if damage and battle and battle.target is None and controls_nothing(now.duel):
         for own, tokens in product(FACE_UP, repeat=2):
-            token = printed("Emissary of Darkness Token", tokens)._replace(atk=damage, def_=damage)
+            # The frame is stated, since a stored quiz knows only the cards that it names.
+            token = printed("Emissary of Darkness Token", tokens)._replace(
+                atk=damage, def_=damage, frame="token"
+            )
             monsters = [printed("Gorz the Emissary of Darkness", own), token]
             label = msg(
                 "Summon it {position}, the token {other}", position=FACE_UP[own], other=FACE_UP[tokens]

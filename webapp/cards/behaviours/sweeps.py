@@ -125,7 +125,7 @@ def _super_polymerization(now: Activation) -> Uses:
             sent = [Leave(one.id), Leave(other.id)]
             board = now.duel.after(sent).board
             if zones := board.free_zones(now.by) or board.free_extra_zones():
-                fusion = printed(name, "attack")._replace(id=now.free_ids[0], zone=zones[0])
+                fusion = printed(name, "attack")._replace(id=now.free_ids[0], zone=zones[0], frame="fusion")
                 label = msg(
                     "Fuse {one} and {other} into {monster}",
                     one=now.name(one),
