@@ -41,6 +41,7 @@ def test_drag_a_monster_get_the_ruling_pick_an_option(open_page, screen, drag):
     assert page.locator("#field").bounding_box() == board
 
     page.get_by_role("button", name="Choose differently").click()
+    page.get_by_text("The full explanation").click()
     page.get_by_role("button", name="Watch it again").click()
     expect(page.locator("#moment")).to_contain_text("makes a replay due")
     page.locator("[data-option=cancel]").click()

@@ -100,7 +100,7 @@ def test_a_wrong_answer_names_the_misconception_and_shows_a_solution(client):
     duel = Duel(client, FIRST).drop("t1", "attacker")
     assert duel.values("data-outcome") == ["continues"]
     assert len(duel.values("data-misconception")) == 1
-    assert "Show a solution" in duel.text
+    assert "A right answer" in duel.text
 
 
 def test_a_hint_is_sent_only_when_asked_for_and_is_noted(client):
@@ -192,7 +192,8 @@ def test_nonsense_is_refused_not_fatal(client, number, do, action, response, try
 def test_feedback_says_nothing_twice(client):
     question, path = first_of_kind("timing")
     html = answer(client, path, question, right=False).html
-    marks, reasons = html.split('class="reasons"')
-    paragraphs = re.findall("<p>(.*?)</p>", reasons.split("</div>")[0])
-    paragraphs += re.findall("<small>(.*?)</small>", marks.split('class="marks"', 1)[1])
+    look, rest = html.split('class="rest"')
+    paragraphs = re.findall("data-why.*</b>(.*?)</p>", look) + re.findall("<p>(.*?)</p>", rest)
+    paragraphs += re.findall("<small>(.*?)</small>", rest.split("Step by step")[0])
+    paragraphs = [paragraph.strip() for paragraph in paragraphs]
     assert len(set(paragraphs)) == len(paragraphs) > 1

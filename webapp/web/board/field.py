@@ -72,6 +72,7 @@ class Field(NamedTuple):
     arrow: Arrow | None = None
     links: Sequence[LinkFace] = ()
     extra: ExtraZones | None = None
+    vacated: tuple[Side, int | None] | None = None  # the zone of a deciding monster that has left
 
     @property
     def links_place(self) -> str:

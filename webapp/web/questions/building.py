@@ -22,6 +22,7 @@ from ..board import (
 from ..board.actions import garbled
 from ..errors import Refused
 from .drawing import card_notes, feedback_on, table
+from .gist import gist_of
 from .presenter import Asked, Drawn, Presenter
 
 
@@ -53,12 +54,12 @@ class Building(Presenter):
         key = kinds.right_response(question)
         # The author explains one way to the goal, which says nothing about a way by another clause.
         is_explained = grade.correct and grade.clause == kinds.grade(question, key).clause
-        solution = None if is_explained else kinds.describe_response(question, key)
+        gist = gist_of(question, grade)
         body = get_template_attribute("questions/building.html", "graded")
         # The player would push the options off a phone's screen, so it comes only when it is asked for.
         return Drawn(
-            table(field_at(grade.ruling, question.names, reveal=True), cards=[]),
-            body(asked, feedback_on(question, grade), solution),
+            table(gist.field, cards=[]),
+            body(asked, feedback_on(question, grade), gist, is_explained),
         )
 
     def act(self, asked: Asked, action: Action) -> tuple[Response, bool]:

@@ -14,6 +14,7 @@ from ..board import Action, player_frames
 from ..board.actions import garbled
 from ..errors import Refused
 from .drawing import card_notes, feedback_on, table
+from .gist import gist_of
 from .presenter import Asked, Drawn, Presenter
 
 
@@ -31,10 +32,11 @@ class Picking(Presenter):
         )
 
     def graded(self, asked: Asked, grade: Grade) -> Drawn:
-        feedback = feedback_on(asked.question, grade)
+        feedback, gist = feedback_on(asked.question, grade), gist_of(asked.question, grade)
         body = get_template_attribute("questions/picking.html", "graded")
         marked = list(self._marked(asked.question, grade))
-        return Drawn(table(frames=feedback.frames), body(feedback, marked, self.key_is_verdict))
+        frames = [*feedback.frames[:-1], feedback.frames[-1]._replace(field=gist.field)]
+        return Drawn(table(frames=frames), body(feedback, gist, marked, self.key_is_verdict))
 
     def act(self, asked: Asked, action: Action) -> tuple[Response, bool]:
         if action.do in ("drop", "effect", "undo"):

@@ -1,0 +1,75 @@
+"""The event that a ruling turns on, and its cards lit on the board."""
+
+from typing import NamedTuple
+
+from webapp.engine import Chain, Frame, Reason, Ruling
+from webapp.i18n import Text
+from webapp.wording import Names, frame_reasons
+
+from .field import Field, field_at
+
+# Where nothing caused the verdict, these say more than the events around them.
+_TELLING = (
+    "forced_battle",
+    "replay_dropped",
+    "sent_direct",
+    "redirected",
+    "direct_gain_ignored",
+    "link_negated",
+    "damage_step",
+)
+_SILENT = ("replay_put_off", "no_effect", "lp_only")
+
+
+class Event(NamedTuple):
+    frame: Frame
+    reason: Reason
+
+    def text(self, names: Names) -> Text:
+        return frame_reasons(self.frame._replace(reasons=(self.reason,)), names)[0]
+
+
+def deciding_event(ruling: Ruling) -> Event | None:
+    """None if nothing has happened since the target was set."""
+    if ruling.decided_at is not None and ruling.decisive_reason:
+        return Event(ruling.frames[ruling.decided_at], ruling.decisive_reason)
+    start = max(index for index, frame in enumerate(ruling.frames) if frame.kind in ("declaration", "choice"))
+    events = [Event(frame, reason) for frame in ruling.frames[start:] for reason in frame.reasons]
+    return min(events, key=lambda event: _rank(event.reason), default=None)
+
+
+def lit_field(ruling: Ruling, names: Names, monster: str | None = None) -> Field:
+    """The last frame with this monster lit, or else the cards of the deciding event."""
+    event, state = deciding_event(ruling), ruling.state
+    if monster:
+        cards = [monster]
+    elif event:
+        cards = [*(each.id for each in event.reason.monsters[:1]), *_card_of(ruling, event.frame)]
+    else:
+        chosen = ruling.frames[-1].kind == "choice" and not state.between_attacks
+        cards = [state.target] if chosen and state.target and state.board.find(state.target) else []
+    if not cards and state.attacker:
+        cards = [state.attacker.id]
+    field = field_at(ruling, names, reveal=True, marks=dict.fromkeys(cards, "deciding"))
+    if cards and not state.board.find(cards[0]):
+        boards = (ruling.scenario.board.placed(), *(frame.state.board for frame in ruling.frames))
+        for board in reversed(boards):
+            if board.find(cards[0]):
+                side, gone = board.locate(cards[0])
+                return field._replace(vacated=(side, gone.zone))
+    return field
+
+
+def _rank(reason: Reason) -> int:
+    if reason.code in _TELLING:
+        return _TELLING.index(reason.code)
+    return len(_TELLING) + (reason.code in _SILENT)
+
+
+def _card_of(ruling: Ruling, frame: Frame) -> list[str]:
+    step = None if frame.step is None else ruling.scenario.timeline[frame.step]
+    if not isinstance(step, Chain):
+        return []
+    # What is noticed at a chain's end belongs to no link, unless there is only one.
+    links = step.links if frame.link is None else [step.links[frame.link]]
+    return [link.card for link in links if link.card and len(links) == 1]
