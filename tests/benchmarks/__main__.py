@@ -14,7 +14,7 @@ from tests.support.servers import ROOT
 
 from .figures import WrongResult
 
-NAMES = ("judge", "check", "drop", "longest", "answer", "hall", "growth", "cards")
+NAMES = ("judge", "check", "drop", "longest", "answer", "hall", "growth", "cards", "puzzle")
 
 
 @click.command()

@@ -13,10 +13,9 @@ from tests.support.browsing import (
     tray_card,
     zone,
 )
-from tests.support.learning import first_of_kind, lesson
+from tests.support.learning import COURSE_KINDS, first_of_kind, lesson
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.kinds import KINDS
 
 FIRST = "/quizzes/first-steps/1/1"
 
@@ -66,7 +65,7 @@ def test_a_whole_lesson(open_page, screen, press):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", COURSE_KINDS)
 def test_every_kind_is_accessible_when_asked_failed_and_solved(open_page, kind):
     question, path = first_of_kind(kind)
     page = open_page(PHONE, reduced_motion="reduce", locale="de-DE")

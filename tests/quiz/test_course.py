@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.learning import COURSE_KINDS
 from webapp.cards import EFFECT_CARDS, find_effect, find_monster
 from webapp.engine import RULES, Chain, effect_data, judge, play, read_scenario
 from webapp.game import Game
 from webapp.paths import QUIZZES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import read_file
-from webapp.quiz.kinds import KINDS, BadResponse, fields, grade, right_response
+from webapp.quiz.kinds import BadResponse, fields, grade, right_response
 from webapp.quiz.misconceptions import MISCONCEPTIONS, possible_misconceptions
 from webapp.quiz.moves import game_after, open_moves
 from webapp.quiz.solver import solve
@@ -61,7 +62,7 @@ def test_the_first_lesson_needs_only_dragging_and_predicting():
 
 def test_the_exam_has_every_kind_and_every_rule_set():
     exam = LESSONS[-1].questions
-    assert {question.kind for question in exam} == set(KINDS)
+    assert {question.kind for question in exam} == set(COURSE_KINDS)
     assert {question.scenario.rules for question in exam} == set(RULES)
 
 
@@ -134,7 +135,7 @@ def is_right(question, response):
 
 @each("lesson", LESSONS)
 def test_the_best_habit_for_each_kind_scores_less_than_half(lesson):
-    wins = {kind: Counter() for kind in KINDS}
+    wins = {kind: Counter() for kind in COURSE_KINDS}
     for question in lesson.questions:
         wins[question.kind].update(winning_habits(question))
     assert 2 * sum(max(habits.values(), default=0) for habits in wins.values()) < len(lesson.questions)

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.learning import COURSE_KINDS
 from webapp.cards import find_effect, find_monster
 from webapp.cards.standing import standing_traits
 from webapp.engine import RULES, Chain, play, read_scenario, scenario_data
@@ -15,7 +16,6 @@ from webapp.game import Game
 from webapp.quiz import kinds
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import load_stored_question, stored_question
-from webapp.quiz.kinds import KINDS
 from webapp.quiz.practice import generate
 
 SAMPLE = 40
@@ -60,7 +60,9 @@ def test_positions_differ_and_no_one_answer_passes(concept, rules):
 
 
 def test_every_kind_comes_up():
-    assert {question.kind for concept in CONCEPTS for question in sample(concept, "wiki")} == set(KINDS)
+    assert {question.kind for concept in CONCEPTS for question in sample(concept, "wiki")} == set(
+        COURSE_KINDS
+    )
 
 
 def test_another_process_generates_the_same_questions():

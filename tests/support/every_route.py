@@ -14,11 +14,13 @@ from tests.support.teacher_routes import SCENARIO, SECRET, Use, action
 from tests.support.teaching import PASSWORD, assign
 from webapp.store import learners, links, projector, tables, teachers
 from webapp.store.tokens import new_token
+from webapp.web.learn.puzzles import today
 
 VISITORS = ("owner", "member", "stranger")
 VOTE = {"action": action("answer", fields={"outcome": ["replay"]})}
 DROP = {"action": action("drop", card="Battle Ox", zone="defender", **{"from": "tray"})}
 DRILL = "/practice/{concept}/{rules}/{seed}"
+PUZZLES = ("/puzzles/{puzzle_id}", "/puzzles/endless/{rules}/{seed}/{number}")
 
 
 def _lesson_routes(base):
@@ -55,6 +57,12 @@ ROUTES = {
     "GET /practice/next": Use(query={"concept": "{concept}"}),
     f"GET {DRILL}": Use(),
     f"POST {DRILL}": Use(form={"action": action("hint")}, page=DRILL),
+    "GET /puzzles": Use(),
+    "GET /puzzles/endless": Use(query={"rules": "goat"}),
+    **{f"GET {path}": Use() for path in PUZZLES},
+    **{f"POST {path}": Use(form={"action": action("hint")}, page=path) for path in PUZZLES},
+    "GET /daily": Use(),
+    "POST /daily/{day}": Use(form={"action": action("hint")}, page="/daily"),
     "GET /progress": Use(),
     "GET /progress/link": Use(),
     "POST /progress/link": Use(),
@@ -156,6 +164,8 @@ class BusySchool(teach.School):
             "code": self.group.code,
             "name": "css/base.css",
             "lesson": "chains",
+            "puzzle_id": "turncoat",
+            "day": today().toordinal(),
             "guide": "start",
             **{"ruling_id": "guide-shrink"},
             **{"run": 1, "number": 1, "concept": "options", "rules": "wiki", "seed": 1},

@@ -7,6 +7,9 @@ from tests.support.clients import Duel, text_of
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
 
+# Puzzles are no part of the course, and have tests of their own.
+COURSE_KINDS = [kind for kind in kinds.KINDS if kind != "duel"]
+
 
 def lesson(set_id="first-steps"):
     return bundled_sets()[set_id].quiz

@@ -19,10 +19,10 @@ from tests.support.clients import attribute_values, new_app
 from tests.support.damage import damaged_field
 from tests.support.databases import fresh_database_url
 from tests.support.every_route import ROUTES, VISITORS, BusySchool, Request, served_routes, state_in
-from tests.support.learning import first_of_kind
+from tests.support.learning import COURSE_KINDS, first_of_kind
+from tests.support.puzzles import SURVIVAL, puzzle_set
 from tests.support.teaching import assign
 from webapp.quiz.files import question_document
-from webapp.quiz.kinds import KINDS
 from webapp.settings import Settings
 
 ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
@@ -186,7 +186,7 @@ def play_roughly(client, path, steps, seed, texts=()):
 
 @pytest.fixture
 def six_kinds(school):
-    questions = [question_document(first_of_kind(kind)[0]) | {"id": kind} for kind in KINDS]
+    questions = [question_document(first_of_kind(kind)[0]) | {"id": kind} for kind in COURSE_KINDS]
     own = imported(school.owner, {"title": "Six kinds", "questions": questions})
     own.publish()
     return own
@@ -210,7 +210,7 @@ def test_a_sets_own_texts(school, six_kinds):
     assert_pages_open(school.owner, ["/teach", "/teach/sets", six_kinds.path + "/export.yaml"])
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", COURSE_KINDS)
 def test_the_editor(school, six_kinds, kind):
     editor = f"{six_kinds.path}/question?id={kind}"
     play_roughly(school.owner, f"{six_kinds.path}/preview?id={kind}", 8, kind)
@@ -218,7 +218,7 @@ def test_the_editor(school, six_kinds, kind):
     pages = ("", f"/preview?id={kind}", "/export.yaml", "/export.json")
     assert_pages_open(school.owner, [six_kinds.path + page for page in pages])
     assert six_kinds.post("/publish").status_code in (303, 422)
-    assert_pages_open(school.learner, [f"/quizzes/{six_kinds.id}/1/{[*KINDS].index(kind) + 1}"])
+    assert_pages_open(school.learner, [f"/quizzes/{six_kinds.id}/1/{[*COURSE_KINDS].index(kind) + 1}"])
 
 
 def two_links(tab):
@@ -260,9 +260,17 @@ def test_actions_that_aimless_play_seldom_reaches(school, do, prepare):
 @pytest.mark.parametrize("exam", [False, True], ids=["lesson", "exam"])
 def test_answering(school, six_kinds, exam):
     assignment = assign(school.owner, school.group, six_kinds.id, exam)
-    for number, kind in enumerate(KINDS, 1):
+    for number, kind in enumerate(COURSE_KINDS, 1):
         play_roughly(school.learner, f"/assignments/{assignment.id}/1/{number}", 15, kind)
     assert_results_open(school, assignment)
+
+
+def test_puzzles(school):
+    own = imported(school.owner, puzzle_set(SURVIVAL))
+    play_roughly(school.owner, f"{own.path}/question?id={SURVIVAL.id}", 30, "editor", texts=("prompt",))
+    for puzzle in (SURVIVAL.id, "spring-the-trap-first"):
+        play_roughly(school.learner, f"/puzzles/{puzzle}", 25, puzzle)
+    assert_pages_open(school.learner, ["/puzzles", "/progress"])
 
 
 def test_practice(school):
@@ -274,7 +282,7 @@ def test_practice(school):
 def test_the_projector_and_its_votes(school, six_kinds):
     assignment = assign(school.owner, school.group, six_kinds.id)
     base = f"/teach/assignments/{assignment.id}"
-    for kind in KINDS:
+    for kind in COURSE_KINDS:
         shown = state_in(school.owner.get(f"{base}/projector").text)
         show = json.dumps({"do": "show", "question": kind})
         assert school.owner.post(f"{base}/projector", data=shown | {"action": show}).status_code == 200

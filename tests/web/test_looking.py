@@ -4,11 +4,10 @@ import pytest
 
 from tests.support.clients import Duel
 from tests.support.every_route import ROUTES, BusySchool, served_routes
-from tests.support.learning import answer, first_of_kind
+from tests.support.learning import COURSE_KINDS, answer, first_of_kind
 from tests.support.teaching import stored_rows
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.kinds import KINDS
 from webapp.quiz.moves import move_limit
 
 
@@ -48,7 +47,7 @@ def test_playing_in_the_sandbox(looker):
 
 def test_opening_every_lesson_and_practice(looker):
     intros = [f"/quizzes/{set_id}" for set_id in bundled_sets()]
-    for path in (*intros, *(first_of_kind(kind)[1] for kind in KINDS), "/practice/next"):
+    for path in (*intros, *(first_of_kind(kind)[1] for kind in COURSE_KINDS), "/practice/next"):
         assert looker.get(path, follow_redirects=True).status_code == 200
 
 

@@ -37,6 +37,8 @@ def key_change(old: Question | None, new: Question | None) -> KeyChange | None:
     old, new = (each if each and _has_key(each) else None for each in (old, new))
     if old is None or new is None:
         return None if old is new else KeyChange(_summary(old), _summary(new))
+    if "duel" in (old.kind, new.kind):
+        return _regraded_lines(old, new)
     if not kinds.fields(old):
         return _regraded_moves(old, new)
     return None if _right_choices(old) == _right_choices(new) else KeyChange(_summary(old), _summary(new))
@@ -78,7 +80,7 @@ def has_acting_cards(question: Question) -> bool:
     links = question.scenario.links
     summoned = (e.monster for link in links for e in link.cost + link.effects if isinstance(e, Summon))
     monsters = (*question.scenario.board.monsters, *question.tray, *summoned)
-    cards = (*(link.card for link in links), *(held.card for held in question.hand))
+    cards = (*(link.card for link in links), *(held.card for held in question.hand + question.cards))
     return any(map(question.catalogue.behaviour, (*cards, *(monster.name for monster in monsters))))
 
 
@@ -93,6 +95,17 @@ def _summary(question: Question | None) -> Text:
 def _right_choices(question: Question) -> set[tuple[str, str]]:
     marks = kinds.grade(question, kinds.right_response(question)).marks
     return {(mark.field, mark.value) for mark in marks if mark.in_key}
+
+
+def _regraded_lines(old: Question, new: Question) -> KeyChange | None:
+    before, after = (
+        [
+            (response, kinds.grade(each, response).correct)
+            for response in kinds.kind_of(each).likely_responses(each)
+        ]
+        for each in (old, new)
+    )
+    return None if before == after else KeyChange(_summary(old), _summary(new))
 
 
 def _regraded_moves(old: Question, new: Question) -> KeyChange | None:

@@ -9,6 +9,7 @@ from webapp.wording import Names
 
 MAX_QUESTIONS = 1000
 MAX_MOVES = 3
+MAX_HELD = 8  # cards in a puzzle, on both sides together
 DEFAULT_ALLOW = ("summon", "leave")
 
 
@@ -38,6 +39,15 @@ class HandCard:
 
 
 @dataclass(frozen=True, slots=True)
+class Held:
+    """A card that a player of a puzzle may use once."""
+
+    by: Side
+    card: str
+    brings: Monster | None = None  # the one monster that it can fetch
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     id: str  # unique in its set
     kind: str  # a key of `kinds.KINDS`
@@ -60,6 +70,9 @@ class Question:
     # the cards that its key rests on
     catalogue: Catalogue = CATALOGUE
     plays_effects: bool = True  # whether a learner's moves set off the cards' own effects
+    # duel
+    side: Side = "defender"  # the learner's
+    cards: tuple[Held, ...] = ()
 
     @property
     def names(self) -> Names:

@@ -29,6 +29,13 @@ def get(db: Database, learner_id: int, seed: str) -> Practised | None:
         return _get(connection, learner_id, seed)
 
 
+def solved(db: Database, learner_id: int, prefix: str) -> set[str]:
+    """Of the seeds that begin with `prefix`, the rest of each that has a right answer."""
+    query = select(_P.c.seed).where(_P.c.learner_id == learner_id, _P.c.correct, _P.c.seed.startswith(prefix))
+    with db.read() as connection:
+        return {seed.removeprefix(prefix) for seed in connection.scalars(query)}
+
+
 def record(
     db: Database, learner_id: int, seed: str, try_number: int, graded: Graded, question: Document
 ) -> Try:

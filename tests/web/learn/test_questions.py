@@ -7,10 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.support.clients import Duel, attribute_values, text_of
-from tests.support.learning import answer, first_of_kind, give, lesson, response_to, secrets_in
+from tests.support.learning import COURSE_KINDS, answer, first_of_kind, give, lesson, response_to, secrets_in
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.kinds import KINDS
 
 FIRST = "/quizzes/first-steps/1/1"
 
@@ -32,7 +31,7 @@ def test_every_question_keeps_its_key_until_graded_and_can_be_failed_and_solved(
         assert give(duel, response_to(question)).values("data-result") == ["right"]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", COURSE_KINDS)
 @pytest.mark.parametrize("action", ["choose", "back", "step_through"])
 def test_claiming_to_have_answered_reveals_nothing(client, rows, kind, action):
     question, path = first_of_kind(kind)

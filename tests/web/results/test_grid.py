@@ -5,9 +5,8 @@ import pytest
 
 from tests.support import teaching
 from tests.support.clients import Duel, attribute_values, text_of
-from tests.support.learning import answer, first_of_kind, response_to
+from tests.support.learning import COURSE_KINDS, answer, first_of_kind, response_to
 from webapp.quiz import kinds
-from webapp.quiz.kinds import KINDS
 from webapp.store import classes, members
 
 BOARD = {
@@ -140,7 +139,7 @@ def test_mended_wording_keeps_a_column_and_a_changed_board_gets_its_own(new_cour
     assert headings == ["Question 2", "Question 2*", "Question 3*"]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", COURSE_KINDS)
 def test_a_cell_opens_every_try_on_the_board(new_course, kind):
     question, path = first_of_kind(kind)
     *_, set_id, _, number = path.split("/")

@@ -4,8 +4,7 @@ import pytest
 
 from tests.support import teaching
 from tests.support.clients import Duel, attribute_values, text_of
-from tests.support.learning import answer, first_of_kind, give, response_to, secrets_in
-from webapp.quiz.kinds import KINDS
+from tests.support.learning import COURSE_KINDS, answer, first_of_kind, give, response_to, secrets_in
 from webapp.store import assignments, results
 
 
@@ -28,7 +27,7 @@ def poll(client, html):
     return client.get(attribute_values(html, "hx-get")[0], headers={"HX-Request": "true"})
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", COURSE_KINDS)
 def test_a_question_goes_from_the_vote_to_the_solution(new_course, kind):
     question, path = first_of_kind(kind)
     course = new_course(path.split("/")[2])

@@ -16,7 +16,7 @@ from webapp.engine import (
     scenario_data,
 )
 from webapp.i18n import Localized
-from webapp.quiz.model import DEFAULT_ALLOW, Goal, HandCard, Question, QuizSet
+from webapp.quiz.model import DEFAULT_ALLOW, Goal, HandCard, Held, Question, QuizSet
 
 from .formats import FROZEN, LATEST, Format, format_of
 from .problems import Document, Path
@@ -69,7 +69,37 @@ def load_question(question: Document, rules: Rules, format: Format = LATEST) -> 
         hand=tuple(HandCard(card["card"], card.get("when")) for card in question.get("hand", ())),
         catalogue=format.catalogue,
         plays_effects=format.plays_effects,
+        side=question.get("side", "defender"),
+        cards=_load_cards(question, format.catalogue),
     )
+
+
+def _load_cards(question: Document, catalogue: Catalogue) -> tuple[Held, ...]:
+    cards = held_cards(question, lambda monster: _completed({"id": "new"} | monster, catalogue))
+    return tuple(
+        Held(side, held["card"], read_monster(held["brings"]) if "brings" in held else None)
+        for side in SIDES
+        for held in cards.get(side, ())
+    )
+
+
+def held_cards(question: Document, change: Callable[[Document], Document]) -> Document:
+    """A copy of a puzzle's cards, with `change` applied to every monster that they bring."""
+    return {
+        side: [held | {"brings": change(held["brings"])} if "brings" in held else held for held in cards]
+        for side, cards in question.get("cards", {}).items()
+    }
+
+
+def _cards_data(question: Question) -> Document:
+    cards: Document = {}
+    for held in question.cards:
+        data: Document = {"card": held.card}
+        if held.brings:
+            data["brings"] = _as_written(monster_data(held.brings), question.catalogue)
+            del data["brings"]["id"]
+        cards.setdefault(held.by, []).append(data)
+    return cards
 
 
 def load_scenario(data: Document, rules: Rules, format: Format = LATEST) -> Scenario:
@@ -180,6 +210,8 @@ def question_document(question: Question) -> Document:
         "goal": _goal_data(question.goal),
         "hand": [{"card": card.card} | ({"when": card.when} if card.when else {}) for card in question.hand],
         "who_may_attack": question.who_may_attack,
+        "side": question.side if question.kind == "duel" else None,
+        "cards": _cards_data(question),
         "expect": _goal_data(question.expect),
         "hint": _text_data(question.hint),
         "explanation": _text_data(question.explanation),

@@ -7,7 +7,14 @@ Format 1 needs none of that, as its catalogue is frozen.
 from webapp.engine import Rules
 from webapp.quiz.model import Question
 
-from .documents import completed_scenario, load_question, names_in, question_document, scenario_part
+from .documents import (
+    completed_scenario,
+    held_cards,
+    load_question,
+    names_in,
+    question_document,
+    scenario_part,
+)
 from .formats import LATEST, Format, format_of
 from .problems import Document
 
@@ -36,6 +43,7 @@ def _with_facts(data: Document, format: Format) -> Document:
     pin = format.catalogue.pinned
     facts = scenario_part(completed_scenario(data, format), pin)
     facts["tray"] = [pin(monster) for monster in data.get("tray", ())]
+    facts["cards"] = held_cards(data, pin)
     return {key: facts.get(key, value) for key, value in data.items()}
 
 

@@ -203,6 +203,14 @@ _verdict = Record(
     shorthand="outcome",
 )
 _hand_card = Record({"card": _name, "when": keyword(WINDOWS)}, "{card: Mirror Force}", ("card",), "card")
+_brought = Record(
+    {key: shape for key, shape in _monster.fields.items() if key not in ("id", "zone", "position")},
+    "{name: Battle Ox}",
+    ("name",),
+    "name",
+)
+_held = Record({"card": _name, "brings": _brought}, "{card: Book of Moon}", ("card",), "card")
+_held_cards = Record(dict.fromkeys(SIDES, sequence(_held)), "{defender: [Book of Moon]}")
 
 _SCENARIO: dict[str, Shape] = {
     "rules": _rules,
@@ -222,7 +230,7 @@ _demo_record = Record(
 _question_record = Record(
     {
         "id": label(MAX_QUESTION_ID),
-        "kind": keyword(tuple(KINDS), _KINDS_IN_THE_EDITOR),
+        "kind": only_in_format_2(keyword(tuple(KINDS), _KINDS_IN_THE_EDITOR), "duel".__eq__),
         "prompt": _text,
         **_SCENARIO,
         "tray": sequence(_monster),
@@ -232,6 +240,8 @@ _question_record = Record(
         "goal": _verdict,
         "hand": sequence(_hand_card),
         "who_may_attack": Format2(flag),
+        "side": Format2(keyword(SIDES)),
+        "cards": Format2(_held_cards),
         "expect": _verdict,
         "hint": _text,
         "explanation": _text,

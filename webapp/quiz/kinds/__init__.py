@@ -9,6 +9,7 @@ from webapp.wording import RULES_NAMES
 
 from . import aftermath, attackers, options, predict, timing, windows
 from .build import Build
+from .duel import Duel
 from .kind import Kind
 from .marking import ByChoice
 from .rule_notes import IN_FORCE
@@ -37,6 +38,7 @@ KINDS: Mapping[str, Kind] = {
     "windows": ByChoice(windows),
     "timing": ByChoice(timing),
     "aftermath": ByChoice(aftermath, who_may_attack=attackers),
+    "duel": Duel(),
 }
 
 

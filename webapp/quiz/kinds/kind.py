@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from webapp.engine import Rules
+from webapp.engine import Rules, Ruling
+from webapp.game import Names
 from webapp.i18n import Text
 from webapp.quiz.answers import Field, Finding, Grade, Response
 from webapp.quiz.model import Question
@@ -55,6 +56,14 @@ class Kind(ABC):
     def fields(self, question: Question) -> tuple[Field, ...]:
         """What the learner fills in."""
         return ()
+
+    def names(self, question: Question, ruling: Ruling) -> Names:
+        """For the ruling of a grade."""
+        return question.names
+
+    def givens(self, question: Question) -> list[tuple[Text, Text]]:
+        """What a still board leaves out, each with its label."""
+        return []
 
     def effort(self, question: Question) -> int:
         """How much searching `findings` takes, in the unit of `solver.BUDGET`."""

@@ -22,13 +22,25 @@ from ..sandbox import actions, undo
 from ..sandbox.panels import monster_form
 from ..sandbox.tray import Tray
 from ..sandbox.view import SandboxView
-from . import build_controls, build_task, hand, steps
+from . import build_controls, build_task, hand, puzzle_task, steps
 from .drafts import without
 from .positions import with_game
 from .review import Review, review
 
 # What undo restores beside the game. Typed texts have the browser's own undo.
-_TASK_KEYS = ("kind", "goal", "tray", "moves", "allow", "hand", "expect", "shelved", *build_task.SWITCHES)
+_TASK_KEYS = (
+    "kind",
+    "goal",
+    "tray",
+    "moves",
+    "allow",
+    "hand",
+    "side",
+    "cards",
+    "expect",
+    "shelved",
+    *build_task.SWITCHES,
+)
 # Actions that only carry typed text or settle a conflict; the board stays as it is.
 QUIET = ("text", "overwrite", "save_apart")
 
@@ -125,6 +137,8 @@ def _act(question: Document, game: Game, action: Action) -> tuple[Document, Sand
         return _CHANGES[action.do](question, game, action), SandboxView(game, changed=False)
     if action.do in steps.CHANGES:
         return question, SandboxView(steps.CHANGES[action.do](game, action, question))
+    if action.do == "puzzle_lp":
+        return question, SandboxView(puzzle_task.with_lp(game, action))
     if action.do == "hand_over":
         question, game = build_task.hand_over(question, game, action)
         return question, SandboxView(game)
@@ -177,4 +191,5 @@ _CHANGES: dict[str, Callable[[Document, Game, Action], Document]] = {
     "remove_expect": lambda question, _game, _action: without(question, "expect"),
     **build_task.CHANGES,
     **hand.CHANGES,
+    **puzzle_task.CHANGES,
 }

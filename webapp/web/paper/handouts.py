@@ -18,6 +18,8 @@ from ..author.build_controls import MOVE_NAMES
 from ..questions.drawing import card_notes
 from ..rule.sources import credit_for
 
+_LINES_FOR_A_PUZZLE = 5  # the same for all, since the length of the solution would be a hint
+
 
 class Posed(NamedTuple):
     """Gives nothing away."""
@@ -69,14 +71,15 @@ def posed(question: Question, look: diagram.Look) -> Posed:
             *card_notes(question, ruling).items(),
         ],
         kind.fields(question),
-        move_limit(question) if kind.answered_by_moves else 0,
+        _LINES_FOR_A_PUZZLE if question.cards else move_limit(question) if kind.answered_by_moves else 0,
     )
 
 
 def solved(question: Question) -> Solved:
-    kind, names = kinds.kind_of(question), question.names
+    kind = kinds.kind_of(question)
     response = kind.right_response(question)
     grade = kind.grade(question, response)
+    names = kind.names(question, grade.ruling)
     reasons = list(dict.fromkeys(map(str, grade.feedback)))
     fields = kind.fields(question)
     ticked = {field.name for field in fields if field.multiple}
@@ -98,6 +101,7 @@ def _means(question: Question) -> Iterator[tuple[Text, Text]]:
     kind, names = kinds.kind_of(question), question.names
     if not kind.answered_by_moves:
         return
+    yield from kind.givens(question)
     if question.tray:
         yield msg("Tray"), joined([diagram.described(monster, names) for monster in question.tray], "; ")
     if question.hand:

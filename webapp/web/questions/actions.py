@@ -35,6 +35,8 @@ def respond(
     action, asked = read_action(), Asked(question, setting, read_state(request.form))
     exchange = _Exchange(asked, PRESENTERS[question.kind], record, is_answered)
     try:
+        if menu := exchange.presenter.menu(asked, action):
+            return str(get_template_attribute("board/menu.html", "menu_panel")(menu))
         return _SHARED_ACTIONS.get(action.do, _Exchange.answer)(exchange, action)
     except BadResponse as error:
         raise Refused(error.message) from None
@@ -101,7 +103,8 @@ class _Exchange:
         return _changed(view_of(self.asked))
 
     def step_through(self, _action: Action) -> str:
-        frames = player_frames(self._revealed().ruling, self.asked.question.names, reveal=True)
+        question, ruling = self.asked.question, self._revealed().ruling
+        frames = player_frames(ruling, kinds.kind_of(question).names(question, ruling), reveal=True)
         return str(table(frames=frames, autoplay=True))
 
     def _view(self, state: PageState) -> View:

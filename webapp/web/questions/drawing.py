@@ -15,7 +15,7 @@ from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
 from webapp.wording import RULES_NAMES, disagreements
 
-from ..board import AttackView, Field, MonsterFace, field_at, player_frames
+from ..board import AttackView, EffectFace, Field, MonsterFace, field_at, player_frames
 from ..board.player import PlayerFrame
 from ..errors import Refused
 from ..own_format import own_format
@@ -39,7 +39,7 @@ class Feedback(NamedTuple):
 def table(
     field: Field | None = None,
     frames: Sequence[PlayerFrame] = (),
-    cards: list[MonsterFace] | None = None,
+    cards: Sequence[MonsterFace | EffectFace] | None = None,
     *,
     autoplay: bool = False,
     graveyard: bool = False,
@@ -54,7 +54,11 @@ def card_notes(question: Question, ruling: Ruling) -> dict[Text, Text]:
     """What the known cards of this question do, for those who do not know them by heart."""
     played = [link.card for link in question.scenario.links]
     monsters = [monster for frame in ruling.frames for monster in frame.state.board.monsters]
-    named = (*(held.card for held in question.hand), *played, *(m.name for m in (*monsters, *question.tray)))
+    named = (
+        *(held.card for held in question.hand + question.cards),
+        *played,
+        *(m.name for m in (*monsters, *question.tray)),
+    )
     known = (question.catalogue.effect(name) or question.catalogue.monster(name) for name in named if name)
     return {card.name: card.summary for card in known if card and card.summary}
 
@@ -75,7 +79,8 @@ def feedback_on(question: Question, grade: Grade) -> Feedback:
 def in_own_format(question: Question, ruling: Ruling) -> Text | None:
     """How the format that the learner plays would rule otherwise, if it would."""
     rules = own_format()
-    if rules is None:
+    # A puzzle's opponent would play otherwise there, so its steps cannot be compared.
+    if rules is None or question.kind == "duel":
         return None
     said = [text for _, text in disagreements(ruling, question.names, [rules])]
     # The key belongs to the question as it was asked, not to what was played on from it.

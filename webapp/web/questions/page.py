@@ -16,6 +16,7 @@ from webapp.store.tries import Try
 
 from .building import Building
 from .drawing import in_own_format
+from .duelling import Duelling
 from .page_state import PageState
 from .picking import Picking
 from .presenter import Asked, Drawn, Presenter
@@ -28,6 +29,7 @@ PRESENTERS: Mapping[str, Presenter] = {
     "windows": Picking(),
     "timing": Picking(),
     "aftermath": Picking(),
+    "duel": Duelling(),
 }
 
 

@@ -12,7 +12,7 @@ from webapp.quiz.answers import Grade, Response
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after
 
-from ..board import Action
+from ..board import Action, Menu
 from .page_state import PageState
 from .setting import Setting
 
@@ -52,6 +52,10 @@ class Presenter(ABC):
     def ruling(self, asked: Asked) -> Ruling:
         """Of what the board shows."""
         return game_after(asked.question).ruling
+
+    def menu(self, asked: Asked, action: Action) -> Menu | None:
+        """A panel of this kind's own, which answers the action in place of everything else."""
+        return None
 
     def moves_of(self, asked: Asked, card: str) -> list[Effect]:
         """What the menu of this monster offers."""

@@ -12,6 +12,13 @@ class Onward(NamedTuple):
     path: str
 
 
+class Shared(NamedTuple):
+    """Above and below a result that is offered for copying."""
+
+    title: Text
+    address: str
+
+
 @dataclass(frozen=True, slots=True)
 class Setting:
     url: str  # where the board posts its actions
@@ -21,3 +28,4 @@ class Setting:
     retries: bool = True
     # Said in place of feedback. There is then no key, hint or retry, and moves are graded on Done alone.
     withheld: Text | None = None
+    shared: Shared | None = None  # for a puzzle

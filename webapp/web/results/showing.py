@@ -52,14 +52,16 @@ class Showing:
 
     @property
     def differences(self) -> list[tuple[Text, Text]]:
-        return disagreements(self.key.ruling, self.question.names)
+        return disagreements(self.key.ruling, self.kind.names(self.question, self.key.ruling))
 
     @cached_property
     def frames(self) -> list[PlayerFrame]:
         """As the question gives them; from the reveal on with their reasons and a solution's moves."""
         ruling = game_after(self.question).ruling if self.is_open else self.key.ruling
         marks = goal_marks(self.question) if self.is_open else None
-        return player_frames(ruling, self.question.names, reveal=not self.is_open, marks=marks)
+        return player_frames(
+            ruling, self.kind.names(self.question, ruling), reveal=not self.is_open, marks=marks
+        )
 
     @property
     def frame_number(self) -> int:

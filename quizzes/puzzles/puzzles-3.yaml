@@ -1,0 +1,341 @@
+format: 2
+title:
+  de: Knifflig
+  en: Tricky
+questions:
+- id: cut-down-to-size-later
+  kind: duel
+  prompt:
+    de: Zurechtgestutzt, aber später
+    en: Cut down to size, later
+  rules: goat
+  board:
+    attacker:
+    - {id: a1, name: Gaia The Fierce Knight}
+    - {id: a2, name: Blue-Eyes White Dragon}
+    defender:
+    - {id: d1, name: Baby Dragon, position: defense}
+  lp: {attacker: 2000, defender: 1400}
+  attack: {by: a1, target: d1}
+  side: defender
+  cards:
+    defender:
+    - {card: Relieve Monster, brings: {name: Neo the Magic Swordsman}}
+    - {card: Shrink}
+  hint:
+    de: Ein geschwächter Angreifer würde gratis abbrechen und als Letzter wiederkommen. Warte, bis er nicht mehr zurück kann.
+    en: A weakened attacker would cancel for free and come back last. Wait until it can no longer back out.
+
+- id: return-to-sender
+  kind: duel
+  prompt:
+    de: Zurück an den Absender
+    en: Return to sender
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Celtic Guardian}
+    - {id: a2, name: Gemini Elf}
+    defender:
+    - {id: d1, name: Giant Soldier of Stone}
+  lp: {attacker: 2000, defender: 100}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Compulsory Evacuation Device}
+    defender:
+    - {card: Enemy Controller}
+  hint:
+    de: Lass den Gegner zuerst spielen. Ein Monster, das er dir wegnimmt, kannst du immer noch wegschicken.
+    en: Let them show their hand first. A monster that they take from you can still be sent away.
+
+- id: the-volunteer
+  kind: duel
+  prompt:
+    de: Der Freiwillige
+    en: The volunteer
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Blue-Eyes White Dragon}
+    - {id: a2, name: Gemini Elf}
+    defender:
+    - {id: d1, name: Red Archery Girl}
+    - {id: d2, name: Vorse Raider}
+  lp: {attacker: 3000, defender: 2050}
+  attack: {by: a1, target: d2}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Bottomless Trap Hole}
+    - {card: Shrink}
+    defender:
+    - {card: Rise to Full Height}
+  hint:
+    de: Der Gegner kann deinen Angriff durch ein Replay verlegen. Behalte deine Karte, bis du weißt, gegen wen du kämpfst.
+    en: They can move your attack by a replay. Keep your card until you know whom you will fight.
+
+- id: changing-of-the-guard
+  kind: duel
+  prompt:
+    de: Wachablösung
+    en: Changing of the guard
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Gaia The Fierce Knight}
+    - {id: a2, name: Curse of Dragon}
+    defender:
+    - {id: d1, name: Feral Imp, position: defense}
+    - {id: d2, name: Giant Soldier of Stone}
+  lp: {attacker: 1500, defender: 1000}
+  attack: {by: a1, target: d2}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Compulsory Evacuation Device}
+    defender:
+    - {card: Rise to Full Height}
+  hint:
+    de: Warte, bis der Gegner seine Wache gewählt hat. Sieh dann nach, was ohne sie noch anzugreifen ist.
+    en: Wait until they have picked their guard. Then see what is left to attack without it.
+
+- id: the-second-line
+  kind: duel
+  prompt:
+    de: Die zweite Reihe
+    en: The second line
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Red-Eyes Black Dragon}
+    - {id: a2, name: Dark Magician}
+    defender:
+    - {id: d1, name: Silver Fang, position: defense}
+  lp: {attacker: 3000, defender: 900}
+  attack: {by: a1, target: d1}
+  side: defender
+  cards:
+    defender:
+    - {card: Call of the Haunted, brings: {name: Harpie Lady}}
+    - {card: Relieve Monster, brings: {name: Neo the Magic Swordsman}}
+  hint:
+    de: Lass den ersten Angriff am Monster in Verteidigungsposition verpuffen. Beide Karten gehören dann dem zweiten.
+    en: Let the first attack spend itself on the monster in defense position. Then both cards go to meet the second.
+
+- id: hold-your-fire
+  kind: duel
+  prompt:
+    de: Noch nicht schießen
+    en: Hold your fire
+  rules: edison
+  board:
+    attacker:
+    - {id: a1, name: Gaia The Fierce Knight}
+    defender:
+    - {id: d1, name: Silver Fang}
+  lp: {attacker: 4000, defender: 1350}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Shrink}
+    defender:
+    - {card: Relieve Monster, brings: {name: Insect Knight}}
+  hint:
+    de: Was du dem Ziel antust, ist verloren, wenn es ausgetauscht wird. Deine Karte wirkt auch im Damage Step.
+    en: What you do to the target is lost when it is swapped out. Your card also works in the Damage Step.
+
+- id: each-to-its-own
+  kind: duel
+  prompt:
+    de: Für jeden ein Mittel
+    en: Each to its own
+  rules: wiki
+  board:
+    attacker:
+    - {id: a1, name: Battle Ox}
+    - {id: a2, name: Blue-Eyes White Dragon}
+    defender:
+    - {id: d1, name: Harpie Lady}
+  lp: {attacker: 3500, defender: 100}
+  attack: {by: a1, target: d1}
+  side: defender
+  cards:
+    defender:
+    - {card: Relieve Monster, brings: {name: Archfiend Soldier}}
+    - {card: Sakuretsu Armor}
+  hint:
+    de: Einen Angreifer kann ein Replay abschrecken. Spar die Falle für den anderen auf.
+    en: One attacker can be scared off by a replay. Save the trap for the one that cannot.
+
+- id: borrowed-claws
+  kind: duel
+  prompt:
+    de: Geliehene Krallen
+    en: Borrowed claws
+  rules: goat
+  board:
+    attacker:
+    - {id: a1, name: Axe Raider}
+    - {id: a2, name: Gaia The Fierce Knight}
+    defender:
+    - {id: d1, name: Mystical Elf}
+  lp: {attacker: 1500, defender: 3100}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Enemy Controller}
+    defender:
+    - {card: Rush Recklessly}
+  hint:
+    de: Nimmst du das einzige Monster des Gegners, ist das Feld frei und du hast einen neuen Angreifer. Welches deiner Monster kannst du entbehren?
+    en: Taking their only monster opens the field and gives you another attacker. Which of yours can you spare?
+
+- id: the-wall-goes-home
+  kind: duel
+  prompt:
+    de: Die Mauer geht heim
+    en: The wall goes home
+  rules: wiki
+  board:
+    attacker:
+    - {id: a1, name: Gaia The Fierce Knight}
+    - {id: a2, name: Gemini Elf}
+    defender:
+    - {id: d1, name: Warrior Dai Grepher, position: defense}
+    - {id: d2, name: Baby Dragon}
+  lp: {attacker: 3000, defender: 3000}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Bottomless Trap Hole}
+    - {card: Compulsory Evacuation Device}
+  hint:
+    de: Ein Kampf gegen ein Monster in Verteidigungsposition macht keinen Schaden, und das Replay lässt dich ihn verlassen.
+    en: A battle with a monster in defense position deals no damage, and the replay lets you leave that battle.
+
+- id: duck-then-stand
+  kind: duel
+  prompt:
+    de: Erst ducken, dann aufstehen
+    en: Duck, then stand
+  rules: edison
+  board:
+    attacker:
+    - {id: a1, name: Blue-Eyes White Dragon}
+    - {id: a2, name: Battle Ox}
+    defender:
+    - {id: d1, name: Mystical Elf}
+  lp: {attacker: 2000, defender: 100}
+  attack: {by: a1, target: d1}
+  side: defender
+  cards:
+    defender:
+    - {card: A Hero Emerges, brings: {name: Archfiend Soldier}}
+    - {card: Book of Moon}
+  hint:
+    de: Dein Held ist nur einem der beiden gewachsen. Begegne dem anderen, ohne dass ein Monster kommt oder geht.
+    en: Your hero can face only one of the two. Meet the other without changing who is on the field.
+
+- id: heros-welcome
+  kind: duel
+  prompt:
+    de: Heldenempfang
+    en: Hero's welcome
+  rules: wiki
+  board:
+    attacker:
+    - {id: a1, name: Battle Ox}
+    - {id: a2, name: Summoned Skull}
+    defender: []
+  lp: {attacker: 2500, defender: 100}
+  attack: {by: a1, target: direct}
+  side: defender
+  cards:
+    defender:
+    - {card: A Hero Emerges, brings: {name: Gemini Elf}}
+    - {card: Rush Recklessly}
+  hint:
+    de: Du verträgst keinen einzigen Punkt. Dein Held muss beiden Angreifern gewachsen sein.
+    en: You cannot take a single point. Your hero must be a match for both attackers.
+
+- id: the-smallest-finishes-it
+  kind: duel
+  prompt:
+    de: Der Kleinste macht Schluss
+    en: The smallest finishes it
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Gaia The Fierce Knight}
+    - {id: a2, name: Dark Magician}
+    defender:
+    - {id: d1, name: Aqua Madoor, position: defense}
+  lp: {attacker: 1500, defender: 1800}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Call of the Haunted, brings: {name: Silver Fang}}
+    defender:
+    - {card: A Hero Emerges, brings: {name: Archfiend Soldier}}
+  hint:
+    de: Der Gegner wird zwei Blocker haben. Du brauchst also drei Angreifer, jeden am richtigen Ziel.
+    en: They will have two blockers, so you need three attackers, each on the right target.
+
+- id: two-walls
+  kind: duel
+  prompt:
+    de: Zwei Mauern
+    en: Two walls
+  rules: wiki
+  board:
+    attacker:
+    - {id: a1, name: 7 Colored Fish}
+    defender:
+    - {id: d1, name: Harpie Lady, position: defense}
+    - {id: d2, name: Giant Soldier of Stone, position: defense}
+  lp: {attacker: 2000, defender: 800}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Call of the Haunted, brings: {name: Mystical Elf}}
+    - {card: Compulsory Evacuation Device}
+  hint:
+    de: Eine Mauer lässt sich einreißen, die andere nicht. Ein in der Battle Phase wiederbelebtes Monster darf noch angreifen.
+    en: One wall can be broken and the other cannot. A monster revived in the Battle Phase may still attack.
+
+- id: the-cylinder-is-back
+  kind: duel
+  prompt:
+    de: Der Zylinder ist zurück
+    en: The cylinder is back
+  rules: goat
+  board:
+    attacker:
+    - {id: a1, name: Dark Magician}
+    - {id: a2, name: Battle Ox}
+    defender:
+    - {id: d1, name: Mystical Elf, position: defense}
+    - {id: d2, name: Giant Soldier of Stone, position: defense}
+  lp: {attacker: 2000, defender: 500}
+  attack: {by: a1, target: d1}
+  timeline:
+  - chain:
+    - by: defender
+      card: Call of the Haunted
+      effects:
+      - {do: summon, side: defender, monster: {id: m1, name: Silver Fang}}
+      intent: {brings: {id: new, name: Silver Fang}}
+  side: attacker
+  cards:
+    defender:
+    - {card: Magic Cylinder}
+  hint:
+    de: Hier ist jede Zielwahl eine Deklaration. Welches deiner Monster darf in die Falle laufen, und was kostet das Abbrechen?
+    en: Here every choice of a target is a declaration. Which of your monsters can afford to run into the trap, and what does cancelling cost?

@@ -1,0 +1,213 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.support.puzzles import PUZZLES, SURVIVAL, puzzle_set
+from webapp.engine import RULES, SIDES, judge
+from webapp.paths import QUIZZES
+from webapp.quiz import kinds
+from webapp.quiz.files import (
+    check_document,
+    check_question,
+    load,
+    pinned,
+    question_document,
+    read_file,
+    to_yaml,
+)
+from webapp.quiz.key_changes import key_change
+from webapp.quiz.puzzles import search
+from webapp.quiz.puzzles.bundled import bundled_puzzles
+from webapp.quiz.puzzles.generator import generate
+from webapp.quiz.puzzles.lines import line_of, start
+from webapp.quiz.puzzles.quality import LEVELS, difficulty
+from webapp.quiz.puzzles.turns import move_data, opening
+
+PASS = {"do": "pass"}
+BOARD = {
+    "attacker": [{"id": "a1", "name": "Dark Magician"}],
+    "defender": [{"id": "d1", "name": "Battle Ox"}],
+}
+
+
+def checked(**keys):
+    data = {"kind": "duel", "board": BOARD, "attack": {"by": "a1", "target": "d1"}, "lp": {"defender": 800}}
+    question, problems = check_question(data | keys, "tournament")
+    return question, " ".join(str(problem.message) for problem in problems)
+
+
+def activate(card, *targets):
+    return {"do": "activate", "card": card} | ({"targets": list(targets)} if targets else {})
+
+
+def after(position, *moves):
+    for data in moves:
+        position = position.after(next(move for move in position.moves if move_data(move) == data))
+    return position
+
+
+def learner_wins(position, side):
+    """Plain minimax, which merges nothing."""
+    if not position.moves:
+        return position.winner == side
+    outcomes = (learner_wins(position.after(move), side) for move in position.moves)
+    return any(outcomes) if position.player == side else all(outcomes)
+
+
+def test_the_turn_player_acts_first_responses_alternate_and_two_passes_resolve():
+    cards = {"attacker": ["Shrink", "Book of Moon"], "defender": ["Waboku", "Mirror Force"]}
+    position = opening(checked(cards=cards)[0])
+    players = [position.player]
+    for move in (activate("Shrink", "d1"), PASS, activate("Book of Moon", "d1"), PASS, PASS):
+        assert not position.game.timeline
+        position = after(position, move)
+        players.append(position.player)
+        if position.game.timeline:
+            break
+    # After Book of Moon the turn player has nothing left, so that pass is automatic.
+    assert players == ["attacker", "defender", "attacker", "defender", "defender"]
+    assert [link.card for link in position.game.scenario.links] == ["Shrink", "Book of Moon"]
+    assert list(map(move_data, position.moves)) == [activate("Waboku"), PASS]
+
+
+def test_a_card_fetches_only_the_monster_that_the_puzzle_names():
+    question, _ = checked(
+        cards={"defender": [{"card": "Call of the Haunted", "brings": "Judge Man"}, "Waboku"]}
+    )
+    assert [move_data(move).get("brings") for move in opening(question).moves] == ["Judge Man", None, None]
+
+
+def test_every_winning_line_counts():
+    question, _ = checked(cards={"defender": ["Mirror Force", "Waboku"]})
+    for card in ("Mirror Force", "Waboku"):
+        assert kinds.grade(question, {"moves": [activate(card), PASS]}).correct
+    assert not kinds.grade(question, {"moves": [PASS]}).correct
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        {},
+        {"moves": "pass"},
+        {"moves": [None]},
+        {"moves": [PASS] * 40},
+        {"moves": [activate("Waboku")]},
+        {"a": 1},
+    ],
+)
+def test_an_unfinished_or_impossible_line_is_no_answer(response):
+    with pytest.raises(kinds.BadResponse):
+        kinds.grade(SURVIVAL, response)
+
+
+def test_feedback_goes_to_the_losing_move_and_names_the_rule():
+    moves = [
+        {"do": "choose", "option": "cancel"},
+        {"do": "attack", "by": "a2", "target": "m1"},
+    ]
+    grade = kinds.grade(PUZZLES["too-late-for-the-cylinder"], {"moves": moves})
+    assert (grade.correct, grade.clause) == (False, "cancelling")
+    assert str(grade.feedback[0]) == "Your move 1 threw it away: “Cancel the attack”."
+    grade = kinds.grade(PUZZLES["the-cylinder-is-back"], {"moves": [{"do": "choose", "option": "m1"}]})
+    assert (grade.correct, grade.clause) == (False, "windows")
+    assert "new declaration" in str(grade.feedback[1])
+    moves = [PASS, activate("Interdimensional Matter Transporter", "d2")]
+    lost = line_of(PUZZLES["leave-well-alone"], {"moves": moves}).played_out()
+    assert "move 2" in str(kinds.grade(PUZZLES["leave-well-alone"], lost.response).feedback[0])
+
+
+@pytest.mark.parametrize(
+    ("keys", "refused", "said"),
+    [
+        ({"cards": {"defender": ["Mystik Wok"]}, "lp": {"defender": 100}}, True, "takes 2500 damage"),
+        ({"lp": {"defender": 900}}, True, "wins without a move"),
+        ({"cards": {"defender": ["Pot of Nothing"]}}, True, "cannot play “Pot of Nothing”"),
+        ({"cards": {"defender": ["Waboku"] * 9}}, True, "at most 8 cards"),
+        ({"board": BOARD | {"defender": [{"id": "d1"}]}}, True, "ATK"),
+        ({"cards": {"defender": ["Waboku"]}}, False, "Random play wins 50 times"),
+        ({"cards": {"defender": ["Waboku"]}}, False, "No replay decides"),
+        ({"cards": {"defender": ["Waboku", "Call of the Haunted"]}}, False, "can never be activated"),
+    ],
+)
+def test_what_an_author_is_told(keys, refused, said):
+    question, problems = checked(**keys)
+    assert (question is None, said in problems) == (refused, True), problems
+
+
+def test_a_large_puzzle_is_refused_when_authored_and_never_when_played(monkeypatch):
+    monkeypatch.setattr(search, "MAX_POSITIONS", 5)
+    large = replace(SURVIVAL, id="large")
+    assert "too many lines" in str(kinds.examine(large)[0].message)
+    assert kinds.grade(large, kinds.right_response(large)).correct
+
+
+def test_format_1_has_no_puzzles():
+    report = check_document(puzzle_set(SURVIVAL) | {"format": 1}, "old")
+    assert any("“kind: duel” needs format 2" in str(problem.message) for problem in report.problems)
+
+
+def test_a_puzzle_survives_export_and_publishing():
+    document = puzzle_set(SURVIVAL)
+    assert read_file(to_yaml(document).encode(), "set.yaml").quiz.questions == (SURVIVAL,)
+    stored = pinned(document)
+    assert stored["plays"] == ["Relieve Monster", "Sakuretsu Armor"]
+    assert stored["questions"][0]["cards"]["defender"][0]["brings"]["atk"] == 1900
+    (published,) = load(stored, "set").questions
+    assert kinds.right_response(published) == kinds.right_response(SURVIVAL)
+    assert key_change(SURVIVAL, published) is None
+    assert key_change(SURVIVAL, replace(SURVIVAL, cards=SURVIVAL.cards[:1]))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_bundled_puzzles_are_sound_and_worded(level):
+    path = QUIZZES / "puzzles" / f"puzzles-{level}.yaml"
+    assert read_file(path.read_bytes(), path.name).problems == ()
+    for puzzle in bundled_puzzles()[level].questions:
+        assert difficulty(start(puzzle)) == level
+        assert all(text.en and text.de and text.en != text.de for text in (puzzle.prompt, puzzle.hint))
+
+
+def test_the_bundle_has_both_sides_under_every_rule_set():
+    assert len(PUZZLES) == sum(len(quiz.questions) for quiz in bundled_puzzles().values()) >= 36
+    found = {(puzzle.side, puzzle.scenario.rules) for puzzle in PUZZLES.values()}
+    assert found == {(side, rules) for side in SIDES for rules in RULES}
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("too-late-for-the-cylinder", "the-cylinder-is-back"),
+        ("cut-down-to-size", "cut-down-to-size-later"),
+        ("a-fair-trade", "spring-the-trap-first"),
+    ],
+)
+def test_the_same_board_has_another_answer_in_goat(pair):
+    today, goat = map(PUZZLES.get, pair)
+    assert (today.scenario._replace(rules="goat"), today.cards) == (goat.scenario, goat.cards)
+    line, moves = start(goat), iter(kinds.right_response(today)["moves"])
+    while line.node.wins:
+        line = line.played(next(moves))
+    assert line.mistake
+
+
+@pytest.mark.parametrize(
+    ("level", "rules"), [*zip(LEVELS, RULES, strict=True), *zip(LEVELS, reversed(RULES), strict=True)]
+)
+def test_a_generated_puzzle_is_winnable_and_losable(level, rules):
+    puzzle, random = generate(level, rules, 2), Random(level)
+    assert kinds.examine(puzzle) == ()
+    assert (puzzle.scenario.rules, difficulty(start(puzzle))) == (rules, level)
+    grades = [kinds.grade(puzzle, each) for each in kinds.kind_of(puzzle).likely_responses(puzzle)]
+    assert [grade.correct for grade in grades[:2]] == [True, False]
+    assert all(judge(grade.ruling.scenario) == grade.ruling.verdict for grade in grades)
+    line = start(puzzle)
+    while not line.is_over:
+        assert line.node.wins == learner_wins(line.position, puzzle.side)
+        line = line.then(random.randrange(len(line.position.moves))).answered()
+    assert kinds.grade(puzzle, line.response).correct == (line.position.winner == puzzle.side)
+
+
+def test_a_seed_always_gives_the_same_puzzle():
+    fresh = [question_document(generate.__wrapped__(1, "wiki", seed)) | {"id": ""} for seed in (2, 2, 3)]
+    assert fresh[0] == fresh[1] != fresh[2]

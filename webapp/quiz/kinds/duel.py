@@ -1,0 +1,162 @@
+"""`duel`: a puzzle. Play the Battle Phase out against the server. Every winning line counts."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+
+from webapp.cards import card_name
+from webapp.engine import MAX_STEPS, Ruling, ScenarioError
+from webapp.game import Game, IllegalMove, Names
+from webapp.i18n import Text, joined, listed, msg
+from webapp.quiz.answers import BadResponse, Finding, Grade, Response
+from webapp.quiz.concepts import CONCEPTS, Focus, concepts_of
+from webapp.quiz.model import MAX_HELD, Question
+from webapp.quiz.puzzles.lessons import lesson_of_loss, lesson_of_win
+from webapp.quiz.puzzles.lines import Line, line_of, start
+from webapp.quiz.puzzles.quality import MAX_LUCK, replay_decides
+from webapp.quiz.puzzles.search import MAX_POSITIONS, fits, solved
+from webapp.quiz.puzzles.telling import events, held_text, move_text, own_moves_text
+from webapp.quiz.puzzles.turns import opening
+from webapp.wording import refusal
+
+from .kind import Kind
+
+_TOO_LARGE = msg("This puzzle has too many lines to work out. Take a card or a monster away.")
+_EFFORT_OF_A_POSITION = 2
+_ROOM = MAX_STEPS - 2  # in the timeline; the search also tries a step that it does not keep
+
+
+class Duel(Kind):
+    name = msg("Puzzle")
+    summary = msg("Learners play the Battle Phase out against the server, to win or to survive.")
+    own_keys = ("side", "cards")
+    answered_by_moves = True
+
+    def findings(self, question: Question) -> Iterator[Finding]:
+        return iter(_findings(question))
+
+    def effort(self, question: Question) -> int:
+        sound = all(finding.warning for finding in _findings(question))
+        return _EFFORT_OF_A_POSITION * (solved(question).positions if sound else MAX_POSITIONS)
+
+    def task(self, question: Question) -> Text:
+        lp = Game.of(question.scenario, question.catalogue).ruling.state.lp.defender
+        if question.side == "attacker":
+            return msg("Your opponent has {lp} LP. Win this turn.", lp=lp)
+        return msg("You have {lp} LP. Survive this Battle Phase.", lp=lp)
+
+    def rules_matter(self, question: Question) -> bool:
+        # Finding out would take a search for each rule set, so the one in force is always named.
+        return True
+
+    def grade(self, question: Question, response: Response) -> Grade:
+        line = line_of(question, response)
+        if not line.is_over:
+            raise BadResponse(msg("Play the puzzle to its end first."))
+        ruling, concepts = line.position.game.ruling, _concepts(question)
+        if (mistake := line.mistake) is None:
+            lesson = lesson_of_win(line)
+            return Grade(True, concepts, None, (lesson.rule, _story(line)), lesson.clause, (), ruling, ())
+        lesson = lesson_of_loss(line, mistake)
+        blame = msg(
+            "Your move {number} threw it away: “{move}”.",
+            number=len(mistake.after.own_plies),
+            move=move_text(mistake.before.position, mistake.move),
+        )
+        return Grade(
+            False, concepts, None, (blame, lesson.rule, *lesson.shown), lesson.clause, (), ruling, ()
+        )
+
+    def names(self, question: Question, ruling: Ruling) -> Names:
+        return Names(ruling.scenario)
+
+    def givens(self, question: Question) -> list[tuple[Text, Text]]:
+        own = [held_text(held) for held in question.cards if held.by == question.side]
+        theirs = [held_text(held) for held in question.cards if held.by != question.side]
+        begun = [move_text(ply.before.position, ply.move) for ply in start(question).plies]
+        labelled = {
+            msg("Your cards"): own,
+            msg("Your opponent's cards"): theirs,
+            msg("Your opponent begins"): begun,
+        }
+        return [(label, listed(texts)) for label, texts in labelled.items() if texts]
+
+    def describe(self, question: Question, response: Response) -> Text:
+        return own_moves_text(line_of(question, response))
+
+    def right_response(self, question: Question) -> Response:
+        return start(question).played_out().response
+
+    def likely_responses(self, question: Question) -> Iterator[Response]:
+        winning = start(question).played_out()
+        return (line.response for line in (winning, *winning.slips()))
+
+
+def _story(line: Line) -> Text:
+    return joined([text for _, text in events(line)])
+
+
+@lru_cache(maxsize=256)
+def _concepts(question: Question) -> tuple[str, ...]:
+    lesson = lesson_of_win(start(question).played_out())
+    named = tuple(concept.id for concept in CONCEPTS.values() if concept.clause == lesson.clause)
+    return named or concepts_of(Focus(), lesson.ruling)
+
+
+@lru_cache(maxsize=256)
+def _findings(question: Question) -> tuple[Finding, ...]:
+    if faults := tuple(_card_faults(question)):
+        return faults
+    try:
+        if not fits(question) or len(opening(question).game.timeline) + solved(question).root.steps > _ROOM:
+            return (Finding(_TOO_LARGE, "cards"),)
+    except IllegalMove as error:
+        return (Finding(error.message, "cards"),)
+    except ScenarioError as error:
+        if error.code == "too_many_steps":
+            return (Finding(_TOO_LARGE, "cards"),)
+        return (Finding(refusal(error, question.names), "board"),)
+    return (*_unused_cards(question), *_play_findings(question, start(question)))
+
+
+def _card_faults(question: Question) -> Iterator[Finding]:
+    if len(question.cards) > MAX_HELD:
+        yield Finding(msg("A puzzle holds at most {limit} cards. Remove some.", limit=MAX_HELD), "cards")
+    for name in dict.fromkeys(held.card for held in question.cards):
+        if not question.catalogue.effect(name):
+            message = msg(
+                "The trainer cannot play “{card}”. Check the name, or take another card.", card=name
+            )
+            yield Finding(message, "cards")
+
+
+def _unused_cards(question: Question) -> Iterator[Finding]:
+    for held in dict.fromkeys(question.cards):
+        behaviour = question.catalogue.behaviour(held.card)
+        if behaviour and behaviour.summons and held.card not in solved(question).playable:
+            message = msg(
+                "{card} can never be activated here. If it fetches a monster, name one that it can bring.",
+                card=card_name(held.card),
+            )
+            yield Finding(message, "cards", warning=True)
+
+
+def _play_findings(question: Question, line: Line) -> Iterator[Finding]:
+    if not line.node.wins:
+        told = _story(line.fought_out())
+        yield Finding(
+            msg("This puzzle cannot be won. The best try goes like this: {line}", line=told), "side"
+        )
+    elif line.is_over:
+        yield Finding(msg("The learner wins without a move. Change the LP, or add a card."), "side")
+    else:
+        if line.node.luck > MAX_LUCK:
+            message = msg(
+                "Random play wins {percent} times in 100. A good puzzle allows 25 at most.",
+                percent=ceil(100 * line.node.luck),
+            )
+            yield Finding(message, "side", warning=True)
+        if not replay_decides(line):
+            message = msg("No replay decides this puzzle, on the winning line or against a tempting one.")
+            yield Finding(message, "side", warning=True)
+        yield from (Finding(caveat, "board", warning=True) for caveat in solved(question).caveats)

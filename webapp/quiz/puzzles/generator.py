@@ -1,0 +1,89 @@
+"""Endless puzzles. The same level, rule set and seed always give the same one.
+
+Few boards dealt at random make a good puzzle. So this takes a bundled one, recasts its monsters, perhaps
+exchanges a card, sets the LP anew, and keeps the result if the search finds it as good and as hard.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from webapp.cards import MONSTERS
+from webapp.engine import Board, Monster, Rules
+from webapp.i18n import Localized
+from webapp.quiz.model import Held, Question
+
+from .bundled import bundled_puzzles
+from .lessons import lesson_of_win
+from .lines import Line, beginning
+from .quality import MAX_LUCK, difficulty, replay_decides
+from .search import TooLarge, solve
+
+# Without effects of their own, so that all that matters can be read off the board.
+_CAST = tuple(card for card in MONSTERS if card.frame == "normal" and card.atk)
+_ATK_APART = 400
+# Cards that do like work.
+_FAMILIES = (
+    ("Sakuretsu Armor", "Dimensional Prison", "Magic Cylinder", "Mirror Force"),
+    ("Interdimensional Matter Transporter", "Mystik Wok", "Compulsory Evacuation Device"),
+    ("Shrink", "Rush Recklessly", "Book of Moon"),
+)
+_EXCHANGED = 0.25  # how often a card gives way to one of its family
+_POSITIONS = 300
+_AMPLE_LP, _LP_STEP = 20_000, 100
+
+
+@lru_cache(maxsize=256)
+def generate(level: int, rules: Rules, seed: int) -> Question:
+    random = Random(f"{level}:{rules}:{seed}")
+    # A timeline names its monsters' numbers, so those cannot be recast.
+    models = [each for each in bundled_puzzles()[level].questions if not each.scenario.timeline]
+    while True:
+        try:
+            question = _tightened(_recast(random.choice(models), rules, random))
+            solution = solve(question, _POSITIONS)
+        except TooLarge:
+            continue
+        line = beginning(question, solution.root).answered()
+        fetchers = {held.card for held in question.cards if held.brings}
+        if fetchers <= solution.playable and _is_good(line, level):
+            rule = lesson_of_win(line.played_out()).rule
+            return replace(
+                question, id=f"puzzle-{seed}", hint=Localized(rule.render("en"), rule.render("de"))
+            )
+
+
+def _is_good(line: Line, level: int) -> bool:
+    if not line.node.wins or line.node.luck > MAX_LUCK:
+        return False
+    # Nothing resolves before the learner has had a look.
+    return not line.position.game.timeline and difficulty(line) == level and replay_decides(line)
+
+
+def _tightened(question: Question) -> Question:
+    """With the LP at which only the best play is enough."""
+    damage = _AMPLE_LP - solve(_with_lp(question, _AMPLE_LP), _POSITIONS).root.lp
+    return _with_lp(question, max(_LP_STEP, damage if question.side == "attacker" else damage + _LP_STEP))
+
+
+def _with_lp(question: Question, defender: int) -> Question:
+    scenario = question.scenario
+    return replace(question, scenario=scenario._replace(lp=scenario.lp._replace(defender=defender)))
+
+
+def _recast(model: Question, rules: Rules, random: Random) -> Question:
+    unused = list(_CAST)
+
+    def recast(monster: Monster) -> Monster:
+        alike = [card for card in unused if abs((card.atk or 0) - (monster.atk or 0)) <= _ATK_APART]
+        unused.remove(card := random.choice(alike or unused))
+        return card.monster(monster.id, position=monster.position)
+
+    def redealt(held: Held) -> Held:
+        family = next((family for family in _FAMILIES if held.card in family), (held.card,))
+        card = random.choice(family) if random.random() < _EXCHANGED else held.card
+        return Held(held.by, card, held.brings and recast(held.brings))
+
+    board = Board(*(tuple(map(recast, side)) for side in model.scenario.board))
+    scenario = model.scenario._replace(board=board, rules=rules)
+    return Question("", "duel", scenario, side=model.side, cards=tuple(map(redealt, model.cards)))

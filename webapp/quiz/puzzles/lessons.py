@@ -1,0 +1,133 @@
+"""The rule behind a line: why a move won, or why it threw the win away."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import NamedTuple
+
+from webapp.engine import REPLAY_CAUSES, RULE_SETS, Choose, Frame, Ruling, play
+from webapp.i18n import Text, msg
+from webapp.quiz.concepts import Clause, clause_of
+from webapp.wording import explain
+
+from .lines import Line, Ply
+from .quality import turns_on_a_replay
+from .turns import End, Play
+
+
+class Lesson(NamedTuple):
+    clause: Clause
+    rule: Text
+    ruling: Ruling  # up to the moment that shows it
+    shown: tuple[Text, ...] = ()  # how it applied here
+
+
+_NO_REPLAY = msg("Without a replay, the attack stays on its target: no new choice, and no way back.")
+_RULES: Mapping[Clause, Text] = {
+    "monsters-changed": msg(
+        "When a monster joins or leaves the defender's side during an attack, the turn player chooses anew."
+    ),
+    "direct-attacks": msg("When an attack can no longer be direct, or newly can, check for a replay."),
+    "target-unattackable": msg("When the target can no longer be attacked, the turn player chooses anew."),
+    "attack-ends": msg("An attack that is stopped is used up, and gives no new choice."),
+    "attacker-lost": msg("Without its attacker an attack is over. No other monster can take it up."),
+    "redirect": msg("An effect that moves the attack gives the turn player no choice."),
+    "damage-step": msg("In the Damage Step there are no replays, and few cards can be activated."),
+}
+_ANY_TARGET = msg("In a replay the same monster may attack any legal target, or not attack at all.")
+_CANCEL_COSTS = msg("An attack that is cancelled in a replay is used up.")
+_CANCEL_IS_FREE = msg("In Goat, a monster whose attack is cancelled in a replay may attack again later.")
+_NO_DECLARATION = msg("Choosing a target in a replay is no new declaration, so its traps come too late.")
+_NEW_DECLARATION = msg("In Goat, choosing a target in a replay is a new declaration, which traps can answer.")
+_BATTLE = msg("An attack that is declared is fought out, unless a card stops it or causes a replay.")
+_SPENT = msg("Each card can be used once, and this was not its moment or its target.")
+_ATTACKS_LEFT = msg("The Battle Phase goes on while a monster has an attack left.")
+
+
+def lesson_of_win(line: Line) -> Lesson:
+    """What the winning line makes use of, or else what it steers clear of."""
+    first = line.own_plies[0]
+    avoided = (_of_replays(slip, slip.mistake) for slip in line.slips() if slip.mistake)
+    lessons = chain(_of_replays(line, first), chain.from_iterable(avoided))
+    return next(lessons, Lesson("battle", _BATTLE, line.position.game.ruling))
+
+
+def lesson_of_loss(line: Line, mistake: Ply) -> Lesson:
+    return next(_of_mistake(line, mistake))
+
+
+def _of_mistake(line: Line, mistake: Ply) -> Iterator[Lesson]:
+    """The most telling first: what the move brought about, then what the right one would have."""
+    before, move, _ = mistake
+    right = Ply(before, before.best_move, before.then(before.node.best))
+    winning, ruling = right.after.played_out(), before.position.game.ruling
+    yield from filter(None, [_cancelling(mistake)])
+    if isinstance(move, End):
+        yield Lesson("further-attacks", _ATTACKS_LEFT, ruling)
+    yield from _windows(line, mistake)
+    yield from filter(None, [_cancelling(right)])
+    if isinstance(move, Choose):
+        yield Lesson("options", _ANY_TARGET, ruling)
+    in_attack = isinstance(move, Play) and not ruling.state.between_attacks
+    own = next(_chains(line, mistake), None) if in_attack else None
+    outcome = own.ruling.verdict if own else None
+    if own and outcome and outcome.cause and (line.learner == "attacker" or outcome.cause in REPLAY_CAUSES):
+        yield own
+    if turns_on_a_replay(line):
+        yield from _of_replays(line, mistake)
+    needed = next(_of_replays(winning, right), None)
+    if own and outcome and needed and outcome.outcome == "continues":
+        yield own
+    if needed:
+        yield needed._replace(rule=msg("The win needs a replay. {rule}", rule=needed.rule), shown=())
+    yield Lesson("battle", _SPENT if isinstance(move, Play) else _BATTLE, ruling)
+
+
+def _of_replays(line: Line, ply: Ply) -> Iterator[Lesson]:
+    """What the replays of this line show, from that move on."""
+    yield from _windows(line, ply)
+    later = line.plies[len(ply.before.plies) :]
+    if line.position.winner == "attacker":
+        yield from filter(None, map(_cancelling, later))
+    yield from (lesson for lesson in _chains(line, ply) if lesson.ruling.verdict.cause in REPLAY_CAUSES)
+    if isinstance(ply.move, Choose):
+        yield Lesson("options", _ANY_TARGET, ply.before.position.game.ruling)
+
+
+def _chains(line: Line, ply: Ply) -> Iterator[Lesson]:
+    """What each chain from this move on did to its attack."""
+    game = line.position.game
+    for frame in _frames_from(line, ply):
+        if frame.kind == "resolved" and frame.step is not None:
+            ruling = play(game.scenario.until(frame.step + 1))
+            if not (play(game.scenario.until(frame.step)).state.between_attacks or ruling.state.phase.winner):
+                clause = clause_of(ruling)
+                yield Lesson(clause, _RULES.get(clause, _NO_REPLAY), ruling, explain(ruling, game.names))
+
+
+def _cancelling(ply: Ply) -> Lesson | None:
+    if ply.move != Choose("cancel"):
+        return None
+    game = ply.before.position.game
+    rule = _CANCEL_IS_FREE if RULE_SETS[game.rules].cancelling_is_free else _CANCEL_COSTS
+    return Lesson("cancelling", rule, game.play(Choose("cancel")).ruling)
+
+
+def _windows(line: Line, ply: Ply) -> Iterator[Lesson]:
+    """A card for the declaration that a replay let in again, or shut out for good."""
+    game = line.position.game
+    traps = (game.catalogue.effect(held.card) for held in line.position.cards)
+    unused = any(card and card.when == "attack_declared" for card in traps)
+    for frame in _frames_from(line, ply):
+        if frame.kind == "choice" and frame.step is not None and frame.state.verdict.outcome == "continues":
+            ruling = play(game.scenario.until(frame.step + 1))
+            answer = game.scenario._replace(timeline=game.timeline[frame.step + 1 :][:1]).links
+            if line.position.winner == "defender" and any(link.when == "attack_declared" for link in answer):
+                yield Lesson("windows", _NEW_DECLARATION, ruling)
+            elif (
+                unused and "attack_declared" not in frame.state.windows and line.position.winner == "attacker"
+            ):
+                yield Lesson("windows", _NO_DECLARATION, ruling)
+
+
+def _frames_from(line: Line, ply: Ply) -> tuple[Frame, ...]:
+    return line.position.game.ruling.frames[len(ply.before.position.game.ruling.frames) :]

@@ -1,0 +1,112 @@
+"""A puzzle as far as it has been played: the learner's moves, and the opponent's replies to them."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from webapp.engine import Side
+from webapp.i18n import msg
+from webapp.quiz.answers import BadResponse, Response
+from webapp.quiz.model import Question
+
+from .search import Node, solved
+from .turns import Move, Position, move_data, opening
+
+
+class Line(NamedTuple):
+    learner: Side
+    position: Position
+    node: Node
+    before: "Line | None" = None
+    move: Move | None = None  # that led here
+
+    @property
+    def is_over(self) -> bool:
+        return not self.position.moves
+
+    @property
+    def learners_turn(self) -> bool:
+        return not self.is_over and self.position.player == self.learner
+
+    @property
+    def best_move(self) -> Move:
+        return self.position.moves[self.node.best]
+
+    @property
+    def plies(self) -> list["Ply"]:
+        """Both players' moves, from the first on."""
+        return [*self.before.plies, Ply(self.before, self.move, self)] if self.before and self.move else []
+
+    @property
+    def own_plies(self) -> list["Ply"]:
+        return [ply for ply in self.plies if ply.before.learners_turn]
+
+    @property
+    def mistake(self) -> "Ply | None":
+        """The move that threw the win away."""
+        return next((ply for ply in self.plies if ply.before.node.wins and not ply.after.node.wins), None)
+
+    @property
+    def response(self) -> Response:
+        return {"moves": [move_data(ply.move) for ply in self.own_plies]}
+
+    def then(self, index: int) -> "Line":
+        move = self.position.moves[index]
+        return Line(self.learner, self.position.after(move), self.node.children[index], self, move)
+
+    def answered(self) -> "Line":
+        """With the opponent's replies, up to the learner's next choice."""
+        return self if self.is_over or self.learners_turn else self.then(self.node.best).answered()
+
+    def played(self, data: object) -> "Line":
+        """With this move of the learner's, and the replies. Raises `BadResponse`."""
+        for index, move in enumerate(self.position.moves):
+            if move_data(move) == data:
+                return self.then(index).answered()
+        raise BadResponse(msg("That move is not possible in this position."))
+
+    def played_out(self) -> "Line":
+        """To the end, with best play on both sides."""
+        return self if self.is_over else self.then(self.node.best).played_out()
+
+    def fought_out(self) -> "Line":
+        """To the end of a lost puzzle, with the learner's moves that make the opponent work hardest."""
+        line = self.answered()
+        costs = [child.cost for child in line.node.children]
+        return line if line.is_over else line.then(costs.index(max(costs))).fought_out()
+
+    def slips(self) -> Iterator["Line"]:
+        """Each way to leave this line by a losing move, played out."""
+        for ply in self.own_plies:
+            for index, child in enumerate(ply.before.node.children):
+                if not child.wins:
+                    yield ply.before.then(index).played_out()
+
+
+class Ply(NamedTuple):
+    before: Line
+    move: Move
+    after: Line
+
+
+def beginning(question: Question, root: Node) -> Line:
+    return Line(question.side, opening(question), root)
+
+
+@lru_cache(maxsize=256)
+def start(question: Question) -> Line:
+    """At the learner's first choice."""
+    return beginning(question, solved(question).root).answered()
+
+
+def line_of(question: Question, response: Response) -> Line:
+    """Raises `BadResponse`."""
+    moves = (
+        response.get("moves", []) if isinstance(response, Mapping) and set(response) <= {"moves"} else None
+    )
+    if not isinstance(moves, list):
+        raise BadResponse(msg("That answer does not belong to this question."))
+    line = start(question)
+    for move in moves:
+        line = line.played(move)
+    return line

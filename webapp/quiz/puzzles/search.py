@@ -1,0 +1,116 @@
+"""Solves a puzzle whole, so that the opponent's reply and the judgement of any move are look-ups."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+from webapp.engine import Side
+from webapp.i18n import Text
+from webapp.quiz.model import Question
+
+from .turns import End, Play, Position, opening
+
+MAX_POSITIONS = 4000
+_COST_OF_A_CARD = 100
+
+
+class TooLarge(Exception):
+    pass
+
+
+class Node(NamedTuple):
+    """What is known of a position. `children` are in the order of its moves."""
+
+    wins: bool  # the learner does, with best play on both sides
+    luck: float  # how often the learner wins from here by moving at random
+    lp: int  # that the defender ends with, if both fight for every point
+    cost: int  # of the best line: fewer cards first, then fewer choices
+    steps: int  # that the longest line adds to the timeline
+    best: int = 0  # the move to make
+    children: tuple["Node", ...] = ()
+
+
+class Solution(NamedTuple):
+    root: Node
+    positions: int
+    playable: frozenset[str]  # the cards that some line activates
+    caveats: tuple[Text, ...]  # what some line's battle leaves out
+
+
+@lru_cache(maxsize=256)
+def solved(question: Question) -> Solution:
+    """Without a limit, since a puzzle that was accepted once must always be playable."""
+    return _within_limit(question) or solve(question, None)
+
+
+def fits(question: Question) -> bool:
+    """Raises the engine's `ScenarioError` if some line cannot be played."""
+    return _within_limit(question) is not None
+
+
+@lru_cache(maxsize=256)
+def _within_limit(question: Question) -> Solution | None:
+    try:
+        return solve(question, MAX_POSITIONS)
+    except TooLarge:
+        return None
+
+
+def solve(question: Question, limit: int | None) -> Solution:
+    """Raises `TooLarge` beyond `limit` positions."""
+    search = _Search(question.side, limit)
+    root = search.node(opening(question))
+    return Solution(root, search.visited, frozenset(search.playable), tuple(search.caveats))
+
+
+class _Search:
+    def __init__(self, learner: Side, limit: int | None) -> None:
+        self.learner, self.limit, self.visited = learner, limit, 0
+        self.known: dict[Hashable, Node] = {}
+        self.playable: set[str] = set()
+        self.caveats: dict[Text, None] = {}
+
+    def node(self, position: Position) -> Node:
+        self.visited += 1
+        if self.limit and self.visited > self.limit:
+            raise TooLarge
+        self.caveats.update(dict.fromkeys(position.game.battle_caveats))
+        if not position.moves:
+            wins = position.winner == self.learner
+            return Node(wins, float(wins), position.game.ruling.state.lp.defender, 0, 0)
+        key = position.key
+        if key not in self.known:
+            self.known[key] = self._expanded(position)
+        return self.known[key]
+
+    def _expanded(self, position: Position) -> Node:
+        self.playable.update(move.held.card for move in position.moves if isinstance(move, Play))
+        children, costs, steps = [], [], 0
+        for move in position.moves:
+            following = position.after(move)
+            children.append(child := self.node(following))
+            costs.append(child.cost + (_COST_OF_A_CARD if isinstance(move, Play) else 1))
+            steps = max(steps, child.steps + len(following.game.timeline) - len(position.game.timeline))
+        sign = 1 if position.player == "attacker" else -1
+        lp = sign * min(sign * child.lp for child in children)
+        priced = zip(children, costs, strict=True)
+        if position.player == self.learner:
+            best = _least([(not each.wins, cost, sign * each.lp) for each, cost in priced])
+            # Giving up is no guess.
+            luck = fmean(
+                child.luck
+                for move, child in zip(position.moves, children, strict=True)
+                if not isinstance(move, End)
+            )
+        else:
+            # Where it cannot win, the opponent takes the line on which the learner most easily goes wrong.
+            # Stored answers hold the learner's moves alone, so this order is part of the stored data.
+            best = _least([(each.wins, round(each.luck, 9), sign * each.lp, cost) for each, cost in priced])
+            luck = children[best].luck
+        return Node(children[best].wins, luck, lp, costs[best], steps, best, tuple(children))
+
+
+def _least(ranks: list[tuple[float, ...]]) -> int:
+    """Of equal moves the last, which is the quietest: passing, cancelling or ending."""
+    return min(reversed(range(len(ranks))), key=ranks.__getitem__)

@@ -1,0 +1,89 @@
+"""A puzzle's moves in words."""
+
+from collections.abc import Iterator
+
+from webapp.cards import card_name
+from webapp.engine import Chain, Choose, Frame
+from webapp.game import Declare, Game
+from webapp.i18n import Text, joined, msg
+from webapp.quiz.model import Held
+from webapp.wording import frame_reasons, frame_text, option_label
+
+from .lines import Line
+from .turns import Move, Pass, Play, Position
+
+
+def move_text(position: Position, move: Move) -> Text:
+    game = position.game
+    match move:
+        case Play(held, offer):
+            card = game.catalogue.effect(held.card)
+            return joined((card.name if card else held.card, offer.label), ": ")
+        case Declare(by, "direct"):
+            return msg("{monster} attacks directly", monster=game.names[by])
+        case Declare(by, target):
+            return msg("{monster} attacks {target}", monster=game.names[by], target=game.names[target])
+        case Choose(option):
+            return option_label(option, game.ruling.state, game.names)
+        case Pass():
+            return msg("Let the chain resolve") if game.chain else msg("Pass")
+        case _:
+            return msg("End the Battle Phase")
+
+
+def held_text(held: Held) -> Text:
+    if (monster := held.brings) is None:
+        return card_name(held.card)
+    points = "/".join("?" if each is None else str(each) for each in (monster.atk, monster.def_))
+    return joined((card_name(held.card), "→", card_name(monster.name or ""), points))
+
+
+def own_moves_text(line: Line) -> Text:
+    return joined([move_text(ply.before.position, ply.move) for ply in line.own_plies], " → ")
+
+
+def moment_text(position: Position) -> Text:
+    """Where the attack stands, for the player whose turn it is."""
+    state = position.game.ruling.state
+    if position.game.chain:
+        return msg("A chain is open.")
+    if state.verdict.outcome == "replay":
+        choosing = any(isinstance(move, Choose) for move in position.moves)
+        return msg("Replay!") if choosing else msg("A replay is due, once both players pass.")
+    if state.between_attacks:
+        return msg("No attack is under way.")
+    return msg("It is the Damage Step.") if state.in_damage_step else msg("An attack is under way.")
+
+
+def events(line: Line) -> Iterator[tuple[int, Text]]:
+    """All that has happened, each with the number of moves that the learner had made by then."""
+    plies, made = line.plies, 0
+    first = (plies[0].before if plies else line).position.game
+    yield from ((0, text) for text in _since(first, 0))
+    for before, move, after in plies:
+        made += before.learners_turn
+        if isinstance(move, Play):
+            words = move_text(before.position, move)
+            yield (
+                made,
+                (
+                    msg("You play {move}.", move=words)
+                    if before.learners_turn
+                    else msg("Your opponent plays {move}.", move=words)
+                ),
+            )
+        known = len(before.position.game.ruling.frames)
+        yield from ((made, text) for text in _since(after.position.game, known))
+
+
+def _since(game: Game, known: int) -> Iterator[Text]:
+    for frame in game.ruling.frames[known:]:
+        yield from _frame_texts(game, frame)
+
+
+def _frame_texts(game: Game, frame: Frame) -> tuple[Text, ...]:
+    if frame.step is not None and isinstance(game.timeline[frame.step], Chain):
+        if frame.kind == "resolved":
+            return frame_reasons(frame, game.names)
+        return (frame_text(frame, game.names),) if any(each.effect for each in frame.reasons) else ()
+    return (frame_text(frame, game.names),)
