@@ -36,6 +36,10 @@ def test_gorz_needs_a_field_that_was_and_is_empty():
     assert Table(["Baby Dragon"], [], "direct").play("Gravity Bind").move(Fight()).obstacle(GORZ)
 
 
+def test_gorz_is_not_too_early_after_a_battle_without_damage():
+    assert "too early" not in Table(TWO, [], "direct").play("Waboku").move(Fight()).obstacle(GORZ)
+
+
 def test_only_a_negation_answers_what_a_battle_triggers():
     table = Table(TWO, [], "direct").move(Fight()).chain(GORZ)
     assert "Damage Step" in table.obstacle("Book of Moon", **ME)
@@ -79,6 +83,16 @@ def test_stardust_escapes_only_a_continuous_negation(card, works):
     table = Table(["Dark Magician", "Stardust Dragon"]).play(card)
     table.chain("Raigeki Break", "Destroy Dark Magician").play("Stardust Dragon", **ME)
     assert bool(table["a1"]) == works
+
+
+def test_stardust_negates_a_stardust_that_would_destroy_a_card_on_the_field():
+    stardust = "Stardust Dragon"
+    table = Table(["Dark Magician", stardust, stardust], ["Mystical Elf", stardust], rules="edison")
+    table.chain("Mirror Force")
+    table.chain(stardust, **ME).chain(stardust)
+    # The defender's would destroy a dragon that has left the field already.
+    assert "would destroy a card" in table.obstacle(stardust, **ME)
+    assert table.resolve().verdict == "stopped attacker_lost"
 
 
 def test_solemn_judgment_costs_half_and_can_be_negated_in_turn():
@@ -137,6 +151,12 @@ def test_metal_reflect_slime_is_a_monster_and_a_trap():
     table = Table().play("Metal Reflect Slime")
     assert (table.verdict, table["m1"].def_) == ("replay monsters_changed: cancel d1 m1", 3000)
     assert table.play("Mystical Space Typhoon", "Destroy Metal Reflect Slime", **ME)["m1"] is None
+
+
+def test_a_trap_monster_that_is_turned_face_down_leaves_the_monster_zone():
+    table = Table(TWO, [], "direct").play("Metal Reflect Slime").choose("m1")
+    table.play("Book of Moon", "Turn Metal Reflect Slime face-down", **ME)
+    assert table.verdict == "replay monsters_changed: cancel direct"
 
 
 def test_magical_arm_shield_forces_a_battle_and_gives_a_survivor_back():
@@ -255,6 +275,20 @@ def test_avramax_draws_attacks_eludes_targeting_and_gains_for_one_battle():
     assert (
         Table(defender=[AVRAMAX]).play("Call of the Haunted").verdict == "replay monsters_changed: cancel d1"
     )
+
+
+@pytest.mark.parametrize("card", ["Forbidden Droplet", "Honest", "Shrink"])
+def test_avramax_acts_too_late_for_other_changes_of_atk(card):
+    table = Table([AVRAMAX, "Battle Ox"], ["Blue-Eyes White Dragon", "Mystical Elf"]).damage_step()
+    assert not table.obstacle(card)
+    assert "damage calculation" in table.chain(AVRAMAX, **ME).obstacle(card)
+    assert "damage calculation" in table.resolve().obstacle(card)
+    assert not table.move(Fight(), Declare("a2", "d2")).damage_step().obstacle(card)
+
+
+def test_avramax_answers_avramax():
+    table = Table([AVRAMAX], [AVRAMAX]).damage_step().chain(AVRAMAX, **ME).play(AVRAMAX)
+    assert (table["a1"].atk, table["d1"].atk) == (9000, 6000)
 
 
 def test_avramax_strikes_back_only_when_the_other_player_removes_it():

@@ -134,6 +134,7 @@ class Behaviour:
     eludes_targeting: bool = False  # by the other player, unless another card brought it
     defender_only: bool = False
     in_damage_step: bool = False
+    in_damage_calculation: bool = False  # from then on it is too late for other changes of ATK
     answers_a_summon: bool = False
     from_hand: bool = False  # a monster that acts while it is not on the field
     summons: bool = False

@@ -214,6 +214,11 @@ class Duel(NamedTuple):
         if isinstance(effect, Leave):
             place = self.destination(self.board.locate(effect.monster)[1], effect.to)
             return Leave(effect.monster, place or effect.to)
+        if isinstance(effect, Turn) and effect.to == "set":
+            card = self.catalogue.effect(self.board.locate(effect.monster)[1].name)
+            if card and card.frame == "trap":
+                # A Trap Monster is Set in the Spell & Trap Zone. The board has none, and the hand is nearest.
+                return Leave(effect.monster, "hand")
         if isinstance(effect, Summon):
             monster, behaviour = effect.monster, self.catalogue.behaviour(effect.monster.name)
             if not self.board.is_free(effect.side, monster.zone):

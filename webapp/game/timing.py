@@ -21,6 +21,12 @@ def shared_obstacle(now: Activation, behaviour: Behaviour) -> Text | None:
         return msg("{card} answers an attack, and this one is over.", card=card.name)
     if state.in_damage_step and not behaviour.in_damage_step:
         return msg("{card} cannot be activated in the Damage Step.", card=card.name)
+    if not (behaviour.negates or behaviour.in_damage_calculation) and (other := _calculating(now.duel)):
+        return msg(
+            "{other} acts during damage calculation, and by then it is too late for {card}.",
+            card=card.name,
+            other=other.name,
+        )
     speed = behaviour.speed or card.speed
     # What a battle triggers is still in its Damage Step, where only a negation may answer.
     after_battle = now.duel.just_fought and now.below and catalogue.speed(now.below[0]) == 1
@@ -87,6 +93,16 @@ def summon_ban(duel: Duel, links: Sequence[Link], by: Side) -> EffectCard | None
             and behaviour.stays.forbids_summons
         ):
             return duel.catalogue.effect(link.card)
+    return None
+
+
+def _calculating(duel: Duel) -> EffectCard | None:
+    """The card whose activation shows that this battle has reached damage calculation."""
+    for usage in duel.usages if duel.attacking else ():
+        behaviour = duel.catalogue.behaviour(usage.card.name.en)
+        ability = behaviour and behaviour.others.get(usage.mode, behaviour)
+        if usage.attack == duel.attack and ability and ability.in_damage_calculation:
+            return usage.card
     return None
 
 

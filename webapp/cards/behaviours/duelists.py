@@ -177,6 +177,7 @@ BEHAVIOURS = {
         on_field=True,
         once_per="attack",
         in_damage_step=True,
+        in_damage_calculation=True,
         stays=Stays("target", lends_atk=True),
         standing=_avramax_draws_attacks,
         eludes_targeting=True,

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from webapp.engine import Effect, Leave, Monster, NegateAttack, Summon
-from webapp.i18n import Localized, Text, msg
+from webapp.i18n import Localized, Text, joined, msg
 
 from ..behaviour import Activation, Behaviour, Use, Uses, add_atk, fixed
 from ..duel import Due, Duel, Stays
@@ -51,11 +51,12 @@ def _gorz(now: Activation) -> Uses:
                 "Summon it {position}, the token {other}", position=FACE_UP[own], other=FACE_UP[tokens]
             )
             yield Use(label, partial(resolution, monsters), mode=f"{own}/{tokens}")
-    return msg(
-        "{card} comes right after a direct attack has dealt damage, if its player controls no cards. "
-        "It is too early while the attack is under way, so it causes no replay.",
+    needs = msg(
+        "{card} comes right after a direct attack has dealt damage, if its player controls no cards.",
         card=now.card.name,
     )
+    too_early = msg("It is too early while the attack is under way, so it causes no replay.")
+    return joined((needs, too_early)) if now.duel.attacking else needs
 
 
 def _tragoedia(now: Activation) -> Uses:

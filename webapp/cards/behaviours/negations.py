@@ -1,5 +1,6 @@
 """Cards that negate the link below them, or switch a monster's effects off."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
 
@@ -39,9 +40,21 @@ def negate_a_spell(now: Activation) -> Uses:
     return msg("{card} negates a Spell only when chained directly to it.", card=now.card.name)
 
 
-def _would_destroy(duel: Duel, link: Link) -> bool:
+def _is_on_the_field(duel: Duel, link: Link) -> bool:
+    """Whether the link's card is. One made by hand is taken to be."""
+    card, ability = duel.catalogue.effect(link.card), duel.catalogue.ability(link)
+    if not (card and ability):
+        return True
+    if card.frame in ("spell", "trap"):
+        return not ability.from_graveyard
+    return duel.board.find(duel.catalogue.source(link)) is not None
+
+
+def _would_destroy(duel: Duel, chain: Sequence[Link]) -> bool:
+    """Whether the last link would destroy a card on the field. A negation destroys the card below it."""
+    link = chain[-1]
     if duel.catalogue.effect(link.card) and (ability := duel.catalogue.ability(link)):
-        return ability.threatens
+        return ability.threatens and (not ability.negates or _is_on_the_field(duel, chain[-2]))
     # A link made by hand shows nothing of a Spell or Trap that it destroys.
     return not link.effects or any(isinstance(e, Leave) and e.to == "graveyard" for e in link.effects)
 
@@ -51,7 +64,7 @@ def _stardust_dragon(now: Activation) -> Uses:
         monster = duel.board.find(duel.catalogue.source(now.below[-1]))
         return destroy(duel, now.by, [monster] if monster else [])
 
-    if now.below and _would_destroy(now.duel, now.below[-1]):
+    if now.below and _would_destroy(now.duel, now.below):
         yield Use(_negate(now.below[-1]), resolution, cost=(Leave(now.user.id),))
     return msg("{card} must be chained directly to an effect that would destroy a card.", card=now.card.name)
 
@@ -105,7 +118,9 @@ def _paid_with_a_monster(link: Link, by: Side, frame: str | None) -> bool:
 
 BEHAVIOURS = {
     "Solemn Judgment": Behaviour(_solemn_judgment, negates=True, in_damage_step=True),
-    "Stardust Dragon": Behaviour(_stardust_dragon, on_field=True, negates=True, in_damage_step=True),
+    "Stardust Dragon": Behaviour(
+        _stardust_dragon, on_field=True, negates=True, threatens=True, in_damage_step=True
+    ),
     "Infinite Impermanence": Behaviour(
         _infinite_impermanence, stays=Stays("target", needs_face_up=True, silences=True)
     ),
