@@ -22,3 +22,16 @@ FAVOURITE = NAMES.index("Spear Owl")
 def test_the_likeliest_name_comes_first(query, first, hits):
     index = NameIndex([[name] for name in NAMES])
     assert [NAMES[place] for place in index.search(query, first, [FAVOURITE])] == hits
+
+
+@pytest.mark.parametrize(("query", "hits"), [("MST", [1, 0]), ("bls", [2]), ("dpe", [3]), ("owl", [4])])
+def test_initials_find_a_name_unless_they_are_a_word(query, hits):
+    names = [
+        "Mist",
+        "Misty Space Trip",
+        "Big Lazy Sloth - Envoy",
+        "Hero - Dusk Pond Eel",
+        "Owl",
+        "Old Wet Log",
+    ]
+    assert list(NameIndex([[name] for name in names]).search(query, [], [])) == hits

@@ -13,6 +13,8 @@ from rapidfuzz.distance import OSA
 _MOST_WORDS = 12
 _SHORTEST_TYPO = 3
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_SUBTITLE = re.compile(r" - |[:,] ")
+_FEWEST_INITIALS = 3
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -26,8 +28,13 @@ class NameIndex:
     def __init__(self, names: Sequence[Iterable[str]]) -> None:
         words: defaultdict[str, list[int]] = defaultdict(list)
         wholes: defaultdict[str, list[int]] = defaultdict(list)
+        self._initials: defaultdict[str, list[int]] = defaultdict(list)
         for place, spellings in enumerate(names):
             for name in set(spellings):
+                for title in _SUBTITLE.split(name):
+                    initials = "".join(word[0] for word in title.casefold().split())
+                    if len(initials) >= _FEWEST_INITIALS:
+                        self._initials[initials].append(place)
                 parts = [words_of(part) for part in name.split()]
                 # "S:P" is found as "s p" and as "sp".
                 for word in {*chain(*parts), *map("".join, parts)}:
@@ -48,11 +55,15 @@ class NameIndex:
         by_word = [self._words.starting(word) for word in words]
         hits = beginning | set.intersection(*by_word)
         in_full = hits.intersection(*map(self._words.spelt, words))
+        groups = []
         if not hits:
+            # Players say "MST" and "BLS".
+            abbreviated = set(self._initials.get(whole, ()))
+            groups += [abbreviated.intersection(first), abbreviated.intersection(favourites), abbreviated]
             exact = self._wholes.misspelt(whole)
             in_full = _despite_typo(words, by_word, self._words.misspelt)
             hits = exact | in_full | _despite_typo(words, by_word, self._words.starting_misspelt)
-        groups = [exact, hits.intersection(first)]
+        groups += [exact, hits.intersection(first)]
         favoured = hits.intersection(favourites)
         # A letter or two begin too many names for that to count: "sp" means S:P, not Spellbinding Circle.
         early = favoured if len(whole) > _SHORTEST_TYPO else set()
