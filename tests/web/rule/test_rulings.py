@@ -40,6 +40,13 @@ def test_the_list_is_searched_by_card_in_either_language_and_filtered_by_format(
     assert "edison-yariza" in listed(client, rules="edison")
     assert "goat-asura-clears-tokens" not in listed(client, rules="wiki")
     assert listed(client, q="<b>zzz</b>") == []
+    assert listed(client, q="call of the hanted") == listed(client, q="call of the haunted") != []
+
+
+def test_the_list_does_not_deny_a_replay_that_took_place(client):
+    text = text_of(client.get("/rulings?q=beaver+warrior&rules=goat").text)
+    assert "After a replay, the attack goes on against Sheep Token." in text
+    assert "No replay: the attack on" in text_of(client.get("/rulings?q=shrink").text)
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -1,13 +1,14 @@
 """The published rulings: their list, and each on its board."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request
 
 from webapp import wording
-from webapp.cardlist.search import words_of
-from webapp.engine import RULES, Rules
+from webapp.cardlist.search import NameIndex, words_of
+from webapp.engine import RULES, Choose, Rules, Ruling
 from webapp.game import Game, Names
 from webapp.i18n import LANGUAGES, Text, joined, listed, msg
 from webapp.rulings import Published, all_published, sources_for
@@ -37,7 +38,8 @@ def index() -> str:
         found = (*agreeing, *dissenting)
     elif rules:
         found = (each for each in found if _belongs_to(each, rules))
-    entries = [_entry(each) for each in found if _mentions(each, query)]
+    hits = _mentioning(query)
+    entries = [_entry(each) for each in found if each.id in hits]
     return render_template("rule/rulings.html", entries=entries, query=query, rules=rules, ground=ground)
 
 
@@ -60,16 +62,35 @@ def _belongs_to(published: Published, rules: Rules) -> bool:
     return published.scenario.rules == rules or (borrowed and published.holds_under(rules))
 
 
-def _mentions(published: Published, query: str) -> bool:
+@cache
+def _by_card() -> NameIndex:
     # The note names cards that the position shows as unnamed monsters.
-    names = [card.render(language) for card in published.cards for language in LANGUAGES]
-    words = words_of(" ".join([*names, published.note]))
-    return all(any(word.startswith(typed) for word in words) for typed in words_of(query))
+    return NameIndex(
+        [
+            [*(card.render(language) for card in each.cards for language in LANGUAGES), each.note]
+            for each in all_published().values()
+        ]
+    )
+
+
+def _mentioning(query: str) -> set[str]:
+    ids = list(all_published())
+    return {ids[place] for place in _by_card().search(query, (), ())} if words_of(query) else set(ids)
+
+
+def _summary(ruling: Ruling, names: Names) -> Text:
+    """The verdict alone would say "No replay" of an attack that went on after one."""
+    verdict, steps = ruling.verdict, ruling.scenario.timeline[ruling.latest_attack[0].step or 0 :]
+    if verdict.outcome != "continues" or not any(isinstance(step, Choose) for step in steps):
+        return wording.verdict_text(verdict, names)
+    if verdict.target in (None, "direct"):
+        return msg("After a replay, the attack goes on as a direct attack.")
+    return msg("After a replay, the attack goes on against {target}.", target=names[verdict.target or ""])
 
 
 def _entry(published: Published) -> Entry:
     (ruling, refusal), names = published.played(), Names(published.scenario)
-    verdict = wording.verdict_text(ruling.verdict, names)
+    verdict = _summary(ruling, names)
     if refusal:
         verdict = joined((msg("The next step is not allowed."), wording.refusal(refusal, names)))
     claim = None
