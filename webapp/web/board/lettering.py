@@ -17,7 +17,9 @@ class Lettering(NamedTuple):
 def lettering(name: str) -> Lettering:
     """A name that is too long loses its middle, since the cards of a family differ at the end."""
     words = name.split()
-    shortened = (" ".join([words[0] + "…", *words[start:]]) for start in range(2, len(words)))
+    ends = (" ".join(words[start:]) for start in range(2, len(words)))
+    # A namesake's number alone would not tell which card of the family it is.
+    shortened = (f"{words[0]}… {end}" for end in ends if any(map(str.isalpha, end)))
     for text in (name, *shortened):
         for size, letters, lines in _SIZES:
             wrapped = wrap(text, letters, break_long_words=False)
