@@ -276,3 +276,17 @@ def test_unsaved_text_and_undo_outlast_a_reload(editor):
     wait_until_saved(editor)
     editor.get_by_role("button", name="Undo").click()
     expect(editor.locator("[data-outcome=replay]")).to_be_visible()
+
+
+def test_a_puzzle_is_dealt_and_proved(open_as_teacher):
+    page = open_as_teacher(PHONE)
+    new_set_in_browser(page)
+    page.get_by_role("button", name="New question").tap()
+    page.locator("#kind-duel").tap()
+    page.get_by_label("Defender, LP").fill("100")
+    page.get_by_label("Defender, LP").press("Enter")
+    expect(page.locator("[data-problem]")).to_contain_text("cannot be won")
+    page.locator("#puzzle-card").fill("Mirror Force")
+    page.locator("#puzzle-form").get_by_role("button", name="Add").tap()
+    expect(page.locator("[data-key]")).to_contain_text("Mirror Force")
+    assert_accessible(page)

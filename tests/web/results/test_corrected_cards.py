@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.learning import first_of_kind
+from tests.support.puzzles import SURVIVAL
 from webapp.quiz.files import pinned, question_document
 from webapp.quiz.kinds import KINDS
 from webapp.store import attempts
@@ -15,7 +16,7 @@ NOTE = "no longer allows"
 @pytest.mark.parametrize("correct", [True, False])
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_teachers_pages_open_and_the_grade_stands(new_course, kind, correct):
-    question = first_of_kind(kind)[0]
+    question = SURVIVAL if kind == "duel" else first_of_kind(kind)[0]
     course = new_course(
         document=pinned({"format": 2, "title": "Old", "questions": [question_document(question)]})
     )
