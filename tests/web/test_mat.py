@@ -132,7 +132,8 @@ def test_a_goal_takes_one_short_sentence_and_the_board_shows_the_rest(language):
         named = {*(goal.options or ()), goal.target} - {None}
         assert set(goal_marks(question)) == named - {"direct", "cancel"}
         windows = 0 if goal.windows is None else len(goal.windows) or 1
-        assert len(signs) == 1 + bool(goal.cause) + len(named) + windows + bool(goal.chooser)
+        of_phase = [key for key in (goal.chooser, goal.destroyed) if key is not None]
+        assert len(signs) == 1 + bool(goal.cause) + len(named) + windows + len(of_phase)
 
 
 def phase(timeline, **options):
