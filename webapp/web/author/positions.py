@@ -49,7 +49,8 @@ def with_game(question: Document, game: Game, rules: Rules) -> Document:
         spelling.get(step, data) for step, data in zip(game.timeline, new.get("timeline", ()), strict=True)
     ]
     written["attack"] = new.get("attack")
-    written["lp"] = new.get("lp")
+    if game.lp != old.lp:
+        written["lp"] = new.get("lp")
     written["stack"] = data.get("stack")
     if game.rules != old.rules:
         written["rules"] = None if game.rules == rules else game.rules
