@@ -72,9 +72,15 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def mouse_drag(page, source, target):
+def _show_both(page, source, target):
+    """A click that meets the shield scrolls the page as it retries, which may hide either end of a drag."""
     after_the_shield(page)
+    target.scroll_into_view_if_needed()
     source.scroll_into_view_if_needed()
+
+
+def mouse_drag(page, source, target):
+    _show_both(page, source, target)
     page.mouse.move(*centre(source))
     page.mouse.down()
     page.mouse.move(*centre(target), steps=4)
@@ -82,8 +88,7 @@ def mouse_drag(page, source, target):
 
 
 def touch_drag(page, source, target):
-    after_the_shield(page)
-    source.scroll_into_view_if_needed()
+    _show_both(page, source, target)
     (x, y), (to_x, to_y) = centre(source), centre(target)
     session = page.context.new_cdp_session(page)
 
