@@ -43,7 +43,7 @@ class Assignment(NamedTuple):
     closed_at: datetime | None  # unknown for exams that the first release closed
     number: int  # 2 for the class's second exam on this set under this name
     set_deleted: bool
-    version: str | None  # the latest published one, even of a deleted set; None for a bundled set
+    version: str | None  # the latest published, or shared, even of a deleted set; None for a bundled set
 
     @property
     def terms(self) -> Terms:
@@ -67,6 +67,7 @@ _A = t.assignments
 _VERSION = (
     select(t.publications.c.version)
     .where(t.publications.c.set_id == _A.c.set_id)
+    .where(_A.c.last_shared.is_(None) | (t.publications.c.number == _A.c.last_shared))
     .order_by(t.publications.c.number.desc())
     .limit(1)
 )

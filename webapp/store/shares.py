@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, Update, delete, func, insert, select, update
 
 from . import tables as t
 from .database import Database
@@ -30,17 +30,21 @@ def share(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None
         row = {"set_id": set_id, "teacher_id": colleague_id}
         if not connection.execute(select(_SH).filter_by(**row)).first():
             connection.execute(insert(_SH), row)
+        connection.execute(_their_assignments(colleague_id, set_id).values(last_shared=None))
 
 
 def end(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None:
-    """The owner may end any share, a colleague their own. Assignments and copies stay."""
-    ended = delete(_SH).filter_by(set_id=set_id, teacher_id=colleague_id)
-    with db.write() as connection:
-        if teacher_id == colleague_id:
-            found(connection.scalar(ended.returning(_SH.c.set_id)))
-        else:
+    """The owner may end any share, a colleague their own. Assignments stay, on the version of this moment."""
+    ending = delete(_SH).filter_by(set_id=set_id, teacher_id=colleague_id).returning(_SH.c.set_id)
+    latest = select(func.max(t.publications.c.number)).filter_by(set_id=set_id).scalar_subquery()
+    with db.write(lock=f"set {set_id!a}") as connection:
+        if teacher_id != colleague_id:
             _own_set(connection, teacher_id, set_id)
-            connection.execute(ended)
+        ended = connection.scalar(ending)
+        if teacher_id == colleague_id:
+            found(ended)
+        if ended:
+            connection.execute(_their_assignments(colleague_id, set_id).values(last_shared=latest))
 
 
 def colleagues(db: Database, teacher_id: int, set_id: str) -> list[Colleague]:
@@ -67,3 +71,8 @@ def with_teacher(db: Database, teacher_id: int) -> list[SharedSet]:
 
 def _own_set(connection: Connection, teacher_id: int, set_id: str) -> None:
     found(connection.scalar(select(_S.c.id).filter_by(id=set_id, teacher_id=teacher_id)))
+
+
+def _their_assignments(colleague_id: int, set_id: str) -> Update:
+    classes = select(t.classes.c.id).filter_by(teacher_id=colleague_id)
+    return update(t.assignments).filter_by(set_id=set_id).where(t.assignments.c.class_id.in_(classes))

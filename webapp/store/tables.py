@@ -154,6 +154,7 @@ assignments = _numbered(
     Column("minutes", Number),
     _required("shuffled", Boolean, server_default=false()),
     Column("closed_at", Moment),
+    Column("last_shared", Number),  # once its share has ended: the number of the publication that it stays on
 )
 
 clocks = Table(

@@ -48,7 +48,7 @@ def current_version(set_id: str) -> Version | None:
 
 
 def assigned_version(assignment: Assignment) -> Version:
-    """The latest version of the assignment's set, even if that has been deleted. Raises `NotFound`."""
+    """The latest version that the assignment's teacher may use, even of a deleted set. Raises `NotFound`."""
     if assignment.version:
         version = version_of(assignment.version, assignment.set_id)
     else:

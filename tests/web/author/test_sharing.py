@@ -90,6 +90,35 @@ def test_when_a_share_ends_the_colleagues_results_stay(teacher, colleague, by):
     assert colleague.get(f"/teach/assignments/{assignment.id}/results").status_code == 200
 
 
+@pytest.mark.parametrize("by", ["owner", "colleague"])
+def test_when_a_share_ends_assignments_stay_on_the_last_shared_version(web_app, teacher, colleague, by):
+    own = shared(teacher, OLD_SET | {"questions": OLD_SET["questions"][:1]})
+    third = new_teacher(web_app, "Ms Abe")
+    own.post("/sharing", name="Ms Abe")
+    pages = []
+    for who in (colleague, teacher, third):
+        group = new_class(who)
+        pages.append((join(web_app, group, "Bodo"), f"/assignments/{assign(who, group, own.id).id}"))
+
+    def publish(title):
+        own.open().write(title={"en": title})
+        own.publish()
+
+    def who_gets(title):
+        return [title in learner.get(path, follow_redirects=True).text for learner, path in pages]
+
+    publish("Second edition")
+    if by == "owner":
+        own.post("/sharing/end", colleague=colleague.teacher.id)
+    else:
+        colleague.post(f"{own.path}/sharing/end")
+    publish("Third edition")
+    assert who_gets("Second edition") == [True, False, False]
+    assert who_gets("Third edition") == [False, True, True]
+    own.post("/sharing", name="Mr Mori")
+    assert who_gets("Third edition") == [True, True, True]
+
+
 def test_refusals_name_their_cause(teacher, colleague):
     own = imported(teacher, OLD_SET)
     assert "Publish the set first" in own.post("/sharing", name="Mr Mori").text
