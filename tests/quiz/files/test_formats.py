@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from webapp.cards import MONSTERS
 from webapp.engine import Intent, judge
 from webapp.game import read_game
 from webapp.quiz import kinds, practice
@@ -168,6 +169,21 @@ def test_a_version_holds_every_fact_and_lists_only_the_cards_that_it_names(accep
     }  # fmt: skip
     assert pinned(version) == version
     assert pinned(accepted(file(1))) == accepted(file(1))
+
+
+def test_every_monster_loads_alike_from_a_draft_and_from_its_version():
+    """Otherwise an answer that summons it would fit only one of them."""
+    for name in filter(None, (name for card in MONSTERS for name in (card.name.en, card.name.de))):
+        question = {
+            "id": "q1",
+            "kind": "build",
+            "board": {"attacker": [{"id": "a1", "name": name}], "defender": []},
+            "attack": {"by": "a1", "target": "direct"},
+            "tray": [{"id": "t1", "name": name}],
+        }
+        document = {"format": 2, "title": name, "questions": [question]}
+        draft, version = (load(each, "set").questions[0] for each in (document, pinned(document)))
+        assert (version.scenario, version.tray) == (draft.scenario, draft.tray), name
 
 
 @pytest.mark.parametrize("set_id", bundled_sets())
