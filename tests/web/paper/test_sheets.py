@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.authoring import imported
 from tests.support.clients import attribute_values, text_of
 from tests.support.teacher_routes import SCENARIO
 from tests.support.teaching import assign, join, new_class, set_closed
@@ -35,6 +36,25 @@ def test_the_worksheet_asks_every_question_and_only_the_key_answers_it(teacher, 
         if question.explanation:
             written = " ".join(str(question.explanation).split())
             assert (written in text_of(asked), written in text_of(answered)) == (False, True)
+
+
+def test_a_key_that_compares_rule_sets_names_its_own(teacher):
+    questions = bundled_sets()["your-options"].quiz.questions
+    key = tasks(teacher.get("/teach/sets/your-options/key").text)
+    same_answer = [
+        text_of(answered)
+        for question, answered in zip(questions, key, strict=True)
+        if "Wiki, Tournament and Edison:" in answered and not kinds.rules_label(question)
+    ]
+    assert same_answer
+    assert all("Rules: Goat" in answered for answered in same_answer)
+
+
+def test_a_sets_page_leads_to_the_judges_card_of_its_rule_set(teacher):
+    own = imported(
+        teacher, {"title": "Goats", "rules": "goat", "questions": [{"kind": "predict", **SCENARIO}]}
+    )
+    assert "/rule/card?rules=goat" in attribute_values(own.get().text, "href")
 
 
 def test_an_authors_text_stays_text(teacher):

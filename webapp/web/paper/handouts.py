@@ -11,7 +11,7 @@ from webapp.quiz import kinds
 from webapp.quiz.answers import Field, Mark
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after, move_limit
-from webapp.wording import disagreements, verdict_text
+from webapp.wording import RULES_NAMES, disagreements, verdict_text
 
 from .. import diagram
 from ..author.build_controls import MOVE_NAMES
@@ -42,6 +42,7 @@ class Posed(NamedTuple):
 
 class Solved(NamedTuple):
     question: Question
+    rules: Text | None  # also where only the reasons differ between rule sets
     label: Text
     key: Text
     ruling: Text
@@ -84,14 +85,17 @@ def solved(question: Question) -> Solved:
     fields = kind.fields(question)
     ticked = {field.name for field in fields if field.multiple}
     picked = (str(mark.why) for mark in grade.marks if len(fields) > 1 and mark.in_key and mark.why)
+    elsewhere = disagreements(grade.ruling, names)
+    in_force = msg("Rules: {rules}", rules=RULES_NAMES[question.scenario.rules])
     return Solved(
         question,
+        in_force if elsewhere else kinds.rules_label(question),
         msg("One solution:") if kind.answered_by_moves else msg("Answer:"),
         kind.describe(question, response),
         verdict_text(grade.ruling.verdict, names),
         list(dict.fromkeys([*reasons, *picked])),
         [mark for mark in grade.marks if mark.field in ticked and mark.why],
-        disagreements(grade.ruling, names),
+        elsewhere,
         credit_for(question.source).label if question.source else None,
     )
 
