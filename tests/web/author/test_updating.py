@@ -108,3 +108,9 @@ def test_a_file_with_mistakes_changes_nothing_and_can_be_offered_again(own):
 
 def test_a_confirmation_fits_only_its_own_set(teacher, own):
     assert confirm(imported(teacher, SET), offer(own, SET | {"title": "More"})).status_code == 400
+
+
+def test_a_reworded_text_is_named_and_one_without_a_language_replaces_both(teacher):
+    own = imported(teacher, SET | {"questions": [A | {"hint": {"en": "Count", "de": "Zähle"}}]})
+    shown = text_of(offer(own, SET | {"questions": [A | {"hint": "Look", "explanation": "So"}]}).text)
+    assert re.search("Hint · In English ?Count Look ?Hint · In German ?Zähle Look ?Explanation ?So", shown)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from webapp.i18n import LANGUAGES, Text, listed, msg
+from webapp.i18n import Localized, Text, joined, listed, msg
 from webapp.quiz.files import FROZEN, content_hash, format_of
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
@@ -16,7 +16,7 @@ from . import drafts
 from .copies import differing_parts
 from .review import review
 from .set_page import label_of
-from .texts import in_fields
+from .texts import localized
 from .upgrading import CARRIED, changed_keys, in_latest_format, with_key_record
 
 _WORDING = ("prompt", "hint", "explanation", "source", "note", "era", "expect")
@@ -29,6 +29,21 @@ _OF_THE_SET = {
     "lesson": msg("the place in the course"),
     "format": msg("the file format"),
 }
+_TEXT_NAMES = {
+    "title": msg("Title"),
+    "intro": msg("Introduction"),
+    "prompt": msg("Prompt, shown before the task"),
+    "hint": msg("Hint"),
+    "explanation": msg("Explanation"),
+    "source": msg("Source of the ruling"),
+}
+_IN_LANGUAGE = {"en": msg("In English"), "de": msg("In German")}
+
+
+class Rewording(NamedTuple):
+    label: Text
+    was: str | None
+    now: str | None
 
 
 class Difference(NamedTuple):
@@ -37,13 +52,13 @@ class Difference(NamedTuple):
     label: Text
     was_number: int | None = None  # if it moves among the others
     parts: Text | None = None
-    texts: tuple[tuple[str, str], ...] = ()  # each before and after
+    texts: tuple[Rewording, ...] = ()
     key: KeyChange | None = None
 
 
 class Comparison(NamedTuple):
     of_the_set: Text | None
-    texts: tuple[tuple[str, str], ...]
+    texts: tuple[Rewording, ...]
     questions: list[Difference]
     unchanged: int
 
@@ -142,10 +157,19 @@ def _in_order(before: list[str], after: list[str]) -> set[str]:
     return {key for start, _, size in blocks for key in before[start : start + size]}
 
 
-def _texts(one: Document, other: Document, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+def _texts(one: Document, other: Document, keys: tuple[str, ...]) -> Iterator[Rewording]:
+    """A text that names no language serves both."""
     for key in keys:
-        was, now = in_fields(one.get(key)), in_fields(other.get(key))
-        yield from ((was[each], now[each]) for each in LANGUAGES if was[each] != now[each])
+        was, now = (localized(document.get(key)) or Localized() for document in (one, other))
+        pairs = {each: (getattr(was, each), getattr(now, each)) for each in _IN_LANGUAGE}
+        if pairs["en"] == pairs["de"]:
+            rows = [Rewording(_TEXT_NAMES[key], *pairs["en"])]
+        else:
+            rows = [
+                Rewording(joined([_TEXT_NAMES[key], _IN_LANGUAGE[each]], " · "), *pair)
+                for each, pair in pairs.items()
+            ]
+        yield from (row for row in rows if row.was != row.now)
 
 
 def _key_change(old: Document, one: Document, new: Document, other: Document) -> KeyChange | None:
