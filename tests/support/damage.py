@@ -1,6 +1,7 @@
 """Ways to damage a field of a request, each drawn from a seeded `Random`."""
 
 import json
+from contextlib import suppress
 
 TEXTS = [
     *("", " ", "\0", "a\0b", "\ud800", "a\udcffb", "\r\nX: y", "\u202e\u200b", "\ufeff", "\x7f\x85\u2028"),
@@ -45,7 +46,9 @@ def damaged_field(random, value):
 
 def _damaged_text(random, text):
     if text.startswith(("{", "[")) and random.random() < 0.85:
-        return json.dumps(_damaged_data(random, json.loads(text)))
+        # A text that only begins like JSON, or is nested too deeply to read, is damaged as a text.
+        with suppress(ValueError, RecursionError):
+            return json.dumps(_damaged_data(random, json.loads(text)))
     cut, roll = random.randint(0, len(text)), random.random()
     if roll < 0.1:
         return text[:cut]
