@@ -7,6 +7,7 @@ import pytest
 from tests.support.authoring import OwnSet, imported
 from tests.support.clients import attribute_values, text_of
 from tests.support.learning import answer, lesson
+from tests.support.puzzles import PUZZLES, SURVIVAL
 from tests.support.teaching import assign, join, new_class, new_teacher
 from tests.web.author.test_upgrading import OLD_SET, changes_in
 from webapp.quiz import kinds
@@ -59,9 +60,22 @@ def test_searching(teacher, old, query, ids):
 
 def test_the_pages_show_every_question_of_the_course_with_its_board(teacher):
     course = [f"{key}/{q.id}" for key, each in bundled_sets().items() for q in each.quiz.questions]
-    pages = [teacher.get(f"/teach/bank?page={n + 1}").text for n in range(-(-len(course) // 12))]
+    pages = [
+        teacher.get(f"/teach/bank?source=course&page={n + 1}").text for n in range(-(-len(course) // 12))
+    ]
     assert attribute_values("".join(pages), "data-entry") == course
     assert "".join(pages).count('class="diagram"') == len(course)
+
+
+def test_bundled_puzzles_are_found_by_a_held_card_and_keep_their_keys(teacher):
+    everything = [pick for page in (1, 2, 3, 4) for pick in found(teacher, source="puzzles", page=page)]
+    assert [pick.split("/")[1] for pick in everything] == list(PUZZLES)
+    assert any(pick.endswith(SURVIVAL.id) for pick in found(teacher, kind="duel", card="Sakuretsu"))
+    assert "Relieve Monster → Archfiend Soldier" in teacher.get("/teach/bank?q=each+to+its+own").text
+    new = OwnSet(teacher, take(teacher, everything, title="Puzzles"))
+    for copy, original in zip(loaded(new), PUZZLES.values(), strict=True):
+        assert kinds.right_response(copy) == kinds.right_response(original)
+    assert new.publish().number == 1
 
 
 def test_a_prompt_stays_text(teacher, old):

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from webapp.paths import QUIZZES
 from webapp.quiz.files import load
+from webapp.quiz.files.problems import Document
 from webapp.quiz.files.reading import read_trusted
 from webapp.quiz.model import QuizSet
 
@@ -15,7 +16,11 @@ from .quality import LEVELS
 @cache
 def bundled_puzzles() -> Mapping[int, QuizSet]:
     """By level. A puzzle's prompt is its title."""
-    paths = {level: QUIZZES / "puzzles" / f"puzzles-{level}.yaml" for level in LEVELS}
-    return MappingProxyType(
-        {level: load(read_trusted(path.read_bytes(), path.name), path.stem) for level, path in paths.items()}
-    )
+    return MappingProxyType({level: load(written_puzzles(level), f"puzzles-{level}") for level in LEVELS})
+
+
+@cache
+def written_puzzles(level: int) -> Document:
+    """As in its file. It is shared between requests: copy it before changing it."""
+    path = QUIZZES / "puzzles" / f"puzzles-{level}.yaml"
+    return read_trusted(path.read_bytes(), path.name)

@@ -1,4 +1,4 @@
-"""The bank's questions: those of the teacher's drafts, of sets shared with them, and of the course."""
+"""The bank's questions: the teacher's drafts, sets shared with them, the course and the bundled puzzles."""
 
 import json
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ from webapp.quiz.files import Format, format_of
 from webapp.quiz.files.documents import names_in, rules_of
 from webapp.quiz.files.problems import Document
 from webapp.quiz.moves import game_after
+from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
 from webapp.store import sets
 
 from .. import diagram
@@ -30,7 +31,7 @@ from ..context import database
 
 class Source(NamedTuple):
     id: str
-    origin: str  # own, shared or course
+    origin: str  # own, shared, course or puzzles
     title: Text
     document: Document
     owner: str | None = None
@@ -85,6 +86,12 @@ class Reading:
         assert question
         return diagram.story(game_after(question).ruling, question.names)
 
+    @property
+    def givens(self) -> list[tuple[Text, Text]]:
+        question = self.review.question
+        assert question
+        return kinds.kind_of(question).givens(question)
+
 
 class Entry(NamedTuple):
     source: Source
@@ -103,6 +110,7 @@ def sources() -> list[Source]:
         *(Source(each.id, "own", title_of(each.draft), each.draft) for each in own),
         *(Source(key, "shared", s.quiz.title, s.document, s.owner) for key, s in shared_sets().items()),
         *(Source(key, "course", each.quiz.title, each.written) for key, each in bundled_sets().items()),
+        *(Source(s.id, "puzzles", s.title, written_puzzles(level)) for level, s in bundled_puzzles().items()),
     ]
 
 
