@@ -211,3 +211,36 @@ def test_a_generated_puzzle_is_winnable_and_losable(level, rules):
 def test_a_seed_always_gives_the_same_puzzle():
     fresh = [question_document(generate.__wrapped__(1, "wiki", seed)) | {"id": ""} for seed in (2, 2, 3)]
     assert fresh[0] == fresh[1] != fresh[2]
+
+
+def losses():
+    for puzzle in PUZZLES.values():
+        for line in start(puzzle).played_out().slips():
+            yield line, str(kinds.grade(puzzle, line.response).feedback[1])
+
+
+def test_no_loss_is_blamed_on_a_replay_that_happened_or_an_attack_that_was_not_left():
+    seen = set()
+    for line, rule in losses():
+        before = line.mistake.before.position
+        if rule.startswith("A replay could have won"):
+            seen.add("replay")
+            later = line.position.game.ruling.frames[len(before.game.ruling.frames) :]
+            assert "replay" not in [frame.state.verdict.outcome for frame in later]
+        if "has an attack left" in rule:
+            seen.add("attack")
+            assert "attack" in [move_data(move)["do"] for move in before.moves]
+    assert seen == {"replay", "attack"}
+
+
+def test_a_pass_with_no_attack_under_way_is_told_as_a_missed_moment():
+    told = [rule for line, rule in losses() if line.mistake.before.position.game.ruling.verdict.options]
+    assert any("the moment to play a card" in rule for rule in told)
+    assert not any("is fought out" in rule for rule in told)
+
+
+@pytest.mark.parametrize(("name", "replay"), [("a-grave-mistake", False), ("an-open-door", True)])
+def test_a_win_says_whether_its_replay_happened(name, replay):
+    rule, story = map(str, kinds.grade(PUZZLES[name], kinds.right_response(PUZZLES[name])).feedback)
+    assert rule.startswith("After another move") != replay
+    assert ("Replay!" in story) == replay

@@ -11,7 +11,7 @@ from webapp.wording import explain
 
 from .lines import Line, Ply
 from .quality import turns_on_a_replay
-from .turns import End, Play
+from .turns import End, Pass, Play
 
 
 class Lesson(NamedTuple):
@@ -40,14 +40,19 @@ _NO_DECLARATION = msg("Choosing a target in a replay is no new declaration, so i
 _NEW_DECLARATION = msg("In Goat, choosing a target in a replay is a new declaration, which traps can answer.")
 _BATTLE = msg("An attack that is declared is fought out, unless a card stops it or causes a replay.")
 _SPENT = msg("Each card can be used once, and this was not its moment or its target.")
-_ATTACKS_LEFT = msg("The Battle Phase goes on while a monster has an attack left.")
+_ATTACKS_LEFT = msg("The Battle Phase can go on while a monster has an attack left.")
+_MISSED = msg("This was the moment to play a card, and it does not come back.")
 
 
 def lesson_of_win(line: Line) -> Lesson:
     """What the winning line makes use of, or else what it steers clear of."""
     first = line.own_plies[0]
     avoided = (_of_replays(slip, slip.mistake) for slip in line.slips() if slip.mistake)
-    lessons = chain(_of_replays(line, first), chain.from_iterable(avoided))
+    elsewhere = (
+        lesson._replace(rule=msg("After another move, this would have mattered: {rule}", rule=lesson.rule))
+        for lesson in chain.from_iterable(avoided)
+    )
+    lessons = chain(_of_replays(line, first), elsewhere)
     return next(lessons, Lesson("battle", _BATTLE, line.position.game.ruling))
 
 
@@ -62,7 +67,7 @@ def _of_mistake(line: Line, mistake: Ply) -> Iterator[Lesson]:
     winning, ruling = right.after.played_out(), before.position.game.ruling
     yield from filter(None, [_cancelling(mistake)])
     if isinstance(move, End):
-        yield Lesson("further-attacks", _ATTACKS_LEFT, ruling)
+        yield Lesson("further-attacks", _MISSED if isinstance(right.move, Play) else _ATTACKS_LEFT, ruling)
     yield from _windows(line, mistake)
     yield from filter(None, [_cancelling(right)])
     if isinstance(move, Choose):
@@ -77,8 +82,11 @@ def _of_mistake(line: Line, mistake: Ply) -> Iterator[Lesson]:
     needed = next(_of_replays(winning, right), None)
     if own and outcome and needed and outcome.outcome == "continues":
         yield own
-    if needed:
-        yield needed._replace(rule=msg("The win needs a replay. {rule}", rule=needed.rule), shown=())
+    # Whoever had a replay and lost all the same did not lose for want of one.
+    if needed and not any(frame.state.verdict.outcome == "replay" for frame in _frames_from(line, mistake)):
+        yield needed._replace(rule=msg("A replay could have won it. {rule}", rule=needed.rule), shown=())
+    if isinstance(move, Pass) and (before.position.game.chain or ruling.state.verdict.outcome != "continues"):
+        yield Lesson("windows", _MISSED, ruling)
     yield Lesson("battle", _SPENT if isinstance(move, Play) else _BATTLE, ruling)
 
 
@@ -115,7 +123,7 @@ def _cancelling(ply: Ply) -> Lesson | None:
 def _windows(line: Line, ply: Ply) -> Iterator[Lesson]:
     """A card for the declaration that a replay let in again, or shut out for good."""
     game = line.position.game
-    traps = (game.catalogue.effect(held.card) for held in line.position.cards)
+    traps = (game.catalogue.effect(held.card) for held in line.position.cards if held.by == "defender")
     unused = any(card and card.when == "attack_declared" for card in traps)
     for frame in _frames_from(line, ply):
         if frame.kind == "choice" and frame.step is not None and frame.state.verdict.outcome == "continues":

@@ -86,4 +86,6 @@ def _frame_texts(game: Game, frame: Frame) -> tuple[Text, ...]:
         if frame.kind == "resolved":
             return frame_reasons(frame, game.names)
         return (frame_text(frame, game.names),) if any(each.effect for each in frame.reasons) else ()
-    return (frame_text(frame, game.names),)
+    text = frame_text(frame, game.names)
+    # The choice in a replay would read like a new attack.
+    return (joined((msg("Replay!"), text)) if frame.kind == "choice" else text,)
