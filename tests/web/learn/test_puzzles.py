@@ -114,6 +114,12 @@ def test_on_the_projector(web_app, teacher, published):
     assert attribute_values(ana.get("/live").text, "data-result") == ["right"]
 
 
+def test_the_projectors_list_keeps_title_and_task_apart(teacher, published):
+    lesson = assign(teacher, new_class(teacher), published.id)
+    listed = text_of(teacher.get(f"/teach/assignments/{lesson.id}/projector").text)
+    assert f"{SURVIVAL.prompt.en} · You have 100 LP." in listed
+
+
 def test_on_paper_and_in_anki(published):
     sheet, key = (text_of(published.get(page).text) for page in ("/worksheet", "/key"))
     assert "Your opponent's cards" in sheet
