@@ -4,6 +4,10 @@ import pytest
 
 from tests.support.authoring import OwnSet, imported, new_set, upload
 from tests.support.clients import Duel, text_of
+from tests.support.duels import Table
+from webapp.engine import OUTCOMES, Fight, Verdict, judge
+from webapp.quiz.model import Goal
+from webapp.web.author.cross_check import mismatch
 
 BOARD = {"attacker": [{"id": "a1", "name": "Dark Magician"}], "defender": [{"id": "d1", "name": "Battle Ox"}]}
 QUESTION = {"kind": "predict", "board": BOARD, "attack": {"by": "a1", "target": "d1"}}
@@ -95,6 +99,14 @@ def test_a_failed_cross_check_says_what_differs(teacher):
     own = imported(teacher, {"format": 2, "title": "Checked", "questions": [question]})
     tab = own.open(own.ids[0]).drop("Mystical Elf", "defender")
     assert "Outcome: it expects “the attack continues”, and the ruling is “a replay”." in tab.text
+
+
+def test_a_cross_check_can_word_every_outcome_and_key():
+    scenario = Table().move(Fight()).game.scenario
+    for outcome in OUTCOMES:
+        expect = Goal(outcome, "duel_over", ("cancel",), "a1", ("targeted",), True, True, "defender", ("a1",))
+        assert set(expect.unmet_keys(judge(scenario))) >= set(Verdict._fields[1:])
+        assert "“Dark Magician”, and the ruling is “Mystical Elf”" in str(mismatch(expect, scenario))
 
 
 def test_the_steps_in_a_questions_label_do_not_run_together(teacher):

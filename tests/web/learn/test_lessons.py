@@ -169,5 +169,7 @@ def test_a_lesson_stays_passed_when_it_grows_and_a_new_run_is_begun(client, monk
         play_through(client, "/quizzes/three-rule-sets", shorter.quiz)
     answer(client, "/quizzes/three-rule-sets/2/1", today.quiz.questions[0], right=False)
     for path in ("/", "/progress"):
-        assert re.search(r'<a href="/quizzes/three-rule-sets[^>]*passed', client.get(path).text)
+        assert re.search(
+            r'<a href="/quizzes/three-rule-sets((?!</a>).)*Passed with', client.get(path).text, re.S
+        )
     assert "Passed!" in client.get("/quizzes/three-rule-sets/1").text

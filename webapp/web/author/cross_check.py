@@ -5,7 +5,7 @@ from typing import Any
 from webapp.engine import Scenario, judge
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.model import Goal
-from webapp.wording import CAUSE_NAMES, WINDOW_NAMES, Names
+from webapp.wording import CAUSE_NAMES, SIDE_NAMES, WINDOW_NAMES, Names
 
 _SUBJECTS = {
     "outcome": msg("Outcome"),
@@ -15,12 +15,15 @@ _SUBJECTS = {
     "windows": msg("Cards can still answer"),
     "can_attack_again": msg("May attack again"),
     "can_change_position": msg("May change its battle position"),
+    "chooser": msg("Who picks the target"),
+    "destroyed": msg("Destroyed in the battle"),
 }
 _OUTCOMES = {
     "replay": msg("a replay"),
     "continues": msg("the attack continues"),
     "stopped": msg("the attack stops"),
     "cancelled": msg("the attack is cancelled"),
+    "fought": msg("the battle is fought"),
 }
 _OPTIONS = {"direct": msg("attack directly"), "cancel": msg("cancel")}
 
@@ -47,8 +50,10 @@ def _worded(key: str, value: Any, names: Names) -> Text | str:
         return "–"
     if isinstance(value, tuple):
         return listed(_worded(key, each, names) for each in value)
-    if key in ("options", "target"):
+    if key in ("options", "target", "destroyed"):
         return _OPTIONS.get(value) or names[value]
+    if key == "chooser":
+        return SIDE_NAMES[value]
     if key == "outcome":
         return _OUTCOMES[value]
     return CAUSE_NAMES[value] if key == "cause" else WINDOW_NAMES[value]
