@@ -68,7 +68,9 @@ def test_the_authors_explanation_stays_with_the_solution_that_it_explains(web_ap
     for cause, in_view in (("monsters_changed", True), ("attacker_lost", False)):
         duel = give(Duel(web_app.test_client(), FIRST), by_cause[cause])
         assert duel.values("data-result") == ["right"]
-        assert (str(question.explanation) in text_of(duel.html.partition("<details")[0])) == in_view
+        about_this_answer, _, about_another = duel.text.partition("Show another solution")
+        assert str(question.explanation) in (about_this_answer if in_view else about_another)
+        assert str(question.explanation) not in (about_another if in_view else about_this_answer)
 
 
 @pytest.mark.parametrize(
