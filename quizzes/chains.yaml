@@ -256,7 +256,7 @@ questions:
           - by: defender
             card: Magic Cylinder
             when: attack_declared
-            effects: [{do: negate_attack}, {do: lp, side: attacker, change: -2200}]
+            effects: [{do: negate_attack}]
           - by: defender
             card: Call of the Haunted
             effects: [{do: summon, side: defender, monster: {id: d2, name: Gemini Elf}}]

@@ -219,7 +219,6 @@ questions:
       - chain:
           - by: defender
             card: Threatening Roar
-            effects: [{do: grant, monster: a1, trait: cannot_declare}]
           - by: attacker
             card: Mystik Wok
             cost: [{do: leave, monster: a2, to: graveyard}]
@@ -247,7 +246,7 @@ questions:
           - by: defender
             card: Magic Cylinder
             when: attack_declared
-            effects: [{do: negate_attack}, {do: lp, side: attacker, change: -2500}]
+            effects: [{do: negate_attack}]
     expect: {outcome: stopped, cause: attack_negated}
     hint:
       en: No monster moved. What did the trap do to the attack itself?

@@ -178,7 +178,8 @@ class BusySchool(teach.School):
         """As the route's own page would send it. Takes the steps that must come before."""
         use = ROUTES[route]
         if use.after:
-            assert self.valid_request(use.after).send(self.owner).status_code == 303
+            done = 200 if "action" in ROUTES[use.after].form else 303  # a board's action gets its parts back
+            assert self.valid_request(use.after).send(self.owner).status_code == done
         values = self.values | {"token": self.link if " /me/" in route else self.invitation}
         if " /assignments/" in route:
             values["assignment_id"] = self.lesson.id

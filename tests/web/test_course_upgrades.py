@@ -78,7 +78,9 @@ def test_the_released_questions_are_still_in_the_course_with_their_keys(path):
     """Assignments name a lesson by its id, and results stay in their column only for the same question."""
     released = load(read_trusted(path.read_bytes(), path.name), path.stem)
     today = {question.id: question for question in lesson(path.stem).questions}
-    assert [old.id for old in released.questions if not same_question(old, today[old.id])] == []
+    # That one showed Decoy Dragon opening a window, which the card does not do.
+    corrected = ["small-dragon-big-friend"] if path.stem == "which-cards-answer" else []
+    assert [old.id for old in released.questions if not same_question(old, today[old.id])] == corrected
 
 
 def test_the_course_is_in_format_2():
@@ -147,8 +149,11 @@ def test_a_vote_counts_in_a_run_that_began_on_the_earlier_course(web_app, teache
 
     release(courses[1])
     question = lesson().questions[0]
-    Duel(teacher, f"/teach/assignments/{assignment.id}/projector").act("show", question=question.id)
+    projector = Duel(teacher, f"/teach/assignments/{assignment.id}/projector").act(
+        "show", question=question.id
+    )
     answer(ana, "/live", question)
+    projector.act("stop")  # until then, the lesson's page withholds the ruling
     heading, row = sheet(teacher, assignment)
     assert row[heading.index("Question 1")] == "1"
     assert attribute_values(ana.get(f"/assignments/{assignment.id}/1/1").text, "data-result") == ["right"]

@@ -187,7 +187,7 @@ def play_roughly(client, path, steps, seed, texts=()):
 @pytest.fixture
 def six_kinds(school):
     questions = [question_document(first_of_kind(kind)[0]) | {"id": kind} for kind in COURSE_KINDS]
-    own = imported(school.owner, {"title": "Six kinds", "questions": questions})
+    own = imported(school.owner, {"format": 2, "title": "Six kinds", "questions": questions})
     own.publish()
     return own
 
