@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
 
-from webapp.engine import RULES, Chain, Rules, Step
+from webapp.engine import Chain, Rules, Step
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import FROZEN, content_hash, format_of, pinned
@@ -21,6 +21,7 @@ from ..accounts import teacher_required
 from ..addresses import class_address
 from ..board import read_action
 from ..context import absolute_url, database
+from ..own_format import rules_named
 from . import copies, drafts
 from .access import change_draft, own_set, set_path, teacher_id
 from .positions import with_set_rules
@@ -81,7 +82,7 @@ def save_texts(set_id: str) -> str:
 @teacher_required
 def switch_rules(set_id: str) -> Response:
     own_set(set_id)
-    rules = next((rules for rules in RULES if rules == request.form.get("rules")), None) or abort(400)
+    rules = rules_named(request.form.get("rules")) or abort(400)
     change_draft(set_id, lambda draft: with_set_rules(draft, rules))
     return redirect(set_path(set_id, focus="rules"), 303)
 

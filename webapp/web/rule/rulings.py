@@ -8,11 +8,12 @@ from flask import Blueprint, abort, render_template, request
 
 from webapp import wording
 from webapp.cardlist.search import NameIndex, words_of
-from webapp.engine import RULES, Choose, Rules, Ruling
+from webapp.engine import Choose, Rules, Ruling
 from webapp.game import Game, Names
 from webapp.i18n import LANGUAGES, Text, joined, listed, msg
 from webapp.rulings import Published, all_published, sources_for
 
+from ..own_format import rules_named
 from .figures import Figure
 
 blueprint = Blueprint("rulings", __name__)
@@ -30,7 +31,7 @@ class Entry(NamedTuple):
 @blueprint.get("/rulings")
 def index() -> str:
     query = request.args.get("q", "")[:_LONGEST_QUERY]
-    rules = next((rules for rules in RULES if rules == request.args.get("rules")), None)
+    rules = rules_named(request.args.get("rules"))
     ground = request.args.get("ground") if rules else None
     found: Iterable[Published] = all_published().values()
     if rules and ground:
