@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from io import BytesIO
-from threading import Lock
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from .turns import Turns
 
 # A browser shows the refusal of an upload only once it has sent all of it. Past this, it gets a reset.
 _LARGEST_DISCARD = 1024**3
 _CHUNK = 64 * 1024
-# Seconds. Requests that compete for the interpreter all run slower, so they take turns; but none waits
-# long for one that is held up by the disk or by a large import.
-_PATIENCE = 0.04
 
 
 class Buffered:
@@ -20,7 +18,7 @@ class Buffered:
         """`largest_body` gives the limit for a path."""
         self._app = app
         self._largest_body = largest_body
-        self._turn = Lock()
+        self._turns = Turns()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         if "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ:
@@ -29,12 +27,8 @@ class Buffered:
             except (OSError, RuntimeError):
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request was cut off."]
-        has_turn = self._turn.acquire(timeout=_PATIENCE)
-        try:
+        with self._turns.take():
             return self._run(environ, start_response)
-        finally:
-            if has_turn:
-                self._turn.release()
 
     def _run(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         response = self._app(environ, start_response)
