@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from tests.support.scenarios import as_chain, scenarios
+from tests.support.scenarios import PHASE_CASES, as_chain, scenarios
 from webapp import engine
 from webapp.engine import (
     RULES,
@@ -15,7 +15,9 @@ from webapp.engine import (
     Stats,
     Summon,
     differences,
+    final_state,
     judge,
+    overview,
     play,
     read_scenario,
     scenario_data,
@@ -107,6 +109,26 @@ def test_differences_name_exactly_the_rule_sets_that_disagree(scenario):
 
     disagreeing = [rules for rules in RULES if verdict_under(rules) != judge(scenario)]
     assert [difference.rules for difference in differences(scenario)] == disagreeing
+
+
+def test_no_difference_is_missed_at_any_step_of_a_battle_phase():
+    def result(scenario):
+        try:
+            state = final_state(scenario)
+        except IllegalStep:
+            return None
+        return state.verdict, overview(state)
+
+    for case in PHASE_CASES:
+        if "error" not in case["expect"]:
+            whole = read_scenario(case)
+            for scenario in map(whole.until, range(len(whole.timeline) + 1)):
+                results = {rules: result(scenario.under(rules)) for rules in RULES}
+                for own in filter(results.get, RULES):
+                    found = differences(scenario.under(own), whole_phase=True)
+                    assert [other.rules for other in found] == [
+                        r for r in RULES if results[r] != results[own]
+                    ]
 
 
 @thorough

@@ -13,6 +13,13 @@ from .behaviours import BEHAVIOURS
 from .printed import EFFECT_CARDS, MONSTERS, EffectCard, MonsterCard, find_effect, find_monster, folded
 
 _BUNDLED: tuple[MonsterCard | EffectCard, ...] = (*MONSTERS, *EFFECT_CARDS)
+# The English name for each folded one.
+_WITH_BEHAVIOUR = {
+    folded(name): card.name.en
+    for card in _BUNDLED
+    for name in (card.name.en, card.name.de)
+    if name and card.name.en in BEHAVIOURS
+}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -36,8 +43,9 @@ class Catalogue:
         return find_effect(name) if self.behaviour(name) else None
 
     def behaviour(self, name: str | None) -> Behaviour | None:
-        card = (find_effect(name) or find_monster(name)) if name and folded(name) in self.known else None
-        return BEHAVIOURS.get(card.name.en or "") if card and card.name.en in self.played else None
+        spelling = folded(name or "")
+        english = _WITH_BEHAVIOUR.get(spelling)
+        return BEHAVIOURS[english] if english and english in self.played and spelling in self.known else None
 
     def ability(self, link: Link) -> Behaviour | None:
         """That effect of its card which the link uses."""

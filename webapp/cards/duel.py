@@ -172,8 +172,11 @@ class Duel(NamedTuple):
         return self._replace(lasting={card: n for card, n in self.lasting.items() if not gone(card)})
 
     def silenced(self, monster_id: str | None) -> bool:
-        applies = any(card.stays.silences and card.monster in (None, monster_id) for card in self.lasting)
-        return applies and self.face_up(monster_id) is not None
+        """Whether the monster's effects are switched off."""
+        for card in self.lasting:
+            if card.stays.silences and card.monster in (None, monster_id):
+                return self.face_up(monster_id) is not None
+        return False
 
     def destination(self, monster: Monster, to: Destination) -> Destination | None:
         """Where a monster that is sent there ends up; None for the Extra Deck, and for a token."""
@@ -200,29 +203,29 @@ class Duel(NamedTuple):
 
     def possible(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
         """Those of the effects that can happen now, each in the form that the cards give it."""
-        duel, done = self, []
+        state, done = self.state, []
         for effect in effects:
             try:
-                effect = duel._as_it_happens(effect)
-                duel = duel._replace(state=after_effect(duel.state, effect))
+                effect = self._as_it_happens(effect, state.board)
+                state = after_effect(state, effect)
             except IllegalStep:
                 continue
             done.append(effect)
         return tuple(done)
 
-    def _as_it_happens(self, effect: Effect) -> Effect:
+    def _as_it_happens(self, effect: Effect, board: Board) -> Effect:
         if isinstance(effect, Leave):
-            place = self.destination(self.board.locate(effect.monster)[1], effect.to)
+            place = self.destination(board.locate(effect.monster)[1], effect.to)
             return Leave(effect.monster, place or effect.to)
         if isinstance(effect, Turn) and effect.to == "set":
-            card = self.catalogue.effect(self.board.locate(effect.monster)[1].name)
+            card = self.catalogue.effect(board.locate(effect.monster)[1].name)
             if card and card.frame == "trap":
                 # A Trap Monster is Set in the Spell & Trap Zone. The board has none, and the hand is nearest.
                 return Leave(effect.monster, "hand")
         if isinstance(effect, Summon):
             monster, behaviour = effect.monster, self.catalogue.behaviour(effect.monster.name)
-            if not self.board.is_free(effect.side, monster.zone):
-                monster = monster._replace(zone=None)
+            if not board.is_free(effect.side, monster.zone):
+                monster = monster.in_zone(None)
             return Summon(effect.side, behaviour.special_summoned(monster) if behaviour else monster)
         return effect
 
@@ -263,6 +266,9 @@ class Duel(NamedTuple):
         )
 
     def _untied(self, monster_id: str, fate: Literal["set", "gone", "destroyed"]) -> "Duel":
+        """Once the cards that are tied to this monster have let go of it, or gone with it."""
+        if not self.lasting:
+            return self
         lasting: Counter[Lasting] = Counter()
         for card, copies in self.lasting.items():
             stays = card.stays

@@ -63,11 +63,12 @@ def standing_changes(before: Duel, after: Duel) -> tuple[Effect, ...]:
     """
     if after.state.phase.winner:
         return ()
-    changes: list[Effect] = list(_atk_changes(before, after))
+    changes: list[Effect] = list(_atk_changes(before, after)) if before.lasting or after.lasting else []
     settled = _settled(standing_traits(before), after.after(changes)).board
     for old, new in zip(after.board.monsters, settled.monsters, strict=True):
-        changes += [Revoke(old.id, trait) for trait in sorted(old.traits - new.traits)]
-        changes += [Grant(old.id, trait) for trait in sorted(new.traits - old.traits)]
+        if old.traits != new.traits:
+            changes += [Revoke(old.id, trait) for trait in sorted(old.traits - new.traits)]
+            changes += [Grant(old.id, trait) for trait in sorted(new.traits - old.traits)]
     return tuple(changes)
 
 

@@ -1,9 +1,8 @@
 """Monsters and the two sides of the field."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from .errors import IllegalStep, Path
+from .errors import IllegalStep
 
 Side = Literal["attacker", "defender"]
 Position = Literal["attack", "defense", "set"]
@@ -62,6 +61,13 @@ class Monster(NamedTuple):
     def can_be_target(self) -> bool:
         return "untargetable" not in self.traits and "unattackable" not in self.traits
 
+    def in_zone(self, zone: int | None) -> "Monster":
+        # Every monster is given a zone, and `_replace` takes three times as long.
+        return Monster(*self[:6], zone, *self[7:])
+
+
+MONSTER_KEYS = tuple(field.rstrip("_") for field in Monster._fields)  # as the scenario format spells them
+
 
 class Board(NamedTuple):
     """Both sides of the field; `attacker` is the turn player's. Every change gives a new board."""
@@ -75,7 +81,7 @@ class Board(NamedTuple):
 
     @property
     def defender_picks_target(self) -> bool:
-        return any("picks_target" in m.traits and m.position != "set" for m in self.defender)
+        return any(m.position != "set" for m in self.defender if "picks_target" in m.traits)
 
     def side(self, side: Side) -> tuple[Monster, ...]:
         return self.attacker if side == "attacker" else self.defender
@@ -121,15 +127,16 @@ class Board(NamedTuple):
         """Put the monster in its stated zone, or else the first free one."""
         if self.find(monster.id):
             raise IllegalStep("id_taken", monster=monster.id)
-        _check_position(monster)
+        if monster.link_rating and monster.position != "attack":
+            raise IllegalStep("link_not_upright", monster=monster.id)
         free = self.free_zones(side)
         if not free and monster.zone not in EXTRA_ZONES:
             raise IllegalStep("side_full", side=side)
         if monster.zone is None:
-            monster = monster._replace(zone=free[0])
+            monster = monster.in_zone(free[0])
         elif not self.is_free(side, monster.zone):
             raise IllegalStep("zone_taken", side=side, zone=monster.zone)
-        return self._with(side, (*self.side(side), monster))
+        return self._with(side, [*self.side(side), monster])
 
     def remove(self, side: Side, monster_id: str) -> "Board":
         return self._with(side, [monster for monster in self.side(side) if monster.id != monster_id])
@@ -141,21 +148,17 @@ class Board(NamedTuple):
         """This board, checked, with a zone for every monster. Stated zones are filled first."""
         ids: set[str] = set()
         extra = list(EXTRA_ZONES)
-        return Board(*(_place(side, self.side(side), ids, extra) for side in SIDES))
+        attacker = _place("attacker", self.attacker, ids, extra)
+        return Board(attacker, _place("defender", self.defender, ids, extra))
 
-    def _with(self, side: Side, monsters: Iterable[Monster]) -> "Board":
+    def _with(self, side: Side, monsters: list[Monster]) -> "Board":
         if side == "attacker":
             return Board(tuple(monsters), self.defender)
         return Board(self.attacker, tuple(monsters))
 
 
-def _check_position(monster: Monster, path: Path = ()) -> None:
-    if monster.link_rating and monster.position != "attack":
-        raise IllegalStep("link_not_upright", path, monster=monster.id)
-
-
 def _place(side: Side, monsters: tuple[Monster, ...], ids: set[str], extra: list[int]) -> tuple[Monster, ...]:
-    """Takes the ids and the Extra Monster Zones that this side uses out of circulation."""
+    """Both sides share `ids`, those in use, and `extra`, the free Extra Monster Zones. Updates both."""
     if len(monsters) > len(ZONES):
         main = [index for index, monster in enumerate(monsters) if monster.zone not in EXTRA_ZONES]
         if len(main) > len(ZONES):
@@ -165,10 +168,11 @@ def _place(side: Side, monsters: tuple[Monster, ...], ids: set[str], extra: list
         if monster.id in ids:
             raise IllegalStep("id_taken", ("board", side, index, "id"), monster=monster.id)
         ids.add(monster.id)
-        _check_position(monster, ("board", side, index, "position"))
+        if monster.link_rating and monster.position != "attack":
+            raise IllegalStep("link_not_upright", ("board", side, index, "position"), monster=monster.id)
         if monster.zone is not None:
             zones = extra if monster.zone in EXTRA_ZONES else free
             if monster.zone not in zones:
                 raise IllegalStep("zone_taken", ("board", side, index, "zone"), side=side, zone=monster.zone)
             zones.remove(monster.zone)
-    return tuple([monster if monster.zone else monster._replace(zone=free.pop(0)) for monster in monsters])
+    return tuple([monster if monster.zone else monster.in_zone(free.pop(0)) for monster in monsters])

@@ -6,8 +6,11 @@ from .errors import IllegalStep
 from .overview import overview
 from .rulesets import RULES, Rules
 from .scenario import Scenario
-from .timeline import final_state
-from .verdict import Ruling, State, Verdict
+from .timeline import final_state, play
+from .verdict import Frame, Ruling, State, Verdict
+
+_DISPUTED_EVENTS = {"attacker_lost", "direct_attack_gained", "direct_gain_ignored", "fought", "forced_battle"}
+_DISPUTED_IN_A_REPLAY = {"must_attack", "cannot_declare"}
 
 
 class Difference(NamedTuple):
@@ -24,8 +27,10 @@ def differences(subject: Scenario | Ruling, *, whole_phase: bool = False) -> tup
 
     With `whole_phase`, also for each that gives the same verdict but another `overview`.
     """
-    scenario = subject.scenario if isinstance(subject, Ruling) else subject
-    own = subject.state if isinstance(subject, Ruling) else final_state(subject)
+    ruling = subject if isinstance(subject, Ruling) else play(subject)
+    if not any(map(_is_disputed, ruling.frames)):
+        return ()
+    scenario, own = ruling.scenario, ruling.state
     found = []
     for rules in RULES:
         if rules != scenario.rules:
@@ -34,6 +39,14 @@ def differences(subject: Scenario | Ruling, *, whole_phase: bool = False) -> tup
             if not agrees or (whole_phase and overview(state) != overview(own)):
                 found.append(Difference(rules, state.verdict, refused_step))
     return tuple(found)
+
+
+def _is_disputed(frame: Frame) -> bool:
+    """Whether a point of `RuleSet` comes into play. Until one does, all rule sets agree."""
+    if frame.kind == "choice" or any(reason.code in _DISPUTED_EVENTS for reason in frame.reasons):
+        return True
+    attacker = frame.state.attacker if frame.state.verdict.outcome == "replay" else None
+    return bool(attacker and (attacker.attack_cost or attacker.traits & _DISPUTED_IN_A_REPLAY))
 
 
 def _as_far_as_allowed(scenario: Scenario) -> tuple[State, int | None]:

@@ -38,7 +38,7 @@ class Control:
 
     def apply(self, board: Board) -> Board:
         side, monster = board.locate(self.monster)
-        return board.remove(side, monster.id).add(opposite(side), monster._replace(zone=None))
+        return board.remove(side, monster.id).add(opposite(side), monster.in_zone(None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +51,8 @@ class Swap:
         if side == other_side:
             raise IllegalStep("swap_same_side", monster=first.id, other=second.id)
         board = board.remove(side, first.id).remove(other_side, second.id)
-        board = board.add(side, second._replace(zone=first.zone if first.zone in ZONES else None))
-        return board.add(other_side, first._replace(zone=second.zone if second.zone in ZONES else None))
+        board = board.add(side, second.in_zone(first.zone if first.zone in ZONES else None))
+        return board.add(other_side, first.in_zone(second.zone if second.zone in ZONES else None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,7 @@ class Move:
         zone = self.zone or (free[0] if free else monster.zone)
         if zone != monster.zone and not board.is_free(side, zone):
             raise IllegalStep("zone_taken", side=side, zone=zone)
-        return board.update(side, monster._replace(zone=zone))
+        return board.update(side, monster.in_zone(zone))
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,10 +201,11 @@ EFFECT_NAMES: tuple[str, ...] = tuple(kind.do for kind in get_args(Effect))
 
 def named_by(effect: Effect) -> tuple[str, ...]:
     """The ids of the monsters that the effect acts on."""
-    if isinstance(effect, Summon):
-        return (effect.monster.id,)
-    if isinstance(effect, Swap):
-        return effect.monsters
-    if isinstance(effect, NegateAttack | EndBattlePhase | NoBattleDamage | ChangeLp):
-        return ()
+    match effect:
+        case Summon():
+            return (effect.monster.id,)
+        case Swap():
+            return effect.monsters
+        case NegateAttack() | EndBattlePhase() | NoBattleDamage() | ChangeLp():
+            return ()
     return () if effect.monster == "direct" and isinstance(effect, Redirect) else (effect.monster,)

@@ -1,4 +1,4 @@
-"""Why a scenario was refused: a code, a place and details. `webapp.i18n.refusals` words them."""
+"""Why a scenario was refused: a code, a place and details. `webapp.wording.refusals` words them."""
 
 Path = tuple[str | int, ...]
 

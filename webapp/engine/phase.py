@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .board import SIDES, Board, Monster, Side, opposite
+from .board import Board, Monster, Side
 from .errors import IllegalStep
 
 
@@ -14,7 +14,8 @@ class LifePoints(NamedTuple):
         return self.attacker if side == "attacker" else self.defender
 
     def changed(self, side: Side, change: int) -> "LifePoints":
-        return self._replace(**{side: max(0, self.of(side) + change)})
+        points = max(0, self.of(side) + change)
+        return LifePoints(points, self.defender) if side == "attacker" else LifePoints(self.attacker, points)
 
 
 STARTING_LP = LifePoints()
@@ -35,7 +36,7 @@ class Phase(NamedTuple):
 
     @property
     def winner(self) -> Side | None:
-        return None if all(self.lp) else opposite(SIDES[self.lp.index(0)])
+        return None if 0 not in self.lp else "attacker" if self.lp.attacker else "defender"
 
     def used_by(self, monster: Monster) -> list[UsedAttack]:
         return [attack for attack in self.used if attack.by == monster.id]
@@ -47,6 +48,7 @@ class Phase(NamedTuple):
         return len(used) < (2 if "attacks_twice" in monster.traits else 1)
 
     def is_sweeping(self, monster: Monster) -> bool:
+        """Whether a monster that attacks each monster once has begun to do so."""
         return "attacks_all" in monster.traits and bool(self.used_by(monster))
 
     def has_swept(self, monster: Monster, target: str) -> bool:
@@ -69,16 +71,16 @@ class Phase(NamedTuple):
 
     def declaration_obstacle(self, board: Board, monster: Monster) -> IllegalStep | None:
         """Why this monster of the turn player's can declare no attack, whatever the target."""
-        barred = (
-            (self.ended, "battle_phase_over"),
-            (not self.has_attack(monster), "no_attack_left"),
-            ("cannot_attack" in monster.traits, "attacker_cannot_attack"),
-            (monster.turned, "attacker_not_upright"),
-            ("cannot_declare" in monster.traits, "attacker_cannot_declare"),
-        )
-        for applies, code in barred:
-            if applies:
-                return IllegalStep(code, monster=monster.id)
+        if self.ended:
+            return IllegalStep("battle_phase_over", monster=monster.id)
+        if not self.has_attack(monster):
+            return IllegalStep("no_attack_left", monster=monster.id)
+        if "cannot_attack" in monster.traits:
+            return IllegalStep("attacker_cannot_attack", monster=monster.id)
+        if monster.turned:
+            return IllegalStep("attacker_not_upright", monster=monster.id)
+        if "cannot_declare" in monster.traits:
+            return IllegalStep("attacker_cannot_declare", monster=monster.id)
         if not self.can_pay_for(monster):
             return IllegalStep("cost_too_high", monster=monster.id, cost=monster.attack_cost)
         return None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from . import effects as fx
-from .board import EXTRA_ZONES, FRAMES, POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Trait
+from .board import EXTRA_ZONES, FRAMES, MONSTER_KEYS, POSITIONS, SIDES, TRAITS, ZONES, Board, Monster, Trait
 from .errors import MalformedScenario
 from .fields import Data, flag, items, label, mapping, number, part, shown, text, word
 from .phase import STARTING_LP, LifePoints
@@ -34,23 +34,7 @@ _PASSED_OVER = ("id", "expect", "note", "source", "era")
 _SCENARIO_KEYS = frozenset({"rules", "board", "attack", "timeline", "lp", *_PASSED_OVER})
 _BOARD_KEYS = frozenset(SIDES)
 _ATTACK_KEYS = frozenset({"by", "target"})
-_MONSTER_KEYS = frozenset(
-    {
-        "id",
-        "name",
-        "atk",
-        "def",
-        "level",
-        "attribute",
-        "zone",
-        "position",
-        "traits",
-        "type",
-        "frame",
-        "attack_cost",
-        "link_rating",
-    }
-)
+_MONSTER_KEYS = frozenset(MONSTER_KEYS)
 _STEP_KEYS = frozenset({"chain", "choose", "damage_step", "battle", "attack"})
 _LINK_KEYS = frozenset({"by", "effects", "cost", "card", "negated", "when", "intent"})
 _INTENT_KEYS = frozenset({"mode", "targets", "brings"})
@@ -102,8 +86,8 @@ def read_scenario(value: object) -> Scenario:
         _check_depth(value, 1)
         raise
     # What was read has a fixed depth, so only the rest can be too deep.
-    for key in _PASSED_OVER:
-        _check_depth(data.get(key), 2)
+    for key in data.keys() & _PASSED_OVER:
+        _check_depth(data[key], 2)
     return scenario
 
 

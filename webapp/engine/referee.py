@@ -2,6 +2,7 @@
 
 from .battle import battle_between
 from .board import Board, Monster
+from .declaration import checked_attacker
 from .effects import (
     ChangeLp,
     Control,
@@ -55,9 +56,8 @@ class Referee:
 
     @classmethod
     def declaring(cls, board: Board, phase: Phase, attack: Attack, rules: Rules) -> "Referee":
-        """A refusal's path starts inside the `attack`."""
-        _check_declaration(board, phase, attack)
-        referee = cls(State(board, _UNDECIDED, board.find(attack.by), None, (), False, False, rules, phase))
+        attacker = checked_attacker(board, phase, attack)
+        referee = cls(State(board, _UNDECIDED, attacker, None, (), False, False, rules, phase))
         referee._aim(attack.target, declares=True)
         return referee
 
@@ -91,10 +91,8 @@ class Referee:
             return Verdict("stopped", self.ended)
         if self.due:
             options = self._options()
-            picks = self.board.defender_picks_target
-            return Verdict(
-                "replay", self.due, options, chooser="defender" if picks and options != ("cancel",) else None
-            )
+            defender_picks = options != ("cancel",) and self.board.defender_picks_target
+            return Verdict("replay", self.due, options, chooser="defender" if defender_picks else None)
         return Verdict("continues", target=self.target, windows=self.windows)
 
     def next_attack(self, attack: Attack) -> "Referee":
@@ -137,29 +135,26 @@ class Referee:
         """Carry out one effect and notice what counts at once."""
         before = self.board
         self.board = effect.apply(before)
-        if isinstance(effect, Leave | Control | Swap):
-            return self._on_departure(effect, before)
-        if isinstance(effect, NegateAttack):
-            return self._end("attack_negated")
-        if isinstance(effect, EndBattlePhase):
-            self.phase = self.phase._replace(ended=True)
-            return "damage_step" if self.in_damage_step else self._end("battle_phase_ended")
-        if isinstance(effect, ChangeLp):
-            self.phase = self.phase._replace(lp=self.phase.lp.changed(effect.side, effect.change))
-            if self.phase.winner:
-                self._end("duel_over")
-                self.windows = ()
-            return "duel_over" if self.phase.winner else "lp_only"
-        if isinstance(effect, NoBattleDamage):
-            self.phase = self.phase._replace(spared=self.phase.spared | {effect.side})
-            return "damage_only"
-        if isinstance(effect, Summon):
-            self.phase = self.phase._replace(summoned=self.phase.summoned | {effect.monster.id})
-            return self._on_traffic(defenders=effect.side == "defender")
-        if isinstance(effect, Redirect | ForceBattle):
-            return self._on_redirect(effect)
-        if isinstance(effect, Turn) and before.locate(effect.monster)[1].link_rating:
-            return "cannot_turn"
+        match effect:
+            case Summon():
+                self.phase = self.phase._replace(summoned=self.phase.summoned | {effect.monster.id})
+                return self._on_coming_or_going(defenders=effect.side == "defender")
+            case Leave() | Control() | Swap():
+                return self._on_departure(effect, before)
+            case Redirect() | ForceBattle():
+                return self._on_redirect(effect)
+            case NegateAttack():
+                return self._end("attack_negated")
+            case EndBattlePhase():
+                self.phase = self.phase._replace(ended=True)
+                return "damage_step" if self.in_damage_step else self._end("battle_phase_ended")
+            case ChangeLp():
+                return self._on_lp_change(effect)
+            case NoBattleDamage():
+                self.phase = self.phase._replace(spared=self.phase.spared | {effect.side})
+                return "damage_only"
+            case Turn() if before.locate(effect.monster)[1].link_rating:
+                return "cannot_turn"
         if effect.monster == self.attacker_id and self._newly_turned(before):
             return self._end("attacker_turned")
         return "attack_over" if self._over else self._harmless(effect)
@@ -252,7 +247,7 @@ class Referee:
         for monster_id in destroyed:
             self.apply(Leave(monster_id))
         if result.damage_to:
-            self.apply(ChangeLp(result.damage_to, -result.damage))
+            self._on_lp_change(ChangeLp(result.damage_to, -result.damage))
 
     def _make_due(self, cause: ReplayCause) -> ReasonCode:
         self.due = self.due or cause
@@ -282,7 +277,7 @@ class Referee:
             code = self._end("target_lost")
         else:
             stays_on_own_side = isinstance(effect, Leave) and before.locate(effect.monster)[0] == "attacker"
-            code = self._on_traffic(defenders=not stays_on_own_side)
+            code = self._on_coming_or_going(defenders=not stays_on_own_side)
         if isinstance(effect, Leave):
             self._forget(effect.monster)
         return code
@@ -294,12 +289,20 @@ class Referee:
         if monster_id == self.aimed_at:
             self.aimed_at = None
 
-    def _on_traffic(self, *, defenders: bool) -> ReasonCode:
+    def _on_coming_or_going(self, *, defenders: bool) -> ReasonCode:
         if self._over:
             return "attack_over"
         if self.in_damage_step:
             return "damage_step"
         return self._make_due("monsters_changed") if defenders else "own_side"
+
+    def _on_lp_change(self, effect: ChangeLp) -> ReasonCode:
+        self.phase = self.phase._replace(lp=self.phase.lp.changed(effect.side, effect.change))
+        if not self.phase.winner:
+            return "lp_only"
+        self._end("duel_over")
+        self.windows = ()
+        return "duel_over"
 
     def _on_redirect(self, effect: Redirect | ForceBattle) -> ReasonCode:
         attacker, target, was_due = self.attacker, self.board.find(effect.monster), self.due
@@ -333,28 +336,3 @@ class Referee:
         if isinstance(effect, Grant) and (effect.trait, effect.monster) == ("untargetable", self.target):
             return "already_targeted"
         return "trait_only"
-
-
-def _check_declaration(board: Board, phase: Phase, attack: Attack) -> None:
-    attacker = next((monster for monster in board.attacker if monster.id == attack.by), None)
-    if attacker is None:
-        code = "attacker_wrong_side" if board.find(attack.by) else "not_on_field"
-        raise IllegalStep(code, ("by",), monster=attack.by)
-    if obstacle := phase.declaration_obstacle(board, attacker):
-        obstacle.inside("by")
-        raise obstacle
-    if attack.target in phase.targets_for(board, attacker):
-        return
-    if attack.target == "direct":
-        code = "sweeper_not_direct" if board.may_attack_directly(attacker) else "no_direct_attack"
-        raise IllegalStep(code, ("target",), monster=attack.by)
-    target = board.find(attack.target)
-    if target is None:
-        code = "not_on_field"
-    elif target not in board.defender:
-        code = "target_wrong_side"
-    elif target.can_be_target:
-        raise IllegalStep("already_attacked", ("target",), monster=attack.by, other=target.id)
-    else:
-        code = "target_protected"
-    raise IllegalStep(code, ("target",), monster=attack.target)

@@ -8,6 +8,8 @@ Rules = Literal["wiki", "tournament", "goat", "edison"]
 
 
 class RuleSet(NamedTuple):
+    """`compare.py` knows when each of these points comes into play, and has to learn of a new one."""
+
     lost_attacker_replays: bool
     gained_direct_attack_replays: bool
     choice_is_declaration: bool

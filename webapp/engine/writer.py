@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from .board import SIDES, Board, Monster
+from .board import MONSTER_KEYS, SIDES, Board, Monster
 from .effects import Effect
 from .fields import Data
 from .phase import STARTING_LP
@@ -26,18 +26,14 @@ def board_data(board: Board) -> Data:
     return {side: [monster_data(monster) for monster in board.side(side)] for side in SIDES}
 
 
-_MONSTER_KEYS = ("id", "name", "atk", "def", "level", "attribute", "zone")
-
-
 def monster_data(monster: Monster) -> Data:
-    data: Data = {key: value for key, value in zip(_MONSTER_KEYS, monster, strict=False) if value is not None}
-    if monster.position != "attack":
-        data["position"] = monster.position
+    data: Data = {key: value for key, value in zip(MONSTER_KEYS, monster, strict=True) if value is not None}
+    if monster.position == "attack":
+        del data["position"]
     if monster.traits:
         data["traits"] = sorted(monster.traits)
-    for key in ("type", "frame", "attack_cost", "link_rating"):
-        if (value := getattr(monster, key)) is not None:
-            data[key] = value
+    else:
+        del data["traits"]
     return data
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from webapp.cards import CATALOGUE, Catalogue, EffectCard
-from webapp.cards.duel import Duel, Moment
+from webapp.cards.duel import Duel
 from webapp.cards.standing import opening_duel, standing_changes
 from webapp.engine import (
     EFFECT_NAMES,
@@ -28,7 +28,6 @@ from webapp.engine import (
     IllegalStep,
     LifePoints,
     Link,
-    MalformedScenario,
     Monster,
     NegateAttack,
     NoBattleDamage,
@@ -46,12 +45,11 @@ from webapp.engine import (
 )
 from webapp.i18n import Text, joined, msg
 
-from . import main_phase, moves
+from . import battle_phase, main_phase, moves
 from .aiming import offers_on_monster
 from .by_hand import phase_effects, possible_effects
 from .chain_edits import edited
-from .due import due_step
-from .history import History, after_battle, ids_in, is_automatic
+from .history import History, ids_in, is_automatic
 from .moves import GameMove, IllegalMove, Offer
 from .names import Names, summoned_by
 from .stack import Stack, free_ids, reopened
@@ -109,7 +107,7 @@ class Game:
     @property
     def ruling(self) -> Ruling:
         """On the steps so far; the open chain has no part in it."""
-        return self._open.history.ruling
+        return self._history.ruling
 
     @property
     def scenario(self) -> Scenario:
@@ -118,7 +116,7 @@ class Game:
     @property
     def duel(self) -> Duel:
         """What the cards remember of the steps so far."""
-        return self._open.history.duel
+        return self._history.duel
 
     @cached_property
     def board(self) -> Board:
@@ -195,7 +193,7 @@ class Game:
 
     def turn_obstacle(self, monster_id: str) -> IllegalMove | IllegalStep | None:
         """Why the turn player may not change this monster's position in Main Phase 2."""
-        return main_phase.turn_obstacle(self._open.history.duel, self.timeline, self.names, monster_id)
+        return main_phase.turn_obstacle(self._history, monster_id)
 
     def new_id(self) -> str:
         used = self._stack.history.ids if self._stack else {monster.id for monster in self.setup.monsters}
@@ -273,35 +271,10 @@ class Game:
                 return self._linking(Link(by, card=card, intent=intent))
             case moves.Declare(by, target) if not self.declared:
                 return self._replaying(Scenario(self.setup, Attack(by, target), (), self.rules, self.lp))
-            case moves.Declare(by, target):
-                return self._stepping(Attack(by, target))._with_due("declaration")
-            case DamageStep():
-                return self._stepping(move)._with_due("damage_step")
-            case Fight() if (
-                battle(self.ruling.state)
-                and not self.ruling.state.in_damage_step
-                and due_step(self.duel, "damage_step")
-            ):
-                return self.play(DamageStep()).play(move)
-            case Choose(option) if option != "cancel":
-                return self._stepping(move)
-            case Fight() | Choose():
-                game = self._stepping(move)
-                following = standing_changes(self._open.duel, game._open.duel)
-                return game._stepping(after_battle(following)) if following else game
-            case moves.EnterMainPhase2():
-                if obstacle := main_phase.entering_obstacle(self._open.duel, self.timeline, self.names):
-                    raise obstacle
-                return self._stepping(main_phase.ENTERING)._with_due("phase_end")
-            case moves.ChangePosition(monster_id):
-                if not self.in_main_phase_2:
-                    raise IllegalMove(msg("Positions cannot be changed in the Battle Phase."))
-                if obstacle := self.turn_obstacle(monster_id):
-                    raise obstacle
-                duel, turn = self._open.duel, main_phase.turning(self.board.locate(monster_id)[1])
-                return self._stepping(
-                    main_phase.position_change((turn, *standing_changes(duel, duel.after([turn]))))
-                )
+            case moves.Declare() | Choose() | DamageStep() | Fight():
+                return self._at(battle_phase.after_move(self._settled, move), self.chain)
+            case moves.EnterMainPhase2() | moves.ChangePosition():
+                return self._at(main_phase.after_move(self._settled, move), self.chain)
             case moves.SwitchRules(rules):
                 return self._under(rules)
             case moves.RemoveStep(index):
@@ -356,6 +329,17 @@ class Game:
         return self._stack
 
     @property
+    def _history(self) -> History:
+        return self._open.history
+
+    @property
+    def _settled(self) -> History:
+        """The history, for a move that cannot be made while a chain is being built."""
+        if self.chain:
+            raise IllegalMove(msg("Resolve the chain first."))
+        return self._history
+
+    @property
     def _phase(self) -> Phase:
         return self.ruling.state.phase if self.declared else Phase(self.lp)
 
@@ -381,35 +365,13 @@ class Game:
         if self.chain:
             yield moves.ResolveChain()
             return
-        due = sum(card.stays.due is not None for card in self.duel.lasting) if self.declared else 0
-        if due and len(self.timeline) + due + 3 > MAX_STEPS:
-            return  # no room for the steps that would follow
+        if self.declared and not battle_phase.has_room_for_due_steps(self.duel, len(self.timeline)):
+            return
         for monster in self.board.attacker:
             yield from (moves.Declare(monster.id, target) for target in self.targets_for(monster))
-        if not self.declared:
-            return
-        state = self.ruling.state
-        yield from map(Choose, state.verdict.options or ())
-        if state.verdict.outcome == "continues" and not state.in_damage_step:
-            yield DamageStep()
-        # What follows from a battle may need a step too.
-        if battle(state) and len(self.timeline) < MAX_STEPS - 1:
-            yield Fight()
-        if not main_phase.entering_obstacle(self._open.duel, self.timeline, self.names):
-            yield moves.EnterMainPhase2()
-        if self.in_main_phase_2:
-            yield from (
-                moves.ChangePosition(m.id) for m in self.board.attacker if not self.turn_obstacle(m.id)
-            )
-
-    def _stepping(self, step: Step) -> "Game":
-        if self.chain:
-            raise IllegalMove(msg("Resolve the chain first."))
-        return self._then(step)._chaining(self.chain)
-
-    def _with_due(self, moment: Moment) -> "Game":
-        step = due_step(self.duel, moment)
-        return self._stepping(step)._with_due(moment) if step else self
+        if self.declared:
+            yield from battle_phase.open_moves(self._history)
+            yield from main_phase.open_moves(self._history)
 
     def _arranging(self, effect: Effect) -> "Game":
         if isinstance(effect, _NEED_AN_ATTACK):
@@ -424,26 +386,30 @@ class Game:
         return replace(self, setup=after.after(standing_changes(before, after)).board)
 
     def _linking(self, link: Link) -> "Game":
-        game = self._chaining(edited(self.chain or (), moves.AddLink(link)))
-        return game.play(moves.ResolveChain()) if self.chain is None else game
+        if self.chain is None:
+            return self._then(self._stacked([link]).resolve())
+        return self._chaining(edited(self.chain, moves.AddLink(link)))
 
     def _replaying(self, scenario: Scenario) -> "Game":
         return self._at(History.of(scenario._replace(board=self.setup), self.catalogue))
 
     def _then(self, step: Step) -> "Game":
-        self._check_room()
-        return self._at(self._open.history.then(step))
+        return self._at(self._history.then(step))
 
-    def _at(self, history: History) -> "Game":
-        stack = Stack.of(history, (), self.reserved)
-        return Game(*history.ruling.scenario, None, self.catalogue, self.reserved, None, stack)
+    def _at(self, history: History, chain: tuple[Link, ...] | None = None) -> "Game":
+        """`chain` is None, or an open one without links."""
+        stack = Stack(history, history.duel, self.reserved)
+        return Game(*history.ruling.scenario, chain, self.catalogue, self.reserved, None, stack)
 
-    def _chaining(self, links: Sequence[Link] | None) -> "Game":
+    def _stacked(self, links: Sequence[Link]) -> Stack:
         if links:
-            self._check_room()
+            self._history.check_room()
             if self._phase.winner:
                 raise IllegalStep("duel_is_over")
-        stack = Stack.of(self._open.history, links or (), self.reserved)
+        return Stack.of(self._history, links, self.reserved)
+
+    def _chaining(self, links: Sequence[Link] | None) -> "Game":
+        stack = self._stacked(links or ())
         return replace(self, chain=None if links is None else stack.links, chain_fault=None, _stack=stack)
 
     def _holding(self, links: Sequence[Link]) -> "Game":
@@ -455,10 +421,6 @@ class Game:
 
     def _allows(self, move: GameMove) -> bool:
         return move in self.legal_moves(allow=())
-
-    def _check_room(self) -> None:
-        if len(self.timeline) >= MAX_STEPS:
-            raise MalformedScenario("too_many_steps", limit=MAX_STEPS)
 
     def _under(self, rules: Rules) -> "Game":
         if not self.declared:

@@ -9,12 +9,13 @@ from webapp.cards.duel import IDLE, Duel, Lasting, Stays
 from webapp.cards.standing import opening_duel
 from webapp.cards.traps import without_trap
 from webapp.engine import (
+    MAX_STEPS,
     Attack,
     Chain,
-    Effect,
     Grant,
     Intent,
     Link,
+    MalformedScenario,
     Redirect,
     Revoke,
     Ruling,
@@ -31,7 +32,7 @@ from webapp.engine import (
 from .names import Names, summoned_by
 from .unsaid import inferred_intent
 
-_AFTER_BATTLE = Intent("after_battle")
+AFTER_BATTLE = Intent("after_battle")
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,17 @@ class History:
         return cls(ruling, duel)
 
     def then(self, step: Step) -> "History":
+        self.check_room()
         ruling = play(self.ruling.scenario.then(step), self.ruling)
         return History(ruling, _after_step(self.duel, step, ruling.state))
+
+    def check_room(self) -> None:
+        if len(self.timeline) >= MAX_STEPS:
+            raise MalformedScenario("too_many_steps", limit=MAX_STEPS)
+
+    @property
+    def timeline(self) -> tuple[Step, ...]:
+        return self.ruling.scenario.timeline
 
     @cached_property
     def names(self) -> Names:
@@ -72,10 +82,8 @@ def ids_in(links: Sequence[Link]) -> set[str]:
 def after_link(duel: Duel, link: Link, below: Sequence[Link]) -> Duel:
     """The duel once the link has resolved on top of those `below`. Its effects must be possible."""
     behaviour, card = duel.catalogue.ability(link), duel.catalogue.effect(link.card)
-    duel = duel._replace(acting=link.by)
     summoners = {link.by if card else effect.side for effect in link.effects if isinstance(effect, Summon)}
-    if summoners:
-        duel = duel._replace(summoners=duel.summoners | summoners)
+    duel = duel._replace(acting=link.by, summoners=duel.summoners | summoners)
     if not (behaviour and card):
         return duel.after(link.effects)
     intent = inferred_intent(duel, behaviour, link, below) if link.intent is None else link.intent
@@ -131,13 +139,8 @@ def is_automatic(step: Step) -> bool:
     return isinstance(step, Chain) and (follows_a_battle(step) or is_due(step.links[0]))
 
 
-def after_battle(effects: tuple[Effect, ...]) -> Chain:
-    """A battle has no effects of its own, so what cards make of its result is a step that follows it."""
-    return Chain((Link("defender", effects, intent=_AFTER_BATTLE),))
-
-
 def follows_a_battle(step: Step) -> bool:
-    return isinstance(step, Chain) and step.links[0].intent == _AFTER_BATTLE
+    return isinstance(step, Chain) and step.links[0].intent == AFTER_BATTLE
 
 
 def _after_step(duel: Duel, step: Step, state: State) -> Duel:
@@ -152,7 +155,9 @@ def _after_step(duel: Duel, step: Step, state: State) -> Duel:
         return duel.following(state)._replace(just_summoned=())
     links = step.links
     for link in links:
-        duel = duel.using(link)._replace(acting=link.by).after(link.cost, destroys=())
+        duel = duel.using(link)
+        if link.cost:
+            duel = duel._replace(acting=link.by).after(link.cost, destroys=())
     for index in reversed(range(len(links))):
         if not links[index].negated:
             duel = after_link(duel, links[index], links[:index])

@@ -106,15 +106,13 @@ class MergeLinks:
 
 
 ChainEdit = AddLink | EditLink | RemoveLink | SwapLinks | MergeLinks
+BattleMove = Declare | Choose | DamageStep | Fight
+MainPhaseMove = EnterMainPhase2 | ChangePosition
 GameMove = (
     ByHand
     | Activate
-    | Declare
-    | Choose
-    | DamageStep
-    | Fight
-    | EnterMainPhase2
-    | ChangePosition
+    | BattleMove
+    | MainPhaseMove
     | SwitchRules
     | RemoveStep
     | OpenChain

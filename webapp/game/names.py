@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import count
 
 from webapp.cards import card_name, folded
 from webapp.engine import Chain, Link, Monster, Scenario, Summon
@@ -14,7 +13,7 @@ class Names:
 
     def __init__(self, scenario: Scenario | None = None, extra_monsters: Iterable[Monster] = ()) -> None:
         self._by_monster: dict[tuple[str, str | None], Text] = {}
-        self._numbers: dict[Text, Iterator[int]] = {}
+        self._numbers: dict[str | None, int] = {}  # the last one given to each name
         self._shown: set[tuple[str, str]] = set()
         monsters = [*(monsters_in(scenario) if scenario else ()), *extra_monsters]
         self._by_id = {monster.id: self.of(monster) for monster in monsters}
@@ -32,21 +31,21 @@ class Names:
 
     def _new_name(self, monster: Monster) -> Text:
         """The first numbering that looks like no other monster's name, in any language."""
-        plain, spellings = _spelt(monster.name)
         while True:
-            number = next(self._numbers.setdefault(plain, count(1)))
-            suffix = f" ({number})" if number > 1 else ""
-            shown = {(language, spelling + suffix) for language, spelling in spellings}
+            number = self._numbers[monster.name] = self._numbers.get(monster.name, 0) + 1
+            name, shown = _numbered(monster.name, number)
             if self._shown.isdisjoint(shown):
                 self._shown |= shown
-                return joined((plain, suffix), "") if suffix else plain
+                return name
 
 
 @lru_cache(maxsize=4096)
-def _spelt(name: str | None) -> tuple[Text, tuple[tuple[str, str], ...]]:
+def _numbered(name: str | None, number: int) -> tuple[Text, frozenset[tuple[str, str]]]:
     """The name as it is shown, and as it is compared in each language."""
     plain = card_name(name) if name else msg("Unnamed monster")
-    return plain, tuple((language, folded(plain.render(language))) for language in LANGUAGES)
+    suffix = f" ({number})" if number > 1 else ""
+    shown = frozenset((language, folded(plain.render(language)) + suffix) for language in LANGUAGES)
+    return joined((plain, suffix), "") if suffix else plain, shown
 
 
 def monsters_in(scenario: Scenario) -> Iterator[Monster]:

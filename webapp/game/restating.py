@@ -28,7 +28,7 @@ def printed_setup(game: Game) -> Board:
 
 def completed(catalogue: Catalogue, monster: Monster) -> Monster:
     card = catalogue.monster(monster.name)
-    if card is None or monster.position == "set":
+    if card is None or monster.position == "set" or not (card.traits or card.attack_cost or card.link_rating):
         return monster
     return monster._replace(
         traits=monster.traits | card.traits,

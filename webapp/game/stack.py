@@ -193,5 +193,6 @@ def _pay(duel: Duel, cost: tuple[Effect, ...]) -> tuple[Duel, tuple[Effect, ...]
 def _resolved(duel: Duel, link: Link, below: Sequence[Link]) -> tuple[Duel, Link]:
     link = link._replace(effects=duel.possible(link.effects))
     after = after_link(duel, link, below)
-    following = standing_changes(duel, after)
-    return after.after(following), link._replace(effects=link.effects + following)
+    if following := standing_changes(duel, after):
+        return after.after(following), link._replace(effects=link.effects + following)
+    return after, link

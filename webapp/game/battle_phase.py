@@ -1,0 +1,67 @@
+"""The moves that take an attack forward, and the steps that follow from them by themselves."""
+
+from collections.abc import Iterator
+
+from webapp.cards.duel import Duel, Moment
+from webapp.cards.standing import standing_changes
+from webapp.engine import MAX_STEPS, Attack, Chain, Choose, DamageStep, Fight, Intent, Link, battle
+
+from .history import AFTER_BATTLE, History, after_link
+from .moves import BattleMove, Declare
+
+
+def open_moves(history: History) -> Iterator[BattleMove]:
+    """Those that carry the attack under way on."""
+    state = history.ruling.state
+    yield from map(Choose, state.verdict.options or ())
+    if state.verdict.outcome == "continues" and not state.in_damage_step:
+        yield DamageStep()
+    # What follows from a battle may need a step too.
+    if battle(state) and len(history.timeline) < MAX_STEPS - 1:
+        yield Fight()
+
+
+def after_move(history: History, move: BattleMove) -> History:
+    match move:
+        case Declare(by, target):
+            return with_due(history.then(Attack(by, target)), "declaration")
+        case DamageStep():
+            return with_due(history.then(move), "damage_step")
+        case Choose(option) if option != "cancel":
+            return history.then(move)
+        case Fight() if _would_skip_a_card(history):
+            history = after_move(history, DamageStep())
+    # A battle and a cancel have no effects of their own, so what cards make of them is a further step.
+    after = history.then(move)
+    following = standing_changes(history.duel, after.duel)
+    return after.then(Chain((Link("defender", following, intent=AFTER_BATTLE),))) if following else after
+
+
+def with_due(history: History, moment: Moment) -> History:
+    """With a step for each thing that a card which resolved earlier does at this moment."""
+    while step := _due_step(history.duel, moment):
+        history = history.then(step)
+    return history
+
+
+def has_room_for_due_steps(duel: Duel, steps: int) -> bool:
+    """Whether a timeline of that many steps can take a move and all that cards may add to it."""
+    due = sum(card.stays.due is not None for card in duel.lasting)
+    return not due or steps + due + 3 <= MAX_STEPS  # the Damage Step, the battle, and what follows it
+
+
+def _would_skip_a_card(history: History) -> bool:
+    """Whether a card acts in the Damage Step, which fighting at once would pass over."""
+    state = history.ruling.state
+    return bool(battle(state) and not state.in_damage_step and _due_step(history.duel, "damage_step"))
+
+
+def _due_step(duel: Duel, moment: Moment) -> Chain | None:
+    for card in duel.lasting:
+        due = card.stays.due
+        if due and due.moment == moment and (effects := duel.possible(due.effects(duel, card))):
+            intent = Intent(due.mode, (card.monster,) if card.monster else ())
+            link = Link(card.by, effects, card=card.card.name.en, intent=intent)
+            following = standing_changes(duel, after_link(duel, link, ()))
+            return Chain((link._replace(effects=effects + following),))
+    return None
