@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from flask import Flask, Response, abort
+from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
@@ -18,13 +19,21 @@ _MINIFIERS = {"css": cssmin, "js": jsmin}
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<version>/<path:name>", "static", _serve)
-    app.jinja_env.globals["asset"] = asset
+    app.jinja_env.globals.update(asset=asset, icon=icon)
 
 
 def asset(*names: str) -> str:
     """Several style sheets travel as one, since each request costs some 300 bytes of headers."""
     # One version for all files, so that a module's relative imports are versioned too.
     return f"/static/{_version()}/{','.join(names)}"
+
+
+@cache
+def icon(name: str) -> Markup:
+    """One of `icons.svg`."""
+    return Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>').format(
+        asset("icons.svg"), name
+    )
 
 
 @cache

@@ -41,7 +41,7 @@ def act(set_id: str) -> str:
     own_set(set_id)
     action = read_action()
     if action.do != "save_demo":
-        return render_template("sandbox/response.html", view=actions.respond(request.form, action))
+        return actions.respond(request.form, action).changes()
     game = read_fields(request.form)
     if not game.declared:
         raise Refused(msg("Declare an attack first."))
@@ -49,8 +49,7 @@ def act(set_id: str) -> str:
         raise Refused(msg("Resolve the chain first."))
     change_draft(set_id, lambda draft: _with_demo(draft, game))
     note = Note(msg("Saved. Learners start from this position once you publish the set."))
-    view = SandboxView(game, request.form.get("past", ""), Tray.read(request.form), note=note)
-    return render_template("sandbox/response.html", view=view)
+    return SandboxView(game, request.form.get("past", ""), Tray.read(request.form), note=note).changes()
 
 
 @blueprint.post("/remove")

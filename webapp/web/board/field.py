@@ -54,7 +54,7 @@ class Arrow(NamedTuple):
 
 
 class ExtraZones(NamedTuple):
-    slots: list[tuple[Side, MonsterFace] | tuple[None, None]]
+    slots: tuple[tuple[Side, MonsterFace] | tuple[None, None], ...]
     in_use: bool  # at any frame, so that the mat keeps its height while the timeline plays
 
 
@@ -153,7 +153,7 @@ def _extra(board: Board, faces: Mapping[str, MonsterFace], in_use: bool) -> Extr
     if not in_use and not any("extra" in (face.zones or "") for face in faces.values()):
         return None
     held = {monster.zone: (side, faces[monster.id]) for side in SIDES for monster in board.side(side)}
-    return ExtraZones([held.get(zone) or (None, None) for zone in EXTRA_ZONES], in_use)
+    return ExtraZones(tuple(held.get(zone) or (None, None) for zone in EXTRA_ZONES), in_use)
 
 
 def _seating(setup: Board) -> dict[Side, Seating]:

@@ -7,7 +7,7 @@ from flask import Flask, current_app, g
 
 from webapp.cardlist.known import KnownCard, KnownCards
 from webapp.cards.printed import imported_name
-from webapp.i18n import Localized
+from webapp.i18n import Localized, text_language
 from webapp.store import Database, StoreUnavailable, cards
 
 from ..context import database
@@ -18,14 +18,14 @@ _BUNDLED = KnownCards()
 class _Loaded:
     def __init__(self) -> None:
         self.cards = _BUNDLED
-        self._stamp: str | None = None
+        self.stamp: str | None = None
         self._reading = Lock()
 
     def refresh(self, db: Database) -> None:
         stamp = cards.stamp(db)
         with self._reading:
-            if stamp != self._stamp:
-                self.cards, self._stamp = KnownCards(cards.listed(db)), stamp
+            if stamp != self.stamp:
+                self.cards, self.stamp = KnownCards(cards.listed(db)), stamp
 
 
 def init_app(app: Flask) -> None:
@@ -35,13 +35,22 @@ def init_app(app: Flask) -> None:
 
 
 def known_cards() -> KnownCards:
+    return _loaded().cards
+
+
+def names_stamp() -> str | None:
+    """Changes when the reader may see other names for the same cards. English ones never come from a list."""
+    return None if text_language() == "en" else _loaded().stamp
+
+
+def _loaded() -> _Loaded:
     loaded: _Loaded = current_app.extensions["known_cards"]
     if "cards_refreshed" not in g:
         g.cards_refreshed = True
         # The sandbox goes on working while the database is away.
         with suppress(StoreUnavailable):
             loaded.refresh(database())
-    return loaded.cards
+    return loaded
 
 
 def known_card(name: str) -> KnownCard | None:

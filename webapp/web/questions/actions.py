@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import get_template_attribute, request
 
 from webapp.engine import IllegalStep, Monster
-from webapp.i18n import msg
+from webapp.i18n import Text, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import BadResponse, Grade, Response
 from webapp.quiz.model import Question
@@ -17,7 +17,7 @@ from ..board import Action, monster_menu, player_frames, read_action
 from ..board.actions import garbled
 from ..errors import Refused
 from .drawing import following, table
-from .page import PRESENTERS, View, view_of
+from .page import PRESENTERS, changed_parts, view_of
 from .page_state import PageState, read_state
 from .presenter import Asked, Presenter
 from .setting import Setting
@@ -53,17 +53,15 @@ class _Exchange:
 
     def answer(self, action: Action) -> str:
         """Any action that belongs to the question's kind."""
-        question, _, state = self.asked
+        state = self.asked.state
         sent, final = self.presenter.act(self.asked, action)
         if not final:
-            return _changed(self._view(state._replace(response=sent)))
-        grade = kinds.grade(question, sent)
+            return self._showing(state._replace(response=sent))
+        grade = self.asked._replace(state=PageState(response=sent)).grade
         graded = Graded(dict(sent), grade.correct, grade.concepts, grade.misconception, state.hint_used)
         stored = self.record(state.try_number, graded)
-        view = self._view(state._replace(answered=True, response=stored))
-        if stored != sent:
-            view = view._replace(note=msg("You had already answered this question. That answer stands."))
-        return _changed(view)
+        note = None if stored == sent else msg("You had already answered this question. That answer stands.")
+        return self._showing(state._replace(answered=True, response=stored), note)
 
     def select(self, action: Action) -> str:
         movable = action.do == "select" and not self.asked.state.answered
@@ -82,7 +80,7 @@ class _Exchange:
         _, setting, state = self.asked
         if setting.withheld or not setting.retries:
             raise Refused(msg("This question can be answered only once."))
-        return _changed(self._view(PageState(state.try_number + state.answered, state.hint_used)))
+        return self._showing(PageState(state.try_number + state.answered, state.hint_used))
 
     def resume(self, action: Action) -> str:
         """Draws the unfinished moves that the browser kept across a reload."""
@@ -90,31 +88,30 @@ class _Exchange:
         if state.answered and (setting.withheld or not setting.retries):
             raise Refused(msg("This question can be answered only once."))
         response = read_state({"response": action.text("response")}).response
-        return _changed(
-            self._view(PageState(state.try_number + state.answered, state.hint_used, False, response))
-        )
+        return self._showing(PageState(state.try_number + state.answered, state.hint_used, False, response))
 
     def choose(self, action: Action) -> str:
         drawn = following(self.asked.question, self._revealed(), action.text("option"))
-        return _changed(view_of(self.asked)._replace(drawn=drawn))
+        view = view_of(self.asked)._replace(drawn=drawn)
+        return str(get_template_attribute("questions/parts.html", "changed")(view))
 
     def back(self, _action: Action) -> str:
         self._revealed()
-        return _changed(view_of(self.asked))
+        return self._showing(self.asked.state)
 
     def step_through(self, _action: Action) -> str:
         question, ruling = self.asked.question, self._revealed().ruling
         frames = player_frames(ruling, kinds.kind_of(question).names(question, ruling), reveal=True)
         return str(table(frames=frames, autoplay=True))
 
-    def _view(self, state: PageState) -> View:
-        return view_of(self.asked._replace(state=state))
+    def _showing(self, state: PageState, note: Text | None = None) -> str:
+        return changed_parts(self.asked._replace(state=state), note)
 
     def _revealed(self) -> Grade:
-        question, setting, state = self.asked
+        _, setting, state = self.asked
         if setting.withheld or not state.answered or not self.is_answered():
             raise Refused(msg("The ruling is shown once your answer has been graded."))
-        return kinds.grade(question, state.response)
+        return self.asked.grade
 
     def _monster(self, action: Action) -> Monster:
         """As it stands in the frame on show, or else as it last stood."""
@@ -126,10 +123,6 @@ class _Exchange:
             if monster.id == action.text("card"):
                 return monster
         raise garbled()
-
-
-def _changed(view: View) -> str:
-    return str(get_template_attribute("questions/parts.html", "changed")(view))
 
 
 _SHARED_ACTIONS: dict[str, Callable[[_Exchange, Action], str]] = {

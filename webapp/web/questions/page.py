@@ -1,19 +1,22 @@
 """A question's page, drawn by the presenter of its kind."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from webapp.engine import ScenarioError
+from webapp.engine import Rules, ScenarioError
 from webapp.game import IllegalMove
-from webapp.i18n import Text, joined, msg
+from webapp.i18n import Language, Text, current_language, joined, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import BadResponse, Grade, Response
 from webapp.quiz.model import Question
 from webapp.store.tries import Try
 
+from ..cardlist import names_stamp
+from ..own_format import own_format
 from .building import Building
 from .drawing import in_own_format
 from .duelling import Duelling
@@ -41,13 +44,17 @@ class View(NamedTuple):
     result: str  # open, saved, right, wrong or key
     note: Text | None = None
 
+    @property
+    def task(self) -> Text:
+        return kinds.task(self.asked.question, on_board=True)
+
 
 def view_of(asked: Asked) -> View:
     """The caller vouches for `asked.state.answered`."""
     presenter, state = PRESENTERS[asked.question.kind], asked.state
     if not state.answered or asked.setting.withheld:
         return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
-    grade = kinds.grade(asked.question, state.response)
+    grade = asked.grade
     result = "key" if state.try_number == 0 else "right" if grade.correct else "wrong"
     drawn = presenter.graded(asked, grade)._replace(own_format=in_own_format(asked.question, grade.ruling))
     return View(asked, drawn, result)
@@ -101,6 +108,28 @@ def _key_state(question: Question, setting: Setting) -> PageState:
     return PageState(0, answered=True, response=key)
 
 
+def changed_parts(asked: Asked, note: Text | None = None) -> Markup:
+    """The response to an action that led to `asked`."""
+    return _drawn("changed", asked, note, _Reader.of_request())
+
+
 def _whole(asked: Asked, note: Text | None = None) -> Markup:
-    whole = get_template_attribute("questions/parts.html", "whole")
-    return Markup(whole(view_of(asked)._replace(note=note), kinds.task(asked.question, on_board=True)))
+    return _drawn("whole", asked, note, _Reader.of_request())
+
+
+class _Reader(NamedTuple):
+    """All that a board depends on beside what was asked."""
+
+    language: Language
+    own_format: Rules | None
+    card_list: str | None
+
+    @classmethod
+    def of_request(cls) -> "_Reader":
+        return cls(current_language.get(), own_format(), names_stamp())
+
+
+@lru_cache(maxsize=256)
+def _drawn(macro: str, asked: Asked, note: Text | None, _reader: _Reader) -> Markup:
+    """A class sees the same question, and gives the same few answers to it."""
+    return Markup(get_template_attribute("questions/parts.html", macro)(view_of(asked)._replace(note=note)))

@@ -10,12 +10,17 @@ from webapp.quiz.answers import Response
 
 from ..board.actions import garbled
 
+_LONGEST_RESPONSE = 20_000  # characters; a puzzle's longest line has a few thousand
+
 
 class PageState(NamedTuple):
     try_number: int = 1  # 0 for the key, which is nobody's answer
     hint_used: bool = False
     answered: bool = False
     response: Response = MappingProxyType({})  # so far
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.to_fields().values()))
 
     def to_fields(self) -> dict[str, str]:
         return {
@@ -27,7 +32,8 @@ class PageState(NamedTuple):
 
 
 def read_state(fields: Mapping[str, str]) -> PageState:
-    number, response = fields.get("try", "1"), decode(fields.get("response", "{}"))
+    number, written = fields.get("try", "1"), fields.get("response", "{}")
+    response = decode(written) if len(written) <= _LONGEST_RESPONSE else None
     if not (number.isdecimal() and len(number) < 7 and isinstance(response, dict)):
         raise garbled()
     return PageState(int(number), bool(fields.get("hint")), bool(fields.get("answered")), response)

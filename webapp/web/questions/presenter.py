@@ -1,6 +1,7 @@
 """What a page may ask of a kind of question: how it looks, and what the learner's actions mean in it."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -27,6 +28,16 @@ class Asked(NamedTuple):
     @property
     def answer(self) -> Text:
         return kinds.describe_response(self.question, self.state.response)
+
+    @property
+    def grade(self) -> Grade:
+        """Raises `BadResponse`."""
+        return _grade(self.question, PageState(response=self.state.response))
+
+
+@lru_cache(maxsize=256)
+def _grade(question: Question, state: PageState) -> Grade:
+    return kinds.grade(question, state.response)
 
 
 class Drawn(NamedTuple):

@@ -23,7 +23,7 @@ class Shared(NamedTuple):
 class Setting:
     url: str  # where the board posts its actions
     heading: Text | str = ""  # above the prompt, such as "3/12 · First steps"
-    fields: Mapping[str, str] = field(default_factory=dict)  # come back in the form of every action
+    fields: Mapping[str, str] = field(default_factory=dict, hash=False)  # come back with every action
     onward: Onward | None = None  # offered once there is an answer
     retries: bool = True
     # Said in place of feedback. There is then no key, hint or retry, and moves are graded on Done alone.

@@ -25,4 +25,4 @@ def page() -> str:
 
 @blueprint.post("/sandbox/moves")
 def move() -> str:
-    return render_template("sandbox/response.html", view=respond(request.form, read_action()))
+    return respond(request.form, read_action()).changes()

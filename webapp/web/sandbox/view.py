@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from flask import get_template_attribute
+
 from webapp import wording
 from webapp.game import Game, game_fields
 from webapp.game.caveats import Caveats, caveats_of
@@ -41,6 +43,10 @@ class SandboxView:
     note: Note | None = None
     changed: bool = True  # False when only the panel or the tray is new
     tray_replaced: bool = False
+
+    def changes(self) -> str:
+        """The response to an action."""
+        return str(get_template_attribute("sandbox/parts.html", "changed")(self))
 
     @property
     def stage(self) -> Literal["setup", "chain", "attack"]:
