@@ -7,6 +7,7 @@ from webapp.cards import CATALOGUE, FORMAT_1, find_effect, find_monster, with_st
 from webapp.cards.reserves import _STAND_INS
 from webapp.engine import Leave, Summon
 from webapp.game import ByHand
+from webapp.game.caveats import battle_caveats
 
 FISHERMAN = ("The Legendary Fisherman", {"traits": ["untargetable"]})
 DRILLAGO = ("Drillago", {"traits": ["direct"]})
@@ -102,8 +103,8 @@ def test_relieve_monster_cannot_return_an_extra_deck_monster(name):
     ],
 )
 def test_a_battle_says_what_it_leaves_out(attacker, target, caveat):
-    assert caveat in str(Table([attacker], target=target).game.battle_caveats[0])
-    assert not Table([attacker if isinstance(attacker, str) else attacker[0]]).game.battle_caveats
+    assert caveat in str(battle_caveats(Table([attacker], target=target).game)[0])
+    assert not battle_caveats(Table([attacker if isinstance(attacker, str) else attacker[0]]).game)
 
 
 def test_bone_tower_beside_a_zombie_is_untargetable_and_the_attack_on_it_may_go_on():

@@ -6,6 +6,7 @@ from tests.support.duels import Table
 from webapp.cards import find_effect
 from webapp.engine import Fight, Leave, Link
 from webapp.game import AddLink, Declare, EnterMainPhase2, OpenChain, RemoveLink, ReopenChain
+from webapp.game.caveats import battle_caveats
 
 GORZ, KALUT = "Gorz the Emissary of Darkness", "Blackwing - Kalut the Moon Shadow"
 SOLDIER, SHURA = "Black Luster Soldier - Envoy of the Beginning", "Blackwing - Shura the Blue Flame"
@@ -223,7 +224,7 @@ def test_utopia_negates_itself_and_returns_doubled_for_one_battle(through_damage
     table = Table([UTOPIA], ["Blue-Eyes White Dragon"])
     assert table.obstacle("Double or Nothing!", **ME)
     table.play(UTOPIA, **ME).play("Double or Nothing!", **ME).move(Declare("a1", "d1"))
-    assert "doubles" in str(table.game.battle_caveats[0])
+    assert "doubles" in str(battle_caveats(table.game)[0])
     if through_damage_step:
         assert table.damage_step()["a1"].atk == 5000
     assert (lp(table.move(Fight())), table["a1"].atk) == ((8000, 6000), 2500)
@@ -237,11 +238,19 @@ def test_utopia_runs_out_of_materials():
 
 def test_number_38_steps_in_negates_spells_and_avenges():
     assert Table(defender=["Kuriboh", HARBINGER]).play(HARBINGER).verdict == "fought d2"
-    assert Table(defender=[HARBINGER]).chain("Waboku", **ME).obstacle(HARBINGER)
+    refusal = Table(defender=[HARBINGER]).chain("Waboku", **ME).obstacle(HARBINGER)
+    assert "negates a Spell only" in refusal and "The trigger effects of" in refusal
+    assert "Spell Speed 1" not in refusal  # the card's first effect is a Quick Effect
     table = Table(defender=[HARBINGER]).chain("Book of Moon", **ME).play(HARBINGER)
     assert (table["d1"].position, table.game.duel.materials("d1")) == ("attack", 3)
     table = Table(["Blue-Eyes White Dragon"], [UTOPIA, HARBINGER]).move(Fight()).play(HARBINGER)
     assert table["d2"].atk == 5500
+
+
+def test_windstorm_needs_a_monster_that_can_be_turned():
+    assert "that it can affect" in Table([BORRELSWORD]).obstacle("Windstorm of Etaqua")
+    table = Table([BORRELSWORD, "Battle Ox"]).play("Windstorm of Etaqua")
+    assert (table["a1"].position, table["a2"].position) == ("attack", "defense")
 
 
 def test_fenrir_banishes_at_its_declaration_or_after_a_monster_effect_once():

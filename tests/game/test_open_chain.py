@@ -15,6 +15,7 @@ from webapp.game import (
     SwapLinks,
     SwitchRules,
 )
+from webapp.game.aiming import offers_at
 
 OX = Summon("defender", find_monster("Battle Ox").monster("m1"))
 
@@ -106,7 +107,7 @@ def test_what_a_typhoon_destroyed_is_inferred_where_a_link_does_not_say(trap, ch
 
 def test_a_typhoon_on_the_turn_players_side_is_the_turn_players():
     table = Table().chain("Call of the Haunted")
-    first = table.game.offers_at(find_effect("Mystical Space Typhoon"), "attacker")[0]
+    first = offers_at(table.game, find_effect("Mystical Space Typhoon"), "attacker")[0]
     assert table.move(first.move).resolve().verdict == "continues d1"
 
 
@@ -116,5 +117,5 @@ def test_a_typhoon_on_the_turn_players_side_is_the_turn_players():
 def test_a_card_is_not_moved_on_to_another_monster(card):
     game = Table(["Cyber Dragon"], [("Kuriboh", {"position": "set"})]).game
     with pytest.raises(IllegalMove) as caught:
-        game.offers_at(find_effect(card), "defender", "d1")
+        offers_at(game, find_effect(card), "defender", "d1")
     assert str(caught.value.message).startswith(f"{card} cannot be played on Kuriboh. {card} needs a face-up")

@@ -24,6 +24,7 @@ from webapp.game import (
     possible_effects,
     read_fields,
 )
+from webapp.game.aiming import offers_at
 
 CASES = (Path(__file__).parents[1] / "cases" / "simulator.jsonl").read_text(encoding="utf-8").splitlines()
 GAMES = 60
@@ -117,10 +118,10 @@ def test_a_card_put_down_is_played_exactly_there_or_refused(seed):
     for card in EFFECT_CARDS:
         for side in SIDES:
             with suppress(IllegalMove):
-                assert {offer.move.by for offer in game.offers_at(card, side)} == {side}
+                assert {offer.move.by for offer in offers_at(game, card, side)} == {side}
             for monster in game.board.side(side):
                 with suppress(IllegalMove):
-                    assert {offer.target for offer in game.offers_at(card, side, monster.id)} in (
+                    assert {offer.target for offer in offers_at(game, card, side, monster.id)} in (
                         {monster.id},
                         {None},
                     )

@@ -119,7 +119,7 @@ class Behaviour:
     uses: Callable[[Activation], Uses] | None = None
     others: Mapping[str | None, "Behaviour"] = field(default_factory=dict)  # by the `mode` of their intents
     speed: int | None = None  # if not the card's
-    when: Window | None = None  # likewise
+    when: Window | None = None  # if not the card's
     on_field: bool = False  # the effect of a face-up monster, whose id ends the intent's targets
     # Once a turn for each copy, once a turn for each player, or once for each copy in each attack.
     once_per: Literal["copy", "name", "attack"] | None = None

@@ -111,11 +111,12 @@ class Duel(NamedTuple):
     # Copies are counted, not listed, so that a long timeline does not slow each later link down.
     lasting: Mapping[Lasting, int] = MappingProxyType({})
     destroyed_links: frozenset[int] = frozenset()  # Continuous Traps destroyed before they resolved
-    summoners: frozenset[Side] = frozenset()
-    just_summoned: tuple[Summon, ...] = ()  # if that was the last thing to happen
-    just_fought: Battle | None = None  # likewise; a battle's trigger effects belong to it
-    just_left: tuple[Departure, ...] = ()  # likewise
-    just_resolved: tuple[Link, ...] = ()  # likewise, outside the Damage Step
+    summoners: frozenset[Side] = frozenset()  # the players who have summoned this turn
+    # The `just_` fields hold what happened last, which is all that a trigger may answer.
+    just_summoned: tuple[Summon, ...] = ()
+    just_fought: Battle | None = None  # kept while the effects that the battle triggers resolve
+    just_left: tuple[Departure, ...] = ()
+    just_resolved: tuple[Link, ...] = ()  # only outside the Damage Step
     acting: Side | None = None  # whose link is being carried out
     attack: int = 1  # counts the declarations
     usages: tuple[Usage, ...] = ()
@@ -140,6 +141,10 @@ class Duel(NamedTuple):
 
     def room(self, side: Side) -> int:
         return len(self.board.free_zones(side))
+
+    def has_trap(self, side: Side) -> bool:
+        """Whether that player has a face-up Continuous Trap."""
+        return any(card.by == side and card.card.continuous for card in self.lasting)
 
     def shielded(self, monster_id: str, against: Side) -> bool:
         """Whether this player's cards may neither target nor destroy the monster."""

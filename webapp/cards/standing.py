@@ -28,9 +28,9 @@ _NO_ATTACK = Verdict("cancelled")
 
 
 def opening_duel(board: Board, catalogue: "Catalogue", state: State | None = None) -> Duel:
-    """A trait that a neighbour on this board accounts for is not counted as a monster's own.
+    """The duel on a set-up. `state` is that of the first declaration, if there is one yet.
 
-    `state` is that of the first declaration, if there is one yet.
+    A trait that another monster there grants is not counted as one that its bearer came with.
     """
     arrivals = {monster.id: Arrival(side, monster) for side in SIDES for monster in board.side(side)}
     duel = Duel(catalogue, state or State(board, _NO_ATTACK, None, None, (), False, False), dict(arrivals))
@@ -44,8 +44,7 @@ def opening_duel(board: Board, catalogue: "Catalogue", state: State | None = Non
 
 def with_standing_traits(board: Board, catalogue: "Catalogue") -> Board:
     """The board with the traits that its monsters give each other."""
-    duel = opening_duel(board, catalogue)
-    return _settled({}, duel, only_grants=True).board
+    return _settled({}, opening_duel(board, catalogue), only_grants=True).board
 
 
 def standing_traits(duel: Duel) -> StandingTraits:

@@ -9,13 +9,13 @@ from functools import partial
 from webapp.engine import Effect, Intent, Leave, Link, Revoke, Side
 from webapp.i18n import msg
 
-from .behaviour import Activation, Use, fixed
+from .behaviour import Activation, Use, Uses, fixed
 from .duel import IDLE, Duel, Lasting
 from .printed import EffectCard, find_effect
 from .standing import standing_traits
 
 
-def trap_uses(now: Activation) -> Iterator[Use]:
+def trap_uses(now: Activation) -> Uses:
     """The uses of a card that destroys any one Spell or Trap."""
     duel = now.duel
     for mode, card in {mode: card for _, mode, card in chained_traps(duel, now.below, now.opponent)}.items():
@@ -35,6 +35,7 @@ def trap_uses(now: Activation) -> Iterator[Use]:
             label = msg("Destroy the card that lets {monster} attack directly", monster=now.name(monster))
             yield Use(label, fixed(Revoke(monster.id, "direct")), (monster.id,), mode="unseen")
     yield Use(msg("Destroy a Set Spell or Trap"), mode="set")
+    return None
 
 
 def face_up_traps(duel: Duel, by: Side) -> list[Lasting]:

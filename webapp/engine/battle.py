@@ -22,8 +22,10 @@ def battle_between(attacker: Monster, target: Monster | None, phase: Phase, rule
     losers: tuple[Monster, ...] = ()
     if target and lead > 0:
         losers = (target,)
-    elif target and fights_back and (lead < 0 or points or rules.zero_atk_destroys):
-        losers = (attacker,) if lead < 0 else (attacker, target)
+    elif fights_back and lead < 0:
+        losers = (attacker,)
+    elif target and fights_back and (points or rules.zero_atk_destroys):
+        losers = (attacker, target)
     destroyed = tuple(monster for monster in losers if "indestructible" not in monster.traits)
     hurt: Side = "attacker" if lead < 0 else "defender"
     if lead == 0 or hurt in phase.spared or (lead > 0 and target and not fights_back):

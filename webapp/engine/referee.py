@@ -31,7 +31,10 @@ _UNDECIDED = Verdict("continues")
 
 
 class Referee:
-    """Private working state of one run. Methods return the reason code for what they noticed."""
+    """A `State` that can change, for the length of one run. Methods return the reason code of an event.
+
+    `due` is the cause of a replay that waits for its choice, and `ended` what stopped the attack.
+    """
 
     def __init__(self, state: State) -> None:
         cause = state.verdict.cause
@@ -132,7 +135,7 @@ class Referee:
         self.windows = ()
 
     def apply(self, effect: Effect) -> ReasonCode:
-        """Carry out one effect and notice what counts at once."""
+        """Carry out one effect, with what it does to the attack at once."""
         before = self.board
         self.board = effect.apply(before)
         match effect:
@@ -157,10 +160,10 @@ class Referee:
                 return "cannot_turn"
         if effect.monster == self.attacker_id and self._newly_turned(before):
             return self._end("attacker_turned")
-        return "attack_over" if self._over else self._harmless(effect)
+        return "attack_over" if self._over else self._why_no_replay(effect)
 
     def end_chain(self) -> ReasonCode | None:
-        """Notice what counts only when a chain has resolved."""
+        """Only once a chain has resolved is it checked whether the attacker may still attack its target."""
         attacker = self.attacker
         if self._over or self.in_damage_step or attacker is None:
             return None
@@ -201,6 +204,7 @@ class Referee:
         return tuple(sorted(options))
 
     def _aim(self, target: str, *, declares: bool) -> None:
+        """Set the target. A declaration also opens its window and pays the attack's cost."""
         attacker = self.attacker
         assert attacker, "without an attacker the attack has ended"
         direct = target == "direct"
@@ -254,6 +258,7 @@ class Referee:
         return cause
 
     def _end(self, cause: EndingCause) -> ReasonCode:
+        # Where a lost attacker counts as a replay, any other end of the attack takes its place.
         overrules = self._replays_without_attacker and cause != "attacker_lost"
         if self.final or (self.ended and not overrules):
             return "attack_over"
@@ -324,7 +329,7 @@ class Referee:
         self.sent_direct = target is None
         return "replay_dropped" if was_due else "sent_direct" if self.sent_direct else "redirected"
 
-    def _harmless(self, effect: Effect) -> ReasonCode:
+    def _why_no_replay(self, effect: Effect) -> ReasonCode:
         if isinstance(effect, Stats):
             return "stats_only"
         if isinstance(effect, Turn):

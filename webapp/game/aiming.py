@@ -2,9 +2,40 @@
 
 from collections.abc import Sequence
 
-from webapp.engine import Side, named_by
+from webapp.cards import EffectCard
+from webapp.engine import SIDES, Side, named_by
+from webapp.i18n import joined, msg
 
-from .moves import Offer
+from .game import Game
+from .moves import IllegalMove, Offer
+
+
+def offers_at(game: Game, card: EffectCard, side: Side, monster_id: str | None = None) -> list[Offer]:
+    """A side names the player, a monster the target. Raises `IllegalMove` instead of offering nothing."""
+    if not monster_id:
+        if reason := game.obstacle(card, side):
+            raise IllegalMove(reason)
+        return game.offers(card, side)
+    side, monster = game.board.locate(monster_id)
+    offers = game.offers(card)
+    if found := offers_on_monster(offers, side, monster_id):
+        return found
+    takes_targets = any(offer.target for offer in offers)
+    if not takes_targets and (reason := game.obstacle(card, side if offers else None)):
+        raise IllegalMove(reason)
+    refusal = msg("{card} cannot be played on {monster}.", card=card.name, monster=game.names.of(monster))
+    raise IllegalMove(joined(filter(None, (refusal, game.needs(card, offers[0].move.by)))))
+
+
+def sides_taking(game: Game, card: EffectCard) -> list[Side]:
+    """Where `offers_at` has something to offer: on the side itself, or on one of its monsters."""
+    offers = game.offers(card) if game.declared else []
+    return [
+        side
+        for side in SIDES
+        if any(offer.move.by == side for offer in offers)
+        or any(offers_on_monster(offers, side, monster.id) for monster in game.board.side(side))
+    ]
 
 
 def offers_on_monster(offers: Sequence[Offer], side: Side, monster_id: str) -> list[Offer]:

@@ -1,11 +1,10 @@
 """What a ruling leaves out: effects that are not played, and traits that a position does not state."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from webapp.cards import find_effect
+from webapp.cards import Catalogue, find_effect
 from webapp.cards.printed import LEFT_OUT
-from webapp.engine import Chain, Monster
+from webapp.engine import Chain, Monster, battle
 from webapp.i18n import Text, joined, msg
 
 from .game import Game
@@ -22,16 +21,18 @@ def caveats_of(game: Game) -> Caveats:
     """For the latest attack. A monster that left in it counts too, as its effect might have kept it."""
     catalogue, frames = game.catalogue, game.ruling.latest_attack
     ids = {monster.id for frame in frames for monster in frame.state.board.monsters}
-    arrived = (arrival.monster for arrival in game.duel.arrivals.values() if arrival.monster.id in ids)
-    monsters = [game.setup.find(monster.id) or monster for monster in arrived]
-    unplayed = [monster for monster in monsters if _has_unplayed_effects(game, monster)]
-    cards = [card.name for monster in unplayed if (card := catalogue.monster(monster.name))]
-    cards += [effect.name for name in _activated(game) if (effect := find_effect(name))]
-    explained = {name.en: name for name in cards if name.en in LEFT_OUT}
-    unexplained = [m for m in unplayed if not ((c := catalogue.monster(m.name)) and c.name.en in explained)]
+    stated = {monster.id: monster for monster in game.setup.monsters}
+    monsters = [stated.get(id_, came.monster) for id_, came in game.duel.arrivals.items() if id_ in ids]
 
-    setup = printed_setup(game)
-    lacking = [m for m in monsters if _rules_of(setup.find(m.id) or completed(catalogue, m)) != _rules_of(m)]
+    printed = {monster.id: monster for monster in printed_setup(game.setup, catalogue).monsters}
+    lacking = [m for m in monsters if _differ(m, printed.get(m.id) or completed(catalogue, m))]
+    unplayed = [monster for monster in monsters if _has_unplayed_effects(catalogue, monster)]
+    cards = {monster: catalogue.monster(monster.name) for monster in unplayed}
+    unexplained = [monster for monster, card in cards.items() if not (card and card.name.en in LEFT_OUT)]
+    chains = (step for step in game.timeline[frames[0].step or 0 :] if isinstance(step, Chain))
+    involved = (*cards.values(), *(find_effect(link.card) for chain in chains for link in chain.links))
+    explained = {card.name.en: card.name for card in involved if card and card.name.en in LEFT_OUT}
+
     texts: list[Text] = []
     if lacking:
         texts.append(
@@ -57,20 +58,30 @@ def caveats_of(game: Game) -> Caveats:
     return Caveats(texts, unplayed, bool(lacking))
 
 
-def _has_unplayed_effects(game: Game, monster: Monster) -> bool:
+def battle_caveats(game: Game) -> list[Text]:
+    """What cards would change about the battle, whose result is by ATK and DEF alone."""
+    result = battle(game.ruling.state) or game.ruling.state.fought
+    if result is None:
+        return []
+    caveats = []
+    for monster in filter(None, (result.attacker, result.target)):
+        if behaviour := game.catalogue.behaviour(monster.name):
+            caveats.append(behaviour.battle_caveat(result, monster))
+    for card in game.duel.lasting:
+        if card.stays.due and card.stays.due.caveat and card.monster == result.attacker.id:
+            caveats.append(card.stays.due.caveat(card))
+    return list(dict.fromkeys(filter(None, caveats)))
+
+
+def _has_unplayed_effects(catalogue: Catalogue, monster: Monster) -> bool:
     """A monster without a name or a frame is a mere placeholder."""
-    if card := game.catalogue.monster(monster.name):
+    if card := catalogue.monster(monster.name):
         return not card.played_whole
-    return bool(monster.name or monster.frame) and game.catalogue.frame_of(monster) not in ("normal", "token")
+    return bool(monster.name or monster.frame) and catalogue.frame_of(monster) not in ("normal", "token")
 
 
-def _activated(game: Game) -> Iterator[str | None]:
-    start = game.ruling.latest_attack[0].step or 0
-    return (link.card for step in game.timeline[start:] if isinstance(step, Chain) for link in step.links)
-
-
-def _rules_of(monster: Monster) -> object:
-    return monster.traits, monster.attack_cost
+def _differ(stated: Monster, printed: Monster) -> bool:
+    return stated.traits != printed.traits or stated.attack_cost != printed.attack_cost
 
 
 def _listed(game: Game, monsters: list[Monster]) -> Text:

@@ -22,32 +22,26 @@ from webapp.engine import (
     Choose,
     DamageStep,
     Effect,
-    EndBattlePhase,
     Fight,
     ForceBattle,
     IllegalStep,
     LifePoints,
     Link,
     Monster,
-    NegateAttack,
-    NoBattleDamage,
     Overview,
     Phase,
-    Redirect,
     Rules,
     Ruling,
     Scenario,
     Side,
     Step,
     Summon,
-    battle,
     overview,
 )
-from webapp.i18n import Text, joined, msg
+from webapp.i18n import Text, msg
 
 from . import battle_phase, main_phase, moves
-from .aiming import offers_on_monster
-from .by_hand import phase_effects, possible_effects
+from .by_hand import NEED_AN_ATTACK, phase_effects, possible_effects
 from .chain_edits import edited
 from .history import History, ids_in, is_automatic
 from .moves import GameMove, IllegalMove, Offer
@@ -56,7 +50,6 @@ from .stack import Stack, free_ids, reopened
 from .timing import cannot_chain
 
 _PLAYERS: tuple[Side, ...] = ("defender", "attacker")
-_NEED_AN_ATTACK = (Redirect, NegateAttack, EndBattlePhase, ForceBattle, NoBattleDamage)
 
 
 @dataclass(frozen=True)
@@ -124,7 +117,7 @@ class Game:
         if self._stack is None:
             return self.setup
         duel = self._stack.duel
-        return duel.after(duel.possible(self._arriving)).board
+        return duel.after(duel.possible(self._arriving)).board if self.chain else duel.board
 
     @property
     def pending(self) -> list[str]:
@@ -136,21 +129,6 @@ class Game:
         if self._stack is None:
             return Names(None, self.setup.defender + self.setup.attacker)
         return Names(self.scenario, summoned_by(self.chain)) if self.chain else self._stack.history.names
-
-    @property
-    def battle_caveats(self) -> list[Text]:
-        """What cards would change about the battle, whose result is by ATK and DEF alone."""
-        result = battle(self.ruling.state) or self.ruling.state.fought
-        if result is None:
-            return []
-        caveats = []
-        for monster in filter(None, (result.attacker, result.target)):
-            if behaviour := self.catalogue.behaviour(monster.name):
-                caveats.append(behaviour.battle_caveat(result, monster))
-        for card in self.duel.lasting:
-            if card.stays.due and card.stays.due.caveat and card.monster == result.attacker.id:
-                caveats.append(card.stays.due.caveat(card))
-        return list(dict.fromkeys(filter(None, caveats)))
 
     @property
     def overview(self) -> Overview:
@@ -212,32 +190,9 @@ class Game:
         reasons = [self._open.obstacle(card, player) for player in players]
         return reasons[0] if all(reasons) else None
 
-    def offers_at(self, card: EffectCard, side: Side, monster_id: str | None = None) -> list[Offer]:
-        """What putting the card down there can mean: a side names the player, a monster the target."""
-        if not monster_id:
-            if reason := self.obstacle(card, side):
-                raise IllegalMove(reason)
-            return self.offers(card, side)
-        side, monster = self.board.locate(monster_id)
-        offers = self.offers(card)
-        if found := offers_on_monster(offers, side, monster_id):
-            return found
-        if not any(offer.target for offer in offers) and (
-            reason := self.obstacle(card, side if offers else None)
-        ):
-            raise IllegalMove(reason)
-        refusal = msg("{card} cannot be played on {monster}.", card=card.name, monster=self.names.of(monster))
-        raise IllegalMove(joined(filter(None, (refusal, self._open.needs(card, offers[0].move.by)))))
-
-    def sides_taking(self, card: EffectCard) -> list[Side]:
-        """Where `offers_at` has something to offer: on the side itself, or on one of its monsters."""
-        offers = self.offers(card) if self.declared else []
-        return [
-            side
-            for side in SIDES
-            if any(offer.move.by == side for offer in offers)
-            or any(offers_on_monster(offers, side, monster.id) for monster in self.board.side(side))
-        ]
+    def needs(self, card: EffectCard, by: Side) -> Text | None:
+        """What the card asks of the field, whether or not it finds that."""
+        return self._open.needs(card, by)
 
     def legal_moves(
         self,
@@ -261,7 +216,10 @@ class Game:
     def play(self, move: GameMove) -> "Game":
         match move:
             case moves.ByHand(effect, by) if self.declared:
-                self._check_by_hand(effect)
+                # Tried out first, since a link passes over an impossible effect without a word.
+                effect.apply(self.board)
+                if isinstance(effect, ForceBattle) and effect.monster not in self.pending:
+                    self._open.duel.after([effect])
                 return self._linking(Link(by, (effect,)))
             case moves.ByHand(effect):
                 return self._arranging(effect)
@@ -350,16 +308,10 @@ class Game:
 
     def _takes_by_hand(self, effect: Effect) -> bool:
         if not self.declared:
-            return not isinstance(effect, _NEED_AN_ATTACK)
+            return not isinstance(effect, NEED_AN_ATTACK)
         if isinstance(effect, ForceBattle) and not self.duel.possible([effect]):
             return False
         return not cannot_chain(None, self.chain or (), self.catalogue)
-
-    def _check_by_hand(self, effect: Effect) -> None:
-        """Resolving would pass over an impossible effect without a word."""
-        effect.apply(self.board)
-        if isinstance(effect, ForceBattle) and effect.monster not in self.pending:
-            self._open.duel.after([effect])
 
     def _next_steps(self) -> Iterator[GameMove]:
         if self.chain:
@@ -374,7 +326,8 @@ class Game:
             yield from main_phase.open_moves(self._history)
 
     def _arranging(self, effect: Effect) -> "Game":
-        if isinstance(effect, _NEED_AN_ATTACK):
+        """With the set-up changed, before any attack."""
+        if isinstance(effect, NEED_AN_ATTACK):
             raise IllegalMove(msg("Declare an attack first."))
         if isinstance(effect, ChangeLp):
             lp = self.lp.changed(effect.side, effect.change)
@@ -409,6 +362,7 @@ class Game:
         return Stack.of(self._history, links, self.reserved)
 
     def _chaining(self, links: Sequence[Link] | None) -> "Game":
+        """With this open chain, checked whole, or with None without one."""
         stack = self._stacked(links or ())
         return replace(self, chain=None if links is None else stack.links, chain_fault=None, _stack=stack)
 
@@ -418,9 +372,6 @@ class Game:
             return self._chaining(links)
         except (IllegalMove, IllegalStep) as fault:
             return replace(self._chaining(()), chain=tuple(links), chain_fault=fault)
-
-    def _allows(self, move: GameMove) -> bool:
-        return move in self.legal_moves(allow=())
 
     def _under(self, rules: Rules) -> "Game":
         if not self.declared:
@@ -432,7 +383,8 @@ class Game:
             return self.until(int(error.path[1]))._under(rules)
         for index, step in enumerate(self.timeline):
             # The engine sees a mere effect in these, but whether they may be taken depends on the rule set.
-            if (move := main_phase.main_phase_move(step)) and not game.until(index)._allows(move):
+            move = main_phase.main_phase_move(step)
+            if move and move not in main_phase.open_moves(game.until(index)._history):
                 return game.until(index)
         if self.chain is not None:
             game = game._holding(self.chain)

@@ -37,7 +37,7 @@ AFTER_BATTLE = Intent("after_battle")
 
 @dataclass(frozen=True)
 class History:
-    """A resolved link is taken at its word, so a scenario has the verdict that `judge` gives it."""
+    """A resolved link's effects are never worked out again, so the verdict is the one that `judge` gives."""
 
     ruling: Ruling
     duel: Duel
@@ -104,10 +104,8 @@ def after_link(duel: Duel, link: Link, below: Sequence[Link]) -> Duel:
     before, duel = duel, duel.after(link.effects, behaviour.destroys)
     if behaviour.stays and (link.effects or len(below) not in duel.destroyed_links):
         for lasting in _left_behind(duel, card, behaviour.stays, link, intent):
-            lent = (
-                _atk(duel, lasting.monster) - _atk(before, lasting.monster) if lasting.stays.lends_atk else 0
-            )
-            duel = duel.keeping(lasting._replace(lent=lent))
+            gained = _atk(duel, lasting.monster) - _atk(before, lasting.monster)
+            duel = duel.keeping(lasting._replace(lent=gained if lasting.stays.lends_atk else 0))
     return duel
 
 
@@ -117,6 +115,7 @@ def _atk(duel: Duel, monster_id: str | None) -> int:
 
 
 def _left_behind(duel: Duel, card: EffectCard, stays: Stays, link: Link, intent: Intent) -> list[Lasting]:
+    """How the card goes on applying: to the whole field, or to each monster that it has hold of."""
     if stays.tied_to is None:
         return [Lasting(card, link.by, stays)]
     named = [monster.id for monster in summoned_by([link])] if stays.tied_to == "summoned" else intent.targets
@@ -145,6 +144,7 @@ def follows_a_battle(step: Step) -> bool:
 
 def _after_step(duel: Duel, step: Step, state: State) -> Duel:
     """`state` is the engine's after that step."""
+    # What a battle triggers, or brings about, still belongs to its Damage Step.
     triggered = isinstance(step, Chain) and duel.just_fought and duel.catalogue.speed(step.links[0]) == 1
     in_damage_step = triggered or follows_a_battle(step)
     if not in_damage_step:

@@ -1,6 +1,7 @@
 """Correcting what a monster came with. The game is played again, so that the change itself is no event."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 from webapp.cards import Catalogue, with_standing_traits
 from webapp.engine import Board, Chain, Effect, Monster, Step, Summon, Trait
@@ -18,15 +19,16 @@ def with_trait(game: Game, monster_id: str, trait: Trait, holds: bool) -> Game:
 
 def as_printed(game: Game) -> Game:
     """Known monsters get the traits and attack costs that they lack."""
-    return _again(game, printed_setup(game), lambda monster: completed(game.catalogue, monster))
+    return _again(game, printed_setup(game.setup, game.catalogue), partial(completed, game.catalogue))
 
 
-def printed_setup(game: Game) -> Board:
-    board = _each(game.setup, lambda monster: completed(game.catalogue, monster))
-    return with_standing_traits(board, game.catalogue)
+@lru_cache(maxsize=256)  # every move of a game asks about the same set-up
+def printed_setup(setup: Board, catalogue: Catalogue) -> Board:
+    return with_standing_traits(_each(setup, partial(completed, catalogue)), catalogue)
 
 
 def completed(catalogue: Catalogue, monster: Monster) -> Monster:
+    """With the traits, attack cost and Link Rating of its card, unless it is face-down."""
     card = catalogue.monster(monster.name)
     if card is None or monster.position == "set" or not (card.traits or card.attack_cost or card.link_rating):
         return monster

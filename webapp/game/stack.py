@@ -23,7 +23,7 @@ class _Entry(NamedTuple):
     link: Link  # a card's link as it would resolve if nothing were chained to it
     use: Use | None  # None for a link made by hand
     paid: tuple[Effect, ...]  # its cost, with what follows from that
-    doomed: bool  # its monster was switched off for the turn, and leaving the field does not help
+    switched_off: bool  # its monster's effects are negated for the turn, even if it then leaves the field
 
 
 class Stack(NamedTuple):
@@ -68,9 +68,9 @@ class Stack(NamedTuple):
         duel, links = self.duel, self.links
         resolved = []
         answered = False  # by a link that negates it
-        for index, (link, use, paid, doomed) in reversed(list(enumerate(self.entries))):
+        for index, (link, use, paid, switched_off) in reversed(list(enumerate(self.entries))):
             link = link._replace(cost=paid)
-            if link.negated or answered or doomed or (use and duel.silenced(use.source)):
+            if link.negated or answered or switched_off or (use and duel.silenced(use.source)):
                 link = link._replace(negated=True)
             else:
                 if index in duel.destroyed_links or (use and _summon_forbidden(duel, link, links)):
@@ -98,11 +98,8 @@ class Stack(NamedTuple):
     def _push(self, link: Link, above: Sequence[Link]) -> "Stack":
         catalogue = self.duel.catalogue
         card = catalogue.effect(link.card)
-        if (
-            reason := self.obstacle(card, link.by)
-            if card
-            else cannot_chain(None, self.links, catalogue, link.by)
-        ):
+        reason = self.obstacle(card, link.by) if card else cannot_chain(None, self.links, catalogue, link.by)
+        if reason:
             raise IllegalMove(reason)
         if link.when and link.when not in self.history.ruling.state.windows:
             raise IllegalStep("window_closed", window=link.when, card=link.card)
@@ -110,11 +107,11 @@ class Stack(NamedTuple):
         duel, paid = _pay(self.duel, use.cost if use else link.cost)
         if use is None:
             self._check_monsters(duel, link, above)
-        doomed = use is not None and any(
+        switched_off = use is not None and any(
             each.stays.silences and not each.card.continuous and each.monster == use.source
             for each in self.duel.lasting
         )
-        entries = (*self.entries, _Entry(link, use, paid, doomed))
+        entries = (*self.entries, _Entry(link, use, paid, switched_off))
         return Stack(self.history, duel.using(link), self.reserved | ids_in([link]), entries)
 
     def _as_use(self, card: EffectCard, link: Link) -> tuple[Link, Use | None]:
@@ -183,7 +180,7 @@ def _pay(duel: Duel, cost: tuple[Effect, ...]) -> tuple[Duel, tuple[Effect, ...]
     """A cost is paid whole, so this raises `IllegalStep` where an effect would be dropped."""
     if not cost:
         return duel, ()
-    duel.after(cost)
+    duel.after(cost)  # only to raise
     done = duel.possible(cost)
     paid = duel.after(done, destroys=())
     following = standing_changes(duel, paid)

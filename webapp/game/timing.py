@@ -63,6 +63,12 @@ def cannot_chain(
     ability, other = catalogue.ability(top), catalogue.speed(top) or _SPEED_BY_HAND
     if ability and ability.bars_answer(top, by, card.frame if card else None):
         return msg("{other} does not allow that as an answer.", other=card_name(top.card or ""))
+    if card and own < min(other, card.speed):
+        return msg(
+            "The trigger effects of {card} cannot be chained to a card or effect of Spell Speed {other}.",
+            card=card.name,
+            other=other,
+        )
     # Effects triggered together do share a chain, although they have Spell Speed 1.
     if own < other:
         return msg(
@@ -85,13 +91,8 @@ def summon_ban(duel: Duel, links: Sequence[Link], by: Side) -> EffectCard | None
             return lasting.card
     for link in links:
         behaviour = duel.catalogue.behaviour(link.card)
-        if (
-            link.by == by
-            and not link.negated
-            and behaviour
-            and behaviour.stays
-            and behaviour.stays.forbids_summons
-        ):
+        stays = behaviour and behaviour.stays
+        if link.by == by and not link.negated and stays and stays.forbids_summons:
             return duel.catalogue.effect(link.card)
     return None
 

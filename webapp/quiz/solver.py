@@ -39,7 +39,7 @@ _KEYS_OF_OUTCOME: dict[Outcome, set[str]] = {
     "cancelled": {"can_attack_again", "can_change_position"},
     "fought": {"target", "destroyed"},
 }
-# For each cause, the plain moves without which it cannot come about.
+# For each cause, the moves of which it needs one, where no card adds to them.
 _NEEDED = {
     "monsters_changed": {"summon", "leave", "control", "swap"},
     "direct_attack_lost": {"grant", "revoke"},
@@ -169,6 +169,7 @@ def _distinct_moves(question: Question, start: Reached, plain: bool, fights: boo
 
 
 def _is_idle(question: Question, move: Effect, board: Board, attacker: Monster | None) -> bool:
+    """Whether the move, where no card adds to it, can do no more to a verdict than close the windows."""
     if not isinstance(move, Turn | Grant | Revoke):
         return isinstance(move, Stats)
     monster = board.locate(move.monster)[1]

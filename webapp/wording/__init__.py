@@ -3,7 +3,7 @@
 from webapp.game import Names
 
 from .events import battle_text, effect_text, frame_text
-from .phase import DEFENDER_PICKS, attack_status, cancelling_details, cancelling_price
+from .phase import DEFENDER_PICKS, attack_status, cancelling_details
 from .reasons import explain, explain_last_step, frame_reasons
 from .refusals import located_refusal, refusal
 from .steps import link_text, step_text, without_a_chain
@@ -39,7 +39,6 @@ __all__ = [
     "attack_status",
     "battle_text",
     "cancelling_details",
-    "cancelling_price",
     "difference_text",
     "disagreements",
     "effect_text",

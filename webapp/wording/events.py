@@ -122,20 +122,12 @@ def fought_text(result: Battle, names: Names) -> Text:
 
 def forced_battle_text(reasons: Sequence[Reason], state: State, names: Names) -> tuple[Text, ...]:
     """The result of the battle that one of these reasons forced, if any."""
-    forced = state.fought and any(reason.code == "forced_battle" for reason in reasons)
+    forced = any(reason.code == "forced_battle" for reason in reasons)
     return (fought_text(state.fought, names),) if forced and state.fought else ()
 
 
 def battle_text(result: Battle, names: Names) -> Text:
-    sentences = []
-    if result.destroyed:
-        monsters = listed(names.of(monster) for monster in result.destroyed)
-        count = len(result.destroyed)
-        sentences.append(
-            nmsg("{monsters} is destroyed.", "{monsters} are destroyed.", count, monsters=monsters)
-        )
-    elif result.target:
-        sentences.append(msg("No monster is destroyed."))
+    sentences = [destroyed_text([names.of(monster) for monster in result.destroyed])] if result.target else []
     if result.damage_to == "defender":
         sentences.append(msg("The defender takes {damage} damage.", damage=result.damage))
     elif result.damage_to == "attacker":
@@ -145,22 +137,25 @@ def battle_text(result: Battle, names: Names) -> Text:
     return joined(sentences)
 
 
+def destroyed_text(names: list[Text]) -> Text:
+    if not names:
+        return msg("No monster is destroyed.")
+    return nmsg("{monsters} is destroyed.", "{monsters} are destroyed.", len(names), monsters=listed(names))
+
+
 def _lp_change(effect: ChangeLp) -> Text:
-    lp = abs(effect.change)
+    lp, gains = abs(effect.change), effect.change > 0
+    if effect.side == "defender" and gains:
+        return msg("The defender gains {lp} LP.", lp=lp)
     if effect.side == "defender":
-        return (
-            msg("The defender gains {lp} LP.", lp=lp)
-            if effect.change > 0
-            else msg("The defender loses {lp} LP.", lp=lp)
-        )
-    return (
-        msg("The turn player gains {lp} LP.", lp=lp)
-        if effect.change > 0
-        else msg("The turn player loses {lp} LP.", lp=lp)
-    )
+        return msg("The defender loses {lp} LP.", lp=lp)
+    if gains:
+        return msg("The turn player gains {lp} LP.", lp=lp)
+    return msg("The turn player loses {lp} LP.", lp=lp)
 
 
 def _kind_of_event(reason: Reason) -> object:
+    """Equal only for arrivals on one side, and for departures to one place."""
     if isinstance(reason.effect, Summon):
         return reason.effect.side
     return reason.effect.to if isinstance(reason.effect, Leave) else object()

@@ -156,10 +156,12 @@ def _telling(reasons: list[Reason]) -> list[Reason]:
 
 
 def _decisive(ruling: Ruling) -> list[Reason]:
+    """The event behind the verdict's cause, and those like it in the same link."""
     assert ruling.decided_at is not None
     reasons = ruling.frames[ruling.decided_at].reasons
-    start = next(i for i, reason in enumerate(reasons) if reason is ruling.decisive_reason)
-    return [reason for reason in reasons[start:] if reason.code == ruling.verdict.cause]
+    decisive, cause = ruling.decisive_reason, ruling.verdict.cause
+    start = next(i for i, reason in enumerate(reasons) if reason is decisive)
+    return [reason for reason in reasons[start:] if reason.code == cause]
 
 
 def _without_chain(frame: Frame, names: Names) -> tuple[Text, ...]:

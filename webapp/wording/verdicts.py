@@ -16,8 +16,9 @@ from webapp.engine import (
     overview,
 )
 from webapp.game import Names
-from webapp.i18n import Text, joined, listed, msg, nmsg
+from webapp.i18n import Text, joined, listed, msg
 
+from .events import destroyed_text
 from .phase import cancelling_price, winner_text
 from .refusals import refusal
 from .terms import CAUSE_NAMES, RULES_NAMES
@@ -35,16 +36,8 @@ def verdict_text(verdict: Verdict, names: Names) -> Text:
     if verdict.outcome == "cancelled":
         return joined((msg("The attack is cancelled."), cancelling_price(verdict)))
     if verdict.outcome == "fought":
-        gone = verdict.destroyed or ()
-        destroyed = nmsg(
-            "{monsters} is destroyed.",
-            "{monsters} are destroyed.",
-            len(gone),
-            monsters=listed(names[id_] for id_ in gone),
-        )
-        return joined(
-            (msg("The battle has been fought."), destroyed if gone else msg("No monster is destroyed."))
-        )
+        destroyed = destroyed_text([names[id_] for id_ in verdict.destroyed or ()])
+        return joined((msg("The battle has been fought."), destroyed))
     if verdict.cause is None:
         if verdict.target in (None, "direct"):
             return msg("No replay: the direct attack continues.")
@@ -55,11 +48,9 @@ def verdict_text(verdict: Verdict, names: Names) -> Text:
     ordered = sorted(verdict.options, key=lambda option: (option == "cancel", option == "direct"))
     options = listed((_option(option, names) for option in ordered), "or")
     replay = msg("Replay: {cause}. The turn player may {options}.", cause=cause, options=options)
-    return (
-        joined((replay, msg("If the attack goes on, the defender picks its target.")))
-        if verdict.chooser
-        else replay
-    )
+    if verdict.chooser:
+        return joined((replay, msg("If the attack goes on, the defender picks its target.")))
+    return replay
 
 
 def disagreements(ruling: Ruling, names: Names, among: Collection[Rules] = RULES) -> list[tuple[Text, Text]]:
@@ -96,7 +87,6 @@ def _view(other: Difference, ruling: Ruling, names: Names) -> Text:
 def _other_monsters(state: State, own: State, names: Names) -> Iterator[Text]:
     """Which monsters would be there, and what they could still do, as far as that differs."""
     theirs, ours = overview(state), overview(own)
-
     there, here = ({monster.id for monster in each.board.monsters} for each in (state, own))
 
     def only(these: Iterable[str] | None, those: Iterable[str] | None) -> list[Text]:

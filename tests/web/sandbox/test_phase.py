@@ -11,6 +11,7 @@ from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel
 from webapp.engine import RULES, TRAITS, final_state, overview, read_scenario
 from webapp.game import read_fields
+from webapp.game.caveats import battle_caveats
 
 CASES = Path(__file__).parents[2] / "cases" / "phases"
 MAGICIAN = {"id": "a1", "name": "Dark Magician", "atk": 2500, "def": 2100}
@@ -70,7 +71,7 @@ def test_an_owed_attack_is_only_put_off_under_goat(client):
 def test_a_caveat_stays_once_the_battle_is_fought(client):
     anki = {"id": "a1", "name": "Masked HERO Anki", "atk": 2800, "traits": ["direct"]}
     duel = opened(client, [anki], attack={"by": "a1", "target": "direct"})
-    (caveat,) = read_fields(duel.state).battle_caveats
+    (caveat,) = battle_caveats(read_fields(duel.state))
     assert str(caveat) in duel.act("fight").text
 
 

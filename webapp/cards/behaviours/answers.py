@@ -70,6 +70,13 @@ def _negate_attack(now: Activation) -> Uses:
     )
 
 
+def negate_this_attack(now: Activation) -> Uses:
+    """Without targeting the attacker."""
+    if now.duel.attacking:
+        yield Use(msg("Negate this attack"), fixed(NegateAttack()))
+    return None
+
+
 def _threatening_roar(now: Activation) -> Uses:
     yield Use(msg("Bar further attack declarations"))
     return None

@@ -8,6 +8,7 @@ from webapp.i18n import Text, msg
 
 from ..behaviour import Activation, Behaviour, Use, Uses, add_atk
 from ..duel import Duel, Lasting, Stays
+from .phrases import needs_face_up_opponent
 
 
 def _while_face_up(label: Text, target: Monster, change: Callable[[Monster, Duel], Effect]) -> Use:
@@ -34,10 +35,6 @@ def _no_face_up_target(now: Activation) -> Text:
     return msg("{card} needs a face-up monster that it can target.", card=now.card.name)
 
 
-def _no_face_up_opponent(now: Activation) -> Text:
-    return msg("{card} needs a face-up monster on the other side that it can affect.", card=now.card.name)
-
-
 def _book_of_moon(now: Activation) -> Uses:
     for monster in now.targets(face_up=True):
         if now.duel.catalogue.frame_of(monster) not in ("token", "link"):
@@ -58,7 +55,7 @@ def _enemy_controller(now: Activation) -> Uses:
                 "Tribute {tribute}, take {monster}", tribute=now.name(tribute), monster=now.name(monster)
             )
             yield Use(label, partial(take, monster.id), (monster.id, tribute.id), (Leave(tribute.id),))
-    return _no_face_up_opponent(now)
+    return needs_face_up_opponent(now)
 
 
 def _windstorm_of_etaqua(now: Activation) -> Uses:
@@ -67,9 +64,9 @@ def _windstorm_of_etaqua(now: Activation) -> Uses:
             _turn(monster, duel) for monster in duel.board.side(now.opponent) if monster.position != "set"
         ]
 
-    if any(monster.position != "set" for monster in now.opposing):
+    if any(m.position != "set" and now.duel.catalogue.frame_of(m) != "link" for m in now.opposing):
         yield Use(msg("Turn the other side's monsters"), resolution)
-    return _no_face_up_opponent(now)
+    return needs_face_up_opponent(now)
 
 
 def _shrink(now: Activation) -> Uses:

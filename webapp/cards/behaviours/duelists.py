@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from webapp.engine import Effect, ForceBattle, Grant, Leave, Monster, NegateAttack, Side, Trait, Turn
+from webapp.engine import Effect, ForceBattle, Grant, Leave, Monster, Side, Trait, Turn
 from webapp.i18n import msg
 
 from ..behaviour import Activation, Behaviour, Standing, Use, Uses, add_atk, destroy, fixed
 from ..duel import Duel, Lasting, Stays
+from .answers import negate_this_attack
 from .negations import negate_a_spell
 from .phrases import needs_attacker_atk, special_summoned_label
 
@@ -38,12 +39,6 @@ def _borrelsword_drains(now: Activation) -> Uses:
         label = msg("Take half the ATK of {monster}", monster=now.name(target))
         yield Use(label, partial(resolution, target.id), (target.id,))
     return msg("{card} takes ATK only when it declares an attack on a face-up monster.", card=now.card.name)
-
-
-def _utopia_negates(now: Activation) -> Uses:
-    if now.duel.attacking:
-        yield Use(msg("Negate this attack"), fixed(NegateAttack()))
-    return None
 
 
 def _utopia_falls(now: Activation) -> Uses:
@@ -146,7 +141,7 @@ BEHAVIOURS = {
         },
     ),
     "Number 39: Utopia": Behaviour(
-        _utopia_negates,
+        negate_this_attack,
         when="attack_declared",
         on_field=True,
         detaches=1,

@@ -1,6 +1,6 @@
 """Monsters that act from the hand or the graveyard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -10,8 +10,9 @@ from webapp.i18n import Localized, Text, joined, msg
 from ..behaviour import Activation, Behaviour, Use, Uses, add_atk, fixed
 from ..duel import Due, Duel, Stays
 from ..printed import belongs_to
+from .answers import negate_this_attack
 from .arriving import FACE_UP, no_room, printed, summon_all
-from .phrases import special_summoned_label
+from .phrases import needs_battle_phase, special_summoned_label
 
 _BLACKWING = Localized("Blackwing", "Schwarzflügel")
 _TRAGOEDIA_PER_CARD = 600
@@ -33,8 +34,7 @@ def _battle_damage(now: Activation) -> int:
 
 def _gorz(now: Activation) -> Uses:
     def controls_nothing(duel: Duel) -> bool:
-        has_trap = any(card.by == now.by and card.card.continuous for card in duel.lasting)
-        return not has_trap and not duel.board.side(now.by)
+        return not duel.has_trap(now.by) and not duel.board.side(now.by)
 
     def resolution(monsters: list[Monster], duel: Duel) -> list[Summon]:
         return summon_all(now, now.by, monsters, duel) if controls_nothing(duel) else []
@@ -125,22 +125,12 @@ def _kalut(now: Activation) -> Uses:
     return msg("{card} needs its player's Blackwing to attack or be attacked.", card=now.card.name)
 
 
-def _necro_gardna(now: Activation) -> Uses:
-    if now.duel.attacking:
-        yield Use(msg("Negate this attack"), fixed(NegateAttack()))
-    return None
-
-
 def _necro_gardna_in_advance(now: Activation) -> Uses:
     if now.duel.state.phase.ended:
-        return msg("{card} needs the Battle Phase, and that has ended.", card=now.card.name)
+        return needs_battle_phase(now)
     if not now.duel.attacking:
         yield Use(msg("Negate the next attack"))
     return None
-
-
-def _negate_it(*_: object) -> Iterator[Effect]:
-    yield NegateAttack()
 
 
 BEHAVIOURS = {
@@ -158,14 +148,14 @@ BEHAVIOURS = {
     "Honest": Behaviour(_honest, from_hand=True, in_damage_step=True),
     "Blackwing - Kalut the Moon Shadow": Behaviour(_kalut, from_hand=True, in_damage_step=True),
     "Necro Gardna": Behaviour(
-        _necro_gardna,
+        negate_this_attack,
         from_hand=True,
         defender_only=True,
         others={
             "next": Behaviour(
                 _necro_gardna_in_advance,
                 defender_only=True,
-                stays=Stays(due=Due("declaration", "due/negation", _negate_it)),
+                stays=Stays(due=Due("declaration", "due/negation", lambda *_: [NegateAttack()])),
             )
         },
     ),

@@ -37,8 +37,7 @@ def _shadowslayer(duel: Duel, _: Monster) -> bool:
 
 
 def _drillago(duel: Duel, _: Monster) -> bool:
-    has_trap = any(card.by == "defender" and card.card.continuous for card in duel.lasting)
-    return not has_trap and _all_face_up_from(duel, 1600)
+    return not duel.has_trap("defender") and _all_face_up_from(duel, 1600)
 
 
 def _cyber_tutu(duel: Duel, tutu: Monster) -> bool:

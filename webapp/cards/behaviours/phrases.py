@@ -15,6 +15,14 @@ def needs_monster(now: Activation) -> Text:
     return msg("{card} needs a monster that it can target.", card=now.card.name)
 
 
+def needs_face_up_opponent(now: Activation) -> Text:
+    return msg("{card} needs a face-up monster on the other side that it can affect.", card=now.card.name)
+
+
+def needs_battle_phase(now: Activation) -> Text:
+    return msg("{card} needs the Battle Phase, and that has ended.", card=now.card.name)
+
+
 def needs_attacker_atk(now: Activation) -> Text:
     return msg("{card} goes straight to the battle, so the attacker needs an ATK.", card=now.card.name)
 

@@ -74,13 +74,7 @@ def _raigeki_break(now: Activation) -> Uses:
     for monster in now.targets():
         label = msg("Destroy {card}", card=now.name(monster))
         yield Use(label, partial(destroy, by=now.by, monsters=[monster]), (monster.id,))
-    yield from trap_uses(now)
-    return None
-
-
-def _mystical_space_typhoon(now: Activation) -> Uses:
-    yield from trap_uses(now)
-    return None
+    return (yield from trap_uses(now))
 
 
 BEHAVIOURS = {
@@ -93,5 +87,5 @@ BEHAVIOURS = {
     "Bottomless Trap Hole": Behaviour(
         _bottomless_trap_hole, answers_a_summon=True, threatens=True, destroys=("banished",)
     ),
-    "Mystical Space Typhoon": Behaviour(_mystical_space_typhoon, destroys_traps=True, threatens=True),
+    "Mystical Space Typhoon": Behaviour(trap_uses, destroys_traps=True, threatens=True),
 }

@@ -20,7 +20,7 @@ from ..printed import belongs_to, card_name
 from ..reserves import as_returning, reserves
 from .arriving import no_room, printed, summon_all
 from .monsters import SIX_SAMURAI
-from .phrases import needs_attacker_atk
+from .phrases import needs_attacker_atk, needs_battle_phase
 
 _SHEEP = [printed("Sheep Token", "defense")] * 4
 _OJAMAS = [printed("Ojama Token", "defense")] * 3
@@ -100,7 +100,7 @@ def _magical_hats(now: Activation) -> Uses:
         return [Turn(monster.id, "set"), *hats] if monster and hats else []
 
     if now.duel.state.phase.ended:
-        return msg("{card} needs the Battle Phase, and that has ended.", card=now.card.name)
+        return needs_battle_phase(now)
     if now.duel.room(now.by) < len(_HATS):
         return no_room(now, len(_HATS))
     for monster in filter(can_hide, now.own):

@@ -11,6 +11,7 @@ from ..behaviour import Activation, Behaviour, Use, Uses, destroy, fixed
 from ..duel import Duel
 from ..printed import card_name, find_monster, folded
 from .arriving import printed
+from .phrases import needs_face_up_opponent
 
 _SET_CARD = msg("a Set card")
 _Pair = tuple[Monster | None, Monster | None]  # None stands for a Set Spell or Trap
@@ -63,7 +64,7 @@ def _fenrir(now: Activation) -> Uses:
         )
     for monster in now.targets(now.opponent, face_up=True):
         yield Use(_banish(now, monster), partial(resolution, monster.id), (monster.id,))
-    return msg("{card} needs a face-up monster on the other side that it can affect.", card=now.card.name)
+    return needs_face_up_opponent(now)
 
 
 def _mirrorjade(now: Activation) -> Uses:

@@ -10,7 +10,7 @@ from ..behaviour import Activation, Behaviour, Use, Uses, add_atk
 from ..duel import Due, Duel, Lasting, Stays
 from ..printed import belongs_to
 from .arriving import no_room, printed, summon_all
-from .phrases import needs_attacker_atk, needs_own_monster
+from .phrases import needs_attacker_atk, needs_battle_phase, needs_own_monster
 
 _AMAZONESS = Localized("Amazoness", "Amazonisch")
 _SLIME = printed("Metal Reflect Slime", "defense")
@@ -23,7 +23,7 @@ def _double_or_nothing(now: Activation) -> Uses:
     if not (attacker and state.verdict.cause == "attack_negated" and NegateAttack() in last):
         return msg("{card} needs an attack to have just been negated.", card=now.card.name)
     if state.phase.ended:
-        return msg("{card} needs the Battle Phase, and that has ended.", card=now.card.name)
+        return needs_battle_phase(now)
     if len(state.phase.used_by(attacker)) > 1:
         return msg(
             "{card} would give a third attack here, which the trainer cannot play.", card=now.card.name

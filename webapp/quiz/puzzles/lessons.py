@@ -122,18 +122,16 @@ def _cancelling(ply: Ply) -> Lesson | None:
 
 def _windows(line: Line, ply: Ply) -> Iterator[Lesson]:
     """A card for the declaration that a replay let in again, or shut out for good."""
-    game = line.position.game
+    game, winner = line.position.game, line.position.winner
     traps = (game.catalogue.effect(held.card) for held in line.position.cards if held.by == "defender")
     unused = any(card and card.when == "attack_declared" for card in traps)
     for frame in _frames_from(line, ply):
         if frame.kind == "choice" and frame.step is not None and frame.state.verdict.outcome == "continues":
             ruling = play(game.scenario.until(frame.step + 1))
             answer = game.scenario._replace(timeline=game.timeline[frame.step + 1 :][:1]).links
-            if line.position.winner == "defender" and any(link.when == "attack_declared" for link in answer):
+            if winner == "defender" and any(link.when == "attack_declared" for link in answer):
                 yield Lesson("windows", _NEW_DECLARATION, ruling)
-            elif (
-                unused and "attack_declared" not in frame.state.windows and line.position.winner == "attacker"
-            ):
+            elif winner == "attacker" and unused and "attack_declared" not in frame.state.windows:
                 yield Lesson("windows", _NO_DECLARATION, ruling)
 
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from webapp.engine import Side
+from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text
 from webapp.quiz.model import Question
 
@@ -75,7 +76,7 @@ class _Search:
         self.visited += 1
         if self.limit and self.visited > self.limit:
             raise TooLarge
-        self.caveats.update(dict.fromkeys(position.game.battle_caveats))
+        self.caveats.update(dict.fromkeys(battle_caveats(position.game)))
         if not position.moves:
             wins = position.winner == self.learner
             return Node(wins, float(wins), position.game.ruling.state.lp.defender, 0, 0)

@@ -64,14 +64,10 @@ def events(line: Line) -> Iterator[tuple[int, Text]]:
         made += before.learners_turn
         if isinstance(move, Play):
             words = move_text(before.position, move)
-            yield (
-                made,
-                (
-                    msg("You play {move}.", move=words)
-                    if before.learners_turn
-                    else msg("Your opponent plays {move}.", move=words)
-                ),
-            )
+            if before.learners_turn:
+                yield made, msg("You play {move}.", move=words)
+            else:
+                yield made, msg("Your opponent plays {move}.", move=words)
         known = len(before.position.game.ruling.frames)
         yield from ((made, text) for text in _since(after.position.game, known))
 

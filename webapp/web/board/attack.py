@@ -7,6 +7,7 @@ from webapp import wording
 from webapp.cards import EffectCard, find_effect
 from webapp.engine import Monster, State, battle
 from webapp.game import Game
+from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text, joined, msg
 
 from .menus import Button
@@ -58,7 +59,7 @@ class AttackView:
 
     @property
     def reasons(self) -> tuple[Text, ...]:
-        caveats = self.game.battle_caveats if self.state.fought and not self.game.in_main_phase_2 else ()
+        caveats = battle_caveats(self.game) if self.state.fought and not self.game.in_main_phase_2 else ()
         return (*wording.explain_last_step(self.game.ruling, self.game.names), *caveats)
 
     @property
@@ -75,7 +76,7 @@ class AttackView:
     @property
     def battle(self) -> Text | None:
         result = battle(self.state)
-        return result and joined((wording.battle_text(result, self.game.names), *self.game.battle_caveats))
+        return result and joined((wording.battle_text(result, self.game.names), *battle_caveats(self.game)))
 
     @property
     def responses(self) -> list[Response]:

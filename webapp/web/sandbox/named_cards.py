@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from webapp.cards import EffectCard
 from webapp.engine import SIDES, Monster, Side, Summon, effect_data
 from webapp.game import Game, GameMove, Offer
+from webapp.game.aiming import offers_at
 from webapp.i18n import joined, msg
 from webapp.wording import SIDE_NAMES
 
@@ -26,7 +27,7 @@ def dropped_card(game: Game, action: Action) -> GameMove | Menu:
     side = next((side for side in SIDES if side == action.text("zone")), None)
     if side is None:
         raise Refused(msg("To activate {card}, drop it on a side or on a monster.", card=card.name))
-    return _only_or_ask(card, game.offers_at(card, side, action.text("onto") or None))
+    return _only_or_ask(card, offers_at(game, card, side, action.text("onto") or None))
 
 
 def pressed_card(game: Game, action: Action) -> GameMove | Menu:

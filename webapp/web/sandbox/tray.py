@@ -9,6 +9,7 @@ from webapp.cardlist.decks import Deck, deck_link, is_link, read_deck
 from webapp.cardlist.known import KnownCard
 from webapp.engine import SIDES
 from webapp.game import Game
+from webapp.game.aiming import sides_taking
 
 from ..board import Action, EffectFace, MonsterFace, tray_face
 from ..board.actions import garbled
@@ -81,7 +82,7 @@ class Tray:
             if card.monster and (self.query or self.tab == "monsters"):
                 faces.append(tray_face(card.monster, " ".join(SIDES), card.name))
             if card.effect and (self.query or self.tab == "effects"):
-                sides = game.sides_taking(card.effect) if card.bundled else SIDES if game.declared else ()
+                sides = sides_taking(game, card.effect) if card.bundled else SIDES if game.declared else ()
                 faces.append(EffectFace(card.effect, " ".join(sides)))
         return faces
 
