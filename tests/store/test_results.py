@@ -79,12 +79,13 @@ def test_misconceptions_and_tallies_count_learners(db, room):
 
 def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, learner):
     teacher, group, assignment = room.teacher.id, room.group.id, room.assign().id
-    ana, bo, cy, di = (room.join(name).learner_id for name in ("Ana", "Bo", "Cy", "Di"))
+    ana, bo, cy, di = (room.join(name, name).learner_id for name in ("Ana", "Bo", "Cy", "Di"))
     answer(db, ana, "q1", WRONG)
     answer(db, cy, "q2", RIGHT, document=MENDED)
     shown = projector.show(db, teacher, assignment, "q1", version=V1, document=LESSON)
-    assert projector.for_learner(db, ana) == projector.of_class(db, teacher, group) == shown
-    assert projector.for_learner(db, learner) is projector.vote_of(db, ana, shown.id) is None
+    assert projector.viewer(db, "Ana").shown == [projector.of_class(db, teacher, group)] == [shown]
+    assert projector.viewer(db, "phone") == ((learner, None), False, [])
+    assert projector.vote_of(db, ana, shown.id) is None
 
     for voter in (ana, bo, cy):
         projector.vote(db, voter, shown.id, RIGHT)
@@ -104,14 +105,14 @@ def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, le
     }
 
     projector.set_phase(db, teacher, group, "reveal", 2)
-    assert projector.for_learner(db, di) == shown._replace(phase="reveal", step=2)
+    assert projector.viewer(db, "Di").shown == [shown._replace(phase="reveal", step=2)]
     with pytest.raises(VotingOver):
         projector.vote(db, di, shown.id, RIGHT)
 
     assert projector.show(db, teacher, assignment, "q2", version=V1).id != shown.id
     assert projector.tally(db, teacher, group) == []
     projector.stop(db, teacher, group)
-    assert projector.for_learner(db, ana) is None
+    assert projector.viewer(db, "Ana") == ((ana, None), True, [])
 
 
 def test_other_classes_answers_add_no_work(tmp_path):
@@ -132,7 +133,7 @@ def test_other_classes_answers_add_no_work(tmp_path):
             steps.clear()
             results.grid(*where), results.records(*where), results.cell(*where, ana.id, "q1")
             results.grid(db, room.teacher.id, exam.id), learners.find(db, "phone")
-            attempts.latest(db, ana.learner_id, "lesson"), projector.for_learner(db, ana.learner_id)
+            attempts.latest(db, ana.learner_id, "lesson"), projector.viewer(db, "phone")
             progress.first_tries(db, ana.learner_id), progress.scores(db, ana.learner_id)
             return len(steps)
 

@@ -86,7 +86,7 @@ _OF_LEARNER = (
     .where(t.members.c.learner_id == bindparam("learner_id"))
     .where(~_A.c.withdrawn, t.sets.c.deleted_at.is_(None))
 )
-_FOR_LEARNER = _OF_LEARNER.where(_A.c.id == bindparam("assignment_id"))
+_TO_SIT = _OF_LEARNER.where((_A.c.id == bindparam("assignment_id")) | (_A.c.exam & ~_A.c.closed))
 _OPEN_EXAM = _OF_LEARNER.where(_A.c.set_id == bindparam("set_id"), _A.c.exam, ~_A.c.closed)
 
 
@@ -173,10 +173,10 @@ def of_learner(db: Database, learner_id: int) -> list[Assignment]:
         return [Assignment._make(row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
 
 
-def for_learner(db: Database, learner_id: int, assignment_id: int) -> Assignment | None:
-    """One of `of_learner`."""
-    rows = db.look_up(_FOR_LEARNER, learner_id=learner_id, assignment_id=assignment_id)
-    return Assignment._make(rows[0]) if rows else None
+def with_open_exams(db: Database, learner_id: int, assignment_id: int | None) -> list[Assignment]:
+    """Those `of_learner` that are this one, or an open exam."""
+    rows = db.look_up(_TO_SIT, learner_id=learner_id, assignment_id=assignment_id or 0)
+    return [Assignment._make(row) for row in rows]
 
 
 def open_exam(db: Database, learner_id: int, set_id: str) -> Assignment | None:

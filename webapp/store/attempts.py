@@ -73,13 +73,15 @@ _WITH_TRIES = (
 )
 _GET = _WITH_TRIES.where(_OF_RUN)
 _LATEST = _WITH_TRIES.where(_OF_SET, _A.c.run == _LAST_RUN.scalar_subquery())
-_VERSION = select(_A.c.id, _A.c.version).where(_OF_RUN)
-_TRIES = (
-    select(*try_columns(t.answers))
-    .where(t.answers.c.attempt_id == bindparam("attempt_id"))
-    .where(t.answers.c.question_id == bindparam("question_id"))
+_AT_QUESTION = (t.answers.c.attempt_id == _A.c.id) & (t.answers.c.question_id == bindparam("question_id"))
+_TRIES_SO_FAR = (
+    select(_A.c.id, _A.c.version, *try_columns(t.answers))
+    .outerjoin_from(_A, t.answers, _AT_QUESTION)
+    .where(_OF_RUN)
     .order_by(t.answers.c.try_number)
+    .with_for_update(of=_A)
 )
+_NEW_ANSWER = insert(t.answers)
 _EXAM_CLOSED = (
     select(t.assignments.c.closed)
     .join(t.members, t.members.c.class_id == t.assignments.c.class_id)
@@ -137,11 +139,10 @@ def add_answer(
 ) -> Try:
     """Within the store: `record`, inside the caller's transaction."""
     lock_learner(connection, learner_id)
-    attempt = connection.execute(_VERSION.with_for_update(), _address(learner_id, key)).first()
-    stored = []
-    if attempt:
-        rows = connection.execute(_TRIES, {"attempt_id": attempt.id, "question_id": answer.question_id})
-        stored = [Try(*row) for row in rows]
+    at_question = {**_address(learner_id, key), "question_id": answer.question_id}
+    rows = connection.execute(_TRIES_SO_FAR, at_question).all()
+    attempt = rows[0] if rows else None
+    stored = [Try._make(row[2:]) for row in rows if row.try_number]
     if attempt and attempt.version != version:
         raise OtherVersion
     if earlier := repeated(stored, answer.try_number):
@@ -151,7 +152,7 @@ def add_answer(
     if key.exam_id is not None and stored:
         raise OutOfTurn
     attempt_id = attempt.id if attempt else _begin(connection, learner_id, key, version, document)
-    connection.execute(insert(t.answers), {"attempt_id": attempt_id, **answer._asdict()})
+    connection.execute(_NEW_ANSWER, {"attempt_id": attempt_id, **answer._asdict()})
     return answer
 
 

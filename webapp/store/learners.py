@@ -19,16 +19,17 @@ class Learner(NamedTuple):
     rules: str | None  # the rule set picked for practice
 
 
-_BY_TOKEN = (
+BY_TOKEN = (
     select(t.learners.c.id, t.learners.c.rules)
     .join(t.learner_tokens)
     .where(t.learner_tokens.c.token_hash == bindparam("token_hash"))
 )
+_LOCK = select(t.learners.c.id).where(t.learners.c.id == bindparam("learner_id")).with_for_update()
 
 
 def find(db: Database, token: str) -> Learner | None:
     """By a cookie's token. Writes nothing."""
-    return next(map(Learner._make, db.look_up(_BY_TOKEN, token_hash=hashed(token))), None)
+    return next(map(Learner._make, db.look_up(BY_TOKEN, token_hash=hashed(token))), None)
 
 
 def ensure(db: Database, token: str) -> Learner:
@@ -69,10 +70,10 @@ def add_token(connection: Connection, learner_id: int, token: str) -> str:
 
 def lock_learner(connection: Connection, learner_id: int) -> None:
     """Within the store: makes other transactions on this learner wait."""
-    found(connection.scalar(select(t.learners.c.id).where(t.learners.c.id == learner_id).with_for_update()))
+    found(connection.scalar(_LOCK, {"learner_id": learner_id}))
 
 
 def holder(connection: Connection, token: str) -> Learner | None:
     """Within the store: `find`."""
-    row = connection.execute(_BY_TOKEN, {"token_hash": hashed(token)}).first()
+    row = connection.execute(BY_TOKEN, {"token_hash": hashed(token)}).first()
     return Learner(*row) if row else None

@@ -19,7 +19,8 @@ from .classes import own_class
 from .columns import Document, now
 from .database import Database
 from .errors import Refused, found
-from .learners import lock_learner
+from .learners import BY_TOKEN, Learner, lock_learner
+from .tokens import hashed
 from .tries import Graded, Try
 from .versions import keep_version
 
@@ -49,6 +50,18 @@ class Stage(NamedTuple):
     step: int
 
 
+class Viewer(NamedTuple):
+    """A learner, with what their classes have on their projectors."""
+
+    learner: Learner
+    is_member: bool
+    shown: list[Projection]  # the last opened first
+
+    def under_vote(self, set_id: str) -> set[str]:
+        """The ids of this set's questions whose ruling waits for a projector."""
+        return {each.question_id for each in self.shown if each.set_id == set_id and each.phase != "reveal"}
+
+
 class Vote(NamedTuple):
     response: Document
     correct: bool
@@ -72,7 +85,13 @@ _PROJECTIONS = select(*_P.c[Projection._fields[:-1]], t.assignments.c.set_id).jo
 _OF_LEARNER = _PROJECTIONS.join(_M, _M.c.class_id == _P.c.class_id).where(
     _M.c.learner_id == bindparam("learner_id")
 )
-_NEWEST = _OF_LEARNER.order_by(_P.c.id.desc()).limit(1)
+_VIEWER = (
+    BY_TOKEN.add_columns(_M.c.id, *_PROJECTIONS.selected_columns)
+    .outerjoin(_M, _M.c.learner_id == t.learners.c.id)
+    .outerjoin(_P, _P.c.class_id == _M.c.class_id)
+    .outerjoin(t.assignments, t.assignments.c.id == _P.c.assignment_id)
+    .order_by(_P.c.id.desc())
+)
 # What a learner's classes are voting on. No page may tell the learner its ruling, or how they did.
 UNDER_VOTE = _OF_LEARNER.where(_P.c.phase != "reveal").with_only_columns(
     t.assignments.c.set_id, _P.c.question_id
@@ -132,18 +151,14 @@ def tally(db: Database, teacher_id: int, class_id: int) -> list[Share]:
         return shares([Vote(*row) for row in connection.execute(query)])
 
 
-def for_learner(db: Database, learner_id: int) -> Projection | None:
-    """Of several classes, the question opened last."""
-    with db.read() as connection:
-        row = connection.execute(_NEWEST, {"learner_id": learner_id}).first()
-    return Projection._make(row) if row else None
-
-
-def under_vote(db: Database, learner_id: int, set_id: str) -> set[str]:
-    """The ids of this set's questions on which one of the learner's classes is voting."""
-    return {
-        question for of_set, question in db.look_up(UNDER_VOTE, learner_id=learner_id) if of_set == set_id
-    }
+def viewer(db: Database, token: str) -> Viewer | None:
+    """By a cookie's token. One query, since every phone in a hall asks every few seconds."""
+    rows = db.look_up(_VIEWER, token_hash=hashed(token))
+    if not rows:
+        return None
+    learner_id, rules, member_id = rows[0][:3]
+    shown = [Projection._make(row[3:]) for row in rows if row[3] is not None]
+    return Viewer(Learner(learner_id, rules), member_id is not None, shown)
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:

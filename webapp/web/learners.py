@@ -4,8 +4,9 @@ import time
 
 from flask import session
 
-from webapp.store import learners, links
+from webapp.store import learners, links, projector
 from webapp.store.learners import Learner
+from webapp.store.projector import Viewer
 from webapp.store.tokens import new_token
 
 from .addresses import class_address
@@ -33,6 +34,11 @@ def learner_token() -> str:
 def current_learner() -> Learner | None:
     """None until something is stored for this browser. Never writes to the database."""
     return learners.find(database(), learner_token()) if _KEY in session else None
+
+
+def current_viewer() -> Viewer | None:
+    """`current_learner`, with what the projectors of their classes show."""
+    return projector.viewer(database(), learner_token()) if _KEY in session else None
 
 
 def ensure_learner() -> Learner:

@@ -89,7 +89,6 @@ def question_page(run: int, number: int, **address: Any) -> str | Response:
         board = review(question, setting, None) if sitting.is_closed_exam else ask(question, setting)
     return render_page(
         "question",
-        sitting.learner,
         sitting=sitting,
         board=board,
         path=sitting.path,
@@ -136,7 +135,6 @@ def overview(run: int, **address: Any) -> str | Response:
     beliefs, concepts = {each.misconception for each in wrong}, {c for each in wrong for c in each.concepts}
     return render_page(
         "exam" if sitting.is_open_exam or sitting.under_vote() & tries.keys() else "score",
-        sitting.learner,
         sitting=sitting,
         quiz=quiz,
         run=run,
@@ -158,7 +156,6 @@ def _intro(sitting: Sitting, attempt: Attempt | None, *, guided: bool) -> str:
     walk = Walk.of(guide, request.args.get("taken", "")) if guide and guided else None
     return render_page(
         "guided" if walk else "intro",
-        sitting.learner,
         sitting=sitting,
         quiz=quiz,
         walk=walk,

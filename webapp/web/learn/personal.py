@@ -20,7 +20,7 @@ blueprint = Blueprint("personal", __name__)
 @blueprint.post("/progress/link")
 def make_link() -> str:
     token = links.new_link(database(), ensure_learner().id)
-    return render_page("link", None, link=personal_link_url(token))
+    return render_page("link", link=personal_link_url(token))
 
 
 @blueprint.get("/progress/link")
@@ -34,7 +34,7 @@ def confirm_link(token: str) -> str | Response:
     if linked == present:
         return redirect("/progress")
     memberships = members.of_learner(database(), linked.id)
-    return render_page("open_link", None, memberships=memberships, occupied=present is not None)
+    return render_page("open_link", memberships=memberships, occupied=present is not None)
 
 
 @blueprint.post("/me/<token>")
@@ -50,7 +50,7 @@ def open_link(token: str) -> Response:
 
 @blueprint.get("/progress/revoke")
 def confirm_revoking() -> str:
-    return render_page("revoke", current_learner(), done="done" in request.args)
+    return render_page("revoke", done="done" in request.args)
 
 
 @blueprint.post("/progress/revoke")
@@ -62,7 +62,7 @@ def revoke() -> Response:
 @blueprint.get("/progress/delete")
 def confirm_deletion() -> str:
     learner = current_learner()
-    return render_page("delete", learner, has_data=learner is not None)
+    return render_page("delete", has_data=learner is not None)
 
 
 @blueprint.post("/progress/delete")

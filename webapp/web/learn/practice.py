@@ -45,9 +45,7 @@ class _Drill(NamedTuple):
 @blueprint.get("")
 def menu() -> str:
     learner = current_learner()
-    return render_page(
-        "practice", learner, mastery=mastery_of(learner), concepts=CONCEPTS, rules=_rules(learner)
-    )
+    return render_page("practice", mastery=mastery_of(learner), concepts=CONCEPTS, rules=_rules(learner))
 
 
 @blueprint.get("/next")
@@ -66,7 +64,7 @@ def question_page(concept: str, rules: str, seed: int) -> str:
         board = review_try(drill.question, drill.setting, drill.practised.tries[-1])
     else:
         board = ask(drill.question, drill.setting)
-    return render_page("drill", drill.learner, board=board)
+    return render_page("drill", board=board)
 
 
 @blueprint.post("/<concept>/<rules>/<int:seed>")

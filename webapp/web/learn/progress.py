@@ -32,7 +32,6 @@ def page() -> str:
     shaky = sorted((each for each in known if each.status in ("weak", "due")), key=lambda each: each.strength)
     return render_page(
         "progress",
-        learner,
         has_data=learner is not None,
         lessons=lessons,
         next_lesson=next_lesson(lessons),

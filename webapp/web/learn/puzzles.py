@@ -40,7 +40,7 @@ _BOTH = ("GET", "POST")
 def menu() -> str:
     learner = current_learner()
     solved = practice.solved(database(), learner.id, _BUNDLED) if learner else set()
-    return render_page("puzzles", learner, sets=bundled_puzzles(), solved=solved)
+    return render_page("puzzles", sets=bundled_puzzles(), solved=solved)
 
 
 @blueprint.route("/puzzles/<puzzle_id>", methods=_BOTH)
@@ -112,7 +112,7 @@ def _serve(name: str, deal: Callable[[], Question], setting: Setting) -> str:
     setting = replace(setting, fields={"dealt": content_hash(document)[:16]})
     if request.method != "POST":
         board = review_try(question, setting, tried.tries[-1]) if tried else ask(question, setting)
-        return render_page("puzzle", learner, board=board, heading=setting.heading)
+        return render_page("puzzle", board=board, heading=setting.heading)
     if request.form.get("dealt") != setting.fields["dealt"]:
         raise Refused(msg("This question has just been updated. Reload the page to get it."), 409)
 

@@ -7,16 +7,17 @@ from typing import NamedTuple
 from webapp.i18n import msg
 from webapp.quiz.model import Question
 from webapp.quiz.scoring import PASS_MARK
-from webapp.store import assignments, attempts, clocks, members, projector
+from webapp.store import assignments, attempts, clocks, members
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import Attempt, AttemptKey
 from webapp.store.clocks import Clock
 from webapp.store.errors import found
 from webapp.store.learners import Learner
+from webapp.store.projector import Viewer
 
 from ..context import database
 from ..errors import Refused
-from ..learners import current_learner
+from ..learners import current_viewer
 from ..quiz_sets import Version, assigned_version, current_version, titled, version_of
 
 
@@ -29,10 +30,14 @@ class ExamFirst(Exception):
 
 class Sitting(NamedTuple):
     path: str
-    learner: Learner | None
+    viewer: Viewer | None
     current: Version  # what a new attempt gets
     assignment: Assignment | None = None
     clock: Clock | None = None  # in an open exam with a time limit
+
+    @property
+    def learner(self) -> Learner | None:
+        return self.viewer.learner if self.viewer else None
 
     @property
     def exam_id(self) -> int | None:
@@ -70,9 +75,9 @@ class Sitting(NamedTuple):
 
     def under_vote(self) -> set[str]:
         """The ids of the questions whose ruling waits for the projector."""
-        if self.learner is None or self.is_open_exam:  # another class's vote must not hold up an exam
+        if self.viewer is None or self.is_open_exam:  # another class's vote must not hold up an exam
             return set()
-        return projector.under_vote(database(), self.learner.id, self.current.quiz.id)
+        return self.viewer.under_vote(self.current.quiz.id)
 
     def key(self, run: int) -> AttemptKey:
         return AttemptKey(self.current.quiz.id, run, self.exam_id)
@@ -118,19 +123,19 @@ class Sitting(NamedTuple):
 
 def sitting_at(set_id: str | None = None, assignment_id: int | None = None) -> Sitting:
     """Raises `NotFound`, `Refused` or `ExamFirst`."""
-    learner = current_learner()
+    viewer = current_viewer()
+    theirs = assignments.with_open_exams(database(), viewer.learner.id, assignment_id) if viewer else []
     if set_id is not None:
-        sitting = Sitting(f"/quizzes/{set_id}", learner, found(current_version(set_id)))
+        sitting = Sitting(f"/quizzes/{set_id}", viewer, found(current_version(set_id)))
     else:
-        assignment = assignments.for_learner(database(), learner.id, assignment_id or 0) if learner else None
-        if learner is None or assignment is None:
+        assignment = next((each for each in theirs if each.id == assignment_id), None)
+        if viewer is None or assignment is None:
             message = msg("This assignment is not open to you. Join its class first, or ask your teacher.")
             raise Refused(message, 404)
-        clock = None if assignment.closed else clocks.of_learner(database(), learner.id, assignment)
+        clock = None if assignment.closed else clocks.of_learner(database(), viewer.learner.id, assignment)
         path = f"/assignments/{assignment.id}"
-        sitting = Sitting(path, learner, assigned_version(assignment), assignment, clock)
-    if learner and not sitting.is_open_exam:
-        exam = assignments.open_exam(database(), learner.id, sitting.current.quiz.id)
-        if exam:
+        sitting = Sitting(path, viewer, assigned_version(assignment), assignment, clock)
+    for exam in theirs:
+        if exam.is_open_exam and exam.set_id == sitting.current.quiz.id and not sitting.is_open_exam:
             raise ExamFirst(exam)
     return sitting

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from webapp.store import sets
+from webapp.store import members, sets
 
 from ..context import database
 from ..guides import START, Walk, guides
@@ -22,7 +22,7 @@ def page() -> str:
     lessons = shown[: len(bundled)]
     return render_page(
         "start",
-        learner,
+        classes=members.of_learner(database(), learner.id) if learner else [],
         is_shared=is_shared_device(),
         is_returning=learner is not None,
         walk=Walk.of(guides()[START]),

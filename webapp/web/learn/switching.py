@@ -32,7 +32,11 @@ def page() -> str:
         if not learner or each.learner_id != learner.id
     ]
     return render_page(
-        "switch", learner, occupied=learner is not None, others=others, code=request.args.get("join", "")
+        "switch",
+        classes=members.of_learner(database(), learner.id) if learner else [],
+        occupied=learner is not None,
+        others=others,
+        code=request.args.get("join", ""),
     )
 
 

@@ -5,7 +5,7 @@ from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import check_document
 from webapp.quiz.model import QuizSet
-from webapp.store import assignments, projector
+from webapp.store import assignments
 from webapp.store.errors import found
 
 from .. import diagram
@@ -17,7 +17,7 @@ from ..author.set_page import Hindrance
 from ..author.sharing import shared_sets
 from ..context import database
 from ..errors import Refused
-from ..learners import current_learner
+from ..learners import current_viewer
 from ..limits import count_drawing
 from .anki import deck_file
 from .handouts import posed, solved
@@ -59,12 +59,12 @@ def deck(set_id: str) -> Response:
 @blueprint.get("/quizzes/<lesson>/deck.apkg")
 def lesson_deck(lesson: str) -> Response:
     """The course is everybody's. The keys of a teacher's set are that teacher's to give away."""
-    quiz, learner = found(bundled_sets().get(lesson)).quiz, current_learner()
-    if learner and assignments.open_exam(database(), learner.id, lesson):
+    quiz, viewer = found(bundled_sets().get(lesson)).quiz, current_viewer()
+    if viewer and assignments.open_exam(database(), viewer.learner.id, lesson):
         raise Refused(
             msg("You are sitting an exam on this set. Its deck waits until the exam is closed."), 403
         )
-    if learner and projector.under_vote(database(), learner.id, lesson):
+    if viewer and viewer.under_vote(lesson):
         raise Refused(msg("Your class is voting on this set. Its deck waits until the vote is over."), 403)
     count_drawing()
     return _download(quiz)

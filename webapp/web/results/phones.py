@@ -6,12 +6,12 @@ from flask.typing import ResponseReturnValue
 from webapp.i18n import msg
 from webapp.quiz.answers import Response as Answer
 from webapp.store import StoreUnavailable, assignments, members, projector
-from webapp.store.projector import Stage, VotingOver
+from webapp.store.projector import Stage, Viewer, VotingOver
 from webapp.store.tries import Graded
 
 from ..context import database
 from ..errors import Refused
-from ..learners import current_learner
+from ..learners import current_viewer
 from ..questions import Setting, ask, respond, review
 from ..quiz_sets import assigned_version, begun_version_with
 from .columns import wording_of
@@ -26,19 +26,18 @@ def follows_a_class() -> bool:
     if request.path.startswith("/teach"):
         return False
     try:
-        learner = current_learner()
-        return bool(learner and members.of_learner(database(), learner.id))
+        return _member() is not None
     except StoreUnavailable:  # the sandbox and the rule page work without a database
         return False
 
 
 @blueprint.get("")
 def page() -> str:
-    learner = current_learner()
-    joined = members.of_learner(database(), learner.id) if learner else []
-    if not (learner and joined):
+    viewer = _member()
+    joined = members.of_learner(database(), viewer.learner.id) if viewer else []
+    if not (viewer and joined):
         raise Refused(msg("Join a class first: its questions then appear here."), 404)
-    showing, board = _showing(learner.id), None
+    learner, showing, board = viewer.learner, _showing(viewer), None
     if showing and (showing.is_open or showing.is_solved):
         question, setting = showing.question, _setting(showing)
         vote = projector.vote_of(database(), learner.id, showing.projection.id)
@@ -63,10 +62,11 @@ def page() -> str:
 
 @blueprint.post("/<int:projection_id>")
 def act(projection_id: int) -> str:
-    learner = current_learner()
-    showing = _showing(learner.id) if learner else None
-    if not (learner and showing and showing.projection.id == projection_id):
+    viewer = _member()
+    showing = _showing(viewer) if viewer else None
+    if not (viewer and showing and showing.projection.id == projection_id):
         raise VotingOver
+    learner = viewer.learner
 
     def record(_try_number: int, graded: Graded) -> Answer:
         version = begun_version_with(learner.id, showing.projection.set_id, showing.question)
@@ -78,20 +78,20 @@ def act(projection_id: int) -> str:
 @blueprint.get("/stage")
 def stage() -> ResponseReturnValue:
     """Polled by `follow.js` on a class member's other pages. 410 tells it to stop."""
-    learner = current_learner()
-    if not (learner and members.of_learner(database(), learner.id)):
+    viewer = _member()
+    if viewer is None:
         return Response(status=410)
-    now = _seen(_showing(learner.id))
+    now = _seen(_showing(viewer))
     return Response(status=204) if now == request.args.get("seen") else Response(now, mimetype="text/plain")
 
 
 @blueprint.get("/changes")
 def changes() -> ResponseReturnValue:
     """Polled by the live page. A step of the reveal is swapped in; anything else needs a fresh page."""
-    learner = current_learner()
-    if not (learner and members.of_learner(database(), learner.id)):
+    viewer = _member()
+    if viewer is None:
         return Response(headers={"HX-Refresh": "true"})
-    showing, seen = _showing(learner.id), request.args.get("seen", "")
+    showing, seen = _showing(viewer), request.args.get("seen", "")
     now = _seen(showing)
     if seen == now:
         return Response(status=204)
@@ -102,10 +102,15 @@ def changes() -> ResponseReturnValue:
     return Response(headers={"HX-Refresh": "true"})
 
 
-def _showing(learner_id: int) -> Showing | None:
-    """Nothing for a learner who is sitting an exam on that set, in whichever class."""
-    shown = projector.for_learner(database(), learner_id)
-    if shown is None or assignments.open_exam(database(), learner_id, shown.set_id):
+def _member() -> Viewer | None:
+    viewer = current_viewer()
+    return viewer if viewer and viewer.is_member else None
+
+
+def _showing(viewer: Viewer) -> Showing | None:
+    """The question opened last. Nothing for one who is sitting an exam on that set, in whichever class."""
+    shown = next(iter(viewer.shown), None)
+    if shown is None or assignments.open_exam(database(), viewer.learner.id, shown.set_id):
         return None
     return Showing.of(shown)
 
