@@ -166,9 +166,8 @@ class Duel(NamedTuple):
         card, ability = self.catalogue.effect(link.card), self.catalogue.ability(link)
         if not (card and ability and (ability.once_per or ability.detaches)):
             return self
-        mode = (
-            link.intent.mode if link.intent and ability is not self.catalogue.behaviour(link.card) else None
-        )
+        is_first = ability is self.catalogue.behaviour(link.card)
+        mode = link.intent.mode if link.intent and not is_first else None
         detached = max(ability.detaches, 0) if link.negated else ability.detaches
         usage = Usage(card, mode, link.by, self.catalogue.source(link), self.attack, detached)
         return self._replace(usages=(*self.usages, usage))

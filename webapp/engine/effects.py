@@ -144,39 +144,36 @@ def _check_target(board: Board, monster_id: str) -> Board:
     return board
 
 
+class _OffBoard:
+    """An effect on the attack or on a player. The referee carries it out."""
+
+    __slots__ = ()
+
+    def apply(self, board: Board) -> Board:
+        return board
+
+
 @dataclass(frozen=True, slots=True)
-class NegateAttack:
+class NegateAttack(_OffBoard):
     do: ClassVar[str] = "negate_attack"
 
-    def apply(self, board: Board) -> Board:
-        return board
-
 
 @dataclass(frozen=True, slots=True)
-class EndBattlePhase:
+class EndBattlePhase(_OffBoard):
     do: ClassVar[str] = "end_battle_phase"
 
-    def apply(self, board: Board) -> Board:
-        return board
-
 
 @dataclass(frozen=True, slots=True)
-class NoBattleDamage:
+class NoBattleDamage(_OffBoard):
     do: ClassVar[str] = "no_battle_damage"
     side: Side
 
-    def apply(self, board: Board) -> Board:
-        return board
-
 
 @dataclass(frozen=True, slots=True)
-class ChangeLp:
+class ChangeLp(_OffBoard):
     do: ClassVar[str] = "lp"
     side: Side
     change: int
-
-    def apply(self, board: Board) -> Board:
-        return board
 
 
 Effect = (
@@ -201,11 +198,10 @@ EFFECT_NAMES: tuple[str, ...] = tuple(kind.do for kind in get_args(Effect))
 
 def named_by(effect: Effect) -> tuple[str, ...]:
     """The ids of the monsters that the effect acts on."""
-    match effect:
-        case Summon():
-            return (effect.monster.id,)
-        case Swap():
-            return effect.monsters
-        case NegateAttack() | EndBattlePhase() | NoBattleDamage() | ChangeLp():
-            return ()
+    if isinstance(effect, Summon):
+        return (effect.monster.id,)
+    if isinstance(effect, Swap):
+        return effect.monsters
+    if isinstance(effect, _OffBoard):
+        return ()
     return () if effect.monster == "direct" and isinstance(effect, Redirect) else (effect.monster,)

@@ -52,9 +52,7 @@ class Phase(NamedTuple):
         return "attacks_all" in monster.traits and bool(self.used_by(monster))
 
     def has_swept(self, monster: Monster, target: str) -> bool:
-        return "attacks_all" in monster.traits and any(
-            attack.on == target for attack in self.used_by(monster)
-        )
+        return self.is_sweeping(monster) and any(attack.on == target for attack in self.used_by(monster))
 
     def may_attack_directly(self, board: Board, monster: Monster) -> bool:
         return board.may_attack_directly(monster) and not self.is_sweeping(monster)

@@ -1,26 +1,9 @@
 """The rule itself: follows one attack, event by event."""
 
+from . import effects as fx
 from .battle import battle_between
 from .board import Board, Monster
 from .declaration import checked_attacker
-from .effects import (
-    ChangeLp,
-    Control,
-    Effect,
-    EndBattlePhase,
-    ForceBattle,
-    Grant,
-    Leave,
-    Move,
-    NegateAttack,
-    NoBattleDamage,
-    Redirect,
-    Stats,
-    Summon,
-    Swap,
-    Turn,
-    named_by,
-)
 from .errors import IllegalStep
 from .phase import Phase, UsedAttack
 from .rulesets import RULE_SETS, Rules
@@ -130,33 +113,29 @@ class Referee:
         self.in_damage_step = True
         self.windows = ()
 
-    def begin_chain(self) -> None:
-        """Every link is on the chain by now, so the windows have served their purpose."""
-        self.windows = ()
-
-    def apply(self, effect: Effect) -> ReasonCode:
+    def apply(self, effect: fx.Effect) -> ReasonCode:
         """Carry out one effect, with what it does to the attack at once."""
         before = self.board
         self.board = effect.apply(before)
         match effect:
-            case Summon():
+            case fx.Summon():
                 self.phase = self.phase._replace(summoned=self.phase.summoned | {effect.monster.id})
                 return self._on_coming_or_going(defenders=effect.side == "defender")
-            case Leave() | Control() | Swap():
+            case fx.Leave() | fx.Control() | fx.Swap():
                 return self._on_departure(effect, before)
-            case Redirect() | ForceBattle():
+            case fx.Redirect() | fx.ForceBattle():
                 return self._on_redirect(effect)
-            case NegateAttack():
+            case fx.NegateAttack():
                 return self._end("attack_negated")
-            case EndBattlePhase():
+            case fx.EndBattlePhase():
                 self.phase = self.phase._replace(ended=True)
                 return "damage_step" if self.in_damage_step else self._end("battle_phase_ended")
-            case ChangeLp():
+            case fx.ChangeLp():
                 return self._on_lp_change(effect)
-            case NoBattleDamage():
+            case fx.NoBattleDamage():
                 self.phase = self.phase._replace(spared=self.phase.spared | {effect.side})
                 return "damage_only"
-            case Turn() if before.locate(effect.monster)[1].link_rating:
+            case fx.Turn() if before.locate(effect.monster)[1].link_rating:
                 return "cannot_turn"
         if effect.monster == self.attacker_id and self._newly_turned(before):
             return self._end("attacker_turned")
@@ -247,11 +226,11 @@ class Referee:
         self.final, self.fought = Verdict("fought", target=self.target, destroyed=destroyed), result
         self.windows, self.in_damage_step = (), False
         if target and target.position == "set":
-            self.board = Turn(target.id, "defense").apply(self.board)
+            self.board = fx.Turn(target.id, "defense").apply(self.board)
         for monster_id in destroyed:
-            self.apply(Leave(monster_id))
+            self.apply(fx.Leave(monster_id))
         if result.damage_to:
-            self._on_lp_change(ChangeLp(result.damage_to, -result.damage))
+            self._on_lp_change(fx.ChangeLp(result.damage_to, -result.damage))
 
     def _make_due(self, cause: ReplayCause) -> ReasonCode:
         self.due = self.due or cause
@@ -271,8 +250,8 @@ class Referee:
         was, now = before.find(self.attacker_id), self.attacker
         return was is not None and now is not None and now.turned and not was.turned
 
-    def _on_departure(self, effect: Leave | Control | Swap, before: Board) -> ReasonCode:
-        moved = named_by(effect)
+    def _on_departure(self, effect: fx.Leave | fx.Control | fx.Swap, before: Board) -> ReasonCode:
+        moved = fx.named_by(effect)
         takes_target = self.target in moved
         if takes_target:
             self.target = None
@@ -281,9 +260,11 @@ class Referee:
         elif takes_target and self.in_damage_step:
             code = self._end("target_lost")
         else:
-            stays_on_own_side = isinstance(effect, Leave) and before.locate(effect.monster)[0] == "attacker"
+            stays_on_own_side = (
+                isinstance(effect, fx.Leave) and before.locate(effect.monster)[0] == "attacker"
+            )
             code = self._on_coming_or_going(defenders=not stays_on_own_side)
-        if isinstance(effect, Leave):
+        if isinstance(effect, fx.Leave):
             self._forget(effect.monster)
         return code
 
@@ -301,7 +282,7 @@ class Referee:
             return "damage_step"
         return self._make_due("monsters_changed") if defenders else "own_side"
 
-    def _on_lp_change(self, effect: ChangeLp) -> ReasonCode:
+    def _on_lp_change(self, effect: fx.ChangeLp) -> ReasonCode:
         self.phase = self.phase._replace(lp=self.phase.lp.changed(effect.side, effect.change))
         if not self.phase.winner:
             return "lp_only"
@@ -309,13 +290,13 @@ class Referee:
         self.windows = ()
         return "duel_over"
 
-    def _on_redirect(self, effect: Redirect | ForceBattle) -> ReasonCode:
+    def _on_redirect(self, effect: fx.Redirect | fx.ForceBattle) -> ReasonCode:
         attacker, target, was_due = self.attacker, self.board.find(effect.monster), self.due
         if self._over or attacker is None:
             return "attack_over"
         if self.in_damage_step:
             return "damage_step"
-        if isinstance(effect, ForceBattle):
+        if isinstance(effect, fx.ForceBattle):
             self._aim(effect.monster, declares=False)
             self._fight()
             return "forced_battle"
@@ -329,15 +310,15 @@ class Referee:
         self.sent_direct = target is None
         return "replay_dropped" if was_due else "sent_direct" if self.sent_direct else "redirected"
 
-    def _why_no_replay(self, effect: Effect) -> ReasonCode:
-        if isinstance(effect, Stats):
+    def _why_no_replay(self, effect: fx.Effect) -> ReasonCode:
+        if isinstance(effect, fx.Stats):
             return "stats_only"
-        if isinstance(effect, Turn):
+        if isinstance(effect, fx.Turn):
             return "position_only"
-        if isinstance(effect, Move):
+        if isinstance(effect, fx.Move):
             return "zone_only"
         if self.in_damage_step:
             return "damage_step"
-        if isinstance(effect, Grant) and (effect.trait, effect.monster) == ("untargetable", self.target):
+        if isinstance(effect, fx.Grant) and (effect.trait, effect.monster) == ("untargetable", self.target):
             return "already_targeted"
         return "trait_only"

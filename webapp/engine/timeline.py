@@ -92,7 +92,7 @@ class _Run:
         for index, link in enumerate(links):
             if link.when and link.when not in referee.windows:
                 raise IllegalStep("window_closed", (index, "when"), window=link.when, card=link.card)
-        referee.begin_chain()
+        referee.windows = ()  # every link is on the chain by now
         for index, link in enumerate(links):
             if link.cost and not referee.phase.winner:
                 self._apply(link.cost, index, "cost")

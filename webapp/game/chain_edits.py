@@ -20,9 +20,8 @@ def edited(chain: tuple[Link, ...], move: ChainEdit) -> tuple[Link, ...]:
         new = [_changed(old[0], move)]
     elif isinstance(move, MergeLinks):
         lower, upper = old
-        new = [
-            lower._replace(cost=lower.cost + upper.cost, effects=lower.effects + upper.effects, intent=None)
-        ]
+        cost, effects = lower.cost + upper.cost, lower.effects + upper.effects
+        new = [lower._replace(cost=cost, effects=effects, intent=None)]
     else:
         new = [] if isinstance(move, RemoveLink) else [old[1], old[0]]
     return (*chain[:first], *new, *chain[first + length :])

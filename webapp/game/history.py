@@ -91,9 +91,8 @@ def after_link(duel: Duel, link: Link, below: Sequence[Link]) -> Duel:
         duel = without_trap(duel, intent, below, opposite(link.by))
     if behaviour.clears_traps:
         duel = duel.without(lambda trap: trap.card.continuous)
-        traps = (
-            i for i, other in enumerate(below) if (c := duel.catalogue.effect(other.card)) and c.continuous
-        )
+        chained = (duel.catalogue.effect(other.card) for other in below)
+        traps = (index for index, other in enumerate(chained) if other and other.continuous)
         duel = duel._replace(destroyed_links=duel.destroyed_links.union(traps))
     if intent.brings:
         duel = duel._replace(fetched=duel.fetched.union(monster.id for monster in summoned_by([link])))

@@ -54,10 +54,9 @@ def _used_up(now: Activation, mode: str | None, ability: Behaviour) -> Text | No
     duel, name = now.duel, now.card.name
     if now.source and ability.detaches > max(duel.materials(now.source), 0):
         return msg("{card} has no material left to detach.", card=name)
+    per_copy = ability.once_per != "name" and now.source
     for usage in duel.usages if ability.once_per else ():
-        same_user = (
-            usage.source == now.source if ability.once_per != "name" and now.source else usage.by == now.by
-        )
+        same_user = usage.source == now.source if per_copy else usage.by == now.by
         if usage.card is now.card and usage.mode == mode and same_user:
             if ability.once_per != "attack":
                 return msg("{card} has already used that effect this turn.", card=name)

@@ -217,9 +217,10 @@ def _paragraph(reasons: list[Reason], names: Names) -> Text:
 
 def _ground(reason: Reason) -> Text | None:
     """Its code's ground, unless the effect has a more exact one."""
-    if _still_attacks(reason):
-        return msg("It can attack in Defense Position, so nothing changes.")
     match reason.code, reason.effect:
+        case "position_only", Turn(to="defense") if reason.side == "attacker":
+            if "attacks_in_defense" in reason.monsters[0].traits:
+                return msg("It can attack in Defense Position, so nothing changes.")
         case "redirect_failed", Redirect(monster="direct"):
             return msg("The attacker cannot attack directly, so the attack is not redirected.")
         case "redirect_failed", _ if reason.monsters[0].can_be_target:
@@ -233,13 +234,6 @@ def _ground(reason: Reason) -> Text | None:
         case "attack_over", EndBattlePhase():
             return msg("No further attack can be declared.")
     return _GROUNDS.get(reason.code)
-
-
-def _still_attacks(reason: Reason) -> bool:
-    turned = (
-        reason.code == "position_only" and isinstance(reason.effect, Turn) and reason.effect.to == "defense"
-    )
-    return turned and reason.side == "attacker" and "attacks_in_defense" in reason.monsters[0].traits
 
 
 def _noticed(code: ReasonCode, subject: Monster, names: Names) -> Text:

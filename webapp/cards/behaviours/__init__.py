@@ -2,19 +2,5 @@
 
 from . import answers, changes, duelists, hand_effects, monsters, negations, removals, summons, sweeps, tricks
 
-BEHAVIOURS = {
-    name: behaviour
-    for module in (
-        answers,
-        changes,
-        duelists,
-        hand_effects,
-        monsters,
-        negations,
-        removals,
-        summons,
-        sweeps,
-        tricks,
-    )
-    for name, behaviour in module.BEHAVIOURS.items()
-}
+_MODULES = (answers, changes, duelists, hand_effects, monsters, negations, removals, summons, sweeps, tricks)
+BEHAVIOURS = {name: behaviour for module in _MODULES for name, behaviour in module.BEHAVIOURS.items()}

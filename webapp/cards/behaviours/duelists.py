@@ -43,9 +43,8 @@ def _borrelsword_drains(now: Activation) -> Uses:
 
 def _utopia_falls(now: Activation) -> Uses:
     if now.attack_target == now.user and now.duel.materials(now.user.id) <= 0:
-        yield Use(
-            msg("Destroy {card}", card=now.name(now.user)), lambda duel: destroy(duel, now.by, [now.user])
-        )
+        label = msg("Destroy {card}", card=now.name(now.user))
+        yield Use(label, partial(destroy, by=now.by, monsters=[now.user]))
     return None
 
 
@@ -68,9 +67,7 @@ def _hope_harbinger_avenges(now: Activation) -> Uses:
 
     catalogue = now.duel.catalogue
     lost = (gone.monster for gone in now.duel.just_left if gone.destroyed and gone.owner == now.by)
-    points = max(
-        (original_atk(monster) for monster in lost if catalogue.frame_of(monster) == "xyz"), default=0
-    )
+    points = max((original_atk(each) for each in lost if catalogue.frame_of(each) == "xyz"), default=0)
     for monster in now.targets(now.by, face_up=True) if points else ():
         if catalogue.frame_of(monster) == "xyz":
             label = msg("Give {monster} {points} ATK", monster=now.name(monster), points=points)

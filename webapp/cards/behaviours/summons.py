@@ -3,15 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from webapp.engine import (
-    Effect,
-    EndBattlePhase,
-    ForceBattle,
-    Leave,
-    Monster,
-    Summon,
-    Turn,
-)
+from webapp.engine import Effect, EndBattlePhase, ForceBattle, Leave, Monster, Summon, Turn
 from webapp.i18n import Text, msg
 
 from ..behaviour import Activation, Behaviour, Use, Uses

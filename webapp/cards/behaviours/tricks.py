@@ -69,10 +69,8 @@ def _magical_arm_shield(now: Activation) -> Uses:
     if attacker and attacker.atk is None:
         return needs_attacker_atk(now)
     for monster in now.targets(now.opponent, face_up=True):
-        if (
-            monster != attacker
-            and (monster.atk if monster.position == "attack" else monster.def_) is not None
-        ):
+        points = monster.atk if monster.position == "attack" else monster.def_
+        if monster != attacker and points is not None:
             label = msg("Take {monster} as a shield", monster=now.name(monster))
             yield Use(label, partial(resolution, monster.id), (monster.id,))
     return msg("{card} needs a face-up monster beside the attacker that it can target.", card=now.card.name)
