@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import click
 
-from webapp.engine import MAX_BYTES, ScenarioError, decode, final_state, overview, read_scenario
+from webapp.engine import MAX_BYTES, ScenarioError, decode, final_state, judge, overview, read_scenario
 
 
 @click.command()
@@ -47,9 +47,11 @@ def _judged(line: bytes, number: int, *, phase: bool) -> dict[str, object]:
         data = decode(line)
         if isinstance(data, dict) and not isinstance(data.get("id"), dict | list):
             scenario_id = data.get("id")
-        state = final_state(read_scenario(data))
-        result = {"id": scenario_id, **state.verdict.to_data()}
-        return result | {"phase": overview(state).to_data()} if phase else result
+        scenario = read_scenario(data)
+        if not phase:
+            return {"id": scenario_id, **judge(scenario).to_data()}
+        state = final_state(scenario)
+        return {"id": scenario_id, **state.verdict.to_data(), "phase": overview(state).to_data()}
     except ScenarioError as error:
         # Imported late: wording loads the card catalogue, which a clean run never needs.
         from webapp.wording import located_refusal

@@ -42,6 +42,8 @@ class Phase(NamedTuple):
         return [attack for attack in self.used if attack.by == monster.id]
 
     def has_attack(self, monster: Monster) -> bool:
+        if not self.used:
+            return True
         used = self.used_by(monster)
         if "attacks_all" in monster.traits:
             return not any(attack.went_direct for attack in used)

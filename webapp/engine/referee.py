@@ -23,6 +23,7 @@ class Referee:
         cause = state.verdict.cause
         self.board = state.board
         self.phase = state.phase
+        self.duel_over = state.phase.winner is not None
         self.rules_name = state.rules
         self.rules = RULE_SETS[state.rules]
         self.due = cause if cause in REPLAY_CAUSES else None
@@ -44,7 +45,7 @@ class Referee:
     def declaring(cls, board: Board, phase: Phase, attack: Attack, rules: Rules) -> "Referee":
         attacker = checked_attacker(board, phase, attack)
         referee = cls(State(board, _UNDECIDED, attacker, None, (), False, False, rules, phase))
-        referee._aim(attack.target, declares=True)
+        referee._aim(attacker, attack.target, declares=True)
         return referee
 
     @property
@@ -71,9 +72,9 @@ class Referee:
     def verdict(self) -> Verdict:
         if self.final:
             return self.final
-        if self._replays_without_attacker:
-            return Verdict("replay", self.ended, ("cancel",))
         if self.ended:
+            if self._replays_without_attacker:
+                return Verdict("replay", self.ended, ("cancel",))
             return Verdict("stopped", self.ended)
         if self.due:
             options = self._options()
@@ -99,10 +100,10 @@ class Referee:
             raise IllegalStep("no_replay")
         if option not in options:
             raise IllegalStep("not_an_option", option=option, options=options)
-        if option == "cancel":
+        if option == "cancel" or not (attacker := self.attacker):
             self._cancel()
         else:
-            self._aim(option, declares=self.rules.choice_is_declaration)
+            self._aim(attacker, option, declares=self.rules.choice_is_declaration)
 
     def enter_damage_step(self) -> None:
         if self.in_damage_step:
@@ -137,14 +138,13 @@ class Referee:
                 return "damage_only"
             case fx.Turn() if before.locate(effect.monster)[1].link_rating:
                 return "cannot_turn"
-        if effect.monster == self.attacker_id and self._newly_turned(before):
-            return self._end("attacker_turned")
-        return "attack_over" if self._over else self._why_no_replay(effect)
+            case fx.Turn() | fx.Revoke() if self._newly_turned(before):
+                return self._end("attacker_turned")
+        return "attack_over" if self.final or self.ended else self._why_no_replay(effect)
 
     def end_chain(self) -> ReasonCode | None:
         """Only once a chain has resolved is it checked whether the attacker may still attack its target."""
-        attacker = self.attacker
-        if self._over or self.in_damage_step or attacker is None:
+        if self.final or self.ended or self.in_damage_step or not (attacker := self.attacker):
             return None
         if "cannot_attack" in attacker.traits or not self.phase.has_attack(attacker):
             return self._end("attacker_lost")
@@ -164,10 +164,6 @@ class Referee:
         return None
 
     @property
-    def _over(self) -> bool:
-        return self.final is not None or self.ended is not None
-
-    @property
     def _replays_without_attacker(self) -> bool:
         return self.ended == "attacker_lost" and self.rules.lost_attacker_replays and not self.in_damage_step
 
@@ -182,10 +178,8 @@ class Referee:
             options.append("cancel")
         return tuple(sorted(options))
 
-    def _aim(self, target: str, *, declares: bool) -> None:
+    def _aim(self, attacker: Monster, target: str, *, declares: bool) -> None:
         """Set the target. A declaration also opens its window and pays the attack's cost."""
-        attacker = self.attacker
-        assert attacker, "without an attacker the attack has ended"
         direct = target == "direct"
         self.target, self.aimed_at = target, None if direct else target
         self.went_direct = direct or (self.went_direct and not declares)
@@ -276,7 +270,7 @@ class Referee:
             self.aimed_at = None
 
     def _on_coming_or_going(self, *, defenders: bool) -> ReasonCode:
-        if self._over:
+        if self.final or self.ended:
             return "attack_over"
         if self.in_damage_step:
             return "damage_step"
@@ -287,17 +281,17 @@ class Referee:
         if not self.phase.winner:
             return "lp_only"
         self._end("duel_over")
-        self.windows = ()
+        self.duel_over, self.windows = True, ()
         return "duel_over"
 
     def _on_redirect(self, effect: fx.Redirect | fx.ForceBattle) -> ReasonCode:
         attacker, target, was_due = self.attacker, self.board.find(effect.monster), self.due
-        if self._over or attacker is None:
+        if self.final or self.ended or attacker is None:
             return "attack_over"
         if self.in_damage_step:
             return "damage_step"
         if isinstance(effect, fx.ForceBattle):
-            self._aim(effect.monster, declares=False)
+            self._aim(attacker, effect.monster, declares=False)
             self._fight()
             return "forced_battle"
         if target is None:
@@ -306,7 +300,7 @@ class Referee:
             possible = target.can_be_target and not self.phase.has_swept(attacker, target.id)
         if not possible:
             return "redirect_failed"
-        self._aim(effect.monster, declares=False)
+        self._aim(attacker, effect.monster, declares=False)
         self.sent_direct = target is None
         return "replay_dropped" if was_due else "sent_direct" if self.sent_direct else "redirected"
 

@@ -67,7 +67,7 @@ class _Run:
                 raise
 
     def _take(self, step: Step) -> None:
-        if self.referee.phase.winner:
+        if self.referee.duel_over:
             raise IllegalStep("duel_is_over")
         if isinstance(step, Chain):
             self._chain(step.links)
@@ -94,11 +94,11 @@ class _Run:
                 raise IllegalStep("window_closed", (index, "when"), window=link.when, card=link.card)
         referee.windows = ()  # every link is on the chain by now
         for index, link in enumerate(links):
-            if link.cost and not referee.phase.winner:
+            if link.cost and not referee.duel_over:
                 self._apply(link.cost, index, "cost")
                 self._record("cost", index)
         for index in reversed(range(len(links))):
-            if referee.phase.winner:
+            if referee.duel_over:
                 break
             link = links[index]
             if link.negated or not link.effects:
@@ -109,7 +109,7 @@ class _Run:
         noticed = referee.end_chain()
         if self.frames is not None:
             self._explain_chain_end(self.frames, noticed)
-        self._record("resolved", changed=noticed is not None)
+            self._record("resolved", changed=noticed is not None)
 
     def _apply(self, effects: tuple[Effect, ...], link: int, key: str) -> None:
         for index, effect in enumerate(effects):
@@ -121,7 +121,7 @@ class _Run:
                 raise
             if self.frames is not None:
                 self.reasons.append(_reason(code, effect, before))
-            if self.referee.phase.winner:
+            if self.referee.duel_over:
                 return
 
     def _explain_chain_end(self, frames: list[Frame], noticed: ReasonCode | None) -> None:
