@@ -26,7 +26,7 @@ class Settings:
 
     data_dir: Path
     database_url: str | None = None  # None: SQLite in the data folder
-    limiter_url: str | None = None  # None: rate limits are counted in this process
+    limiter_url: str | None = None  # None: wrong guesses are counted in the database
     public_url: str | None = None  # the address that users see, behind a proxy
     trusted_proxies: int = 0
     secret_key: str | None = None  # None: generated once and kept in the database

@@ -6,7 +6,9 @@ from tests.support.servers import QuickServer
 
 @pytest.fixture
 def server(tmp_path, database_url):
-    with QuickServer(tmp_path / "data", MAKIMODOSHI_DATABASE_URL=database_url or "") as server:
+    with QuickServer(
+        tmp_path / "data", "--workers", "2", MAKIMODOSHI_DATABASE_URL=database_url or ""
+    ) as server:
         yield server
 
 

@@ -38,6 +38,7 @@ from webapp.store import (
     versions,
 )
 from webapp.store.attempts import AttemptKey
+from webapp.store.guesses import GuessCounts
 from webapp.store.opening import FILE_NAME
 from webapp.store.tries import Graded
 
@@ -59,6 +60,7 @@ def _mistaken(question):
 
 def populate(db):
     sent_forms.claim(db, "a form")
+    GuessCounts(db).incr("a guess", 60)
     bundled = bundled_sets()["first-steps"]
     build, predict = (next(q for q in bundled.quiz.questions if q.kind == k) for k in ("build", "predict"))
     db.secret_key()

@@ -75,6 +75,13 @@ class Server:
         while self._answers():
             time.sleep(0.02)
 
+    def megabytes(self):
+        """The resident sizes of all its processes."""
+        return (
+            sum(each.memory_info().rss for each in (self.process, *self.process.children(recursive=True)))
+            / 1e6
+        )
+
     def _answers(self):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
@@ -101,7 +108,7 @@ class QuickServer(Server):
     def _launch(self):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload([__name__, "tests.support.preloaded"])
-        arguments = [*map(str, self.command[3:]), *self.flags]
+        arguments = [*map(str, self.command[3:]), "--workers", "1", *self.flags]
         self.log.write_text("")
         child = context.Process(
             target=_run_forked, args=(arguments, self.environment, self.log, compiled_templates())

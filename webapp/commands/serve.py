@@ -37,8 +37,16 @@ from .options import data_option, settings_for
     metavar="P",
     help="Port to listen on.",
 )
+@click.option(
+    "--workers",
+    default=serving.DEFAULT_WORKERS,
+    show_default="one for each core, up to 4",
+    type=click.IntRange(1, 64),
+    metavar="N",
+    help="Processes that serve requests. Windows always has one.",
+)
 @data_option
-def command(host: str, port: int, data: Path | None) -> None:
+def command(host: str, port: int, workers: int, data: Path | None) -> None:
     """Serve the trainer."""
     try:
         settings = replace(settings_for(data), host=serving.free_address(host, port), port=port)
@@ -50,7 +58,8 @@ def command(host: str, port: int, data: Path | None) -> None:
         raise click.ClickException(str(error)) from None
     except StoreUnavailable as error:
         raise click.ClickException(f"The database cannot be written: {error}.") from None
-    serving.run(partial(_make_app, settings), settings.host, port, _greeting(settings, invitation, hints))
+    greeting = _greeting(settings, invitation, hints)
+    serving.run(partial(_make_app, settings), settings.host, port, greeting, workers)
 
 
 def _make_app(settings: Settings) -> WSGIApplication:

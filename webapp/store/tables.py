@@ -60,6 +60,14 @@ sent_forms = Table(
     Column("reply", Words),  # encrypted; NULL while the form is being worked on
 )
 
+guesses = Table(
+    "guesses",
+    metadata,
+    Column("key", Words, primary_key=True),  # a limit, and the hash of whom it counts
+    _required("tries", Number),
+    _required("ends_at", Moment, index=True),
+)
+
 learners = _numbered("learners", Column("rules", Words), _required("created_at", Moment))
 
 learner_tokens = Table(

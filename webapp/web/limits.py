@@ -1,6 +1,6 @@
 """Rate limits on guessing and on drawing. Of guesses, only the wrong ones count.
 
-A hall of 300 shares one address, so the limits by address are wide. The narrow ones are by browser and by
+A hall shares one address, so the limits by address are wide. The narrow ones are by browser and by
 account, which stops one joker long before they have used up everyone's share.
 """
 
@@ -14,9 +14,10 @@ from flask_wtf.csrf import generate_csrf
 from limits import RateLimitItem, parse, parse_many
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, storage_from_string
-from limits.strategies import FixedWindowRateLimiter, RateLimiter
+from limits.strategies import FixedWindowRateLimiter
 
 from webapp.i18n import msg, nmsg
+from webapp.store.guesses import GuessCounts
 from webapp.store.tokens import hashed
 
 from .errors import Refused
@@ -46,10 +47,13 @@ class TooManyGuesses(Refused):
 
 
 def init_app(app: Flask) -> None:
-    counters = app.extensions["guess_counters"] = [FixedWindowRateLimiter(MemoryStorage())]
-    if url := app.extensions["settings"].limiter_url:
-        shared = storage_from_string(url, wrap_exceptions=True, socket_timeout=1, socket_connect_timeout=1)
-        counters.append(FixedWindowRateLimiter(shared))
+    url = app.extensions["settings"].limiter_url
+    shared = (
+        storage_from_string(url, wrap_exceptions=True, socket_timeout=1, socket_connect_timeout=1)
+        if url
+        else GuessCounts(app.extensions["database"])
+    )
+    app.extensions["guess_counters"] = [FixedWindowRateLimiter(each) for each in (MemoryStorage(), shared)]
 
 
 def guess(kind: str, look_up: Callable[[], T | None]) -> T | None:
@@ -69,7 +73,7 @@ def guess_password(account: str, check: Callable[[], T | None], *, known_browser
 
 def count_drawing() -> None:
     """Call it before drawing a picture or a deck for a stranger. Raises `Refused` if there were too many."""
-    counter = current_app.extensions["guess_counters"][0]  # each server guards its own processor
+    counter = current_app.extensions["guess_counters"][0]  # each worker guards its own core
     within_own_share = counter.hit(_DRAWINGS_PER_ADDRESS, "drawing", str(request.remote_addr))
     if not (within_own_share and counter.hit(_DRAWINGS_IN_ALL, "drawing")):
         raise Refused(msg("Too many pictures were asked for. Try again in a minute."), 429)
@@ -86,27 +90,28 @@ def _browser() -> str:
 
 def _within(budgets: Sequence[Budget], look_up: Callable[[], T | None]) -> T | None:
     counts = [(limit, hashed(budget.key)) for budget in budgets for limit in budget.limits]
-    free_at = _on_every_counter(
-        lambda counter: [
-            counter.get_window_stats(*count).reset_time for count in counts if not counter.test(*count)
-        ]
-    )
-    if free_at:
-        raise TooManyGuesses(max(free_at) - time.time())
+    _refuse_unless(counts, FixedWindowRateLimiter.test)
     found = look_up()
     if found is None:
-        _on_every_counter(lambda counter: [counter.hit(*count) for count in counts])
+        # Guesses that were under way together may all have passed the first check.
+        _refuse_unless(counts, FixedWindowRateLimiter.hit)
     return found
 
 
-def _on_every_counter(use: Callable[[RateLimiter], list[T]]) -> list[T]:
-    """This server always counts too, so the limits hold in whatever way Redis fails."""
-    outcomes: list[T] = []
+def _refuse_unless(
+    counts: Sequence[tuple[RateLimitItem, str]],
+    allows: Callable[[FixedWindowRateLimiter, RateLimitItem, str], bool],
+) -> None:
+    """This worker always counts too, so there are limits in whatever way the shared count fails."""
+    free_at = []
     for counter in current_app.extensions["guess_counters"]:
         try:
-            outcomes += use(counter)
+            free_at += [
+                counter.get_window_stats(*each).reset_time for each in counts if not allows(counter, *each)
+            ]
         except StorageError as error:
             current_app.logger.warning(
-                "Rate limits are counted on this server alone: %s", error.storage_error
+                "Wrong guesses are counted by this worker alone: %s", error.storage_error
             )
-    return outcomes
+    if free_at:
+        raise TooManyGuesses(max(free_at) - time.time())

@@ -5,7 +5,8 @@ import pytest
 
 from tests.support.servers import free_port
 from tests.support.teaching import PASSWORD, join, new_class, new_teacher, sign_in
-from webapp.store import teachers
+from webapp.store import StoreUnavailable, teachers
+from webapp.store.guesses import GuessCounts
 
 WRONG_CODE = "/join/000000"
 
@@ -88,11 +89,27 @@ def test_invitations_cannot_be_guessed(client):
     assert [client.get(f"/invitation/{n}").status_code for n in range(21)] == [404] * 20 + [429]
 
 
-def test_without_redis_each_app_counts_for_itself(make_app):
+def test_without_redis_the_servers_count_together_in_the_database(make_app):
     first, second = make_app(), make_app()
     new_teacher(first)
-    assert guess_passwords(first, 11)[-1] == 429
-    assert guess_passwords(second, 1) == [422]
+    assert guess_passwords(first, 5) + guess_passwords(second, 6) == [422] * 10 + [429]
+    assert "Try again in 10 minutes." in sign_in(make_app().test_client()).text
+
+
+def test_a_count_in_the_database_starts_afresh_once_it_has_run_out(database):
+    counts = GuessCounts(database)
+    assert [counts.incr("over", 0), counts.get("over"), counts.incr("over", 0)] == [1, 0, 1]
+    assert [counts.incr("running", 600), counts.incr("running", 600), counts.get("running")] == [1, 2, 2]
+
+
+def test_while_the_database_takes_no_count_the_limits_stay_on(web_app, monkeypatch):
+    def full(*_, **__):
+        raise StoreUnavailable("disk full")
+
+    new_teacher(web_app)
+    monkeypatch.setattr(web_app.extensions["database"], "write", full)
+    client = web_app.test_client()
+    assert [client.get(WRONG_CODE).status_code for _ in range(21)] == [404] * 20 + [429]
 
 
 @pytest.fixture

@@ -1,8 +1,10 @@
-"""Granian's main process and its one worker."""
+"""Granian's main process and its workers."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import signal
 import socket
 import sys
@@ -29,20 +31,31 @@ _CONNECTIONS = 4096
 # mid-request, hold up nobody else.
 _THREADS = 64
 _SECONDS_TO_FINISH = 5
+# A worker uses one core. Each has its own memory and database connections, so the default is modest.
+DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
-def run(make_app: Callable[[], WSGIApplication], address: str, port: int, greeting: str) -> None:
+def run(
+    make_app: Callable[[], WSGIApplication],
+    address: str,
+    port: int,
+    greeting: str,
+    workers: int = DEFAULT_WORKERS,
+) -> None:
     """Serve until Ctrl-C or SIGTERM, printing `greeting` once the port takes connections.
 
-    `make_app` is called in the worker. It must pickle, since Windows and macOS spawn that process.
+    `make_app` is called in each worker. It must pickle, since Windows and macOS spawn those processes.
     """
     _allow_open_files()
+    _use_one_heap()
     server = Granian(
         "makimodoshi",
         address=address,
         port=port,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
+        workers=workers,
         backpressure=_CONNECTIONS,
         blocking_threads=_THREADS,
         workers_kill_timeout=_SECONDS_TO_FINISH,
@@ -52,7 +65,8 @@ def run(make_app: Callable[[], WSGIApplication], address: str, port: int, greeti
     if sys.platform != "win32":
         # Granian takes SIGHUP as "reload", and so would outlive its terminal and keep the port.
         server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
-    server.serve(target_loader=partial(_start_worker, make_app, address, port, greeting), wrap_loader=False)
+    greet = partial(_greet, _one_byte(), address, port, greeting)
+    server.serve(target_loader=partial(_start_worker, make_app, greet), wrap_loader=False)
 
 
 def _on_any_signal(stop: Callable[[], None]) -> None:
@@ -72,28 +86,41 @@ def _on_any_signal(stop: Callable[[], None]) -> None:
     threading.Thread(target=listen, daemon=True).start()
 
 
-def _start_worker(
-    make_app: Callable[[], WSGIApplication], address: str, port: int, greeting: str
-) -> WSGIApplication:
+def _start_worker(make_app: Callable[[], WSGIApplication], greet: Callable[[], None]) -> WSGIApplication:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     app = make_app()
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.
     gc.freeze()
-    threading.Thread(target=_greet, args=(address, port, greeting), daemon=True).start()
+    threading.Thread(target=greet, daemon=True).start()
     return Buffered(app, largest_body=largest_body)
 
 
 def _end_with_parent() -> None:
-    """A main process that is killed outright cannot stop its worker."""
+    """A main process that is killed outright cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _greet(address: str, port: int, greeting: str) -> None:
-    while not is_listening(address, port):
-        time.sleep(0.01)
-    click.echo(greeting)
+def _one_byte() -> socket.socket:
+    """Of all the workers that read from it, one gets something."""
+    reader, writer = socket.socketpair()
+    with writer:
+        writer.send(b"!")
+    return reader
+
+
+def _greet(lot: socket.socket, address: str, port: int, greeting: str) -> None:
+    if lot.recv(1):
+        while not is_listening(address, port):
+            time.sleep(0.01)
+        click.echo(greeting)
+
+
+def _use_one_heap() -> None:
+    """By default glibc gives threads heaps of their own, and each stays as large as its largest request."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _allow_open_files() -> None:
