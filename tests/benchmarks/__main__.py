@@ -14,7 +14,7 @@ from tests.support.servers import ROOT
 
 from .figures import WrongResult
 
-NAMES = ("judge", "check", "drop", "longest", "answer", "hall", "growth", "cards", "puzzle")
+NAMES = ("judge", "check", "drop", "longest", "answer", "hall", "memory", "growth", "cards", "puzzle")
 
 
 @click.command()

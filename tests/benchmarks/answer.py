@@ -6,7 +6,7 @@ from tests.support.classroom import Classroom, as_stored
 from tests.support.servers import Server
 
 from .figures import require
-from .throughput import ROUNDS, against_bare_route, prepared_post
+from .throughput import ROUNDS, against_bare_route, prepared
 
 _LEARNERS_A_ROUND = 10
 
@@ -21,7 +21,10 @@ def measure(folder):
             [(name, classroom.some_answer(task, random)) for task in tasks for name in g] for g in groups
         ]
         batches = [
-            [prepared_post(learners[name], server, answer.task.path, answer.form) for name, answer in answers]
+            [
+                prepared(learners[name], server, answer.task.path, answer.form, htmx=True)
+                for name, answer in answers
+            ]
             for answers in rounds
         ]
         figure, replies = against_bare_route("A graded answer, durably stored", server, folder, batches, 0.04)

@@ -12,7 +12,7 @@ from webapp.cards import CATALOGUE, MONSTERS
 from webapp.engine import RULES, SIDES, ScenarioError, judge, play, read_scenario
 
 from .figures import require
-from .throughput import ROUNDS, against_bare_route, prepared_post
+from .throughput import ROUNDS, against_bare_route, prepared
 
 _DROPS_A_ROUND = 1000
 # A monster that can summon itself gets a question, not a step.
@@ -29,7 +29,7 @@ def measure(folder):
         while len(drops) < (ROUNDS + 1) * _DROPS_A_ROUND:
             board = Board(browser, "/sandbox?scenario=" + quote(json.dumps(_full_board(random))))
             for action in _four_drops(board, random):
-                request = prepared_post(browser, server, board.url, board.form(do="drop", **action))
+                request = prepared(browser, server, board.url, board.form(do="drop", **action), htmx=True)
                 board.act(do="drop", **action)
                 drops.append((request, len(_scenario(board.html).timeline)))
     batches = [[request for request, _ in drops[number :: ROUNDS + 1]] for number in range(ROUNDS + 1)]

@@ -15,7 +15,6 @@ from .figures import at_least, require
 CONNECTIONS = 16
 ROUNDS = 5
 _BARE_REQUESTS = 15_000
-_BARE_REQUEST = b"GET /health HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n"
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
@@ -25,24 +24,36 @@ class Run(NamedTuple):
     replies: list[bytes]  # in the order of the requests
 
 
-def prepared_post(browser, server, path, form):
-    headers = {
-        "Host": f"127.0.0.1:{server.port}",
-        **browser.headers("POST", htmx=True),
-        "Content-Length": len(form),
-    }
-    lines = [f"POST {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items()), "", form]
+def prepared(browser, server, path, form=None, htmx=False):
+    """The bytes that this browser would send: a POST if there is a form."""
+    method = "GET" if form is None else "POST"
+    headers = {"Host": f"127.0.0.1:{server.port}", **browser.headers(method, htmx)}
+    if form is not None:
+        headers["Content-Length"] = len(form)
+    lines = [
+        f"{method} {path} HTTP/1.1",
+        *(f"{name}: {value}" for name, value in headers.items()),
+        "",
+        form or "",
+    ]
     return "\r\n".join(lines).encode()
+
+
+def bare_request(path):
+    return f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode()
 
 
 def against_bare_route(work, server, folder, batches, target):
     """The figure, and the text of every reply. Batches alternate with the bare route; the first warms up."""
     with BareServer(folder / "bare") as bare:
         rounds = [
-            (send_all(bare, [_BARE_REQUEST] * _BARE_REQUESTS), send_all(server, batch)) for batch in batches
+            (send_all(bare, [bare_request("/health")] * _BARE_REQUESTS), send_all(server, batch))
+            for batch in batches
         ]
-    require(all(_text(reply) == "ok" for run, _ in rounds for reply in run.replies), "the bare route failed")
-    texts = [_text(reply) for _, run in rounds for reply in run.replies]
+    require(
+        all(reply_text(reply) == "ok" for run, _ in rounds for reply in run.replies), "the bare route failed"
+    )
+    texts = [reply_text(reply) for _, run in rounds for reply in run.replies]
     bare_runs, runs = zip(*rounds[1:], strict=True)
     load = max(run.client_load for run in bare_runs)
     require(
@@ -91,11 +102,19 @@ def send_all(server, requests):
 
 def _is_whole(reply):
     head, end, body = reply.partition(b"\r\n\r\n")
-    length = _LENGTH.search(head)
-    return end and len(body) >= (int(length[1]) if length else 0)
+    return end and len(body) >= content_length(head)
 
 
-def _text(reply):
+def content_length(head):
+    stated = _LENGTH.search(head)
+    return int(stated[1]) if stated else 0
+
+
+def is_chunked(head):
+    return b"transfer-encoding: chunked" in head
+
+
+def reply_text(reply):
     head, _, body = reply.partition(b"\r\n\r\n")
     text = (gzip.decompress(body) if b"content-encoding: gzip" in head.lower() else body).decode()
     require(head.startswith(b"HTTP/1.1 200"), f"{head.splitlines()[0].decode()}: {text[:300]}")

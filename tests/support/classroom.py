@@ -43,12 +43,27 @@ class Answer(NamedTuple):
         return moves if len(moves) == move_limit(self.task.question) else [*moves, {"do": "done"}]
 
     @property
+    def forms(self):
+        """A request for each action, as the page sends it after the actions before it."""
+        state = {
+            "version": self.task.version,
+            "question": self.task.question.id,
+            "try": 1,
+            "hint": "",
+            "answered": "",
+        }
+        forms = []
+        for made, action in enumerate(self.actions):
+            so_far = {"moves": self.response["moves"][:made]} if made else {}
+            forms.append(
+                action_form(action, {**state, "response": json.dumps(so_far, separators=(",", ":"))})
+            )
+        return forms
+
+    @property
     def form(self):
-        """The request that is graded, as the page sends it after the actions before it."""
-        *before, last = self.actions
-        so_far = {"moves": self.response["moves"][: len(before)]} if before else {}
-        state = {"version": self.task.version, "try": 1, "hint": "", "answered": ""}
-        return action_form(last, {**state, "response": json.dumps(so_far, separators=(",", ":"))})
+        """The request that is graded."""
+        return self.forms[-1]
 
     def is_graded_in(self, html):
         return f'data-result="{"right" if self.correct else "wrong"}"' in html and "/rule#" in html
