@@ -47,6 +47,7 @@ async function poll() {
 if (link) {
   document.addEventListener("input", () => (touched = true));
   document.addEventListener("duel:swapped", () => (touched = true));
+  document.addEventListener("duel:opened", () => (touched = false));
   document.addEventListener("pointerdown", ({ target }) => (touched ||= Boolean(target.closest("[data-zones]"))));
   setTimeout(poll, POLL_MS / 3);
 } else {

@@ -1,6 +1,7 @@
 // What a question adds to the board.
 import { calm } from "./motion.js";
 import { isHolding } from "./moving.js";
+import "./next.js";
 import { duel, send, stateInput } from "./queue.js";
 import { keep, recall } from "./taps.js";
 
@@ -36,8 +37,9 @@ document.addEventListener("duel:swapped", () => {
   keep("unfinished", { ...recall("unfinished"), [asked()]: unfinished || undefined });
 });
 
-const unfinished = duel() && recall("unfinished")?.[asked()];
-if (unfinished) {
+function resume() {
+  const unfinished = duel() && recall("unfinished")?.[asked()];
+  if (!unfinished) return;
   stateInput("hint").value = unfinished.hint;
   const openTry = Number(valueOf("try")) + Boolean(valueOf("answered"));
   if (unfinished.moves && unfinished.tryNumber === openTry && valueOf("try") !== "0") {
@@ -46,3 +48,6 @@ if (unfinished) {
     send({ do: "resume", response: unfinished.moves });
   }
 }
+
+document.addEventListener("duel:opened", resume);
+resume();

@@ -44,7 +44,7 @@ addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
   keep("tap", (tap = { x, y, at: Date.now() }));
   if (target.closest("a, button")) raiseShield();
 }, { capture: true });
-addEventListener("htmx:after:swap", raiseShield, { capture: true });
+for (const name of ["htmx:after:swap", "duel:opened"]) addEventListener(name, raiseShield, { capture: true });
 raiseShield();
 
 // Marks a pressed control until the function that it returns is called.

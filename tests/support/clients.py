@@ -30,9 +30,16 @@ class Visitor(FlaskClient):
         return response
 
 
+def split_upcoming(html):
+    """What a response shows, and the next question that it carries inert, or ""."""
+    shown, start, rest = html.partition('<template id="upcoming"')
+    inert, _, after = rest.rpartition("</template>")
+    return shown + after, start + inert if "data-duel" in inert else ""
+
+
 def hidden_state(html):
     """The inputs that the board script would send with its next action."""
-    blocks = "".join(re.findall(r"<div[^>]* data-state.*?</div>", html, re.DOTALL))
+    blocks = "".join(re.findall(r"<div[^>]* data-state.*?</div>", split_upcoming(html)[0], re.DOTALL))
     inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', blocks)
     return {name: unescape(value) for name, value in inputs}
 
@@ -50,7 +57,15 @@ class Duel:
 
     def __init__(self, client, path):
         self.client = client
-        self.html = client.get(path, follow_redirects=True).text
+        self._open(client.get(path, follow_redirects=True).text)
+
+    def turn(self):
+        """Presses Next, where that needs no request."""
+        self._open(self.upcoming.partition(">")[2])
+        return self
+
+    def _open(self, html):
+        self.html, self.upcoming = split_upcoming(html)
         self.url = attribute_values(self.html, "data-duel")[0]
         self.state = hidden_state(self.html)
 
@@ -58,7 +73,9 @@ class Duel:
         data = {**self.state, "action": json.dumps({"do": do, **action})}
         response = self.client.post(self.url, data=data, headers={"HX-Request": "true"})
         if response.status_code == 200:
-            self.html = response.text
+            self.html, upcoming = split_upcoming(response.text)
+            if 'id="upcoming"' in response.text:
+                self.upcoming = upcoming
             self.state = hidden_state(self.html) or self.state
         return response
 

@@ -81,6 +81,7 @@ _TRIES_SO_FAR = (
     .order_by(t.answers.c.try_number)
     .with_for_update(of=_A)
 )
+_ANSWERED = select(_A.c.id).join_from(_A, t.answers, _AT_QUESTION).where(_OF_RUN)
 _NEW_ANSWER = insert(t.answers)
 _EXAM_CLOSED = (
     select(t.assignments.c.closed)
@@ -99,6 +100,10 @@ def get(db: Database, learner_id: int, key: AttemptKey) -> Attempt | None:
 def latest(db: Database, learner_id: int, set_id: str, exam_id: int | None = None) -> Attempt | None:
     """The run to carry on with."""
     return _attempt(db, _LATEST, learner_id, AttemptKey(set_id, exam_id=exam_id))
+
+
+def is_answered(db: Database, learner_id: int, key: AttemptKey, question_id: str) -> bool:
+    return bool(db.look_up(_ANSWERED, question_id=question_id, **_address(learner_id, key)))
 
 
 def record(

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from flask import Blueprint, redirect, request
+from markupsafe import Markup
 from werkzeug import Response
 
 from webapp.game import Game
@@ -27,7 +28,7 @@ from ..learners import ensure_learner
 from ..questions import Onward, Setting, ask, respond, review, review_try
 from ..quiz_sets import Version
 from ..sandbox.view import SandboxView
-from .pages import render_page
+from .pages import render_page, render_upcoming
 from .sitting import ExamFirst, Sitting, sitting_at
 from .standing import lesson_after
 
@@ -91,7 +92,7 @@ def question_page(run: int, number: int, **address: Any) -> str | Response:
         "question",
         sitting=sitting,
         board=board,
-        path=sitting.path,
+        upcoming=_upcoming(sitting, version, run, number + 1) if tries else None,
         quiz=version.quiz,
         run=run,
         number=number,
@@ -119,8 +120,13 @@ def question_action(run: int, number: int, **address: Any) -> str:
         attempt = sitting.attempt(run)
         return bool(attempt and attempt.version == version.hash and attempt.tries_at(question.id))
 
-    setting = _setting(sitting, version, run, number)
-    return respond(question, setting, record, lambda: sitting.is_closed_exam or is_answered())
+    return respond(
+        question,
+        _setting(sitting, version, run, number),
+        record,
+        lambda: sitting.is_closed_exam or is_answered(),
+        lambda: _upcoming(sitting, version, run, number + 1),
+    )
 
 
 @_route("/<int:run>")
@@ -180,6 +186,21 @@ def _question(quiz: QuizSet, number: int) -> Question:
     if not 1 <= number <= len(quiz.questions):
         raise NotFound
     return quiz.questions[number - 1]
+
+
+def _upcoming(sitting: Sitting, version: Version, run: int, number: int) -> Markup:
+    """This question ahead of time, if its own page would simply ask it."""
+    quiz, learner = version.quiz, sitting.learner
+    question = quiz.questions[number - 1] if number <= len(quiz.questions) else None
+    if (
+        question is None
+        or sitting.stage != "open"
+        or question.id in sitting.under_vote()
+        or (learner and attempts.is_answered(database(), learner.id, sitting.key(run), question.id))
+    ):
+        return render_upcoming("nothing_upcoming")
+    board = ask(question, _setting(sitting, version, run, number))
+    return render_upcoming("upcoming_lesson", board, quiz, sitting.path, run, number)
 
 
 def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setting:

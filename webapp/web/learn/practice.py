@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from flask import Blueprint, redirect, request
+from markupsafe import Markup
 from werkzeug import Response
 
 from webapp.engine import RULES, Rules
@@ -25,7 +26,7 @@ from ..errors import Refused
 from ..learners import current_learner, ensure_learner
 from ..own_format import own_format, rules_named
 from ..questions import Onward, Setting, ask, respond, review_try
-from .pages import render_page
+from .pages import render_page, render_upcoming
 from .progress import mastery_of
 
 blueprint = Blueprint("practice", __name__, url_prefix="/practice")
@@ -34,7 +35,21 @@ _SEEDS = 10**9
 _generate = lru_cache(maxsize=512)(generate)
 
 
+class _Deal(NamedTuple):
+    """What a question's address says."""
+
+    concept: str
+    rules: Rules
+    seed: int
+    mixed: bool
+
+    @property
+    def path(self) -> str:
+        return f"/practice/{self.concept}/{self.rules}/{self.seed}" + ("?mixed=1" if self.mixed else "")
+
+
 class _Drill(NamedTuple):
+    deal: _Deal
     learner: Learner | None
     name: str  # under which its answers are stored
     question: Question
@@ -50,21 +65,17 @@ def menu() -> str:
 
 @blueprint.get("/next")
 def deal() -> Response:
-    learner, seed = current_learner(), secrets.randbelow(_SEEDS)
-    concept, mixed = request.args.get("concept", ""), ""
-    if concept not in CONCEPTS:
-        concept, mixed = next_concept(mastery_of(learner), seed), "?mixed=1"
-    return redirect(f"/practice/{concept}/{_rules(learner)}/{seed}{mixed}")
+    learner = current_learner()
+    return redirect(_fresh(learner, request.args.get("concept"), _rules(learner)).path)
 
 
 @blueprint.get("/<concept>/<rules>/<int:seed>")
 def question_page(concept: str, rules: str, seed: int) -> str:
     drill = _drill(concept, rules, seed)
-    if drill.practised:
-        board = review_try(drill.question, drill.setting, drill.practised.tries[-1])
-    else:
-        board = ask(drill.question, drill.setting)
-    return render_page("drill", board=board)
+    if not drill.practised:
+        return render_page("drill", board=ask(drill.question, drill.setting), upcoming=None)
+    board = review_try(drill.question, drill.setting, drill.practised.tries[-1])
+    return render_page("drill", board=board, upcoming=_upcoming(drill))
 
 
 @blueprint.post("/<concept>/<rules>/<int:seed>")
@@ -80,7 +91,25 @@ def question_action(concept: str, rules: str, seed: int) -> str:
             learners.prefer_rules(database(), learner.id, rules)
         return practice.record(database(), learner.id, drill.name, try_number, graded, document).response
 
-    return respond(drill.question, drill.setting, record, lambda: drill.practised is not None)
+    return respond(
+        drill.question, drill.setting, record, lambda: drill.practised is not None, lambda: _upcoming(drill)
+    )
+
+
+def _fresh(learner: Learner | None, concept: str | None, rules: Rules) -> _Deal:
+    """On this concept, or else on one that the learner's answers call for."""
+    seed = secrets.randbelow(_SEEDS)
+    if concept and concept in CONCEPTS:
+        return _Deal(concept, rules, seed, mixed=False)
+    return _Deal(next_concept(mastery_of(learner), seed), rules, seed, mixed=True)
+
+
+def _upcoming(answered: _Drill) -> Markup:
+    """Dealt once the answer is stored, so that it follows from it."""
+    concept, rules, _, mixed = answered.deal
+    fresh = _fresh(answered.learner or current_learner(), None if mixed else concept, rules)
+    question = _generate(fresh.concept, rules, fresh.seed)
+    return render_upcoming("upcoming_drill", ask(question, _setting(fresh, question)), fresh.path)
 
 
 def _rules(learner: Learner | None) -> Rules:
@@ -93,14 +122,20 @@ def _drill(concept: str, rules_id: str, seed: int) -> _Drill:
     rules = rules_named(rules_id)
     if concept not in CONCEPTS or rules is None or seed >= _SEEDS:
         raise NotFound
-    learner, name, mixed = current_learner(), f"{concept}:{rules}:{seed}", "mixed" in request.args
+    learner, name = current_learner(), f"{concept}:{rules}:{seed}"
     practised = practice.get(database(), learner.id, name) if learner else None
     # An answered question is shown as it was stored: a later generator may make another of this seed.
     question = (
         load_stored_question(practised.question, rules) if practised else _generate(concept, rules, seed)
     )
-    setting = Setting(
-        url=request.path + ("?mixed=1" if mixed else ""),
+    dealt = _Deal(concept, rules, seed, "mixed" in request.args)
+    return _Drill(dealt, learner, name, question, practised, _setting(dealt, question))
+
+
+def _setting(dealt: _Deal, question: Question) -> Setting:
+    concept, rules, _, mixed = dealt
+    return Setting(
+        url=dealt.path,
         fields={"dealt": content_hash(stored_question(question))[:16]},
         # In a mix, naming the topic would often name the answer.
         heading=gettext("Mixed practice") if mixed else CONCEPTS[concept].name,
@@ -108,4 +143,3 @@ def _drill(concept: str, rules_id: str, seed: int) -> _Drill:
             msg("Next"), f"/practice/next?rules={rules}" + ("" if mixed else f"&concept={concept}")
         ),
     )
-    return _Drill(learner, name, question, practised, setting)

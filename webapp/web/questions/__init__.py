@@ -8,17 +8,19 @@ A page includes `questions/head.html` in its head and shows what one of these re
 
 The board then posts to `setting.url`, whose view returns
 
-    respond(question, setting, record=..., is_answered=...)
+    respond(question, setting, record=..., is_answered=..., upcoming=...)
 
 `record(try_number, graded)` stores the answer and returns the response that is stored, which for a try
 sent twice is the earlier one. `is_answered()` is asked before any other action shows a verdict. Leave
-both out where nothing is stored and the key is no secret, as in a teacher's preview.
+both out where nothing is stored and the key is no secret, as in a teacher's preview. `upcoming()`
+is called once an answer is stored, and what it returns is sent along: the next question.
 
     a lesson         Setting(url, heading, onward=Onward(...))
     an exam, a vote  Setting(url, heading, withheld=msg("Saved."))    shown in place of the feedback
     a teacher's look Setting(url, heading, retries=False)
 
-The page must have an `h1` of its own, and only one board. Fetch it whole: its script starts on load.
+The page must have an `h1` of its own, and only one board. Its script starts on load, and on the
+event `duel:opened`.
 """
 
 from .actions import respond

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from flask import get_template_attribute, request
+from markupsafe import Markup
 
 from webapp.engine import IllegalStep, Monster
 from webapp.i18n import Text, msg
@@ -30,10 +31,11 @@ def respond(
     setting: Setting,
     record: Recorder = lambda _try_number, answer: answer.response,
     is_answered: Callable[[], bool] = lambda: True,
+    upcoming: Callable[[], Markup] = Markup,
 ) -> str:
     """The response to this request's action. Raises `Refused` with the reason if it changed nothing."""
     action, asked = read_action(), Asked(question, setting, read_state(request.form))
-    exchange = _Exchange(asked, PRESENTERS[question.kind], record, is_answered)
+    exchange = _Exchange(asked, PRESENTERS[question.kind], record, is_answered, upcoming)
     try:
         if menu := exchange.presenter.menu(asked, action):
             return str(get_template_attribute("board/menu.html", "menu_panel")(menu))
@@ -50,6 +52,7 @@ class _Exchange:
     presenter: Presenter
     record: Recorder
     is_answered: Callable[[], bool]
+    upcoming: Callable[[], Markup]
 
     def answer(self, action: Action) -> str:
         """Any action that belongs to the question's kind."""
@@ -61,7 +64,7 @@ class _Exchange:
         graded = Graded(dict(sent), grade.correct, grade.concepts, grade.misconception, state.hint_used)
         stored = self.record(state.try_number, graded)
         note = None if stored == sent else msg("You had already answered this question. That answer stands.")
-        return self._showing(state._replace(answered=True, response=stored), note)
+        return self._showing(state._replace(answered=True, response=stored), note) + self.upcoming()
 
     def select(self, action: Action) -> str:
         movable = action.do == "select" and not self.asked.state.answered
@@ -104,7 +107,7 @@ class _Exchange:
         frames = player_frames(ruling, kinds.kind_of(question).names(question, ruling), reveal=True)
         return str(table(frames=frames, autoplay=True))
 
-    def _showing(self, state: PageState, note: Text | None = None) -> str:
+    def _showing(self, state: PageState, note: Text | None = None) -> Markup:
         return changed_parts(self.asked._replace(state=state), note)
 
     def _revealed(self) -> Grade:
