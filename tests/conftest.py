@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -11,3 +12,10 @@ pytest_plugins = ["tests.support.databases", "tests.support.clients", "tests.sup
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The default has the collector walk every module and every case again and again.
+gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    gc.freeze()

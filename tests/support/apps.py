@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from jinja2 import FileSystemBytecodeCache
 
 from webapp.web import create_app
+from webapp.web.cardlist.loading import Download
 
 
 @cache
@@ -23,3 +24,9 @@ def quick_app(settings, templates=None):
     app.jinja_env.bytecode_cache = templates or compiled_templates()
     app.extensions["card_download"].url = ""  # no test may reach the real list
     return app
+
+
+def forget_visitors(app):
+    """Clears what an app holds in memory. Its card list follows the database by itself."""
+    app.extensions["guess_counters"][0].storage.reset()
+    app.extensions["card_download"] = Download(url="")

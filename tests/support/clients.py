@@ -2,13 +2,16 @@
 
 import json
 import re
+from contextlib import closing
 from html import unescape
 
 import pytest
 from argon2 import PasswordHasher, profiles
 from flask.testing import FlaskClient
 
-from tests.support.apps import quick_app
+from tests.support.apps import forget_visitors, quick_app
+from tests.support.databases import fresh_database_url
+from tests.support.rows import all_rows, put_back, restart_ids
 from webapp.settings import Settings
 from webapp.store import passwords
 
@@ -133,9 +136,28 @@ def make_app(data_dir, database_url, cheap_passwords):
         app.extensions["database"].close()
 
 
+@pytest.fixture(scope="session")
+def kept_app(tmp_path_factory, database_server):
+    """An app that serves one test after another, and the rows that it began with."""
+    with fresh_database_url(database_server) as url:
+        app = new_app(Settings(data_dir=tmp_path_factory.mktemp("kept"), database_url=url))
+        with closing(app.extensions["database"]) as db:
+            yield app, all_rows(db)
+
+
 @pytest.fixture
-def web_app(make_app):
-    return make_app()
+def web_app(request, kept_app, cheap_passwords):
+    """As after a first start. Building an app takes longer than most tests, so one is emptied and used again.
+
+    A test that reaches for the data too, as through `make_app` or `database`, gets a new app on that data.
+    """
+    if {"data_dir", "database_url"} & set(request.fixturenames):
+        return request.getfixturevalue("make_app")()
+    app, first_rows = kept_app
+    put_back(app.extensions["database"], first_rows)
+    restart_ids(app.extensions["database"])
+    forget_visitors(app)
+    return app
 
 
 @pytest.fixture

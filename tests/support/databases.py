@@ -15,16 +15,27 @@ POSTGRES = os.environ.get("MAKIMODOSHI_TEST_POSTGRES")
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="MAKIMODOSHI_TEST_POSTGRES names no server")
 
 
+def pytest_itemcollected(item):
+    if "database_server" in item.fixturenames or needs_postgres.mark in item.iter_markers():
+        item.add_marker("database")
+
+
+@pytest.fixture(scope="session")
+def database_server():
+    """Whatever leads here can run on either database, and is selected by `-m database`."""
+    return POSTGRES
+
+
 @contextmanager
-def fresh_database_url():
+def fresh_database_url(server_url):
     """The URL of an empty schema that is dropped afterwards, or None without a PostgreSQL server."""
-    if not POSTGRES:
+    if not server_url:
         yield None
         return
     import psycopg
 
     schema = f"test_{secrets.token_hex(8)}"
-    url = make_url(POSTGRES).set(drivername="postgresql")
+    url = make_url(server_url).set(drivername="postgresql")
     with psycopg.connect(url.render_as_string(hide_password=False), autocommit=True) as server:
         server.execute(f"CREATE SCHEMA {schema}")
         try:
@@ -35,8 +46,8 @@ def fresh_database_url():
 
 
 @pytest.fixture
-def database_url():
-    with fresh_database_url() as url:
+def database_url(database_server):
+    with fresh_database_url(database_server) as url:
         yield url
 
 

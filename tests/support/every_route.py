@@ -2,17 +2,21 @@
 
 import json
 import re
+from contextlib import contextmanager
 from typing import NamedTuple
+from unittest.mock import patch
 from urllib.parse import urlencode
 
+from flask import has_request_context, request
 from werkzeug.datastructures import ImmutableMultiDict
 
 from tests.support import teacher_routes as teach
 from tests.support.clients import Duel, hidden_state
 from tests.support.learning import answer, lesson
+from tests.support.rows import all_rows, put_back
 from tests.support.teacher_routes import SCENARIO, SECRET, Use, action
 from tests.support.teaching import PASSWORD, assign
-from webapp.store import learners, links, projector, tables, teachers
+from webapp.store import learners, links, projector, teachers
 from webapp.store.tokens import new_token
 from webapp.web.learn.puzzles import today
 
@@ -150,7 +154,7 @@ class BusySchool(teach.School):
     """Beside the closed exam: a lesson that the member has begun, with a question on the projector."""
 
     def __init__(self, app):
-        self.app, self.names_read = app, _note_names_read(app)
+        self.app = app
         super().__init__(app)
         db, teacher_id, set_id = self.db, self.owner.teacher.id, self.values["set_id"]
         self.lesson = assign(self.owner, self.group, set_id)
@@ -195,16 +199,9 @@ class BusySchool(teach.School):
     def _field(self, value):
         return ("set.yaml", value.decode()) if isinstance(value, bytes) else self.filled(value)
 
-    def rows(self):
-        with self.db.read() as connection:
-            return {
-                table: [row._asdict() for row in connection.execute(table.select())]
-                for table in tables.metadata.sorted_tables
-            }
-
     def moment(self):
         """A function that brings back the rows and cookies of now, and forgets wrong guesses."""
-        rows = self.rows()
+        rows = all_rows(self.db)
         cookies = [(client, client.get_cookie("makimodoshi").value) for client in self.clients.values()]
         tokens = [client.token for client in self.clients.values()]
 
@@ -214,27 +211,26 @@ class BusySchool(teach.School):
                 client.token = token
             self.app.extensions["guess_counters"][0].storage.reset()
             if in_database:
-                with self.db.write() as connection:
-                    for table in reversed(rows):
-                        connection.execute(table.delete())
-                    for table in filter(rows.get, rows):
-                        connection.execute(table.insert(), rows[table])
+                put_back(self.db, rows)
 
         return go_back
 
 
-def _note_names_read(app):
+@contextmanager
+def names_looked_for():
     """A set that collects the name of every query parameter and form field that the app looks for."""
     names = set()
 
     def noting(method):
-        def look_up(self, key, *args, **options):
-            names.add(key)
-            return getattr(ImmutableMultiDict, method)(self, key, *args, **options)
+        def look_up(fields, key, *args, **options):
+            if has_request_context() and fields is not request.cookies:
+                names.add(key)
+            return method(fields, key, *args, **options)
 
         return look_up
 
-    methods = {method: noting(method) for method in ("__getitem__", "__contains__", "getlist")}
-    fields = type("Fields", (ImmutableMultiDict,), methods)
-    app.request_class = type("Request", (app.request_class,), {"parameter_storage_class": fields})
-    return names
+    methods = ("__getitem__", "__contains__", "getlist")
+    with patch.multiple(
+        ImmutableMultiDict, **{name: noting(getattr(ImmutableMultiDict, name)) for name in methods}
+    ):
+        yield names

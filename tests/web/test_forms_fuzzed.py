@@ -18,9 +18,18 @@ from tests.support.authoring import imported, new_set
 from tests.support.clients import attribute_values, new_app
 from tests.support.damage import damaged_field
 from tests.support.databases import fresh_database_url
-from tests.support.every_route import ROUTES, VISITORS, BusySchool, Request, served_routes, state_in
+from tests.support.every_route import (
+    ROUTES,
+    VISITORS,
+    BusySchool,
+    Request,
+    names_looked_for,
+    served_routes,
+    state_in,
+)
 from tests.support.learning import COURSE_KINDS, first_of_kind
 from tests.support.puzzles import SURVIVAL, puzzle_set
+from tests.support.rows import all_rows
 from tests.support.teaching import assign
 from webapp.quiz.files import question_document
 from webapp.settings import Settings
@@ -46,8 +55,8 @@ LEARNER_PAGES = ["/", "/progress", "/class/{class_id}", "/live", "/quizzes/{set_
 
 
 @pytest.fixture(scope="module")
-def whole_school(tmp_path_factory):
-    with fresh_database_url() as url:
+def whole_school(tmp_path_factory, database_server):
+    with fresh_database_url(database_server) as url:
         app = new_app(Settings(data_dir=tmp_path_factory.mktemp("fuzzed"), database_url=url))
         yield BusySchool(app)
         app.extensions["database"].close()
@@ -101,19 +110,20 @@ def test_every_route_has_a_valid_request(school):
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_damaged_request_is_served_or_refused(school, route):
     random, valid = Random(route), school.valid_request(route)
-    go_back, before = school.moment(), school.rows()
+    go_back, before = school.moment(), all_rows(school.db)
     is_post = route.startswith("POST")
-    school.names_read.clear()
-    welcome = []
+    welcome, names_read = [], set()
     for who, client in school.clients.items():
-        response = survives(valid, client)
+        with names_looked_for() as names:
+            response = survives(valid, client)
+        names_read |= names
         if response.status_code < 400 and not (response.location or "").startswith("/sign-in?"):
             welcome.append(who)
         go_back(in_database=is_post and who in welcome)
     assert welcome, "the request was not valid to begin with"
 
     # Besides what the valid request holds, whatever else the route looked for.
-    optional = sorted(school.names_read - {*valid.query, *valid.form})
+    optional = sorted(names_read - {*valid.query, *valid.form})
     targets = [(place, name) for place in ("path", "query", "form") for name in getattr(valid, place)]
     targets += [("form", name) for name in optional if is_post and name != "lang"]
     targets += [("query", name) for name in optional if name != "csrf_token"]
@@ -124,7 +134,7 @@ def test_a_damaged_request_is_served_or_refused(school, route):
             if random.random() < 0.2 and (other := random.choice(targets)) != target:
                 request = damaged(random, request, *other)
             survives(request, school.clients[who], **random.choice(HEADERS))
-            now = school.rows() if is_post else before
+            now = all_rows(school.db) if is_post else before
             changed = {table.name for table in now if now[table] != before[table]}
             if changed and target[0] == "form" and target[1] not in ON_EVERY_ROUTE:
                 assert_school_still_shows(school, changed)
