@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.support.browsing import after_the_shield, assert_accessible, centre
-from tests.support.servers import Server
+from tests.support.servers import QuickServer
 from tests.support.teaching import sign_up_in_browser
 
 
 def test_ticks_outlast_a_search_and_the_set_is_ordered_by_dragging_and_by_keyboard(open_page, tmp_path):
-    with Server(tmp_path) as server:
+    with QuickServer(tmp_path / "data") as server:
         page = open_page(server=server)
         sign_up_in_browser(page, server)
         page.goto("/teach/bank")

@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
-from tests.support.servers import Server
+from tests.support.servers import QuickServer, Server
 from tests.support.wire import Board, Browser, greeting, wait_until
 from webapp.commands.serving import CannotListen, free_address
 from webapp.store import open_database, teachers
@@ -66,19 +66,19 @@ def test_prints_its_address_and_a_link_that_opens_the_first_account(tmp_path):
 def test_prints_no_link_once_there_is_a_teacher(tmp_path):
     with closing(open_database(tmp_path / "data", None)) as db:
         teachers.sign_up(db, teachers.first_invitation(db), "Judge", "a long enough password")
-    with Server(tmp_path / "data") as server:
+    with QuickServer(tmp_path / "data") as server:
         assert greeting(server) == f"Makimodoshi is running at {server.url}/\nPress Ctrl-C to stop.\n"
 
 
 def test_prints_the_public_address_and_puts_the_link_there(tmp_path):
-    with Server(tmp_path / "data", MAKIMODOSHI_PUBLIC_URL="https://replay.example.org/") as server:
+    with QuickServer(tmp_path / "data", MAKIMODOSHI_PUBLIC_URL="https://replay.example.org/") as server:
         _, public, link, *_ = greeting(server).splitlines()
     assert public == "Its public address is https://replay.example.org/"
     assert re.search(r" https://replay\.example\.org/\w", link)
 
 
 def test_on_every_interface_it_prints_addresses_of_this_machine(tmp_path):
-    with Server(tmp_path / "data", "--host", "0.0.0.0") as server:
+    with QuickServer(tmp_path / "data", "--host", "0.0.0.0") as server:
         printed = greeting(server)
     own = {entry.address for entries in psutil.net_if_addrs().values() for entry in entries}
     hosts = set(re.findall(rf"http://([\d.]+):{server.port}/", printed))
@@ -88,7 +88,7 @@ def test_on_every_interface_it_prints_addresses_of_this_machine(tmp_path):
 
 
 def test_takes_a_host_name(tmp_path):
-    with Server(tmp_path / "data", "--host", "localhost") as server:
+    with QuickServer(tmp_path / "data", "--host", "localhost") as server:
         assert f"running at {server.url}/" in greeting(server)
 
 

@@ -88,7 +88,7 @@ def test_the_restart_command_is_the_one_used(make_app, monkeypatch, tmp_path, pr
         assert restart_command() == f"{expected} --host 0.0.0.0 --port 8123 --data {tmp_path / 'data'}"
 
 
-def test_the_restart_command_leaves_defaults_out(web_app, monkeypatch, tmp_path):
-    monkeypatch.setattr(Settings, "default_data_dir", lambda: tmp_path / "data")
+def test_the_restart_command_leaves_defaults_out(web_app, monkeypatch, data_dir):
+    monkeypatch.setattr(Settings, "default_data_dir", lambda: data_dir)
     with web_app.app_context():
         assert restart_command().endswith(" --host 0.0.0.0")
