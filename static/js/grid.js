@@ -1,4 +1,4 @@
-// The results grid: arrow keys between its cells, and a warning while it cannot update.
+// The results grid: arrow keys between its cells, the news of each poll, and a warning while it cannot update.
 import { announce, failureOf } from "./notice.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -17,7 +17,38 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// A link as the legend shows that look.
+function cellLink(member, question, mark) {
+  const sample = document.querySelector(`.legend [class^="${mark}"]`);
+  const link = document.createElement("a");
+  link.className = sample.className;
+  link.href = `results/${member}?${new URLSearchParams({ question })}`;
+  link.setAttribute("aria-label", sample.nextSibling.textContent.trim());
+  link.textContent = sample.textContent;
+  return link;
+}
+
+// `marks` has a letter for each question: the first of its look's class, or "-". Cells that are the same keep the focus.
+function drawRow([member, score, marks, standing, standingStyle], headings) {
+  const { cells } = document.getElementById(`m${member}`);
+  cells[1].textContent = score;
+  if (standing) Object.assign(cells[2].firstChild, { textContent: standing, className: `standing ${standingStyle}` });
+  headings.forEach(({ cellIndex, dataset }, place) => {
+    const [cell, mark] = [cells[cellIndex], marks[place]];
+    if (mark === (cell.firstChild?.className[0] ?? "-")) return;
+    cell.replaceChildren(...(mark === "-" ? [] : [cellLink(member, dataset.column, mark)]));
+  });
+}
+
+function drawNews() {
+  const { dataset } = document.getElementById("poll");
+  const headings = document.querySelectorAll(".grid [data-column]");
+  for (const row of JSON.parse(dataset.news ?? "[]")) drawRow(row, headings);
+  delete dataset.news;
+}
+
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  drawNews();
   const warning = document.getElementById("offline");
   const failed = Boolean(failureOf(ctx));
   if (failed && warning.hidden) announce(warning.textContent);

@@ -58,6 +58,7 @@ def test_the_grid_updates_in_place_and_its_cells_open_the_board(side_door, own_s
 
     answers(learners[20], 1, right=True)
     expect(row).to_contain_text("1/2")
+    assert row.inner_html() in page.request.get(page.url).text()  # the script draws it as the server does
     expect(wrong).to_be_focused()
     assert page.evaluate(scrolled) == before
     teaching.join(side_door, group, "Late")

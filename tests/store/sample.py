@@ -132,7 +132,7 @@ def _of_learner(db, learner):
 
 def _plain(value):
     if hasattr(value, "_asdict"):
-        value = value._asdict()
+        value = value._asdict() | ({"cells": value.cells} if isinstance(value, results.GridRow) else {})
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

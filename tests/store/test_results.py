@@ -131,7 +131,7 @@ def test_other_classes_answers_add_no_work(tmp_path):
             for number in range(count):
                 answer(db, others.join(str(number)).learner_id)
             steps.clear()
-            results.grid(*where), results.records(*where), results.cell(*where, ana.id, "q1")
+            results.grid(*where), list(results.records(*where)), results.cell(*where, ana.id, "q1")
             results.grid(db, room.teacher.id, exam.id), learners.find(db, "phone")
             attempts.latest(db, ana.learner_id, "lesson"), projector.viewer(db, "phone")
             progress.first_tries(db, ana.learner_id), progress.scores(db, ana.learner_id)

@@ -92,7 +92,7 @@ def hand_back_link(db: Database, teacher_id: int, member_id: int, *, devices_too
 
 def roster(connection: Connection, class_id: int) -> list[Member]:
     """Within the store. Sorted here, because the two databases collate differently."""
-    members = (Member._make(row) for row in connection.execute(_OF_CLASS, {"class_id": class_id}))
+    members = map(Member._make, connection.execute(_OF_CLASS, {"class_id": class_id}).all())
     return sorted(members, key=lambda member: (name_order(member.name), member.name, member.id))
 
 

@@ -6,7 +6,8 @@ so other classes' answers cost nothing.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, func, select
@@ -19,6 +20,7 @@ from .database import Database
 from .errors import NotFound
 from .members import Member, roster
 from .projector import Share, Vote, shares
+from .runs import HELPED, RIGHT, WRONG_WITH_HINT, Run, of_assignment
 from .tries import Try, try_columns
 
 
@@ -31,9 +33,22 @@ class Cell(NamedTuple):
 
 class GridRow(NamedTuple):
     member: Member
-    cells: dict[str, Cell]  # by question id
-    tries: int  # retries too; as long as this stays the same, so do the cells
+    runs: list[Run]
     clock: Clock | None = None  # in an exam with a time limit
+
+    @property
+    def tries(self) -> int:
+        """Retries too; as long as this stays the same, so do the cells."""
+        return sum([run.tries for run in self.runs])
+
+    @property
+    def cells(self) -> dict[str, Cell]:
+        """By question id. Too slow for every row of a poll."""
+        return {
+            id_: Cell(mark in (RIGHT, HELPED), belief or None, mark in (HELPED, WRONG_WITH_HINT), run.version)
+            for run in self.runs
+            for id_, mark, belief in zip(run.questions, run.marks, run.misconceptions, strict=False)
+        }
 
 
 class Grid(NamedTuple):
@@ -67,37 +82,28 @@ class FirstTries(NamedTuple):
 
 
 _M, _A, _T = t.members, t.attempts, t.answers
+_MEMBERS_PER_READ = 10
 
 
 def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
+    runs, versions = defaultdict(list), []
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
         members = roster(connection, assignment.class_id)
-        query = _answers(assignment).add_columns(
-            _T.c.question_id, _T.c.try_number, _T.c.correct, _T.c.misconception, _T.c.hint_used, _A.c.version
-        )
-        answers = connection.execute(query).all()
         clocks = of_exam(connection, assignment)
-    cells: dict[int, dict[str, Cell]] = defaultdict(dict)
-    for member_id, question_id, try_number, *fields in answers:
-        if try_number == 1:
-            cells[member_id].setdefault(question_id, Cell(*fields))
-    tries = Counter(member_id for member_id, *_ in answers)
+        for learner_id, run in of_assignment(connection, assignment):
+            runs[learner_id].append(run)
+            versions.append(run.version)
     unstarted = Clock(assignment.minutes) if assignment.minutes else None
-    rows = [GridRow(m, cells[m.id], tries[m.id], clocks.get(m.learner_id, unstarted)) for m in members]
-    return Grid(assignment, rows, list(dict.fromkeys(version for *_, version in answers)))
+    rows = [GridRow(m, runs[m.learner_id], clocks.get(m.learner_id, unstarted)) for m in members]
+    return Grid(assignment, rows, list(dict.fromkeys(versions)))
 
 
-def misconceptions(*grids: Grid) -> list[Misconception]:
-    """The most widespread first. Give it one grid, or all of a class's; a learner counts once."""
-    answering = set()
-    holders = defaultdict(set)
-    for row in (row for one in grids for row in one.rows):
-        for cell in row.cells.values():
-            answering.add(row.member.id)
-            if cell.misconception:
-                holders[cell.misconception].add(row.member.id)
-    ranking = (Misconception(name, len(members), len(answering)) for name, members in holders.items())
+def misconceptions(grid: Grid) -> list[Misconception]:
+    """The most widespread first; a learner counts once."""
+    shown = [set().union(*[run.misconceptions for run in row.runs]) for row in grid.rows if row.runs]
+    counts = Counter(chain.from_iterable(shown))
+    ranking = (Misconception(name, learners, len(shown)) for name, learners in counts.items() if name)
     return sorted(ranking, key=lambda entry: (-entry.learners, entry.id))
 
 
@@ -114,11 +120,22 @@ def cell(
         return _records(connection, query, members)
 
 
-def records(db: Database, teacher_id: int, assignment_id: int) -> list[MemberTry]:
-    """Every try of every member, for an export: by name, then oldest first."""
+def records(db: Database, teacher_id: int, assignment_id: int) -> Iterator[MemberTry]:
+    """Every try of every member, for an export: by name, then oldest first.
+
+    They are read a few members at a time, and no connection is held in between.
+    """
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
-        return _records(connection, _every_answer(assignment), roster(connection, assignment.class_id))
+        members = roster(connection, assignment.class_id)
+
+    def read(some: list[Member]) -> list[MemberTry]:
+        query = _every_answer(assignment).where(_M.c.id.in_([each.id for each in some]))
+        with db.read() as connection:
+            return _records(connection, query, some)
+
+    starts = range(0, len(members), _MEMBERS_PER_READ)
+    return (record for start in starts for record in read(members[start : start + _MEMBERS_PER_READ]))
 
 
 def tally(
@@ -174,7 +191,7 @@ def _every_answer(assignment: Assignment) -> Select[Any]:
         .join(_T)
         .where(_M.c.class_id == assignment.class_id, _A.c.set_id == assignment.set_id)
         .where(_A.c.exam_id == assignment.exam_id)
-        .order_by(_T.c.answered_at, _A.c.run, _T.c.try_number)
+        .order_by(_T.c.answered_at, _A.c.run, _T.c.try_number, _T.c.question_id)
     )
 
 

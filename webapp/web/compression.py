@@ -8,6 +8,7 @@ def init_app(app: Flask) -> None:
     app.config.update(
         # Browsers offer Brotli only over HTTPS and on loopback, so a classroom gets gzip.
         COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_ALGORITHM_STREAMING=["br", "gzip"],
         # The lowest level at which Brotli makes these pages smaller than gzip does.
         COMPRESS_BR_LEVEL=5,
         # The default list lacks the spreadsheets.

@@ -8,6 +8,7 @@ from tests.support import teaching
 from tests.support.classroom import course_questions
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, answer_form, give, response_to
+from tests.web.results.polls import news
 from webapp.store import assignments, clocks, links, results
 from webapp.store.assignments import Terms
 from webapp.store.columns import now
@@ -149,7 +150,7 @@ def test_the_server_ends_the_answering_but_shows_no_ruling(timed, wait):
     assert "Your time is up." in overview
     assert "1 of 12 answered" in overview
     assert "data-score" not in overview
-    assert "1/12 Not passed" in text_of(poll(timed.teacher, grid).text)
+    assert news(poll(timed.teacher, grid).text)[0][1:] == ["1/12", "r-----------", "Not passed", "wrong"]
 
 
 def test_one_learner_gets_more_time_once_and_without_a_new_page(timed, wait):
@@ -240,7 +241,7 @@ def test_an_exam_begun_on_two_versions_and_combined_is_the_same_everywhere(new_c
         elf["id"]: True,
     }
     assert "1/3 Not passed" in text_of(course.get("results").text)
-    tries = results.records(course.db, course.teacher.teacher.id, course.assignment.id)
+    tries = list(results.records(course.db, course.teacher.teacher.id, course.assignment.id))
     assert (len(tries), sum(each.scores for each in tries)) == (5, 2)
     assert len(course.get("answers.csv").data.decode("utf-16").splitlines()) == 6
 

@@ -6,6 +6,7 @@ import pytest
 from tests.support import teaching
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import COURSE_KINDS, answer, first_of_kind, response_to
+from tests.web.results.polls import news
 from webapp.quiz import kinds
 from webapp.store import classes, members
 
@@ -81,7 +82,8 @@ def test_a_poll_brings_nothing_or_only_the_rows_that_changed(course):
     course.answer(bo, 2, right=False)
     for _second_tab in range(2):
         changes = course.teacher.get(path).text
-        assert rows(changes) == {"Bo": "0/1||✗", "Class": "50 %|1/1|0/1"}
+        assert rows(changes) == {"Class": "50 %|1/1|0/1"}
+        assert news(changes) == [[bo.member.id, "0/1", "-w----------"]]
     assert course.teacher.get(poll_path(changes)).status_code == 204
 
 
@@ -92,7 +94,20 @@ def test_a_poll_may_go_to_another_server(course, make_app):
     teaching.sign_in(elsewhere)
     assert elsewhere.get(path).status_code == 204
     course.answer(ana, 1)
-    assert list(rows(elsewhere.get(path).text)) == ["Class", "Ana"]
+    assert news(elsewhere.get(path).text) == [[ana.member.id, "1/1", "r-----------"]]
+
+
+def test_a_poll_brings_an_exams_standing(new_course):
+    course = new_course(document=own_set(leaving("a"), leaving("b")), exam=True)
+    ana, page = course.join("Ana"), course.get("results").text
+    for number, expected in ((2, ["1/2", "-r", "Under way", ""]), (1, ["2/2", "rr", "Passed", "right"])):
+        course.answer(ana, number)
+        page = course.teacher.get(poll_path(page)).text
+        assert news(page) == [[ana.member.id, *expected]]
+
+
+def test_a_page_of_the_first_release_is_reloaded(course):
+    assert course.get("results/changes?seen=0123456789ab.3.0").headers["HX-Refresh"] == "true"
 
 
 def test_a_poll_follows_joining_renaming_and_removing(course, client):

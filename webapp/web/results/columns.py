@@ -14,7 +14,7 @@ from webapp.quiz import kinds
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question
 from webapp.store.errors import found
-from webapp.store.results import Cell, Grid, GridRow
+from webapp.store.results import Grid, GridRow
 
 from ..quiz_sets import assigned_version, quiz_of
 
@@ -36,9 +36,8 @@ class Column(NamedTuple):
     def query(self) -> str:
         return urlencode({"question": self.question.id, "version": self.versions[0]})
 
-    def cell(self, row: GridRow) -> Cell | None:
-        cell = row.cells.get(self.question.id)
-        return cell if cell and cell.version in self.versions else None
+    def has_results_in(self, row: GridRow) -> bool:
+        return any(run.version in self.versions and self.question.id in run.questions for run in row.runs)
 
 
 def columns_of(grid: Grid) -> list[Column]:
@@ -49,7 +48,7 @@ def columns_of(grid: Grid) -> list[Column]:
     return [
         column
         for column in _across(versions, grid.assignment.set_id)
-        if not column.is_earlier or any(map(column.cell, grid.rows))
+        if not column.is_earlier or any(map(column.has_results_in, grid.rows))
     ]
 
 

@@ -1,6 +1,6 @@
 """The results as spreadsheets: the grid, and every single try."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from flask import Blueprint, Response
 
@@ -8,12 +8,13 @@ from webapp.i18n import gettext
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.store import classes, results
 from webapp.store.assignments import Assignment
+from webapp.store.runs import WRONG
 
 from ..accounts import current_teacher, teacher_required
 from ..context import database
 from ..quiz_sets import assigned_version
 from .columns import numbered
-from .gradebook import Gradebook
+from .gradebook import UNANSWERED, Gradebook
 from .grid import current_table
 from .spreadsheet import Value, Verbatim, download
 from .stored import described
@@ -31,7 +32,6 @@ def grid(assignment_id: int) -> Response:
 @blueprint.get("/answers.csv")
 @teacher_required
 def tries(assignment_id: int) -> Response:
-
     records = results.records(database(), current_teacher().id, assignment_id)
     table = current_table(assignment_id)
     return download(_file_name(gettext("Answers"), table.grid.assignment), _try_rows(table, records))
@@ -47,13 +47,13 @@ def _grid_rows(table: Gradebook) -> Iterator[list[Value]]:
         *((gettext("Maximum"), gettext("Per cent"), gettext("Passed")) if is_exam else ()),
     ]
     for row in table.rows:
-        marks = [look and int(look != "wrong") for look in row.looks]
+        marks = [None if mark == UNANSWERED else int(mark != WRONG) for mark in row.marks]
         tally, passed = row.tally, None if row.passed is None else int(row.passed)
         result = (tally.total, tally.percent, passed) if tally.total else (None, None, None)
         yield [row.source.member.name, tally.right, tally.answered, *marks, *(result if is_exam else ())]
 
 
-def _try_rows(table: Gradebook, records: list[results.MemberTry]) -> Iterator[list[Value]]:
+def _try_rows(table: Gradebook, records: Iterable[results.MemberTry]) -> Iterator[list[Value]]:
     yield [
         gettext("Name"),
         gettext("Question"),

@@ -1,42 +1,46 @@
 """The grid of learners by questions, as the page and the spreadsheet show it."""
 
-import hashlib
 from collections import Counter
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
-from webapp.i18n import Text, current_language, msg
+from webapp.i18n import Text, msg
 from webapp.quiz.scoring import Tally, together
-from webapp.store.results import Cell, Grid, GridRow
+from webapp.store.results import Grid, GridRow
+from webapp.store.runs import HELPED, RIGHT, WRONG, WRONG_WITH_HINT
 
 from ..quiz_sets import quiz_of
 from .columns import Column, columns_of
 
 
 class Look(NamedTuple):
+    style: str  # a CSS class, which begins with the look's mark
     sign: str
     name: Text
 
 
 LOOKS = {
-    "right": Look("✓", msg("right")),
-    "helped": Look("(✓)", msg("right, with the hint")),
-    "wrong": Look("✗", msg("wrong")),
+    RIGHT: Look("right", "✓", msg("right")),
+    HELPED: Look("helped", "(✓)", msg("right, with the hint")),
+    WRONG: Look("wrong", "✗", msg("wrong")),
 }
+UNANSWERED = "-"
 
 
 class Row(NamedTuple):
     source: GridRow
-    looks: list[str | None]  # for each column a key of `LOOKS`, or None if unanswered
+    marks: str  # for each column a key of `LOOKS`, or `UNANSWERED`
     tally: Tally  # out of 0 for a learner who does not count yet
     passed: bool | None  # None outside exams, and until the learner's exam is over
 
     @property
-    def stamp(self) -> str:
-        """Changes whenever the row would be drawn differently."""
-        clock = self.source.clock
-        time = clock and (clock.minutes_left, int(bool(clock.running_since)))
-        return "-".join(map(str, (self.source.tries, *(time or ()))))
+    def score(self) -> str:
+        return f"{self.tally.right}/{self.tally.total}" if self.tally.total else "–"
+
+    @property
+    def standing_style(self) -> str:
+        return "" if self.passed is None else "right" if self.passed else "wrong"
 
 
 class Total(NamedTuple):
@@ -50,38 +54,45 @@ class Gradebook:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.columns = columns_of(grid)
+        self._places = {
+            (column.question.id, version): place
+            for place, column in enumerate(self.columns)
+            for version in column.versions
+        }
+        self._lengths = {each: len(quiz_of(each, grid.assignment.set_id).questions) for each in grid.versions}
+        self._pickers: dict[tuple[object, ...], Callable[[str], Iterable[str]]] = {}
         self.rows = [self._row(row) for row in grid.rows]
-
-    @cached_property
-    def seen(self) -> str:
-        """What a page sends back to say what it shows: a hash of the headings, then each row's stamp."""
-        rows = self.grid.rows
-        columns = [(column.label, column.question.id) for column in self.columns], self.columns[0].versions[0]
-        names = [(row.member.id, row.member.name) for row in rows]
-        exam = self.grid.assignment.closed, self.grid.assignment.terms
-        headings = repr((current_language.get(), columns, names, exam))
-        digest = hashlib.blake2s(headings.encode(), digest_size=6).hexdigest()
-        return ".".join([digest, *(row.stamp for row in self.rows)])
 
     def column(self, question_id: str, version: str) -> Column | None:
         return next((c for c in self.columns if c.question.id == question_id and version in c.versions), None)
 
-    def questions_of(self, row: Row) -> list[tuple[Column, str | None]]:
+    def questions_of(self, row: Row) -> list[tuple[Column, Look | None]]:
         """Those that a learner was set in an exam, each with the look of their answer."""
-        version = next((cell.version for cell in row.source.cells.values()), self.columns[0].versions[0])
-        return [pair for pair in zip(self.columns, row.looks, strict=True) if version in pair[0].versions]
+        version = row.source.runs[0].version if row.source.runs else self.columns[0].versions[0]
+        marked = zip(self.columns, row.marks, strict=True)
+        return [(column, LOOKS.get(mark)) for column, mark in marked if version in column.versions]
 
-    def rows_since(self, seen: str) -> list[Row] | None:
-        """Those that a page lacks; None if it needs the whole table."""
-        (their_headings, *theirs), (headings, *ours) = seen.split("."), self.seen.split(".")
-        if their_headings != headings or len(theirs) != len(ours):
-            return None
-        return [row for row, shown, stored in zip(self.rows, theirs, ours, strict=True) if shown != stored]
+    def misconceptions_of(self, row: Row) -> list[str]:
+        """In an exam, in the order of the questions."""
+        cells = row.source.cells
+        answered = (cells[column.question.id] for column, look in self.questions_of(row) if look)
+        return list(dict.fromkeys(cell.misconception for cell in answered if cell.misconception))
+
+    def standing(self, row: Row) -> Text:
+        """In an exam."""
+        clock = row.source.clock
+        if row.passed is not None:
+            return msg("Passed") if row.passed else msg("Not passed")
+        if self.grid.assignment.closed:
+            return msg("Joined later")
+        if clock and clock.running_since:
+            return msg("{minutes} min left", minutes=clock.minutes_left)
+        return msg("Under way") if row.tally.answered else msg("Not begun")
 
     @property
     def totals(self) -> list[Total]:
-        counts = [Counter(looks) for looks in zip(*(row.looks for row in self.rows), strict=True)]
-        return [Total(c["right"] + c["helped"], c.total() - c[None]) for c in counts]
+        marks, width = "".join([row.marks for row in self.rows]), len(self.columns)
+        return [_total(marks[place::width]) for place in range(width)]
 
     @property
     def score(self) -> Tally:
@@ -95,32 +106,38 @@ class Gradebook:
 
     @property
     def begun(self) -> int:
-        return sum(1 for row in self.grid.rows if row.cells or (row.clock and row.clock.running_since))
+        return sum(1 for row in self.grid.rows if row.runs or (row.clock and row.clock.running_since))
 
     def _row(self, row: GridRow) -> Row:
-        exam = self.grid.assignment
-        tally = Tally.of((cell.correct for cell in row.cells.values()), self._out_of(row))
+        marks, exam = self._marks(row), self.grid.assignment
+        right, answered = _total(marks)
+        # A lesson is scored on what was answered so far; an exam on all that the learner was set.
+        tally = Tally(answered, right, self._exam_length(row) if exam.exam else answered)
         is_decided = exam.exam and tally.total and (tally.complete or self._is_over(row))
-        looks = [_look(column.cell(row)) for column in self.columns]
-        return Row(row, looks, tally, tally.reaches(exam.pass_mark) if is_decided else None)
+        return Row(row, marks, tally, tally.reaches(exam.pass_mark) if is_decided else None)
 
-    def _out_of(self, row: GridRow) -> int:
-        """A lesson is scored on what was answered so far; an exam on all that the learner was set."""
-        assignment = self.grid.assignment
-        if not assignment.exam:
-            return len(row.cells)
-        if row.cells:
-            return len(quiz_of(next(iter(row.cells.values())).version, assignment.set_id).questions)
+    def _marks(self, row: GridRow) -> str:
+        """Learners who have answered the same questions share the work of finding their columns."""
+        asked = tuple([(run.version, run.questions) for run in row.runs])
+        if asked not in self._pickers:
+            answered = [self._places[id_, version] for version, ids in asked for id_ in ids]
+            sources = {place: source for source, place in enumerate(answered)}
+            self._pickers[asked] = itemgetter(*(sources.get(n, -1) for n in range(len(self.columns))))
+        marks = "".join([run.marks for run in row.runs]).replace(WRONG_WITH_HINT, WRONG)
+        return "".join(self._pickers[asked](marks + UNANSWERED))
+
+    def _exam_length(self, row: GridRow) -> int:
+        if row.runs:
+            return self._lengths[row.runs[0].version]
         return sum(not column.is_earlier for column in self.columns) if self._is_over(row) else 0
 
     def _is_over(self, row: GridRow) -> bool:
         exam = self.grid.assignment
         if exam.closed:
-            return bool(row.cells) or not exam.closed_before(row.member.joined_at)
+            return bool(row.runs) or not exam.closed_before(row.member.joined_at)
         return bool(row.clock and row.clock.is_up)
 
 
-def _look(cell: Cell | None) -> str | None:
-    if cell is None:
-        return None
-    return ("helped" if cell.hint_used else "right") if cell.correct else "wrong"
+def _total(marks: str) -> Total:
+    answered = len(marks) - marks.count(UNANSWERED)
+    return Total(answered - marks.count(WRONG), answered)

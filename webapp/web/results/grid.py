@@ -1,9 +1,9 @@
 """The live grid of learners by questions, with the class's misconceptions."""
 
+import re
 from typing import NamedTuple
 
-from flask import Blueprint, Response, get_template_attribute, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response, request
 
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.store import classes, projector, results
@@ -12,9 +12,13 @@ from ..accounts import current_teacher, teacher_required
 from ..context import database
 from ..quiz_sets import assigned_version
 from .columns import wording_of
+from .drawing import Drawing
 from .gradebook import Gradebook
+from .spooling import spooled_page
 
 blueprint = Blueprint("grid", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
+
+_SEEN_BY_FIRST_RELEASE = re.compile(r"[0-9a-f]{12}(\.\d+)*")  # whose script cannot draw the news
 
 
 class Ranked(NamedTuple):
@@ -25,31 +29,31 @@ class Ranked(NamedTuple):
 
 @blueprint.get("/results")
 @teacher_required
-def page(assignment_id: int) -> str:
+def page(assignment_id: int) -> Response:
     table, teacher = current_table(assignment_id), current_teacher()
     assignment = table.grid.assignment
     shown = projector.of_class(database(), teacher.id, assignment.class_id)
-    return render_template(
+    return spooled_page(
         "results/grid.html",
         assignment=assignment,
         group=classes.get(database(), teacher.id, assignment.class_id),
         title=assigned_version(assignment).quiz.title,
         projecting=shown and shown.assignment_id == assignment.id,
-        table=table,
-        ranking=_ranking(table),
-        wording_of=wording_of,
+        **_variables(table, Drawing(table)),
     )
 
 
 @blueprint.get("/results/changes")
 @teacher_required
-def changes(assignment_id: int) -> ResponseReturnValue:
-    table = current_table(assignment_id)
-    rows = table.rows_since(request.args.get("seen", ""))
-    if rows == []:
+def changes(assignment_id: int) -> Response:
+    table, seen = current_table(assignment_id), request.args.get("seen", "")
+    if _SEEN_BY_FIRST_RELEASE.fullmatch(seen):
+        return Response(status=204, headers={"HX-Refresh": "true"})
+    drawing = Drawing(table)
+    news = drawing.news_since(seen)
+    if news == []:
         return Response(status=204)
-    draw = get_template_attribute("results/table.html", "changes")
-    return str(draw(table, rows, _ranking(table), wording_of))
+    return spooled_page("results/changes.html", news=news, **_variables(table, drawing))
 
 
 def current_table(assignment_id: int) -> Gradebook:
@@ -57,5 +61,6 @@ def current_table(assignment_id: int) -> Gradebook:
     return Gradebook(results.grid(database(), current_teacher().id, assignment_id))
 
 
-def _ranking(table: Gradebook) -> list[Ranked]:
-    return [Ranked(MISCONCEPTIONS[id_], *counts) for id_, *counts in results.misconceptions(table.grid)]
+def _variables(table: Gradebook, drawing: Drawing) -> dict[str, object]:
+    ranking = [Ranked(MISCONCEPTIONS[id_], *counts) for id_, *counts in results.misconceptions(table.grid)]
+    return {"table": table, "drawing": drawing, "ranking": ranking, "wording_of": wording_of}

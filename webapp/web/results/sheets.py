@@ -1,6 +1,6 @@
 """An exam's results to hand out, a page for each learner; and more time for one of them."""
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import Blueprint, Response, flash, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import ngettext
@@ -14,6 +14,7 @@ from ..context import database
 from ..quiz_sets import assigned_version
 from .columns import wording_of
 from .grid import current_table
+from .spooling import spooled_page
 
 blueprint = Blueprint("sheets", __name__, url_prefix="/teach/assignments/<int:assignment_id>/sheets")
 
@@ -21,7 +22,7 @@ blueprint = Blueprint("sheets", __name__, url_prefix="/teach/assignments/<int:as
 @blueprint.get("")
 @blueprint.get("/<int:member_id>")
 @teacher_required
-def page(assignment_id: int, member_id: int | None = None) -> str:
+def page(assignment_id: int, member_id: int | None = None) -> Response:
     table = current_table(assignment_id)
     exam = table.grid.assignment
     if not exam.exam:
@@ -29,7 +30,7 @@ def page(assignment_id: int, member_id: int | None = None) -> str:
     only = (
         found(next((r for r in table.rows if r.source.member.id == member_id), None)) if member_id else None
     )
-    return render_template(
+    return spooled_page(
         "results/sheets.html",
         exam=exam,
         title=assigned_version(exam).quiz.title,

@@ -9,10 +9,14 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 from urllib.parse import quote
 
 from flask import Response
+
+from .spooling import spooled
 
 # Only whole numbers, which read the same in every locale.
 Value = str | int | None
@@ -23,6 +27,7 @@ _MONTHS = (
 )
 _DATE_OR_TRUTH = re.compile(rf"(?:{_MONTHS})\W*\d.*|true|false|wahr|falsch", re.IGNORECASE)
 _LONGEST_NAME = 80
+_ROWS_AT_ONCE = 200
 
 
 class Verbatim(str):
@@ -30,14 +35,20 @@ class Verbatim(str):
 
 
 def download(name: str, rows: Iterable[Sequence[Value]]) -> Response:
-    text = io.StringIO()
-    # Text is quoted, so that a program that splits at commas cannot find a formula inside a name.
-    writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_as_text(value) if type(value) is str else value for value in row] for row in rows)
-    body = codecs.BOM_UTF16_LE + text.getvalue().encode("utf-16-le", "replace")
-    return Response(
-        body, content_type="text/csv; charset=utf-16", headers={"Content-Disposition": _attachment(name)}
-    )
+    response = spooled(_encoded(iter(rows)), "text/csv; charset=utf-16")
+    response.headers["Content-Disposition"] = _attachment(name)
+    return response
+
+
+def _encoded(rows: Iterator[Sequence[Value]]) -> Iterator[bytes]:
+    yield codecs.BOM_UTF16_LE
+    as_text = lru_cache(maxsize=4096)(_as_text)
+    while some := list(islice(rows, _ROWS_AT_ONCE)):
+        text = io.StringIO()
+        # Text is quoted, so that a program that splits at commas cannot find a formula inside a name.
+        writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerows([as_text(value) if type(value) is str else value for value in row] for row in some)
+        yield text.getvalue().encode("utf-16-le", "replace")
 
 
 def _as_text(value: str) -> str:
