@@ -14,7 +14,19 @@ from tests.support.servers import ROOT
 
 from .figures import WrongResult
 
-NAMES = ("judge", "check", "drop", "longest", "answer", "hall", "memory", "growth", "cards", "puzzle")
+NAMES = (
+    "judge",
+    "check",
+    "drop",
+    "longest",
+    "answer",
+    "hall",
+    "memory",
+    "growth",
+    "history",
+    "cards",
+    "puzzle",
+)
 
 
 @click.command()

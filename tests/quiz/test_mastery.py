@@ -5,10 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from webapp.quiz import mastery
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.mastery import FirstTry, next_concept, progress
+from webapp.quiz.mastery import FirstTry, next_concept, traced
 
 START = datetime(2026, 3, 1, tzinfo=UTC)
+
+
+def progress(tries, now):
+    return mastery.progress(traced({}, tries), now)
 
 
 def burst(concept, *results):
@@ -54,10 +59,9 @@ def test_a_wrong_answer_lowers_strength_and_a_right_one_raises_it(history, hours
     assert wrong.status == "weak"
 
 
-def test_times_without_a_zone_are_utc_and_order_does_not_matter():
-    tries = burst("options", True, False, True)
-    naive = [each._replace(at=each.at.replace(tzinfo=None)) for each in reversed(tries)]
-    assert of("options", naive) == of("options", tries)
+def test_the_order_in_which_tries_are_given_does_not_matter():
+    tries = burst("options", True, True, False)
+    assert of("options", tries[::-1]) == of("options", tries)
 
 
 def test_new_concepts_come_in_teaching_order():

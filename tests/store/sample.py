@@ -34,6 +34,7 @@ from webapp.store import (
     sent_forms,
     sets,
     shares,
+    summaries,
     teachers,
     versions,
 )
@@ -93,6 +94,9 @@ def populate(db):
 
     learners.prefer_rules(db, jorg, "goat")
     practice.record(db, jorg, "seed", 1, _graded(predict), question_document(predict))
+    for seed in range(summaries.SAVE_AFTER):
+        practice.record(db, jorg, f"seed {seed}", 1, _mistaken(predict), question_document(predict))
+    summaries.of_learner(db, jorg)
     shown = projector.show(db, teacher, lesson.id, predict.id, version=bundled.hash)
     projector.vote(db, formula, shown.id, _graded(predict))
 

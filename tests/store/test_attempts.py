@@ -2,7 +2,7 @@ import pytest
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, answer, at_once, row_count
 from webapp.quiz.files import content_hash
-from webapp.store import NotFound, assignments, attempts, learners, practice, progress, versions
+from webapp.store import NotFound, assignments, attempts, learners, practice, progress, summaries, versions
 from webapp.store.attempts import AttemptKey, ExamClosed, OtherVersion
 from webapp.store.tries import Graded, OutOfTurn
 
@@ -76,7 +76,7 @@ def test_an_exam_shows_nothing_until_it_closes_and_takes_nothing_after(db, room)
     stored = answer(db, learner, key=key)
     assert attempts.latest(db, learner, "lesson") is None
     assert assignments.open_exam(db, learner, "lesson") == exam
-    assert progress.first_tries(db, learner) == []
+    assert summaries.of_learner(db, learner).traces == {}
     assert [(s.answered, s.correct) for s in progress.scores(db, learner)] == [(1, None)]
 
     assignments.set_closed(db, room.teacher.id, exam.id, True)
@@ -84,7 +84,7 @@ def test_an_exam_shows_nothing_until_it_closes_and_takes_nothing_after(db, room)
         answer(db, learner, "q2", key=key)
     assert answer(db, learner, key=key) == stored
     assert assignments.open_exam(db, learner, "lesson") is None
-    assert progress.first_tries(db, learner) == [(("arrival",), True, stored.answered_at)]
+    assert summaries.of_learner(db, learner).traces["arrival"].card.last_review == stored.answered_at
     assert [(s.answered, s.correct) for s in progress.scores(db, learner)] == [(1, 1)]
 
 
@@ -125,4 +125,5 @@ def test_practice_keeps_its_question_and_counts_first_tries_once(db, learner):
     answer(db, learner)
     assert first == again
     assert practice.get(db, learner, "arrival:7") == (question, (first, second))
-    assert [each.correct for each in progress.first_tries(db, learner)] == [False, True]
+    trace = summaries.of_learner(db, learner).traces["arrival"]
+    assert (trace.seen, trace.right, trace.streak) == (2, 1, 1)

@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer
 from webapp.quiz.files import content_hash
-from webapp.store import attempts, learners, links, open_database, progress, projector, results
+from webapp.store import attempts, learners, links, open_database, progress, projector, results, summaries
 from webapp.store.attempts import AttemptKey
 from webapp.store.projector import VotingOver
 
@@ -134,7 +134,7 @@ def test_other_classes_answers_add_no_work(tmp_path):
             results.grid(*where), list(results.records(*where)), results.cell(*where, ana.id, "q1")
             results.grid(db, room.teacher.id, exam.id), learners.find(db, "phone")
             attempts.latest(db, ana.learner_id, "lesson"), projector.viewer(db, "phone")
-            progress.first_tries(db, ana.learner_id), progress.scores(db, ana.learner_id)
+            summaries.of_learner(db, ana.learner_id), progress.scores(db, ana.learner_id)
             return len(steps)
 
         work_after_adding(1)  # prepares the statements

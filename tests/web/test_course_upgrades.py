@@ -21,7 +21,7 @@ from webapp.quiz.files.reading import read_trusted
 from webapp.quiz.key_changes import same_question
 from webapp.store import assignments, attempts, classes, learners, teachers
 from webapp.store.opening import FILE_NAME
-from webapp.web.learn.standing import course, standings
+from webapp.web.learn.standing import course, standings, summary_of
 
 
 @pytest.fixture
@@ -70,7 +70,9 @@ def runs_of(app, client, set_id="first-steps"):
     with client.session_transaction() as session:
         learner = learners.find(app.extensions["database"], session["learner"])
     with app.test_request_context():
-        return next(each for each in standings(learner, course()) if each.quiz.id == set_id)
+        return next(
+            each for each in standings(learner, summary_of(learner), course()) if each.quiz.id == set_id
+        )
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("quizzes/*.yaml")), ids=lambda path: path.stem)
@@ -97,7 +99,10 @@ def test_learners_keep_their_runs_and_go_on(web_app, release, courses):
 
     def seen():
         return [
-            (runs_of(web_app, each).runs, [attribute_values(each.get(p).text, "data-result") for p in pages])
+            (
+                runs_of(web_app, each)._replace(quiz=None),
+                [attribute_values(each.get(p).text, "data-result") for p in pages],
+            )
             for each in (begun, failed, passed)
         ]
 

@@ -1,10 +1,11 @@
 """How well a learner knows each concept, and what to practise next, from their first tries alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
+from importlib.metadata import version
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
@@ -21,6 +22,9 @@ _GAIN = 0.35
 _LOSS = 0.4
 _STREAK = 3  # right answers in a row make a concept strong
 
+# Stored traces are worked out again when this changes. Count the first number up if `_after` changes.
+METHOD = f"1 {_GAIN} {_LOSS} fsrs {version('fsrs')}"
+
 _WEIGHTS: dict[Status, float] = {"weak": 8, "new": 4, "due": 3, "begun": 2, "strong": 0.5}
 _MOSTLY_WRONG = 12  # four times what a concept without a wrong answer can weigh
 _NEW_AT_ONCE = 2
@@ -29,7 +33,24 @@ _NEW_AT_ONCE = 2
 class FirstTry(NamedTuple):
     concepts: tuple[str, ...]
     correct: bool
-    at: datetime  # UTC, if it has no time zone
+    at: datetime  # in UTC
+
+
+class Trace(NamedTuple):
+    """All that needs to be remembered of the first tries at one concept."""
+
+    card: Card
+    skill: float = 0.0
+    seen: int = 0
+    right: int = 0
+    streak: int = 0
+
+    def as_data(self) -> list[Any]:
+        return [self.card.to_dict(), *self[1:]]
+
+    @classmethod
+    def from_data(cls, data: Sequence[Any]) -> "Trace":
+        return cls(Card.from_dict(data[0]), *data[1:])
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +63,19 @@ class Mastery:
     status: Status
 
 
-def progress(tries: Iterable[FirstTry], now: datetime) -> tuple[Mastery, ...]:
+def traced(earlier: Mapping[str, Trace], tries: Iterable[FirstTry]) -> dict[str, Trace]:
+    """The traces by concept, after further tries that are all later than those in `earlier`."""
+    traces = dict(earlier)
+    for each in sorted(tries, key=lambda each: (each.at, each.correct)):
+        for concept in set(each.concepts):
+            # Without an id, `Card` sleeps to make one.
+            traces[concept] = _after(traces.get(concept) or Trace(Card(card_id=0, due=each.at)), each)
+    return traces
+
+
+def progress(traces: Mapping[str, Trace], now: datetime) -> tuple[Mastery, ...]:
     """One entry for each concept, in teaching order."""
-    in_order = sorted((each._replace(at=_utc(each.at)) for each in tries), key=lambda each: each.at)
-    return tuple(
-        _mastery(concept, [each for each in in_order if concept in each.concepts], _utc(now))
-        for concept in CONCEPTS
-    )
+    return tuple(_mastery(concept, traces.get(concept), now) for concept in CONCEPTS)
 
 
 def next_concept(progress: Sequence[Mastery], seed: int) -> str:
@@ -59,25 +86,22 @@ def next_concept(progress: Sequence[Mastery], seed: int) -> str:
     return Random(seed).choices(candidates, weights)[0].concept
 
 
-def _mastery(concept: str, tries: list[FirstTry], now: datetime) -> Mastery:
-    if not tries:
+def _after(trace: Trace, answer: FirstTry) -> Trace:
+    skill = trace.skill * _SCHEDULER.get_card_retrievability(trace.card, answer.at)
+    card, _ = _SCHEDULER.review_card(trace.card, Rating.Good if answer.correct else Rating.Again, answer.at)
+    if answer.correct:
+        return Trace(card, skill + _GAIN * (1 - skill), trace.seen + 1, trace.right + 1, trace.streak + 1)
+    return Trace(card, skill - _LOSS * skill, trace.seen + 1, trace.right, 0)
+
+
+def _mastery(concept: str, trace: Trace | None, now: datetime) -> Mastery:
+    if trace is None:
         return Mastery(concept, 0, 0, 0.0, None, "new")
-    card = Card(card_id=0, due=tries[0].at)  # without an id, the constructor sleeps to make one
-    skill = 0.0
-    for each in tries:
-        skill *= _SCHEDULER.get_card_retrievability(card, each.at)
-        skill += _GAIN * (1 - skill) if each.correct else -_LOSS * skill
-        card, _ = _SCHEDULER.review_card(card, Rating.Good if each.correct else Rating.Again, each.at)
-    status = _status(tries, is_due=card.due <= now)
-    strength = skill * _SCHEDULER.get_card_retrievability(card, now)
-    return Mastery(concept, len(tries), sum(each.correct for each in tries), strength, card.due, status)
+    strength = trace.skill * _SCHEDULER.get_card_retrievability(trace.card, now)
+    return Mastery(concept, trace.seen, trace.right, strength, trace.card.due, _status(trace, now))
 
 
-def _status(tries: list[FirstTry], is_due: bool) -> Status:
-    if not all(each.correct for each in tries[-_STREAK:]):
+def _status(trace: Trace, now: datetime) -> Status:
+    if trace.streak < min(trace.seen, _STREAK):
         return "weak"
-    return "due" if is_due else "begun" if len(tries) < _STREAK else "strong"
-
-
-def _utc(moment: datetime) -> datetime:
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return "due" if trace.card.due <= now else "begun" if trace.seen < _STREAK else "strong"

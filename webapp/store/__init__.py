@@ -1,8 +1,6 @@
 """Everything that is stored, in SQLite or PostgreSQL.
 
-One module per area holds plain functions that take the `Database` first and return frozen records:
-`learners`, `links`, `versions`, `attempts`, `practice`, `progress`, `teachers`, `sets`, `shares`, `classes`,
-`members`, `assignments`, `clocks`, `projector`, `results`, `sent_forms`, `cards` and `backups`.
+One module per area holds plain functions that take the `Database` first and return frozen records.
 What a function wrote is committed when it returns.
 
 Any of them may raise `StoreUnavailable`. Look-ups by token, code or public id return None for what does not

@@ -10,7 +10,7 @@ attempts at that set, which is how late joiners keep their progress.
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, func, insert, select
+from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
 
 from webapp.i18n import msg
 
@@ -75,7 +75,7 @@ _GET = _WITH_TRIES.where(_OF_RUN)
 _LATEST = _WITH_TRIES.where(_OF_SET, _A.c.run == _LAST_RUN.scalar_subquery())
 _AT_QUESTION = (t.answers.c.attempt_id == _A.c.id) & (t.answers.c.question_id == bindparam("question_id"))
 _TRIES_SO_FAR = (
-    select(_A.c.id, _A.c.version, *try_columns(t.answers))
+    select(_A.c.id, _A.c.version, _A.c.changed, *try_columns(t.answers))
     .outerjoin_from(_A, t.answers, _AT_QUESTION)
     .where(_OF_RUN)
     .order_by(t.answers.c.try_number)
@@ -147,7 +147,7 @@ def add_answer(
     at_question = {**_address(learner_id, key), "question_id": answer.question_id}
     rows = connection.execute(_TRIES_SO_FAR, at_question).all()
     attempt = rows[0] if rows else None
-    stored = [Try._make(row[2:]) for row in rows if row.try_number]
+    stored = [Try._make(row[3:]) for row in rows if row.try_number]
     if attempt and attempt.version != version:
         raise OtherVersion
     if earlier := repeated(stored, answer.try_number):
@@ -158,6 +158,8 @@ def add_answer(
         raise OutOfTurn
     attempt_id = attempt.id if attempt else _begin(connection, learner_id, key, version, document)
     connection.execute(_NEW_ANSWER, {"attempt_id": attempt_id, **answer._asdict()})
+    if attempt and not attempt.changed:  # only the first answer after the learner's summary was saved
+        connection.execute(update(_A).where(_A.c.id == attempt_id).values(changed=True))
     return answer
 
 

@@ -23,6 +23,7 @@ def merge_learners(connection: Connection, source: int, target: int) -> None:
     _merge_tries(connection, t.practice_answers, source, target)
     _merge_members(connection, source, target)
     clocks.merge(connection, source, target)
+    connection.execute(delete(t.summaries).where(t.summaries.c.learner_id == target))
     tokens = t.learner_tokens
     connection.execute(update(tokens).where(tokens.c.learner_id == source).values(learner_id=target))
     connection.execute(

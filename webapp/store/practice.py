@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from . import tables as t
 from .columns import Document, now
@@ -21,6 +21,10 @@ _BY_SEED = (
     select(_P.c.question, *try_columns(_P, "seed"))
     .where(_P.c.learner_id == bindparam("learner_id"), _P.c.seed == bindparam("seed"))
     .order_by(_P.c.try_number)
+)
+# The learner's summary looks only at later answers, and another server's clock may be ahead.
+_OVERTAKEN_SUMMARY = delete(t.summaries).where(
+    t.summaries.c.learner_id == bindparam("learner_id"), t.summaries.c.until >= bindparam("at")
 )
 
 
@@ -51,6 +55,7 @@ def record(
         answer = Try(seed, try_number, *graded, now())
         values = {"learner_id": learner_id, "seed": seed, "try_number": try_number, "question": question}
         connection.execute(insert(_P), {**values, **graded._asdict(), "answered_at": answer.answered_at})
+        connection.execute(_OVERTAKEN_SUMMARY, {"learner_id": learner_id, "at": answer.answered_at})
         return answer
 
 

@@ -1,12 +1,10 @@
-"""What a learner has done so far. Nothing here gives away how an open exam or an open vote went."""
+"""A learner's scores in their classes. Nothing here gives away how an open exam or an open vote went."""
 
 from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, tuple_, union_all
-
-from webapp.quiz.mastery import FirstTry
+from sqlalchemy import bindparam, func, select, tuple_
 
 from . import tables as t
 from .attempts import COUNTING, AttemptKey
@@ -22,23 +20,13 @@ class Score(NamedTuple):
     answered_at: datetime  # the latest first try
 
 
-_SCORING = t.attempts.join(t.answers).outerjoin(t.assignments)
+ANSWERED = t.attempts.join(t.answers).outerjoin(t.assignments)
 _VOTES = UNDER_VOTE.correlate(None)
-_NO_OPEN_VOTE = tuple_(t.attempts.c.set_id, t.answers.c.question_id).not_in(_VOTES) | (
+NO_OPEN_VOTE = tuple_(t.attempts.c.set_id, t.answers.c.question_id).not_in(_VOTES) | (
     t.answers.c.answered_at < _VOTES.with_only_columns(func.min(t.projections.c.opened_at)).scalar_subquery()
 )
-_OF_LEARNER = (
-    (t.attempts.c.learner_id == bindparam("learner_id")) & (t.answers.c.try_number == 1) & _NO_OPEN_VOTE
-)
-_SHOWN = t.attempts.c.exam_id.is_(None) | t.assignments.c.closed
-_FIRST_TRIES = union_all(
-    select(*t.answers.c["concepts", "correct", "answered_at"])
-    .select_from(_SCORING)
-    .where(_OF_LEARNER, _SHOWN),
-    select(*t.practice_answers.c["concepts", "correct", "answered_at"])
-    .where(t.practice_answers.c.learner_id == bindparam("learner_id"))
-    .where(t.practice_answers.c.try_number == 1),
-).order_by("answered_at")
+NO_OPEN_EXAM = t.attempts.c.exam_id.is_(None) | t.assignments.c.closed
+FIRST_OF_LEARNER = (t.attempts.c.learner_id == bindparam("learner_id")) & (t.answers.c.try_number == 1)
 _SCORES = (
     select(
         *t.attempts.c[AttemptKey._fields],
@@ -46,25 +34,19 @@ _SCORES = (
         func.count(),
         func.count().filter(t.answers.c.correct),
         func.max(t.answers.c.answered_at),
-        _SHOWN,
+        NO_OPEN_EXAM,
     )
-    .select_from(_SCORING)
-    .where(_OF_LEARNER, COUNTING)
+    .select_from(ANSWERED)
+    .where(FIRST_OF_LEARNER, NO_OPEN_VOTE, COUNTING)
     .group_by(t.attempts.c.id, t.assignments.c.closed)
     .order_by(t.attempts.c.run, t.attempts.c.id)
 )
 _RESULTS = (
     select(*t.attempts.c["set_id", "exam_id"], *t.answers.c["question_id", "correct"])
-    .select_from(_SCORING)
-    .where(_OF_LEARNER, _SHOWN, COUNTING)
+    .select_from(ANSWERED)
+    .where(FIRST_OF_LEARNER, NO_OPEN_VOTE, NO_OPEN_EXAM, COUNTING)
     .order_by(t.answers.c.answered_at, t.attempts.c.run)
 )
-
-
-def first_tries(db: Database, learner_id: int) -> list[FirstTry]:
-    """For `webapp.quiz.mastery`: from every run and from practice, oldest first, without open exams."""
-    with db.read() as connection:
-        return [FirstTry(*row) for row in connection.execute(_FIRST_TRIES, {"learner_id": learner_id})]
 
 
 def scores(db: Database, learner_id: int) -> list[Score]:

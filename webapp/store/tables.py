@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, MetaData, Table, UniqueConstraint, false, text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    MetaData,
+    Table,
+    UniqueConstraint,
+    false,
+    text,
+    true,
+)
 
 from .columns import Json, Labels, Moment, Number, Words
 
@@ -182,6 +193,8 @@ attempts = _numbered(
     _owner("exam_id", assignments, nullable=True),
     _version(),
     _required("started_at", Moment),
+    _required("summed", Number, server_default="0"),  # how many first tries the learner's summary has seen
+    _required("changed", Boolean, server_default=true()),  # since then
     UniqueConstraint("learner_id", "set_id", "run", "exam_id"),
     # To the constraint above, every NULL is a different value.
     Index(
@@ -200,6 +213,14 @@ attempts = _numbered(
         sqlite_where=text("exam_id IS NOT NULL"),
         postgresql_where=text("exam_id IS NOT NULL"),
     ),
+    Index(
+        "ix_attempts_in_exams",
+        "learner_id",
+        "exam_id",
+        sqlite_where=text("exam_id IS NOT NULL"),
+        postgresql_where=text("exam_id IS NOT NULL"),
+    ),
+    Index("ix_attempts_learner_id_changed", "learner_id", "changed"),
 )
 
 answers = Table(
@@ -218,6 +239,16 @@ practice_answers = Table(
     Column("seed", Words, primary_key=True),
     *_try_columns(),
     _required("question", Json),
+    Index("ix_practice_answers_learner_id_answered_at", "learner_id", "answered_at"),
+)
+
+summaries = Table(
+    "summaries",
+    metadata,
+    _owner("learner_id", learners, primary_key=True),
+    _required("basis", Json),
+    _required("until", Moment),
+    _required("summary", Json),
 )
 
 projections = _numbered(

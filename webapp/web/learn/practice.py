@@ -27,7 +27,7 @@ from ..learners import current_learner, ensure_learner
 from ..own_format import own_format, rules_named
 from ..questions import Onward, Setting, ask, respond, review_try
 from .pages import render_page, render_upcoming
-from .progress import mastery_of
+from .standing import mastery_of
 
 blueprint = Blueprint("practice", __name__, url_prefix="/practice")
 

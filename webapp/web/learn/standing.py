@@ -1,27 +1,26 @@
-"""How far a learner has come with each set."""
+"""How far a learner has come with each set and each concept."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from webapp.quiz import mastery
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
 from webapp.quiz.scoring import Tally, best_of
-from webapp.store import assignments, progress
+from webapp.quiz.summary import NOTHING_YET, Run, Summary
+from webapp.store import assignments, summaries
 from webapp.store.learners import Learner
 
 from ..context import database
-from ..quiz_sets import tally_of
+from ..quiz_sets import quiz_of
 
 
 class Standing(NamedTuple):
     quiz: QuizSet
-    runs: list[Tally]
-    in_exam: bool  # its runs are then left out
-
-    @property
-    def best(self) -> Tally | None:
-        return best_of(self.runs)
+    best: Tally | None = None  # of the complete runs
+    latest: Tally | None = None
+    in_exam: bool = False  # its runs are then left out
 
     @property
     def passed(self) -> bool:
@@ -29,22 +28,31 @@ class Standing(NamedTuple):
 
     @property
     def unfinished(self) -> Tally | None:
-        return self.runs[-1] if self.runs and not self.runs[-1].complete else None
+        return self.latest if self.latest and not self.latest.complete else None
 
 
 def course() -> list[QuizSet]:
     return [bundled.quiz for bundled in bundled_sets().values()]
 
 
-def standings(learner: Learner | None, quizzes: Iterable[QuizSet]) -> list[Standing]:
-    runs: defaultdict[str, list[Tally]] = defaultdict(list)
-    exams: set[str] = set()
-    if learner:
-        exams = {each.set_id for each in assignments.of_learner(database(), learner.id) if each.is_open_exam}
-        for score in progress.scores(database(), learner.id):
-            if score.key.exam_id is None and score.key.set_id not in exams:
-                runs[score.key.set_id].append(tally_of(score))
-    return [Standing(quiz, runs[quiz.id], quiz.id in exams) for quiz in quizzes]
+def summary_of(learner: Learner | None) -> Summary:
+    return summaries.of_learner(database(), learner.id) if learner else NOTHING_YET
+
+
+def mastery_in(summary: Summary) -> tuple[mastery.Mastery, ...]:
+    return mastery.progress(summary.traces, datetime.now(UTC))
+
+
+def mastery_of(learner: Learner | None) -> tuple[mastery.Mastery, ...]:
+    return mastery_in(summary_of(learner))
+
+
+def standings(learner: Learner | None, summary: Summary, quizzes: Iterable[QuizSet]) -> list[Standing]:
+    assigned = assignments.of_learner(database(), learner.id) if learner else []
+    exams = {each.set_id for each in assigned if each.is_open_exam}
+    return [
+        Standing(quiz, in_exam=True) if quiz.id in exams else _standing(quiz, summary) for quiz in quizzes
+    ]
 
 
 def next_lesson(lessons: Iterable[Standing]) -> Standing | None:
@@ -56,3 +64,13 @@ def next_lesson(lessons: Iterable[Standing]) -> Standing | None:
 def lesson_after(quiz: QuizSet) -> QuizSet | None:
     ids = list(bundled_sets())
     return course()[ids.index(quiz.id) + 1] if quiz.id in ids[:-1] else None
+
+
+def _standing(quiz: QuizSet, summary: Summary) -> Standing:
+    best = best_of(_tally(run) for run in summary.furthest if run.set_id == quiz.id)
+    return Standing(quiz, best, next((_tally(run) for run in summary.latest if run.set_id == quiz.id), None))
+
+
+def _tally(run: Run) -> Tally:
+    """Out of the questions of the run's own version."""
+    return Tally(run.answered, run.right, len(quiz_of(run.version, run.set_id).questions))

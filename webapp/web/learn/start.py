@@ -9,7 +9,7 @@ from ..guides import START, Walk, guides
 from ..learners import current_learner, is_shared_device
 from ..quiz_sets import quiz_of
 from .pages import render_page
-from .standing import course, next_lesson, standings
+from .standing import course, next_lesson, standings, summary_of
 
 blueprint = Blueprint("start", __name__)
 
@@ -18,7 +18,7 @@ blueprint = Blueprint("start", __name__)
 def page() -> str:
     learner, bundled = current_learner(), course()
     listed = [quiz_of(each.version, each.set_id) for each in sets.listed(database())]
-    shown = standings(learner, [*bundled, *listed])
+    shown = standings(learner, summary_of(learner), [*bundled, *listed])
     lessons = shown[: len(bundled)]
     return render_page(
         "start",

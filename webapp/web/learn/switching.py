@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
-from webapp.store import links, members, progress
+from webapp.store import links, members, summaries
 from webapp.store.members import Member
 
 from ..context import database
@@ -61,7 +61,7 @@ def _other(aside: links.Aside) -> Other:
     return Other(
         learner_id,
         members.of_learner(database(), learner_id),
-        len(progress.first_tries(database(), learner_id)),
+        summaries.of_learner(database(), learner_id).first_tries,
         personal_link_path(token),
         personal_link_url(token),
     )

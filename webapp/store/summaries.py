@@ -1,0 +1,128 @@
+"""A learner's stored `Summary`, so that no page has to go through years of answers.
+
+It is caught up when it is read, from the practice answers after its `until` and from the attempts that are
+marked `changed`. It is worked out anew when its past is no longer true: an exam or a vote hides or shows
+answers (its `basis`), an answer arrives that is older than `until`, or two learners are combined.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from webapp.quiz.mastery import METHOD, FirstTry
+from webapp.quiz.summary import NOTHING_YET, Run, Summary
+
+from . import tables as t
+from .columns import EPOCH
+from .database import Database
+from .errors import NotFound, StoreUnavailable
+from .learners import lock_learner
+from .progress import ANSWERED, FIRST_OF_LEARNER, NO_OPEN_EXAM, NO_OPEN_VOTE
+from .projector import UNDER_VOTE
+
+# Going through fewer answers than this again costs less than a write.
+SAVE_AFTER = 16
+
+
+class _SetAnswer(NamedTuple):
+    attempt_id: int
+    summed: int
+    set_id: str
+    run: int
+    version: str
+    exam_id: int | None
+    concepts: tuple[str, ...]
+    correct: bool
+    at: datetime
+    shown: bool
+
+
+class _Reading(NamedTuple):
+    """A summary, and the first tries from which it is caught up."""
+
+    basis: list[Any]
+    start: Summary
+    until: datetime
+    in_sets: list[_SetAnswer]  # of whole attempts, so also some that `start` holds already
+    in_practice: list[FirstTry]
+
+
+_A, _P, _S = t.attempts, t.practice_answers, t.summaries
+_LEARNER = bindparam("learner_id", type_=t.learners.c.id.type)
+_STORED = select(_S.c.basis, _S.c.until, _S.c.summary).where(_S.c.learner_id == _LEARNER)
+_IN_SETS = (
+    select(*_A.c["id", "summed", "set_id", "run", "version", "exam_id"])
+    .add_columns(*t.answers.c["concepts", "correct", "answered_at"], NO_OPEN_EXAM & NO_OPEN_VOTE)
+    .select_from(ANSWERED)
+    .where(FIRST_OF_LEARNER)
+)
+_IN_CHANGED = _IN_SETS.where(_A.c.changed)
+_IN_PRACTICE = select(*_P.c["concepts", "correct", "answered_at"]).where(
+    _P.c.learner_id == _LEARNER, _P.c.answered_at > bindparam("until"), _P.c.try_number == 1
+)
+_CLOSED_EXAMS = (
+    select(_A.c.id)
+    .join(t.assignments)
+    .where(_A.c.learner_id == _LEARNER, _A.c.exam_id.is_not(None), t.assignments.c.closed)
+)
+_OPEN_VOTES = UNDER_VOTE.with_only_columns(t.projections.c.id)
+_SUMMED = update(_A).where(_A.c.id == bindparam("attempt")).values(summed=bindparam("count"), changed=False)
+
+
+def of_learner(db: Database, learner_id: int) -> Summary:
+    """Of the first tries in every run and in practice, without those that an open exam or vote hides."""
+    with db.read() as connection:
+        reading = _read(connection, learner_id)
+    summary = _caught_up(reading)
+    if len(reading.in_sets) + len(reading.in_practice) >= SAVE_AFTER:
+        # The page is right without it, so a full disk or an erased learner is no reason to fail.
+        with suppress(StoreUnavailable, NotFound), db.write() as connection:
+            lock_learner(connection, learner_id)
+            if _read(connection, learner_id) == reading:
+                _save(connection, learner_id, reading, summary)
+    return summary
+
+
+def _read(connection: Connection, learner_id: int) -> _Reading:
+    learner = {"learner_id": learner_id}
+    # First, so that a summary which another request saves just now fails the comparison below.
+    in_sets = [_SetAnswer(*row) for row in connection.execute(_IN_CHANGED, learner)]
+    stored = connection.execute(_STORED, learner).first()
+    basis = [METHOD, *(sorted(connection.scalars(ids, learner)) for ids in (_CLOSED_EXAMS, _OPEN_VOTES))]
+    if stored and stored.basis == basis and _none_came_late(in_sets, stored.until):
+        start, until = Summary.from_data(stored.summary), stored.until
+    else:
+        start, until = NOTHING_YET, EPOCH
+        in_sets = [_SetAnswer(*row) for row in connection.execute(_IN_SETS, learner)]
+    in_practice = [FirstTry(*row) for row in connection.execute(_IN_PRACTICE, {**learner, "until": until})]
+    return _Reading(basis, start, until, sorted(in_sets), sorted(in_practice))
+
+
+def _none_came_late(answers: Sequence[_SetAnswer], until: datetime) -> bool:
+    """An answer is timed before it is committed, and the clocks of two servers differ."""
+    earlier = Counter(each.attempt_id for each in answers if each.at <= until)
+    return all(earlier[each.attempt_id] == each.summed for each in answers)
+
+
+def _caught_up(reading: _Reading) -> Summary:
+    shown = [each for each in reading.in_sets if each.shown]
+    later = [FirstTry(each.concepts, each.correct, each.at) for each in shown if each.at > reading.until]
+    marks: dict[tuple[str, int, str], list[bool]] = {}
+    for each in shown:
+        if each.exam_id is None:
+            marks.setdefault((each.set_id, each.run, each.version), []).append(each.correct)
+    runs = [Run(*run, len(correct), sum(correct)) for run, correct in marks.items()]
+    return reading.start.carried_on([*later, *reading.in_practice], runs)
+
+
+def _save(connection: Connection, learner_id: int, reading: _Reading, summary: Summary) -> None:
+    times = [each.at for each in reading.in_sets] + [each.at for each in reading.in_practice]
+    values = {"basis": reading.basis, "until": max(reading.until, *times), "summary": summary.as_data()}
+    connection.execute(delete(_S).where(_S.c.learner_id == learner_id))
+    connection.execute(insert(_S), {"learner_id": learner_id, **values})
+    if counts := Counter(each.attempt_id for each in reading.in_sets):
+        connection.execute(_SUMMED, [{"attempt": attempt, "count": n} for attempt, n in counts.items()])
