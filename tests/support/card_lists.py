@@ -52,6 +52,7 @@ def write_json(path, data=YAML_YUGI):
 def write_cdb(path, rows):
     """Each row is (id, name, ot, type, atk, def, level, race, attribute), or only (id, name)."""
     with closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA synchronous = OFF")
         db.execute(
             "CREATE TABLE datas(id, ot, type, atk, def, level, race, attribute, alias, setcode, category)"
         )

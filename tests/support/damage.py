@@ -1,7 +1,14 @@
-"""Ways to damage a field of a request, each drawn from a seeded `Random`."""
+"""Ways to damage a request or a file, each drawn from a seeded `Random`.
+
+MAKIMODOSHI_FUZZ_ROUNDS=20 makes the tests that use them try twenty times as many.
+"""
 
 import json
+import os
 from contextlib import suppress
+from copy import deepcopy
+
+ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
 
 TEXTS = [
     *("", " ", "\0", "a\0b", "\ud800", "a\udcffb", "\r\nX: y", "\u202e\u200b", "\ufeff", "\x7f\x85\u2028"),
@@ -38,27 +45,27 @@ def damaged_field(random, value):
         return random.sample([value, value, random.choice(TEXTS)], 2) if type(value) is str else []
     if type(value) is tuple:
         name, content = value
-        return (random.choice(TEXTS), content) if roll < 0.5 else (name, _damaged_text(random, content))
+        return (random.choice(TEXTS), content) if roll < 0.5 else (name, damaged_text(random, content))
     if roll < 0.15:
         return "set.yaml", value
-    return _damaged_text(random, value)
+    return damaged_text(random, value)
 
 
-def _damaged_text(random, text):
+def damaged_text(random, text):
     if text.startswith(("{", "[")) and random.random() < 0.85:
         # A text that only begins like JSON, or is nested too deeply to read, is damaged as a text.
         with suppress(ValueError, RecursionError):
-            return json.dumps(_damaged_data(random, json.loads(text)))
+            return json.dumps(damaged_data(random, json.loads(text)))
     cut, roll = random.randint(0, len(text)), random.random()
     if roll < 0.1:
         return text[:cut]
     return text[:cut] + random.choice(TEXTS) + text[cut:] if roll < 0.35 else random.choice(TEXTS)
 
 
-def _damaged_data(random, data):
+def damaged_data(random, data):
     """With one value, at any depth, removed, repeated or replaced."""
-    whole = [data]
-    holder, key = random.choice(list(_places(whole)))
+    whole = [deepcopy(data)]
+    holder, key = random.choice(list(places(whole)))
     roll = random.random()
     if roll < 0.1 and holder is not whole:
         del holder[key]
@@ -71,8 +78,40 @@ def _damaged_data(random, data):
     return whole[0]
 
 
-def _places(value):
+def mixed_up(random, data, donor):
+    """With parts of `donor` where they look right, so that most of it gets past the reader."""
+    data, parts = deepcopy(data), list(places(deepcopy(donor)))
+    for holder, key in random.choices(parts, k=random.randint(1, 3)):
+        alike = [(own, at) for own, at in places(data) if _shape(own) & _shape(holder)]
+        if not alike:
+            continue
+        own, at = random.choice(alike)
+        if isinstance(own, list):
+            own[at : at + random.randint(0, 1)] = [deepcopy(holder[key])]
+        else:
+            own[key] = deepcopy(holder[key])
+    return data
+
+
+def _shape(holder):
+    if isinstance(holder, dict):
+        return set(holder) - {"id", "by"}
+    return {("list of", key) for entry in holder for key in (entry if isinstance(entry, dict) else [""])}
+
+
+def damaged_bytes(random, content):
+    """Cut off, or with a few bytes overwritten. Runs of zeros are spared, as a database is full of them."""
+    if random.random() < 0.1:
+        return content[: random.randrange(len(content))]
+    damaged = bytearray(content)
+    for place in random.sample([place for place, byte in enumerate(content) if byte], random.randint(1, 3)):
+        damaged[place] = random.randrange(256)
+    return bytes(damaged)
+
+
+def places(value):
+    """Each (holder, key) at any depth."""
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
         yield value, key
         if isinstance(inner, dict | list):
-            yield from _places(inner)
+            yield from places(inner)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from tests.support.damage import places
 from webapp.engine import (
     POSITIONS,
     RULES,
@@ -100,19 +101,12 @@ json_values = st.recursive(
 )
 
 
-def _places(value):
-    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-        yield value, key
-        if isinstance(inner, dict | list):
-            yield from _places(inner)
-
-
 @st.composite
 def damaged(draw, originals):
     """One of the originals with a value replaced or removed."""
     data = deepcopy(originals[draw(st.integers(0, len(originals) - 1))])
-    places = list(_places(data))
-    holder, key = places[draw(st.integers(0, len(places) - 1))]
+    found = list(places(data))
+    holder, key = found[draw(st.integers(0, len(found) - 1))]
     if draw(st.integers(0, 4)):
         holder[key] = draw(json_values)
     else:

@@ -1,11 +1,9 @@
 """Every route and every board, sent damaged copies of valid requests.
 
 None may end in a server fault, and whatever is accepted must still be shown afterwards.
-MAKIMODOSHI_FUZZ_ROUNDS=20 tries twenty times as many.
 """
 
 import json
-import os
 import re
 from collections import Counter
 from html import unescape
@@ -16,7 +14,7 @@ import pytest
 
 from tests.support.authoring import imported, new_set
 from tests.support.clients import attribute_values, new_app
-from tests.support.damage import damaged_field
+from tests.support.damage import ROUNDS, damaged_field
 from tests.support.databases import fresh_database_url
 from tests.support.every_route import (
     ROUTES,
@@ -34,7 +32,6 @@ from tests.support.teaching import assign
 from webapp.quiz.files import question_document
 from webapp.settings import Settings
 
-ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
 HEADERS = [{}, {"HX-Request": "true"}, {"Accept-Language": "de"}]
 ON_EVERY_ROUTE = ("lang", "csrf_token")
 

@@ -5,6 +5,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.damage import places
 from webapp.i18n import LANGUAGES
 from webapp.quiz.files import (
     LATEST,
@@ -68,13 +69,6 @@ def test_slips_of_the_finger(clean, accepted, changes, as_json):
         position %= len(text)
         text = text[:position] + piece + text[position + removed :]
     assert_sound(read_file(text.encode(), "set.json" if as_json else "set.yaml"))
-
-
-def places(data):
-    for key in list(data) if isinstance(data, dict) else range(len(data)):
-        yield data, key
-        if isinstance(data[key], dict | list):
-            yield from places(data[key])
 
 
 @seeded
