@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.learning import COURSE_KINDS
+from tests.support.questions import possible_misconceptions
 from webapp.cards import EFFECT_CARDS, find_effect, find_monster
 from webapp.engine import RULES, Chain, effect_data, judge, play, read_scenario
 from webapp.game import Game
@@ -15,7 +16,7 @@ from webapp.paths import QUIZZES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import read_file
 from webapp.quiz.kinds import BadResponse, fields, grade, right_response
-from webapp.quiz.misconceptions import MISCONCEPTIONS, possible_misconceptions
+from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.moves import game_after, open_moves
 from webapp.quiz.solver import solve
 

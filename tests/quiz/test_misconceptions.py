@@ -2,10 +2,22 @@
 
 import pytest
 
-from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, chain, link, make, pick
+from tests.support.questions import (
+    ELF,
+    IMP,
+    MAGICIAN,
+    OX,
+    WOLF,
+    ask,
+    chain,
+    link,
+    make,
+    pick,
+    possible_misconceptions,
+)
 from webapp.engine import Choose, DamageStep, Grant, Leave, NegateAttack, Stats, Summon, Turn
 from webapp.quiz.concepts import CLAUSES
-from webapp.quiz.misconceptions import MISCONCEPTIONS, possible_misconceptions
+from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Goal
 
 ARRIVAL = chain(Summon("defender", OX))

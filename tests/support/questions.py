@@ -41,3 +41,9 @@ def make(question, *moves):
 
 def said(grade):
     return " ".join(map(str, grade.feedback))
+
+
+def possible_misconceptions(question):
+    """The ids of those that some wrong answer would show."""
+    kind = kinds.kind_of(question)
+    return {kind.grade(question, each).misconception for each in kind.likely_responses(question)} - {None}

@@ -12,7 +12,7 @@ from webapp.paths import QUIZZES, STATIC
 from webapp.quiz.files import read_file
 from webapp.quiz.kinds.goals import goal_in_brief
 from webapp.quiz.moves import game_after
-from webapp.web.board import emblem, field_at, goal_marks, goal_signs, lettering, monster_face
+from webapp.web.board import emblem, field_at, goal_highlights, goal_signs, lettering, monster_face
 from webapp.web.board.emblems import _EMBLEMS
 from webapp.wording import Names
 
@@ -118,7 +118,7 @@ def test_the_chain_covers_no_monster():
 
 
 def test_a_mark_lights_a_monster_or_a_played_card():
-    shown = field(timeline=[chain("Shrink")], marks={"d1": "deciding", "Shrink": "deciding"})
+    shown = field(timeline=[chain("Shrink")], highlights={"d1": "deciding", "Shrink": "deciding"})
     assert {"target", "deciding"} <= set(shown.rows["defender"].faces[0].classes.split())
     assert "deciding" in shown.links[0].classes
 
@@ -130,7 +130,7 @@ def test_a_goal_takes_one_short_sentence_and_the_board_shows_the_rest(language):
         goal, signs = question.goal, [sign.text for sign in goal_signs(question)]
         assert len(goal_in_brief(goal).render(language).split()) <= 15
         named = {*(goal.options or ()), goal.target} - {None}
-        assert set(goal_marks(question)) == named - {"direct", "cancel"}
+        assert set(goal_highlights(question)) == named - {"direct", "cancel"}
         windows = 0 if goal.windows is None else len(goal.windows) or 1
         of_phase = [key for key in (goal.chooser, goal.destroyed) if key is not None]
         assert len(signs) == 1 + bool(goal.cause) + len(named) + windows + len(of_phase)

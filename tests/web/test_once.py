@@ -54,7 +54,7 @@ def test_every_form_that_posts_carries_the_marks():
         if 'method="post"' in form
     ]
     assert len(forms) > 10
-    assert [name for name, form in forms if not re.search(r"(csrf|form_marks)\(\)", form)] == []
+    assert [name for name, form in forms if not re.search(r"form_marks\(\)", form)] == []
 
 
 def test_a_second_server_repeats_the_reply_and_another_form_acts(teacher, make_app, db):

@@ -11,7 +11,7 @@ from typing import IO, NamedTuple, cast
 from webapp.i18n import Language, msg
 
 from . import edopro, yaml_yugi
-from .listed import MAX_CARDS, CardListError, ListedCard, playable, too_many_cards
+from .listed import MAX_CARDS, CardListError, ListedCard, too_many_cards, within_limits
 
 _GZIP = b"\x1f\x8b"
 _SQLITE = b"SQLite format 3\0"
@@ -46,7 +46,7 @@ def read_file(path: Path, shown_as: str, language: Language | None = None) -> Ca
 
 
 def _collected(found: Iterable[ListedCard | None], language: Language | None) -> CardFile:
-    cards = [card and playable(card) for card in islice(found, MAX_CARDS + 1)]
+    cards = [card and within_limits(card) for card in islice(found, MAX_CARDS + 1)]
     if not cards:
         raise ValueError
     if len(cards) > MAX_CARDS:

@@ -11,7 +11,7 @@ MAX_CARDS = 100_000
 MAX_FILE_BYTES = 500 * 1024**2
 _MAX_PASSWORD = 2**32 - 1
 
-Frame = CardFrame | Literal["spell", "trap"]
+ListedFrame = CardFrame | Literal["spell", "trap"]
 # A monster with several of these has the first as its frame.
 FRAME_ORDER: tuple[CardFrame, ...] = (
     "token",
@@ -36,7 +36,7 @@ class CardListError(Exception):
 class ListedCard(NamedTuple):
     en: str | None
     de: str | None
-    frame: Frame | None  # None in a translation, which only names the card with its password
+    frame: ListedFrame | None  # None in a translation, which only names the card with its password
     type: str | None = None  # a monster's Type, or what kind of Spell or Trap it is, such as Quick-Play
     attribute: str | None = None
     atk: int | None = None  # None for "?"
@@ -45,7 +45,7 @@ class ListedCard(NamedTuple):
     passwords: tuple[int, ...] = ()  # one for each artwork
 
 
-def playable(card: ListedCard) -> ListedCard:
+def within_limits(card: ListedCard) -> ListedCard:
     """Without whatever a scenario could not hold. Files give "?" as text or as a negative number."""
     is_link = card.frame == "link"
     return ListedCard(

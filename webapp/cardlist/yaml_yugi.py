@@ -5,7 +5,7 @@ from typing import IO, Any
 
 import ijson
 
-from .listed import FRAME_ORDER, MAX_FILE_BYTES, Frame, ListedCard, too_large
+from .listed import FRAME_ORDER, MAX_FILE_BYTES, ListedCard, ListedFrame, too_large
 
 
 def read(file: IO[bytes]) -> Iterator[ListedCard | None]:
@@ -37,8 +37,8 @@ def _card(data: dict[str, Any]) -> ListedCard | None:
         return None
     monster_type, *kinds = (word.strip() for word in (data.get("monster_type_line") or "").split("/"))
     # Some Normal Monsters have nothing but their Type, or that and "Tuner".
-    plain: Frame = "effect" if set(kinds) - {"Tuner"} else "normal"
-    frame: Frame = next((frame for frame in FRAME_ORDER if frame.title() in kinds), plain)
+    plain: ListedFrame = "effect" if set(kinds) - {"Tuner"} else "normal"
+    frame: ListedFrame = next((frame for frame in FRAME_ORDER if frame.title() in kinds), plain)
     level = len(data.get("link_arrows") or ()) if frame == "link" else data.get("rank", data.get("level"))
     numbers = data.get("atk"), data.get("def"), level
     return ListedCard(en, de, frame, monster_type, data.get("attribute"), *numbers, passwords)

@@ -15,7 +15,7 @@ from .options import data_option, settings_for
 @click.argument("name")
 @data_option
 def command(name: str, data: Path | None) -> None:
-    """Give the teacher NAME a new password, and log them out everywhere."""
+    """Give the teacher NAME a new password, and sign them out everywhere."""
     settings = settings_for(data)
     try:
         # A mistyped folder must not get an empty database.
@@ -30,7 +30,7 @@ def command(name: str, data: Path | None) -> None:
         raise click.ClickException(str(error)) from None
     except StoreUnavailable as error:
         raise click.ClickException(f"The password was not changed: {error}.") from None
-    click.echo(f"{teacher.name} can log in with the new password now.")
+    click.echo(f"{teacher.name} can sign in with the new password now.")
 
 
 def _teacher(db: Database, name: str) -> teachers.Teacher:

@@ -1,6 +1,6 @@
 """Texts in English and German. English stands in the source, German in `de/*.po`."""
 
-from .catalogue import interface_languages
+from .loading import interface_languages
 from .texts import (
     LANGUAGES,
     CardName,

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal
 
-from .catalogue import translations
+from .loading import translations
 
 Language = str  # a code such as "de"
 # Those that authors' texts and card names come in. The interface may speak more: see `interface_languages`.

@@ -35,7 +35,7 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class AnswerField:
     name: str
     label: Text
     multiple: bool  # tick any number, or pick exactly one

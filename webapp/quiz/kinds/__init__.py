@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from webapp.i18n import Text, joined, msg
-from webapp.quiz.answers import BadResponse, Field, Finding, Grade, Response
+from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Response
 from webapp.quiz.model import Question
 from webapp.wording import RULES_NAMES
 
@@ -74,7 +74,7 @@ def rules_label(question: Question) -> Text | None:
     return msg("Rules: {rules}", rules=RULES_NAMES[question.scenario.rules]) if rules_note(question) else None
 
 
-def fields(question: Question) -> tuple[Field, ...]:
+def fields(question: Question) -> tuple[AnswerField, ...]:
     return kind_of(question).fields(question)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webapp.engine import RULE_SETS, State
 from webapp.i18n import Text, msg
-from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import cancelling_details, refusal
 
@@ -49,9 +49,9 @@ def task(situation: Situation) -> Text:
     return msg("The attack was cancelled. What may {monster} still do this turn?", monster=monster)
 
 
-def fields(situation: Situation) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[AnswerField, ...]:
     choices = (Choice("yes", msg("Yes")), Choice("no", msg("No")))
-    return tuple(Field(name, label, False, choices) for name, label in _LABELS.items())
+    return tuple(AnswerField(name, label, False, choices) for name, label in _LABELS.items())
 
 
 def key(situation: Situation) -> Picks:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webapp.engine import RULE_SETS
 from webapp.i18n import Text, msg
-from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import attack_status
 
@@ -31,10 +31,10 @@ def task(situation: Situation) -> Text:
     return msg("Which monsters may declare an attack now? Tick each one; there may be none.")
 
 
-def fields(situation: Situation) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[AnswerField, ...]:
     monsters = sorted(situation.ruling.state.board.attacker, key=lambda monster: monster.zone or 0)
     choices = tuple(Choice(monster.id, situation.names.of(monster)) for monster in monsters)
-    return (Field("may_attack", msg("May still attack"), True, choices),)
+    return (AnswerField("may_attack", msg("May still attack"), True, choices),)
 
 
 def key(situation: Situation) -> Picks:

@@ -21,7 +21,7 @@ from webapp.quiz.moves import game_after, move_limit, moves_in, open_moves, resp
 from webapp.quiz.solver import Reached, effort_of, fitting_outcomes, reachable, search, search_failure, solve
 from webapp.wording import effect_text, explain
 
-from .diagnosis import WITHOUT_TRAFFIC, misread
+from .diagnosis import NO_MONSTER_MOVED, misread
 from .goals import goal_in_brief, goal_text, shortfalls, wanted_outcome
 from .kind import Kind
 from .rule_notes import accepted_elsewhere
@@ -131,7 +131,7 @@ def _likely_answers(question: Question) -> Iterator[Reached]:
 def _misconception(goal: Goal, ruling: Ruling) -> str | None:
     """The learner expected these moves to meet the goal."""
     outcome, cause = wanted_outcome(goal), ruling.verdict.cause
-    if goal.cause in WITHOUT_TRAFFIC and cause == "monsters_changed":
+    if goal.cause in NO_MONSTER_MOVED and cause == "monsters_changed":
         return "only_monsters"
     if cause == "attacker_lost" and set(goal.options or ()) - {"cancel"}:
         return "lost_attacker_chooses"

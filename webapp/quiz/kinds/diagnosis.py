@@ -4,7 +4,8 @@ from webapp.engine import Frame, Leave, Outcome, Reason, Ruling, Stats, Turn, na
 
 from .situation import since_target_was_chosen
 
-WITHOUT_TRAFFIC = ("direct_attack_lost", "direct_attack_gained", "target_unattackable")
+# The causes of a replay in which no monster comes or goes.
+NO_MONSTER_MOVED = ("direct_attack_lost", "direct_attack_gained", "target_unattackable")
 
 
 def misread(ruling: Ruling, expected: Outcome) -> str | None:
@@ -16,7 +17,7 @@ def misread(ruling: Ruling, expected: Outcome) -> str | None:
         return _imagined_replay(ruling, frames)
     if verdict.outcome != "replay":
         return None
-    if verdict.cause in WITHOUT_TRAFFIC:
+    if verdict.cause in NO_MONSTER_MOVED:
         # Without a replay, a gained direct attack would change nothing; the other two might end the attack.
         return None if (expected, verdict.cause) == ("stopped", "direct_attack_gained") else "only_monsters"
     if verdict.cause != "monsters_changed":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from webapp.engine import Rules, Ruling
 from webapp.game import Names
 from webapp.i18n import Text
-from webapp.quiz.answers import Field, Finding, Grade, Response
+from webapp.quiz.answers import AnswerField, Finding, Grade, Response
 from webapp.quiz.model import Question
 
 
@@ -53,7 +53,7 @@ class Kind(ABC):
         """The key of those rules in a line, if they ask the same question and answer it otherwise."""
         return None
 
-    def fields(self, question: Question) -> tuple[Field, ...]:
+    def fields(self, question: Question) -> tuple[AnswerField, ...]:
         """What the learner fills in."""
         return ()
 

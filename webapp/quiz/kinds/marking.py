@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from webapp.engine import RULES, IllegalStep, Rules
 from webapp.i18n import Text, joined, listed, msg
-from webapp.quiz.answers import BadResponse, Field, Finding, Grade, Mark, Response
+from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Mark, Response
 from webapp.quiz.concepts import concepts_of
 from webapp.quiz.model import Question
 
@@ -42,7 +42,7 @@ class ByChoice(Kind):
         there = replace(question, scenario=question.scenario.under(rules))
         return self.describe(there, self.right_response(there))
 
-    def fields(self, question: Question) -> tuple[Field, ...]:
+    def fields(self, question: Question) -> tuple[AnswerField, ...]:
         return _scheme(self._asking(question), question).fields
 
     def grade(self, question: Question, response: Response) -> Grade:
@@ -67,7 +67,7 @@ class _MarkScheme:
 
     situation: Situation
     kind: Asking
-    fields: tuple[Field, ...]
+    fields: tuple[AnswerField, ...]
     key: Picks
     other_keys: Mapping[Rules, Picks | None]  # None where those rules do not lead to this question
     whys: Mapping[tuple[str, str], Text | None]
@@ -116,7 +116,7 @@ class _MarkScheme:
         for values in product(*map(self._answers_to, self.fields)):
             yield {field.name: list(picked) for field, picked in zip(self.fields, values, strict=True)}
 
-    def _answers_to(self, field: Field) -> list[tuple[str, ...]]:
+    def _answers_to(self, field: AnswerField) -> list[tuple[str, ...]]:
         values = [choice.value for choice in field.choices]
         if not field.multiple:
             return [(value,) for value in values]
@@ -178,12 +178,12 @@ def _reasons(marks: list[Mark]) -> list[Text]:
     return list(dict.fromkeys(mark.why for mark in marks if mark.why))
 
 
-def _is_right(field: Field, key: Picks, picks: Picks) -> bool:
+def _is_right(field: AnswerField, key: Picks, picks: Picks) -> bool:
     picked, right = set(picks[field.name]), set(key[field.name])
     return picked == right if field.multiple else picked <= right
 
 
-def _read_field(field: Field, values: object) -> tuple[str, ...]:
+def _read_field(field: AnswerField, values: object) -> tuple[str, ...]:
     offered = [choice.value for choice in field.choices]
     if not isinstance(values, list | tuple) or any(value not in offered for value in values):
         raise BadResponse(msg("That answer does not belong to this question."))

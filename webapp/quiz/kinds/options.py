@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from webapp.cards.behaviour import Standing
 from webapp.engine import RULE_SETS, Monster
 from webapp.i18n import Text, joined, msg
-from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import explain, option_label, refusal
 
@@ -37,7 +37,7 @@ def task(situation: Situation) -> Text:
     return msg("A replay happens. Tick everything the turn player may choose.")
 
 
-def fields(situation: Situation) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[AnswerField, ...]:
     # Plain names, in order of appearance: "Continue" or a place in the list would give answers away.
     monsters = (Choice(monster_id, situation.names[monster_id]) for monster_id in _candidates(situation))
     others = (
@@ -45,7 +45,7 @@ def fields(situation: Situation) -> tuple[Field, ...]:
         for name in ("direct", "cancel")
     )
     if_empty = msg("Tick at least one choice: a replay always has one.")
-    return (Field("options", msg("Legal choices"), True, (*monsters, *others), if_empty),)
+    return (AnswerField("options", msg("Legal choices"), True, (*monsters, *others), if_empty),)
 
 
 def key(situation: Situation) -> Picks:

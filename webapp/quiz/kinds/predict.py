@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from webapp.engine import ForceBattle, Outcome, Reason, Revoke
 from webapp.i18n import Text, msg
-from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus, clause_of
 from webapp.wording import explain, verdict_text
 
@@ -54,10 +54,10 @@ def task(situation: Situation) -> Text:
     return msg("Watch what happens. What becomes of the attack?")
 
 
-def fields(situation: Situation) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[AnswerField, ...]:
     forced = any(isinstance(reason.effect, ForceBattle) for reason in _reasons(situation))
     choices = tuple(Choice(name, label) for name, label in _LABELS.items() if forced or name != "fought")
-    return (Field("outcome", msg("The attack"), False, choices),)
+    return (AnswerField("outcome", msg("The attack"), False, choices),)
 
 
 def key(situation: Situation) -> Picks:

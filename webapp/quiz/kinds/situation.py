@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from webapp.engine import Frame, Monster, Ruling
 from webapp.game import Game
 from webapp.i18n import Text
-from webapp.quiz.answers import Field, Finding
+from webapp.quiz.answers import AnswerField, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.quiz.model import Question
 from webapp.wording import Names
@@ -45,7 +45,7 @@ class Asking(Hashable, Protocol):
 
     def task(self, situation: Situation) -> Text: ...
 
-    def fields(self, situation: Situation) -> tuple[Field, ...]: ...
+    def fields(self, situation: Situation) -> tuple[AnswerField, ...]: ...
 
     def key(self, situation: Situation) -> Picks: ...
 

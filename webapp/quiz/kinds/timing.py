@@ -8,7 +8,7 @@ from typing import NamedTuple
 from webapp.cards import card_name
 from webapp.engine import Chain, Frame, Outcome, Ruling, State
 from webapp.i18n import Text, joined, msg
-from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import explain, frame_reasons
 
@@ -54,15 +54,15 @@ def task(situation: Situation) -> Text:
     return joined((msg("Look at attack {number} of {count}.", number=attacks_in(ruling), count=count), asked))
 
 
-def fields(situation: Situation) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[AnswerField, ...]:
     frames = _course(situation).frames
     never = Choice(NEVER, msg("Never"))
     causes = (Choice(_value(f), _label(situation, f)) for f in frames if f.kind != "resolved")
     # "After Link 1" and "after the chain" are one moment, so only the second is offered.
     moments = (Choice(_value(f), _label(situation, f)) for f in frames if (f.kind, f.link) != ("link", 0))
     return (
-        Field("due", msg("What makes it due?"), False, (*causes, never)),
-        Field("chooses", msg("The turn player chooses after…"), False, (*moments, never)),
+        AnswerField("due", msg("What makes it due?"), False, (*causes, never)),
+        AnswerField("chooses", msg("The turn player chooses after…"), False, (*moments, never)),
     )
 
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from webapp import cards
 from webapp.engine import Window
 from webapp.i18n import Text, msg
-from webapp.quiz.answers import Choice, Field, Finding
+from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.quiz.model import HandCard
 from webapp.wording import WINDOW_NAMES
@@ -45,9 +45,9 @@ def task(situation: Situation) -> Text:
     return msg("Which of these cards may the defender activate now? Tick each one; there may be none.")
 
 
-def fields(situation: Situation) -> tuple[Field, ...]:
+def fields(situation: Situation) -> tuple[AnswerField, ...]:
     choices = tuple(Choice(value, cards.card_name(held.card)) for value, held in _hand(situation).items())
-    return (Field("cards", msg("The defender's cards"), True, choices),)
+    return (AnswerField("cards", msg("The defender's cards"), True, choices),)
 
 
 def key(situation: Situation) -> Picks:

@@ -11,9 +11,9 @@ from .attack import AttackView
 from .chains import chain_view
 from .drops import drop_zones, dropped_effect
 from .emblems import emblem
-from .faces import EffectFace, Mark, MonsterFace, monster_face, tray_face
+from .faces import EffectFace, Highlight, MonsterFace, monster_face, tray_face
 from .field import Field, field_at, field_of
-from .goal import goal_marks, goal_signs
+from .goal import goal_highlights, goal_signs
 from .lettering import lettering
 from .menus import Menu, monster_menu, stated_effect
 from .player import player_frames
@@ -24,7 +24,7 @@ __all__ = [
     "AttackView",
     "EffectFace",
     "Field",
-    "Mark",
+    "Highlight",
     "Menu",
     "MonsterFace",
     "chain_view",
@@ -32,7 +32,7 @@ __all__ = [
     "dropped_effect",
     "field_at",
     "field_of",
-    "goal_marks",
+    "goal_highlights",
     "init_app",
     "monster_face",
     "monster_menu",

@@ -17,7 +17,7 @@ from .refusals import reason_for
 _TYPICAL_RESPONSES = ("Mirror Force", "Magic Cylinder", "Shift", "Book of Moon", "Shrink")
 
 
-class Response(NamedTuple):
+class ResponseCard(NamedTuple):
     card: EffectCard
     obstacle: Text | None
 
@@ -79,6 +79,6 @@ class AttackView:
         return result and joined((wording.battle_text(result, self.game.names), *battle_caveats(self.game)))
 
     @property
-    def responses(self) -> list[Response]:
+    def responses(self) -> list[ResponseCard]:
         known = filter(None, map(find_effect, _TYPICAL_RESPONSES))
-        return [Response(card, self.game.obstacle(card, "defender")) for card in known]
+        return [ResponseCard(card, self.game.obstacle(card, "defender")) for card in known]

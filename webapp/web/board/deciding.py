@@ -50,7 +50,7 @@ def lit_field(ruling: Ruling, names: Names, monster: str | None = None) -> Field
         cards = [state.target] if chosen and state.target and state.board.find(state.target) else []
     if not cards and state.attacker:
         cards = [state.attacker.id]
-    field = field_at(ruling, names, reveal=True, marks=dict.fromkeys(cards, "deciding"))
+    field = field_at(ruling, names, reveal=True, highlights=dict.fromkeys(cards, "deciding"))
     if cards and not state.board.find(cards[0]):
         boards = (ruling.scenario.board.placed(), *(frame.state.board for frame in ruling.frames))
         for board in reversed(boards):

@@ -15,7 +15,7 @@ from .lettering import Lettering, lettering
 # A card's part in the attack, or its place.
 Role = Literal["", "attacking", "target", "pending", "tray"]
 # What a page points out about a card, beside its role.
-Mark = Literal["", "goal", "deciding", "spent"]
+Highlight = Literal["", "goal", "deciding", "spent"]
 
 _ATTRIBUTES = ("light", "dark", "earth", "water", "fire", "wind", "divine")
 _PATTERNS = 4
@@ -40,7 +40,7 @@ class MonsterFace(NamedTuple):
     backdrop: str  # classes for its Attribute's colour and a pattern
     level: int | None  # or Rank
     points: tuple[int | str, int | str] | None
-    badges: tuple[Trait | Mark, ...]
+    badges: tuple[Trait | Highlight, ...]
 
 
 class EffectFace(NamedTuple):
@@ -58,14 +58,14 @@ class LinkFace(NamedTuple):
 
 
 def monster_face(
-    monster: Monster, name: Text, role: Role = "", zones: str | None = None, mark: Mark = ""
+    monster: Monster, name: Text, role: Role = "", zones: str | None = None, highlight: Highlight = ""
 ) -> MonsterFace:
-    return _monster_face(monster, str(name), role, zones, mark, current_language.get())
+    return _monster_face(monster, str(name), role, zones, highlight, current_language.get())
 
 
 @lru_cache(maxsize=4096)
 def _monster_face(
-    monster: Monster, shown: str, role: Role, zones: str | None, mark: Mark, _language: Language
+    monster: Monster, shown: str, role: Role, zones: str | None, highlight: Highlight, _language: Language
 ) -> MonsterFace:
     card, attribute = find_monster(monster.name), (monster.attribute or "").lower()
     traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
@@ -77,7 +77,7 @@ def _monster_face(
         monster.def_ is not None and f"DEF {monster.def_}",
         (role != "tray" or monster.position != "attack") and POSITION_NAMES[monster.position],
         _IN_WORDS.get(role),
-        _IN_WORDS.get(mark),
+        _IN_WORDS.get(highlight),
         *(TRAIT_NAMES[trait] for trait in traits),
     )
     pattern = crc32((monster.name or "").encode()) % _PATTERNS
@@ -85,20 +85,22 @@ def _monster_face(
         monster.id,
         zones,
         in_tray=role == "tray",
-        classes=f"{frame} {monster.position} {'' if role == 'tray' else role} {mark}".rstrip(),
+        classes=f"{frame} {monster.position} {'' if role == 'tray' else role} {highlight}".rstrip(),
         label=", ".join([str(fact) for fact in facts if fact]),
         name=lettering(shown),
         emblem=emblem(monster.name, monster.type or (card.type if card else None)),
         backdrop=f"{attribute if attribute in _ATTRIBUTES else ''} p{pattern}",
         level=monster.level,
         points=_points(monster),
-        badges=(*traits, mark) if mark in ("goal", "spent") else (*traits,),
+        badges=(*traits, highlight) if highlight in ("goal", "spent") else (*traits,),
     )
 
 
-def tray_face(monster: Monster, zones: str = "", name: Text | None = None, mark: Mark = "") -> MonsterFace:
+def tray_face(
+    monster: Monster, zones: str = "", name: Text | None = None, highlight: Highlight = ""
+) -> MonsterFace:
     """A monster in the tray, known to the server by its id."""
-    return monster_face(monster, name or card_name(monster.name or monster.id), "tray", zones, mark)
+    return monster_face(monster, name or card_name(monster.name or monster.id), "tray", zones, highlight)
 
 
 def link_face(link: Link, number: int, look: str) -> LinkFace:

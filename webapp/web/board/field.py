@@ -21,7 +21,7 @@ from webapp.engine import (
 )
 from webapp.wording import Names
 
-from .faces import LinkFace, Mark, MonsterFace, Role, link_face, monster_face
+from .faces import Highlight, LinkFace, MonsterFace, Role, link_face, monster_face
 
 _ZONE_WIDTH = 100 // len(ZONES)
 _LINKS_SHOWN = 5
@@ -109,15 +109,15 @@ def field_at(
     board: Board | None = None,
     pending: Collection[str] = (),
     chain: Sequence[Link] | None = None,
-    marks: Mapping[str, Mark] | None = None,
+    highlights: Mapping[str, Highlight] | None = None,
 ) -> Field:
     """The board at a frame of the trace. Without `reveal`, nothing on it gives the verdict away.
 
     While `chain` is being stacked, `board` replaces the frame's own, with `pending` monsters yet to arrive.
-    `marks` go by a monster's id, or by the name that a chain link gives its card.
+    `highlights` go by a monster's id, or by the name that a chain link gives its card.
     """
     frames = ruling.frames[: frame % len(ruling.frames) + 1]
-    state, marks = frames[-1].state, marks or {}
+    state, highlights = frames[-1].state, highlights or {}
     board = board or state.board
     roles: dict[str, Role] = dict.fromkeys(pending, "pending")
     if not reveal or state.verdict.outcome in ("continues", "replay"):
@@ -127,15 +127,15 @@ def field_at(
             roles[state.attacker.id] = "attacking"
     if reveal and state.phase.used:
         spent = [monster.id for monster in board.attacker if not state.phase.has_attack(monster)]
-        marks = {**dict.fromkeys(spent, "spent"), **marks}
-    seating, faces = _seating(ruling.scenario.board), _faces(board, names, roles, marks, zones)
+        highlights = {**dict.fromkeys(spent, "spent"), **highlights}
+    seating, faces = _seating(ruling.scenario.board), _faces(board, names, roles, highlights, zones)
     in_use = _uses_extra(board) or any(_uses_extra(each.state.board) for each in ruling.frames)
     look: Outcome | Literal["declared"] = state.verdict.outcome if reveal else "declared"
     return Field(
         _rows(board, faces, seating),
         _by_side(state.lp),
         None if state.fought else _arrow([each.state for each in frames], look, seating, tall=in_use),
-        _played(ruling, frames[-1], marks) if chain is None else _links(chain, None, marks),
+        _played(ruling, frames[-1], highlights) if chain is None else _links(chain, None, highlights),
         _extra(board, faces, in_use),
     )
 
@@ -170,7 +170,7 @@ def _faces(
     board: Board,
     names: Names,
     roles: Mapping[str, Role],
-    marks: Mapping[str, Mark],
+    highlights: Mapping[str, Highlight],
     zones: Mapping[str, str] | None,
 ) -> dict[str, MonsterFace]:
     return {
@@ -179,7 +179,7 @@ def _faces(
             names.of(monster),
             roles.get(monster.id, ""),
             None if zones is None else zones.get(monster.id, ""),
-            marks.get(monster.id, ""),
+            highlights.get(monster.id, ""),
         )
         for monster in board.monsters
     }
@@ -193,23 +193,24 @@ def _rows(board: Board, faces: Mapping[str, MonsterFace], seating: Mapping[Side,
     return rows
 
 
-def _played(ruling: Ruling, frame: Frame, marks: Mapping[str, Mark]) -> list[LinkFace]:
+def _played(ruling: Ruling, frame: Frame, highlights: Mapping[str, Highlight]) -> list[LinkFace]:
     """The chain that this frame belongs to. A lone move by hand is no card."""
     step = None if frame.step is None else ruling.scenario.timeline[frame.step]
     if not isinstance(step, Chain) or (len(step.links) == 1 and not step.links[0].card):
         return []
     # Costs are paid while the chain is stacked, so the later links are not there yet.
     stacked = step.links[: frame.link + 1] if frame.kind == "cost" and frame.link is not None else step.links
-    return _links(stacked, frame.link, marks)
+    return _links(stacked, frame.link, highlights)
 
 
-def _links(links: Sequence[Link], current: int | None, marks: Mapping[str, Mark]) -> list[LinkFace]:
+def _links(links: Sequence[Link], current: int | None, highlights: Mapping[str, Highlight]) -> list[LinkFace]:
     """Links above the `current` one have resolved."""
     end = len(links) if current is None else min(len(links), max(current + 1, _LINKS_SHOWN))
     faces = []
     for index in range(max(0, end - _LINKS_SHOWN), end):
         look = "" if current is None or index < current else "current" if index == current else "done"
-        faces.append(link_face(links[index], index + 1, f"{look} {marks.get(links[index].card or '', '')}"))
+        highlight = highlights.get(links[index].card or "", "")
+        faces.append(link_face(links[index], index + 1, f"{look} {highlight}"))
     return faces
 
 

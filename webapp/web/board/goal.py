@@ -7,7 +7,7 @@ from webapp.quiz.kinds.goals import phase_demands, wanted_outcome
 from webapp.quiz.model import Question
 from webapp.wording import CAUSE_NAMES, OUTCOME_NAMES, WINDOW_NAMES
 
-from .faces import Mark
+from .faces import Highlight
 
 _OUTCOME_ICONS = {"replay": "rewind", "continues": "direct"}
 
@@ -27,7 +27,7 @@ def goal_signs(question: Question) -> list[Sign]:
         signs.append(Sign(_OUTCOME_ICONS.get(outcome, "no"), OUTCOME_NAMES[outcome]))
     if goal.cause:
         signs.append(Sign("goal", CAUSE_NAMES[goal.cause]))
-    signs += [Sign("goal", question.names[each], is_name=True) for each in goal_marks(question)]
+    signs += [Sign("goal", question.names[each], is_name=True) for each in goal_highlights(question)]
     if "direct" in _aims(question):
         signs.append(Sign("goal", msg("Attack directly")))
     if "cancel" in _aims(question):
@@ -42,7 +42,7 @@ def goal_signs(question: Question) -> list[Sign]:
     return signs
 
 
-def goal_marks(question: Question) -> dict[str, Mark]:
+def goal_highlights(question: Question) -> dict[str, Highlight]:
     return {each: "goal" for each in _aims(question) if each not in ("direct", "cancel")}
 
 

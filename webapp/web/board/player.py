@@ -8,7 +8,7 @@ from webapp.i18n import Text, joined
 from webapp.wording import Names, frame_label, frame_reasons, frame_text, without_a_chain
 
 from .chains import LinkView, chain_view
-from .faces import Mark
+from .faces import Highlight
 from .field import Field, field_at
 
 
@@ -21,7 +21,7 @@ class PlayerFrame(NamedTuple):
 
 
 def player_frames(
-    ruling: Ruling, names: Names, *, reveal: bool, marks: Mapping[str, Mark] | None = None
+    ruling: Ruling, names: Names, *, reveal: bool, highlights: Mapping[str, Highlight] | None = None
 ) -> list[PlayerFrame]:
     """With `reveal`, each caption also says what the frame does to the attack, and the arrow rewinds."""
     timeline = ruling.scenario.timeline
@@ -33,7 +33,7 @@ def player_frames(
                 frames.append(
                     PlayerFrame(
                         frame,
-                        field_at(ruling, names, reveal=reveal, frame=index, marks=marks),
+                        field_at(ruling, names, reveal=reveal, frame=index, highlights=highlights),
                         *happening,
                         [],
                     )
@@ -46,7 +46,7 @@ def player_frames(
         frames.append(
             PlayerFrame(
                 frame,
-                field_at(ruling, names, reveal=reveal and not waiting, frame=index, marks=marks),
+                field_at(ruling, names, reveal=reveal and not waiting, frame=index, highlights=highlights),
                 frame_label(frame),
                 joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names),
                 chain_view(step.links, names) if isinstance(step, Chain) else [],

@@ -15,10 +15,10 @@ from webapp.wording import SIDE_NAMES
 
 from ..board.emblems import emblem_file
 from ..board.faces import frame_of
-from .lettering import lines_of, width_of
 from .rendering import render
 from .scene import Scene
 from .telling import described, peculiarities
+from .wrapping import lines_of, width_of
 
 WIDTH = 690
 _PITCH = 136  # from one zone to the next

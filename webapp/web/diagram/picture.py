@@ -9,10 +9,10 @@ from resvg_py import svg_to_bytes
 from webapp.game import Game
 
 from .drawing import SCREEN, WIDTH, board_svg, height_of
-from .lettering import lines_of
 from .rendering import render
 from .scene import scene_of
 from .telling import QUESTION, footnotes, rules_line, story_of
+from .wrapping import lines_of
 
 SIZE = (1200, 630)
 # The machine's own fonts are left out, so that every server draws the same picture.

@@ -38,7 +38,7 @@ _PLAIN_MOVES: Mapping[str, GameMove] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class GuidedStep:
     line: Localized
     move: GameMove | None  # None for the closing line
     button: Localized | None  # for a move that is neither a drag nor an option
@@ -51,10 +51,10 @@ class Guide:
     name: str
     emblem: str | None
     game: Game
-    steps: tuple[Step, ...]
+    steps: tuple[GuidedStep, ...]
 
 
-def read_file(name: str) -> Any:
+def read_yaml(name: str) -> Any:
     return yaml.safe_load((_FOLDER / f"{name}.yaml").read_bytes())
 
 
@@ -71,7 +71,7 @@ def guide_to(quiz: QuizSet) -> Guide | None:
 def _guide(name: str) -> Guide | None:
     if not (_FOLDER / f"{name}.yaml").is_file():
         return None
-    data = read_file(name)
+    data = read_yaml(name)
     game = _declared(**data["board"])
     for move in data.get("before", ()):
         game = game.play(_move(move))
@@ -85,8 +85,8 @@ def _declared(attacker: list[str], defender: list[str], target: str = "", rules:
     return Game.of(read_scenario({"rules": rules, "board": board, "attack": attack}))
 
 
-def _step(data: dict[str, Any]) -> Step:
-    return Step(
+def _step(data: dict[str, Any]) -> GuidedStep:
+    return GuidedStep(
         Localized(data["en"], data["de"]),
         _move(data["move"]) if "move" in data else None,
         Localized(**data["button"]) if "button" in data else None,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webapp.i18n import Localized
 
-from .script import START, Step, guides, read_file
+from .script import START, GuidedStep, guides, read_yaml
 
 
 class Term(NamedTuple):
@@ -14,7 +14,7 @@ class Term(NamedTuple):
     meaning: Localized
     pattern: str | None
 
-    def is_in(self, step: Step) -> bool:
+    def is_in(self, step: GuidedStep) -> bool:
         return bool(re.search(self.pattern or re.escape(str(self.name)), str(step.line), re.IGNORECASE))
 
 
@@ -22,11 +22,11 @@ class Term(NamedTuple):
 def glossary() -> tuple[Term, ...]:
     return tuple(
         Term(Localized(**each["name"]), Localized(**each["meaning"]), each.get("pattern"))
-        for each in read_file("terms")
+        for each in read_yaml("terms")
     )
 
 
-def terms_in(step: Step) -> tuple[list[Term], list[Term]]:
+def terms_in(step: GuidedStep) -> tuple[list[Term], list[Term]]:
     """Those that are new here, and those that an earlier line of the course has explained."""
     course = [each for name, guide in guides().items() if name != START for each in guide.steps]
     if step not in course:

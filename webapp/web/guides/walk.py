@@ -12,7 +12,7 @@ from webapp.wording import options_in_order
 from ..board import Action, EffectFace, Field, MonsterFace, drop_zones, dropped_effect, field_at, tray_face
 from ..board.actions import garbled
 from ..errors import Refused
-from .script import ANY_OPTION, Guide, Step
+from .script import ANY_OPTION, Guide, GuidedStep
 from .terms import Term, terms_in
 
 
@@ -34,7 +34,7 @@ class Walk:
         return walk
 
     @property
-    def step(self) -> Step:
+    def step(self) -> GuidedStep:
         return self.guide.steps[len(self.taken)]
 
     @cached_property
@@ -96,7 +96,7 @@ class Walk:
             board=game.board,
             pending=game.pending,
             chain=game.chain,
-            marks=dict.fromkeys(move.intent.targets, "goal") if isinstance(move, Activate) else None,
+            highlights=dict.fromkeys(move.intent.targets, "goal") if isinstance(move, Activate) else None,
         )
 
     @property

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from webapp.cards import card_name
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import Field, Mark
+from webapp.quiz.answers import AnswerField, Mark
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after, move_limit
 from webapp.wording import RULES_NAMES, disagreements, verdict_text
@@ -32,7 +32,7 @@ class Posed(NamedTuple):
     footnotes: list[Text]
     story: list[diagram.Passage]
     given: list[tuple[Text, Text]]  # further facts, each with its label
-    fields: tuple[Field, ...]
+    fields: tuple[AnswerField, ...]
     moves: int  # how many the learner may write down
 
     @property

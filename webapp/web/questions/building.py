@@ -14,7 +14,7 @@ from ..board import (
     drop_zones,
     dropped_effect,
     field_at,
-    goal_marks,
+    goal_highlights,
     player_frames,
     stated_effect,
     tray_face,
@@ -33,7 +33,7 @@ class Building(Presenter):
         legal = [] if locked else open_moves(question, made)
         zones = drop_zones(ruling.state.board, legal)
         field = field_at(
-            ruling, names, reveal=False, zones=None if locked else zones, marks=goal_marks(question)
+            ruling, names, reveal=False, zones=None if locked else zones, highlights=goal_highlights(question)
         )
         frames = player_frames(ruling, names, reveal=False) if question.scenario.timeline else []
         frames[-1:] = [frame._replace(field=field) for frame in frames[-1:]]
@@ -90,7 +90,8 @@ class Building(Presenter):
 
 def _tray(asked: Asked, zones: dict[str, str]) -> list[MonsterFace]:
     names, unused = asked.question.names, unused_tray(asked.question, moves_in(asked.state.response))
-    marks = goal_marks(asked.question)
+    highlights = goal_highlights(asked.question)
     return [
-        tray_face(each, zones.get(each.id, ""), names.of(each), marks.get(each.id, "")) for each in unused
+        tray_face(each, zones.get(each.id, ""), names.of(each), highlights.get(each.id, ""))
+        for each in unused
     ]

@@ -7,7 +7,7 @@ from flask import get_template_attribute
 
 from webapp.i18n import msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import Field, Grade, Mark, Response
+from webapp.quiz.answers import AnswerField, Grade, Mark, Response
 from webapp.quiz.model import Question
 
 from ..board import Action, player_frames
@@ -45,7 +45,7 @@ class Picking(Presenter):
             raise garbled()
         return {field.name: action.values(field.name) for field in kinds.fields(asked.question)}, True
 
-    def _marked(self, question: Question, grade: Grade) -> Iterator[tuple[Field, list[Mark]]]:
+    def _marked(self, question: Question, grade: Grade) -> Iterator[tuple[AnswerField, list[Mark]]]:
         """The marks worth showing, mistakes first."""
         for field in kinds.fields(question):
             marks = [mark for mark in grade.marks if mark.field == field.name]

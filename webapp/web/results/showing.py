@@ -11,7 +11,7 @@ from webapp.quiz.moves import game_after
 from webapp.store.projector import Projection, Stage
 from webapp.wording import disagreements
 
-from ..board import MonsterFace, goal_marks, monster_face, player_frames
+from ..board import MonsterFace, goal_highlights, monster_face, player_frames
 from ..board.player import PlayerFrame
 from ..quiz_sets import quiz_of
 from .columns import numbered
@@ -58,9 +58,9 @@ class Showing:
     def frames(self) -> list[PlayerFrame]:
         """As the question gives them; from the reveal on with their reasons and a solution's moves."""
         ruling = game_after(self.question).ruling if self.is_open else self.key.ruling
-        marks = goal_marks(self.question) if self.is_open else None
+        highlights = goal_highlights(self.question) if self.is_open else None
         return player_frames(
-            ruling, self.kind.names(self.question, ruling), reveal=not self.is_open, marks=marks
+            ruling, self.kind.names(self.question, ruling), reveal=not self.is_open, highlights=highlights
         )
 
     @property
@@ -73,9 +73,10 @@ class Showing:
 
     @property
     def tray(self) -> list[MonsterFace]:
-        names, marks = self.question.names, goal_marks(self.question)
+        names, highlights = self.question.names, goal_highlights(self.question)
         return [
-            monster_face(each, names.of(each), mark=marks.get(each.id, "")) for each in self.question.tray
+            monster_face(each, names.of(each), highlight=highlights.get(each.id, ""))
+            for each in self.question.tray
         ]
 
     @property

@@ -19,7 +19,7 @@ def remember(past: str, before: Game, after: Game, also: Mapping[str, str] | Non
     """The checkpoints once `before` has become `after`. `also` is what else the change has replaced."""
     if not also and (before == after or _is_one_move_on(before, after)):
         return past
-    checkpoints = [*_read(past), (_mark(game_fields(after)), {**game_fields(before), **(also or {})})]
+    checkpoints = [*_read(past), (_fingerprint(game_fields(after)), {**game_fields(before), **(also or {})})]
     del checkpoints[:-_MOST_CHECKPOINTS]
     while len(text := _written(checkpoints)) > _MOST_BYTES:
         del checkpoints[0]
@@ -30,7 +30,7 @@ def undo(fields: Mapping[str, str], game: Game) -> tuple[str, Fields]:
     """The checkpoints that remain, and the fields of the game before, with what was remembered beside it."""
     past = fields.get("past", "")
     checkpoints = _read(past)
-    if checkpoints and (checkpoints[-1][0] == _mark(fields) or not _has_moves(game)):
+    if checkpoints and (checkpoints[-1][0] == _fingerprint(fields) or not _has_moves(game)):
         return _written(checkpoints[:-1]), checkpoints[-1][1]
     return past, game_fields(game.undo())
 
@@ -50,7 +50,7 @@ def _has_moves(game: Game) -> bool:
     return bool(game.timeline) or game.chain is not None
 
 
-def _mark(fields: Mapping[str, str]) -> int:
+def _fingerprint(fields: Mapping[str, str]) -> int:
     """Tells the game that a checkpoint lies behind from those that later steps make of it."""
     return crc32((fields["scenario"] + fields.get("stack", "")).encode())
 
@@ -62,8 +62,8 @@ def _written(checkpoints: list[tuple[int, Fields]]) -> str:
 def _read(past: str) -> list[tuple[int, Fields]]:
     try:
         return [
-            (int(mark), {key: str(value) for key, value in fields.items()})
-            for mark, fields in json.loads(past or "[]")
+            (int(fingerprint), {key: str(value) for key, value in fields.items()})
+            for fingerprint, fields in json.loads(past or "[]")
         ]
     except (ValueError, TypeError, AttributeError, RecursionError, OverflowError):
         raise garbled() from None
