@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, 
 from webapp.i18n import msg
 from webapp.quiz.files import content_hash, pinned
 
+from . import draft_parts
 from . import tables as t
 from .columns import Document, now
 from .database import Database
@@ -26,7 +27,7 @@ class Publication(NamedTuple):
 
 class OwnSet(NamedTuple):
     id: str  # public and unguessable
-    draft: Document
+    draft: Document  # or an excerpt of it
     revision: int
     listed: bool
     updated_at: datetime
@@ -50,7 +51,8 @@ _PUBLICATION = _P.c[Publication._fields]
 _OTHERS = _P.alias("others")
 _LAST_NUMBER = select(func.max(_OTHERS.c.number)).where(_OTHERS.c.set_id == _S.c.id).correlate(_S)
 _IS_LATEST = (_P.c.set_id == _S.c.id) & (_P.c.number == _LAST_NUMBER.scalar_subquery())
-_OWN = select(*_S.c[OwnSet._fields[:-1]], *_PUBLICATION).outerjoin_from(_S, _P, _IS_LATEST)
+_COLUMNS = ("id", "revision", "listed", "updated_at", "deleted_at")
+_OWN = select(*_S.c[_COLUMNS], *_PUBLICATION).outerjoin_from(_S, _P, _IS_LATEST)
 PUBLIC = select(*_PUBLICATION).join_from(_S, _P, _IS_LATEST).where(_S.c.deleted_at.is_(None))
 _PUBLIC_BY_ID = PUBLIC.where(_S.c.id == bindparam("set_id"))
 _LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
@@ -59,16 +61,20 @@ _LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
 def create(db: Database, teacher_id: int, draft: Document) -> OwnSet:
     """A new set, unpublished and not listed."""
     created = OwnSet(secrets.token_hex(10), draft, 1, False, now(), None, None)
-    values = {field: getattr(created, field) for field in OwnSet._fields[:-1]}
+    values = {field: getattr(created, field) for field in _COLUMNS}
     with db.write() as connection:
         connection.execute(insert(_S), {**values, "teacher_id": teacher_id})
+        draft_parts.write(connection, created.id, draft)
     return created
 
 
-def get(db: Database, teacher_id: int, set_id: str) -> OwnSet:
-    """Finds a deleted set too; see `deleted_at`."""
+def get(db: Database, teacher_id: int, set_id: str, only: str | None = None) -> OwnSet:
+    """Finds a deleted set too; see `deleted_at`.
+
+    With `only`, a question's id or `draft_parts.HEAD`, the draft is an excerpt without the other questions.
+    """
     with db.read() as connection:
-        return _get(connection, teacher_id, set_id)
+        return _get(connection, teacher_id, set_id, only)
 
 
 def of_teacher(db: Database, teacher_id: int, *, deleted: bool = False) -> list[OwnSet]:
@@ -76,22 +82,28 @@ def of_teacher(db: Database, teacher_id: int, *, deleted: bool = False) -> list[
     state = _S.c.deleted_at.is_not(None) if deleted else _S.c.deleted_at.is_(None)
     query = _OWN.where(_S.c.teacher_id == teacher_id, state).order_by(_S.c.updated_at.desc())
     with db.read() as connection:
-        return [_own_set(row) for row in connection.execute(query)]
+        return [_own_set(connection, row) for row in connection.execute(query).all()]
 
 
-def save_draft(db: Database, teacher_id: int, set_id: str, revision: int, draft: Document) -> int:
-    """Replaces the draft that was read at `revision`, and returns the new revision.
+def save_draft(
+    db: Database, teacher_id: int, set_id: str, revision: int, draft: Document, only: str | None = None
+) -> int:
+    """Replaces the draft, or the excerpt `only`, that was read at `revision`. Returns the new revision.
 
     Raises `DraftChanged` if it has moved on, unless it equals `draft`, as when a request is sent twice.
     """
     with db.write(lock=f"set {set_id!a}") as connection:
-        stored = _get(connection, teacher_id, set_id)
+        stored = _get(connection, teacher_id, set_id, only)
         if stored.draft == draft:
             return stored.revision
         if stored.revision != revision:
             raise DraftChanged
+        if only is None:
+            draft_parts.write(connection, set_id, draft)
+        else:
+            draft_parts.write_excerpt(connection, set_id, only, draft)
         connection.execute(
-            update(_S).where(_S.c.id == set_id).values(draft=draft, revision=revision + 1, updated_at=now())
+            update(_S).where(_S.c.id == set_id).values(revision=revision + 1, updated_at=now())
         )
         return revision + 1
 
@@ -104,7 +116,7 @@ def publish(db: Database, teacher_id: int, set_id: str, revision: int, document:
     document = pinned(document)
     version = content_hash(document)
     with db.write(lock=f"set {set_id!a}") as connection:
-        stored = _get(connection, teacher_id, set_id)
+        stored = _get(connection, teacher_id, set_id, draft_parts.HEAD)
         if stored.revision != revision:
             raise DraftChanged
         last = stored.published
@@ -162,13 +174,17 @@ def _owned(teacher_id: int, set_id: str) -> ColumnElement[bool]:
     return (_S.c.id == set_id) & (_S.c.teacher_id == teacher_id)
 
 
-def _get(connection: Connection, teacher_id: int, set_id: str) -> OwnSet:
-    return _own_set(found(connection.execute(_OWN.where(_owned(teacher_id, set_id))).first()))
+def _get(connection: Connection, teacher_id: int, set_id: str, only: str | None) -> OwnSet:
+    return _own_set(
+        connection, found(connection.execute(_OWN.where(_owned(teacher_id, set_id))).first()), only
+    )
 
 
-def _own_set(row: Row[Any]) -> OwnSet:
-    split = len(OwnSet._fields) - 1
-    return OwnSet._make((*row[:split], Publication(*row[split:]) if row.number else None))
+def _own_set(connection: Connection, row: Row[Any], only: str | None = None) -> OwnSet:
+    """The draft is read after its revision. A save in between can thus only make the next one be refused."""
+    set_id, *columns = row[: len(_COLUMNS)]
+    published = Publication(*row[len(_COLUMNS) :]) if row.number else None
+    return OwnSet._make((set_id, draft_parts.read(connection, set_id, only), *columns, published))
 
 
 def _change(db: Database, teacher_id: int, set_id: str, **values: object) -> None:

@@ -121,7 +121,17 @@ sets = Table(
     _required("listed", Boolean),
     _required("updated_at", Moment),
     Column("deleted_at", Moment),
-    _required("draft", Json),  # last, so that SQLite reads the other columns without passing over it
+)
+
+draft_parts = Table(
+    "draft_parts",
+    metadata,
+    _owner("set_id", sets, primary_key=True),
+    Column("section", Words, primary_key=True),
+    Column("place", Number, primary_key=True),
+    _required("key", Json),  # a question's id may hold what `Words` cannot
+    _required("content", Json),
+    Index(None, "set_id", "key"),
 )
 
 publications = Table(

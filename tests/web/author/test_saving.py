@@ -3,7 +3,10 @@
 from copy import copy
 
 import pytest
+from sqlalchemy import event
 
+from tests.support.authoring import imported
+from tests.support.teacher_routes import QUESTIONS
 from webapp.store import sets
 
 
@@ -52,14 +55,24 @@ def test_tabs_on_different_parts_of_a_set_do_not_disturb_each_other(own):
 def test_a_save_that_comes_between_reading_and_writing_is_kept(own, monkeypatch):
     tab, save = own.add(), sets.save_draft
 
-    def after_another_request(db, teacher_id, set_id, revision, draft):
+    def after_another_request(db, teacher_id, set_id, revision, *excerpt):
         monkeypatch.setattr(sets, "save_draft", save)
         save(db, teacher_id, set_id, revision, own.record.draft | {"title": "Squeezed in"})
-        return save(db, teacher_id, set_id, revision, draft)
+        return save(db, teacher_id, set_id, revision, *excerpt)
 
     monkeypatch.setattr(sets, "save_draft", after_another_request)
     assert tab.write(prompt={"en": "Mine"}).stored["prompt"] == {"en": "Mine"}
     assert own.record.draft["title"] == "Squeezed in"
+
+
+def test_a_drop_and_an_autosave_write_no_other_question(teacher):
+    tab = imported(teacher, {"format": 2, "title": "Two", "questions": QUESTIONS}).open("q1")
+    sent = []
+    engine = teacher.application.extensions["database"].engine
+    event.listen(engine, "before_cursor_execute", lambda *call: sent.append(str(call[3])))
+    tab.drop("Battle Ox", "defender").write(hint={"en": "Typed"})
+    assert "Typed" in "".join(sent)
+    assert "q2" not in "".join(sent)
 
 
 def test_two_tabs_on_the_title(own):

@@ -20,6 +20,7 @@ from . import (
 )
 from .access import set_path, title_of
 from .texts import in_fields
+from .unpublished import differs
 from .upgrading import CARRIED, changed_keys
 
 __all__ = ["blueprint"]
@@ -43,7 +44,7 @@ _FOR_TEMPLATES = {
     "path": set_path,
     "title": title_of,
     "in_fields": in_fields,
-    "differs": set_page.differs,
+    "differs": differs,
     "changed_keys": changed_keys,
     "carried": CARRIED,
     "deleted_kept": drafts.DELETED_KEPT,

@@ -3,19 +3,24 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 from urllib.parse import urlencode
 
 from flask import request
 
 from webapp.i18n import Localized, Text, msg
+from webapp.quiz.files import LATEST, format_of
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
+from webapp.store.draft_parts import HEAD
 
 from ..accounts import current_teacher
 from ..context import database
 from ..errors import Refused
 from .texts import localized
 from .upgrading import in_latest_format, with_changed_keys
+
+T = TypeVar("T")
 
 _TRIES = 5
 
@@ -24,12 +29,17 @@ def teacher_id() -> int:
     return current_teacher().id
 
 
-def own_set(set_id: str) -> sets.OwnSet:
-    """Raises `NotFound` for someone else's, and `Refused` for one in the bin."""
-    own = sets.get(database(), teacher_id(), set_id)
+def own_set(set_id: str, only: str | None = None) -> sets.OwnSet:
+    """Raises `NotFound` for someone else's, and `Refused` for one in the bin. For `only`, see `sets.get`."""
+    own = sets.get(database(), teacher_id(), set_id, only)
     if own.deleted_at:
         raise Refused(msg("This set was deleted. You can restore it from the list of your sets."), 410)
     return own
+
+
+def own_head(set_id: str) -> sets.OwnSet:
+    """The set without its questions."""
+    return own_set(set_id, HEAD)
 
 
 def change_draft(set_id: str, change: Callable[[Document], Document]) -> Document:
@@ -47,6 +57,28 @@ def change_draft(set_id: str, change: Callable[[Document], Document]) -> Documen
             sets.save_draft(database(), teacher_id(), set_id, own.revision, draft)
         return draft
 
+    return _until_saved(attempt)
+
+
+def change_part(set_id: str, part: str, change: Callable[[Document], Document]) -> None:
+    """`change_draft` for a change to one question, or to the head. The others are not read or written."""
+
+    def attempt() -> None:
+        own = own_set(set_id, part)
+        before = in_latest_format(own.draft)
+        excerpt = change(before)
+        if excerpt == before:
+            return
+        if format_of(own.draft) == LATEST and len(excerpt["questions"]) == len(before["questions"]):
+            sets.save_draft(database(), teacher_id(), set_id, own.revision, excerpt, part)
+        else:
+            # The others move too: to the latest format, or aside for a deleted question that comes back.
+            change_draft(set_id, change)
+
+    _until_saved(attempt)
+
+
+def _until_saved(attempt: Callable[[], T]) -> T:
     for _ in range(_TRIES - 1):
         with suppress(sets.DraftChanged):
             return attempt()

@@ -14,14 +14,14 @@ from itsdangerous import BadData, URLSafeSerializer
 from webapp.i18n import Text, listed, msg
 from webapp.quiz.files import content_hash
 from webapp.quiz.files.problems import Document
+from webapp.store.draft_parts import HEAD
 
 from ..board import Action
 from ..board.actions import garbled
 from . import drafts
-from .access import change_draft, new_mark
+from .access import change_part, new_mark
 from .build_task import SWITCHES
 
-HEAD = ""  # names the part that is no question
 HEAD_KEYS = ("title", "intro")
 _PARTS = {
     "kind": msg("the kind of question"),
@@ -100,7 +100,7 @@ def save(copy: Copy, action: Action) -> tuple[Copy, Conflict | None]:
         return drafts.recorded(_with_part(draft, copy), "writers", copy.part, [copy.page, copy.turn, written])
 
     try:
-        change_draft(copy.set_id, store)
+        change_part(copy.set_id, copy.part, store)
     except Conflict as conflict:
         return copy._replace(turn=copy.turn + 1), conflict
     return copy._replace(base=written, turn=copy.turn + 1), None

@@ -7,6 +7,7 @@ from webapp.game import Game, read_fields
 from webapp.i18n import msg
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
+from webapp.store.draft_parts import HEAD
 
 from ..accounts import teacher_required
 from ..board import read_action
@@ -16,21 +17,23 @@ from ..sandbox.links import opening
 from ..sandbox.tray import Tray
 from ..sandbox.view import Note, SandboxView
 from . import drafts
-from .access import change_draft, own_set, set_path
+from .access import change_part, own_head, own_set, set_path
 from .positions import game_of, with_game
 from .texts import localized
 from .upgrading import in_latest_format
 
 blueprint = Blueprint("demo", __name__, url_prefix="/sets/<set_id>/demo")
 
+_REMOVED = "demo"  # the key of the record that holds a removed board
+
 
 @blueprint.get("")
 @teacher_required
 def page(set_id: str) -> str:
     """A board that was removed opens here again, so that removing can be taken back."""
-    own = own_set(set_id)
+    own = own_set(set_id, _REMOVED)
     draft, rules = in_latest_format(own.draft), rules_of(own.draft)
-    demo = draft.get("demo") or drafts.records(draft, "removed").get("demo")
+    demo = draft.get("demo") or drafts.records(draft, "removed").get(_REMOVED)
     view = SandboxView(game_of(demo, rules) if demo else opening(rules))
     return render_template("author/demo.html", own=own, view=view, intro=localized(draft.get("intro")))
 
@@ -38,7 +41,7 @@ def page(set_id: str) -> str:
 @blueprint.post("")
 @teacher_required
 def act(set_id: str) -> str:
-    own_set(set_id)
+    own_head(set_id)
     action = read_action()
     if action.do != "save_demo":
         return actions.respond(request.form, action).changes()
@@ -47,7 +50,7 @@ def act(set_id: str) -> str:
         raise Refused(msg("Declare an attack first."))
     if game.chain is not None:
         raise Refused(msg("Resolve the chain first."))
-    change_draft(set_id, lambda draft: _with_demo(draft, game))
+    change_part(set_id, HEAD, lambda draft: _with_demo(draft, game))
     note = Note(msg("Saved. Learners start from this position once you publish the set."))
     return SandboxView(game, request.form.get("past", ""), Tray.read(request.form), note=note).changes()
 
@@ -59,9 +62,9 @@ def remove(set_id: str) -> Response:
         if "demo" not in draft:
             return draft
         demo = {"rules": rules_of(draft)} | draft["demo"]
-        return drafts.recorded(drafts.without(draft, "demo"), "removed", "demo", demo)
+        return drafts.recorded(drafts.without(draft, "demo"), "removed", _REMOVED, demo)
 
-    change_draft(set_id, set_aside)
+    change_part(set_id, _REMOVED, set_aside)
     return redirect(set_path(set_id) + "#demo", 303)
 
 

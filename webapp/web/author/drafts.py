@@ -1,8 +1,8 @@
 """A draft: a quiz document that may be unfinished, plus the editor's own records.
 
-The set's `editing` holds deleted questions, recent writers and recent forms. A question may lack its attack,
-keep the keys of another kind, and hold an open chain (`stack`) or the steps that were set aside while its
-board is rearranged (`shelved`). `finished` leaves all that out. Nothing here changes its arguments.
+The set's `editing` holds deleted questions, each part's last writer and recent forms. A question may lack
+its attack, keep the keys of another kind, and hold an open chain (`stack`) or the steps that were set aside
+while its board is rearranged (`shelved`). `finished` leaves all that out. Nothing here changes its arguments.
 """
 
 import secrets
@@ -18,7 +18,7 @@ from webapp.quiz.model import MAX_QUESTIONS
 from ..errors import Refused
 
 DELETED_KEPT = MAX_QUESTIONS
-_RECORDS_KEPT = 50
+_FORMS_KEPT = 50
 _SET_KEYS = ("format", "title", "lesson", "rules", "intro", "demo")
 _FIRST_KEYS = ("id", "kind", "prompt", "rules", "lp", "board", "attack", "timeline")
 _LAST_KEYS = ("expect", "hint", "explanation", "source", "note", "era")
@@ -40,6 +40,11 @@ def finished_question(question: Document) -> Document:
     return {key: question[key] for key in keys if question.get(key) or (key == "allow" and key in question)}
 
 
+def with_only(draft: Document, index: int) -> Document:
+    """A set of this one question."""
+    return without(draft, "editing") | {"questions": [draft["questions"][index]]}
+
+
 def without(document: Document, *keys: str) -> Document:
     return {key: value for key, value in document.items() if key not in keys}
 
@@ -50,7 +55,7 @@ def records(draft: Document, name: str) -> dict[str, Any]:
 
 
 def with_records(draft: Document, name: str, entries: dict[str, Any]) -> Document:
-    kept = DELETED_KEPT if name == "bin" else _RECORDS_KEPT
+    kept = _FORMS_KEPT if name == "forms" else DELETED_KEPT
     latest = dict(list(entries.items())[-kept:])
     return draft | {"editing": draft.get("editing", {}) | {name: latest}}
 
@@ -107,6 +112,7 @@ def deleted(draft: Document, question_id: str) -> Document:
         return draft
     questions = list(draft["questions"])
     entry = {"at": index, "question": questions.pop(index)}
+    draft = with_records(draft, "writers", without(records(draft, "writers"), question_id))
     return recorded(draft | {"questions": questions}, "bin", question_id, entry)
 
 

@@ -9,7 +9,7 @@ from ..accounts import teacher_required
 from ..board import read_action
 from ..sandbox.view import SandboxView
 from . import copies, drafts
-from .access import change_draft, own_set, set_path
+from .access import change_draft, own_head, own_set, set_path
 from .editing import QUIET, Edit, respond
 from .positions import game_of
 from .texts import with_typed
@@ -24,9 +24,9 @@ _TEXT_KEYS = ("prompt", "hint", "explanation", "source")
 @teacher_required
 def page(set_id: str) -> str:
     own = own_set(set_id)
-    draft = in_latest_format(own.draft)
-    index = drafts.located(draft, request.args.get("id", ""))
-    question, rules = draft["questions"][index], rules_of(draft)
+    index = drafts.located(own.draft, request.args.get("id", ""))
+    draft = in_latest_format(drafts.with_only(own.draft, index))
+    (question,), rules = draft["questions"], rules_of(draft)
     return render_template(
         "author/editor.html",
         own=own,
@@ -39,7 +39,7 @@ def page(set_id: str) -> str:
 @blueprint.post("/sets/<set_id>/question")
 @teacher_required
 def act(set_id: str) -> str:
-    rules = rules_of(own_set(set_id).draft)
+    rules = rules_of(own_head(set_id).draft)
     copy, action = copies.sent_copy(set_id, of_head=False), read_action()
     question = with_typed(copy.content, request.form.get("texts", ""), _TEXT_KEYS)
     edit = respond(question, rules, request.form, action)

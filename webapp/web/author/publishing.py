@@ -15,7 +15,7 @@ from webapp.store import sets
 from ..accounts import teacher_required
 from ..context import database
 from . import drafts
-from .access import own_set, set_path, teacher_id, title_of
+from .access import own_head, own_set, set_path, teacher_id, title_of
 from .exporting import exported, yaml_with_omissions
 from .review import review
 from .set_page import Hindrance, render_set
@@ -40,7 +40,7 @@ def publish(set_id: str) -> BaseResponse | tuple[str, int]:
 @blueprint.post("/listing")
 @teacher_required
 def list_or_hide(set_id: str) -> BaseResponse:
-    own_set(set_id)
+    own_head(set_id)
     sets.set_listed(database(), teacher_id(), set_id, request.form.get("listed") == "yes")
     return redirect(set_path(set_id, focus="listing"), 303)
 

@@ -19,7 +19,7 @@ from ..accounts import teacher_required
 from ..errors import Refused
 from ..sandbox.links import opening
 from . import drafts
-from .access import change_draft, form_mark, own_set, set_path
+from .access import change_draft, form_mark, own_head, own_set, set_path
 from .positions import question_at
 from .set_page import render_set
 
@@ -31,7 +31,7 @@ MOST_GENERATED = 50
 @blueprint.post("")
 @teacher_required
 def add(set_id: str) -> Response:
-    return add_position(set_id, opening(rules_of(own_set(set_id).draft)))
+    return add_position(set_id, opening(rules_of(own_head(set_id).draft)))
 
 
 def add_position(set_id: str, game: Game) -> Response:
@@ -82,7 +82,7 @@ def duplicate(set_id: str) -> Response:
 @teacher_required
 def move(set_id: str) -> Response:
     """The arrow buttons send `up` or `down`, dragging `dropped`, the field `to`: each is the new number."""
-    own_set(set_id)
+    own_head(set_id)
     control = next((name for name in ("up", "down", "dropped") if name in request.form), "to")
     number = request.form.get(control, 0, type=int)
     if not 1 <= number <= MAX_QUESTIONS:

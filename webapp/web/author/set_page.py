@@ -10,11 +10,11 @@ from werkzeug import Response
 from webapp.engine import Chain, Rules, Step
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.files import FROZEN, content_hash, format_of, pinned
+from webapp.quiz.files import format_of
 from webapp.quiz.files.documents import load_scenario, rules_of
 from webapp.quiz.files.problems import Document
-from webapp.quiz.files.reading import tidied
 from webapp.store import sets, shares
+from webapp.store.draft_parts import HEAD
 from webapp.wording import Names, step_text
 
 from ..accounts import teacher_required
@@ -23,7 +23,7 @@ from ..board import read_action
 from ..context import absolute_url, database
 from ..own_format import rules_named
 from . import copies, drafts
-from .access import change_draft, own_set, set_path, teacher_id
+from .access import change_draft, own_head, own_set, set_path, teacher_id
 from .positions import with_set_rules
 from .review import Review, review
 from .texts import localized, with_typed
@@ -64,24 +64,23 @@ def page(set_id: str) -> str:
 @teacher_required
 def back_to_page(set_id: str) -> Response:
     """A refused form leaves its address in the browser, where the language switch takes it up."""
-    return redirect(set_path(own_set(set_id).id), 303)
+    return redirect(set_path(own_head(set_id).id), 303)
 
 
 @blueprint.post("/sets/<set_id>/texts")
 @teacher_required
 def save_texts(set_id: str) -> str:
-    own_set(set_id)
+    own_head(set_id)
     copy = copies.sent_copy(set_id, of_head=True)
     content = with_typed(copy.content, request.form.get("texts", ""), copies.HEAD_KEYS)
     copy, conflict = copies.save(copy._replace(content=content), read_action())
-    own = own_set(set_id)
-    return render_template("author/set_response.html", own=own, copy=copy, conflict=conflict)
+    return render_template("author/set_response.html", own=own_head(set_id), copy=copy, conflict=conflict)
 
 
 @blueprint.post("/sets/<set_id>/rules")
 @teacher_required
 def switch_rules(set_id: str) -> Response:
-    own_set(set_id)
+    own_head(set_id)
     rules = rules_named(request.form.get("rules")) or abort(400)
     change_draft(set_id, lambda draft: with_set_rules(draft, rules))
     return redirect(set_path(set_id, focus="rules"), 303)
@@ -92,17 +91,6 @@ def switch_rules(set_id: str) -> Response:
 def dismiss_changed_keys(set_id: str) -> Response:
     change_draft(set_id, without_changed_keys)
     return redirect(set_path(set_id), 303)
-
-
-def differs(own: sets.OwnSet) -> bool:
-    """Whether learners would get something else if the draft were published now."""
-    if own.published is None:
-        return True
-    # In a later format, even an untouched draft changes when the catalogue learns about one of its cards.
-    if not own.has_unpublished_changes and format_of(own.draft) == FROZEN:
-        return False
-    document = tidied(drafts.finished(own.draft))
-    return document is None or content_hash(pinned(document)) != own.published.version
 
 
 def render_set(
@@ -128,7 +116,7 @@ def render_set(
         "author/set.html",
         own=own,
         rules=rules,
-        copy=copies.open_copy(own.id, draft, copies.HEAD),
+        copy=copies.open_copy(own.id, draft, HEAD),
         rows=[row(*each) for each in shown],
         page=number,
         pages=pages,

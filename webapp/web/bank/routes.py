@@ -11,7 +11,7 @@ from webapp.store import results, sets
 
 from ..accounts import teacher_required
 from ..author import drafts
-from ..author.access import change_draft, form_mark, own_set, set_path, teacher_id
+from ..author.access import change_draft, form_mark, own_head, set_path, teacher_id
 from ..author.carrying import carried, with_carried
 from ..author.shelf import typed_title
 from ..context import database
@@ -63,7 +63,7 @@ def take() -> Response:
     """Copies the ticked questions to the end of `set`, or else into a new set."""
     set_id, once = request.form.get("set"), form_mark()
     if set_id:
-        own_set(set_id)
+        own_head(set_id)
     readings = [entry.reading for entry in _ticked()]
     questions = [carried(each.written, each.rules, each.format) for each in readings]
     if set_id:
