@@ -22,7 +22,7 @@ from .terms import (
     options_in_order,
     phase_of,
 )
-from .verdicts import difference_text, disagreements, verdict_text
+from .verdicts import difference_text, disagreements, rules_text, ruling_text, verdict_text
 
 __all__ = [
     "CAUSE_NAMES",
@@ -53,6 +53,8 @@ __all__ = [
     "options_in_order",
     "phase_of",
     "refusal",
+    "rules_text",
+    "ruling_text",
     "step_text",
     "verdict_text",
     "without_a_chain",

@@ -53,6 +53,20 @@ def verdict_text(verdict: Verdict, names: Names) -> Text:
     return replay
 
 
+def ruling_text(ruling: Ruling, names: Names) -> Text:
+    """As `verdict_text`, which alone would say "No replay" of an attack that went on after one."""
+    verdict = ruling.verdict
+    if verdict.outcome != "continues" or all(frame.kind != "choice" for frame in ruling.latest_attack):
+        return verdict_text(verdict, names)
+    if verdict.target in (None, "direct"):
+        return msg("After a replay, the attack goes on as a direct attack.")
+    return msg("After a replay, the attack goes on against {target}.", target=names[verdict.target or ""])
+
+
+def rules_text(rules: Rules) -> Text:
+    return msg("Rules: {rules}", rules=RULES_NAMES[rules])
+
+
 def disagreements(ruling: Ruling, names: Names, among: Collection[Rules] = RULES) -> list[tuple[Text, Text]]:
     """A heading and a text for each other view of this position. Rule sets that agree share one."""
     views: dict[Text, list[Rules]] = {}

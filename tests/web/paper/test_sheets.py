@@ -99,3 +99,12 @@ def test_anyone_gets_a_lessons_deck_except_in_an_exam_on_it(web_app, teacher):
 def test_the_judges_card_follows_its_rule_set(client, sentence, holds_under):
     found = {rules for rules in RULES if sentence in client.get(f"/rule/card?rules={rules}").text}
     assert found == holds_under
+
+
+@pytest.mark.parametrize("kind", [{"kind": "predict"}, {"kind": "windows", "hand": ["Mirror Force"]}])
+def test_a_key_does_not_deny_the_replay_before_a_choice(teacher, kind):
+    arrival = {"do": "summon", "side": "defender", "monster": {"id": "new", "name": "Battle Ox"}}
+    timeline = [{"chain": [{"by": "defender", "effects": [arrival]}]}, {"choose": "new"}]
+    key = text_of(teacher.get(f"/teach/sets/{own_set(teacher, timeline=timeline, **kind)}/key").text)
+    assert "After a replay, the attack goes on against Battle Ox." in key
+    assert "No replay" not in key

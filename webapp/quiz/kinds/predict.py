@@ -7,7 +7,7 @@ from webapp.engine import ForceBattle, Outcome, Reason, Revoke
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus, clause_of
-from webapp.wording import explain, verdict_text
+from webapp.wording import explain, ruling_text
 
 from .diagnosis import misread
 from .situation import Picks, Situation, attacks_in
@@ -65,8 +65,8 @@ def key(situation: Situation) -> Picks:
 
 
 def why(situation: Situation, field: str, value: str) -> Text:
-    verdict = situation.ruling.verdict
-    return verdict_text(verdict, situation.names) if value == verdict.outcome else _DENIALS[value]
+    ruling = situation.ruling
+    return ruling_text(ruling, situation.names) if value == ruling.verdict.outcome else _DENIALS[value]
 
 
 def explanation(situation: Situation) -> tuple[Text, ...]:

@@ -11,7 +11,7 @@ from webapp.quiz import kinds
 from webapp.quiz.answers import AnswerField, Mark
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after, move_limit
-from webapp.wording import RULES_NAMES, disagreements, verdict_text
+from webapp.wording import disagreements, rules_text, ruling_text
 
 from .. import diagram
 from ..author.build_controls import MOVE_NAMES
@@ -86,13 +86,12 @@ def solved(question: Question) -> Solved:
     ticked = {field.name for field in fields if field.multiple}
     picked = (str(mark.why) for mark in grade.marks if len(fields) > 1 and mark.in_key and mark.why)
     elsewhere = disagreements(grade.ruling, names)
-    in_force = msg("Rules: {rules}", rules=RULES_NAMES[question.scenario.rules])
     return Solved(
         question,
-        in_force if elsewhere else kinds.rules_label(question),
+        rules_text(question.scenario.rules) if elsewhere else kinds.rules_label(question),
         msg("One solution:") if kind.answered_by_moves else msg("Answer:"),
         kind.describe(question, response),
-        verdict_text(grade.ruling.verdict, names),
+        ruling_text(grade.ruling, names),
         list(dict.fromkeys([*reasons, *picked])),
         [mark for mark in grade.marks if mark.field in ticked and mark.why],
         elsewhere,

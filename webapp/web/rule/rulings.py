@@ -8,7 +8,7 @@ from flask import Blueprint, abort, render_template, request
 
 from webapp import wording
 from webapp.cardlist.search import NameIndex, words_of
-from webapp.engine import Choose, Rules, Ruling
+from webapp.engine import Rules
 from webapp.game import Game, Names
 from webapp.i18n import LANGUAGES, Text, joined, listed, msg
 from webapp.rulings import Published, all_published, sources_for
@@ -79,19 +79,9 @@ def _mentioning(query: str) -> set[str]:
     return {ids[place] for place in _by_card().search(query, (), ())} if words_of(query) else set(ids)
 
 
-def _summary(ruling: Ruling, names: Names) -> Text:
-    """The verdict alone would say "No replay" of an attack that went on after one."""
-    verdict, steps = ruling.verdict, ruling.scenario.timeline[ruling.latest_attack[0].step or 0 :]
-    if verdict.outcome != "continues" or not any(isinstance(step, Choose) for step in steps):
-        return wording.verdict_text(verdict, names)
-    if verdict.target in (None, "direct"):
-        return msg("After a replay, the attack goes on as a direct attack.")
-    return msg("After a replay, the attack goes on against {target}.", target=names[verdict.target or ""])
-
-
 def _entry(published: Published) -> Entry:
     (ruling, refusal), names = published.played(), Names(published.scenario)
-    verdict = _summary(ruling, names)
+    verdict = wording.ruling_text(ruling, names)
     if refusal:
         verdict = joined((msg("The next step is not allowed."), wording.refusal(refusal, names)))
     claim = None
