@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -19,7 +20,7 @@ from webapp.engine import (
 from webapp.game import ByHand, Game
 from webapp.i18n import LANGUAGES
 from webapp.quiz import kinds
-from webapp.quiz.concepts import CLAUSES, CONCEPTS
+from webapp.quiz.concepts import CONCEPTS, Clause
 from webapp.quiz.model import HandCard, Question
 
 ARRIVAL = chain(Summon("defender", OX))
@@ -176,7 +177,7 @@ def test_every_case_that_fits_a_kind_has_a_key_that_passes_and_words_in_both_lan
     for question in sound:
         assert kinds.grade(question, json.loads(json.dumps(kinds.right_response(question)))).correct
         grade = kinds.grade(question, {f.name: [f.choices[0].value] for f in kinds.fields(question)})
-        assert grade.clause in CLAUSES
+        assert grade.clause in get_args(Clause)
         assert grade.concepts
         assert set(grade.concepts) <= set(CONCEPTS)
         texts = (kinds.task(question), kinds.key_summary(question), *grade.feedback)

@@ -1,5 +1,7 @@
 """Each misconception, with wrong answers that grading traces to it."""
 
+from typing import get_args
+
 import pytest
 
 from tests.support.questions import (
@@ -16,7 +18,7 @@ from tests.support.questions import (
     possible_misconceptions,
 )
 from webapp.engine import Choose, DamageStep, Grant, Leave, NegateAttack, Stats, Summon, Turn
-from webapp.quiz.concepts import CLAUSES
+from webapp.quiz.concepts import Clause
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Goal
 
@@ -39,7 +41,7 @@ def test_the_ids_are_stable():
         (11, "same_target_again"),
         (12, "target_gone_ends"),
     ]
-    assert all(each.clause in CLAUSES for each in MISCONCEPTIONS.values())
+    assert all(each.clause in get_args(Clause) for each in MISCONCEPTIONS.values())
 
 
 def test_mirror_force_after_a_replay():

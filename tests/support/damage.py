@@ -104,7 +104,7 @@ def damaged_bytes(random, content):
     if random.random() < 0.1:
         return content[: random.randrange(len(content))]
     damaged = bytearray(content)
-    for place in random.sample([place for place, byte in enumerate(content) if byte], random.randint(1, 3)):
+    for place in random.choices([at for at, byte in enumerate(content) if byte], k=random.randint(1, 3)):
         damaged[place] = random.randrange(256)
     return bytes(damaged)
 

@@ -92,7 +92,7 @@ class _Vocabulary:
     def __init__(self, places: dict[str, list[int]]) -> None:
         self._places = places
         self._sorted = sorted(places)
-        self._lines = "\n".join(self._sorted)
+        self._lines = "\n".join(self._sorted) + "\n"
         self._by_length: dict[int, list[str]] = {}
         for word in self._sorted:
             self._by_length.setdefault(len(word), []).append(word)
@@ -109,7 +109,7 @@ class _Vocabulary:
         """German joins words: "drache" is in "Sternenstaubdrache"."""
         words, end = [], 0
         while (found := self._lines.find(part, end)) >= 0:
-            end = self._lines.find("\n", found) % (len(self._lines) + 1)
+            end = self._lines.find("\n", found)
             words.append(self._lines[self._lines.rfind("\n", 0, found) + 1 : end])
         return self._places_of(words)
 

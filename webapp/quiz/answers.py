@@ -1,6 +1,6 @@
 """What passes between a question and its callers: fields to fill in, responses, grades and findings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +26,10 @@ class Finding:
     message: Text
     key: str | None = None  # the key of the question to look at
     warning: bool = False
+
+
+def only_warnings(findings: Iterable[Finding]) -> bool:
+    return all(finding.warning for finding in findings)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from webapp.engine import Grant, Leave, Reason, Ruling, Turn, Verdict, differences
 from webapp.i18n import Text, msg
@@ -27,7 +27,6 @@ Clause = Literal[
     "further-attacks",
     "rule-sets",
 ]
-CLAUSES: tuple[Clause, ...] = get_args(Clause)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from webapp.cards import CATALOGUE
 from webapp.engine import Board, Chain, Effect, Monster, Summon
+from webapp.game import monsters_in
 from webapp.i18n import Text, msg
 
 from . import kinds
@@ -34,7 +35,7 @@ def key_change(old: Question | None, new: Question | None) -> KeyChange | None:
     """None stands for a question that was refused."""
     if old and new and _cards_at_work(old) == _cards_at_work(new) and _unworded(old) == _unworded(new):
         return None
-    old, new = (each if each and _has_key(each) else None for each in (old, new))
+    old, new = (each if each and kinds.has_key(each) else None for each in (old, new))
     if old is None or new is None:
         return None if old is new else KeyChange(_summary(old), _summary(new))
     if "duel" in (old.kind, new.kind):
@@ -77,15 +78,10 @@ def _cards_at_work(question: Question) -> object:
 
 def has_acting_cards(question: Question) -> bool:
     """Without any, the position alone decides on the key."""
-    links = question.scenario.links
-    summoned = (e.monster for link in links for e in link.cost + link.effects if isinstance(e, Summon))
-    monsters = (*question.scenario.board.monsters, *question.tray, *summoned)
-    cards = (*(link.card for link in links), *(held.card for held in question.hand + question.cards))
-    return any(map(question.catalogue.behaviour, (*cards, *(monster.name for monster in monsters))))
-
-
-def _has_key(question: Question) -> bool:
-    return all(finding.warning for finding in kinds.examine(question))
+    monsters = (*monsters_in(question.scenario), *question.tray)
+    linked = (link.card for link in question.scenario.links)
+    held = (each.card for each in question.hand + question.cards)
+    return any(map(question.catalogue.behaviour, (*linked, *held, *(monster.name for monster in monsters))))
 
 
 def _summary(question: Question | None) -> Text:

@@ -32,11 +32,9 @@ def ground_of(ruling: Ruling) -> str | None:
     if "must_attack" in traits and (verdict.outcome == "cancelled" or verdict.cause == "monsters_changed"):
         return "must_attack"
     if verdict.cause:
-        banned = (
-            verdict.cause == "attacker_lost"
-            and (ruling.decisive_reason or Reason("no_effect")).effect is None
-        )
-        return "attack_banned" if banned else verdict.cause
+        # A ban is noticed when a chain has resolved, so no single effect stands behind it.
+        by_effect = ruling.decisive_reason and ruling.decisive_reason.effect is not None
+        return "attack_banned" if verdict.cause == "attacker_lost" and not by_effect else verdict.cause
     if "attacks_all" in traits and (state.between_attacks or frames[0].step is not None):
         return "sweeper"
     if verdict.outcome == "fought":
@@ -73,10 +71,10 @@ def _ground_of_battle(ruling: Ruling) -> str | None:
 
 def _why_no_replay(frames: tuple[Frame, ...]) -> str | None:
     """From the latest chain since the target was chosen."""
-    marks = [frame for frame in frames if frame.kind in ("resolved", "choice")]
-    if not marks or marks[-1].kind == "choice":
+    ends = [frame for frame in frames if frame.kind in ("resolved", "choice")]
+    if not ends or ends[-1].kind == "choice":
         return None
-    codes = {_code(reason) for frame in frames if frame.step == marks[-1].step for reason in frame.reasons}
+    codes = {_code(reason) for frame in frames if frame.step == ends[-1].step for reason in frame.reasons}
     return next((code for code in _NO_REPLAY if code in codes), None)
 
 

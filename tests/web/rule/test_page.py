@@ -1,9 +1,10 @@
 import html
 import re
+from typing import get_args
 
 import pytest
 
-from webapp.quiz.concepts import CLAUSES
+from webapp.quiz.concepts import Clause
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.web.own_format import FORMAT_KEY
 from webapp.web.rule.examples import examples
@@ -32,7 +33,7 @@ def outcomes(page):
     return re.findall(r'data-outcome="(\w+)"', page)
 
 
-@pytest.mark.parametrize("clause", CLAUSES)
+@pytest.mark.parametrize("clause", get_args(Clause))
 def test_each_clause_is_illustrated_by_what_it_is_about(client, clause):
     section = re.search(rf'<section id="{clause}".*?</section>', client.get("/rule").text, re.S)[0]
     assert outcomes(section) == [outcome for outcome, _ in CLAIMS[clause]]
@@ -50,7 +51,7 @@ def test_ids_are_unique_and_every_link_within_the_page_has_its_anchor(client):
     page = client.get("/rule").text
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
-    assert set(CLAUSES) <= set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
+    assert set(get_args(Clause)) <= set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
 
 
 def test_the_rule_sets_stand_side_by_side(client):

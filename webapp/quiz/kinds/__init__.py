@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from webapp.i18n import Text, joined, msg
-from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Response
+from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Response, only_warnings
 from webapp.quiz.model import Question
-from webapp.wording import RULES_NAMES
+from webapp.wording import rules_text
 
 from . import aftermath, attackers, options, predict, timing, windows
 from .build import Build
@@ -22,6 +22,7 @@ __all__ = [
     "examine",
     "fields",
     "grade",
+    "has_key",
     "key_summary",
     "kind_of",
     "right_response",
@@ -50,11 +51,13 @@ def examine(question: Question) -> tuple[Finding, ...]:
     return tuple(kind_of(question).findings(question))
 
 
+def has_key(question: Question) -> bool:
+    return only_warnings(examine(question))
+
+
 def key_summary(question: Question) -> Text:
     """The key in a line; where there are several solutions, a shortest one."""
-    if not all(finding.warning for finding in examine(question)):
-        return msg("No key")
-    return describe_response(question, right_response(question))
+    return describe_response(question, right_response(question)) if has_key(question) else msg("No key")
 
 
 def task(question: Question, *, on_board: bool = False) -> Text:
@@ -71,7 +74,7 @@ def rules_note(question: Question) -> Text | None:
 
 def rules_label(question: Question) -> Text | None:
     """For the head of a question. There is none where all rule sets agree."""
-    return msg("Rules: {rules}", rules=RULES_NAMES[question.scenario.rules]) if rules_note(question) else None
+    return rules_text(question.scenario.rules) if rules_note(question) else None
 
 
 def fields(question: Question) -> tuple[AnswerField, ...]:

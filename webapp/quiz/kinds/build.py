@@ -4,15 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from webapp.engine import (
-    MAX_STEPS,
-    RULES,
-    Effect,
-    IllegalStep,
-    Ruling,
-    Scenario,
-    judge,
-)
+from webapp.engine import MAX_STEPS, RULES, Effect, IllegalStep, Ruling, Scenario, judge
 from webapp.i18n import Text, joined, msg, nmsg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response
 from webapp.quiz.concepts import clause_of, concepts_of, focus_of

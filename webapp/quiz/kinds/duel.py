@@ -8,7 +8,7 @@ from webapp.cards import card_name
 from webapp.engine import MAX_STEPS, Ruling, ScenarioError
 from webapp.game import Game, IllegalMove, Names
 from webapp.i18n import Text, joined, listed, msg
-from webapp.quiz.answers import BadResponse, Finding, Grade, Response
+from webapp.quiz.answers import BadResponse, Finding, Grade, Response, only_warnings
 from webapp.quiz.concepts import CONCEPTS, Focus, concepts_of
 from webapp.quiz.model import MAX_HELD, Question
 from webapp.quiz.puzzles.lessons import lesson_of_loss, lesson_of_win
@@ -36,7 +36,7 @@ class Duel(Kind):
         return iter(_findings(question))
 
     def effort(self, question: Question) -> int:
-        sound = all(finding.warning for finding in _findings(question))
+        sound = only_warnings(_findings(question))
         return _EFFORT_OF_A_POSITION * (solved(question).positions if sound else MAX_POSITIONS)
 
     def task(self, question: Question) -> Text:

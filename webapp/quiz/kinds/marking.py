@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from webapp.engine import RULES, IllegalStep, Rules
 from webapp.i18n import Text, joined, listed, msg
-from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Mark, Response
+from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Mark, Response, only_warnings
 from webapp.quiz.concepts import concepts_of
 from webapp.quiz.model import Question
 
@@ -18,47 +18,50 @@ from .situation import Asking, ChoiceKind, Picks, Situation
 
 class ByChoice(Kind):
     def __init__(self, module: ChoiceKind, **variants: Asking) -> None:
-        """Each variant asks in the module's place where the question has the flag of that name."""
+        """With `who_may_attack=attackers`, a question that sets that flag is asked by `attackers`."""
         self._module, self._variants = module, variants
         self.name, self.summary, self.own_keys = module.NAME, module.SUMMARY, module.OWN_KEYS
 
     def _asking(self, question: Question) -> Asking:
         return next((each for flag, each in self._variants.items() if getattr(question, flag)), self._module)
 
+    def _scheme(self, question: Question) -> "_MarkScheme":
+        return _mark_scheme(self._asking(question), question)
+
     def findings(self, question: Question) -> Iterator[Finding]:
         return self._asking(question).findings(Situation.of(question))
 
     def task(self, question: Question) -> Text:
-        return self._asking(question).task(_scheme(self._asking(question), question).situation)
+        return self._asking(question).task(self._scheme(question).situation)
 
     def rules_matter(self, question: Question) -> bool:
-        scheme = _scheme(self._asking(question), question)
+        scheme = self._scheme(question)
         return any(key != scheme.key for key in scheme.other_keys.values())
 
     def key_under(self, question: Question, rules: Rules) -> Text | None:
-        scheme = _scheme(self._asking(question), question)
+        scheme = self._scheme(question)
         if scheme.other_keys.get(rules) in (None, scheme.key):
             return None
         there = replace(question, scenario=question.scenario.under(rules))
         return self.describe(there, self.right_response(there))
 
     def fields(self, question: Question) -> tuple[AnswerField, ...]:
-        return _scheme(self._asking(question), question).fields
+        return self._scheme(question).fields
 
     def grade(self, question: Question, response: Response) -> Grade:
-        scheme = _scheme(self._asking(question), question)
+        scheme = self._scheme(question)
         return scheme.grade(scheme.read(response))
 
     def describe(self, question: Question, response: Response) -> Text:
-        scheme = _scheme(self._asking(question), question)
+        scheme = self._scheme(question)
         return scheme.describe(scheme.read(response))
 
     def right_response(self, question: Question) -> Response:
-        key = _scheme(self._asking(question), question).key
+        key = self._scheme(question).key
         return {f.name: list(key[f.name] if f.multiple else key[f.name][:1]) for f in self.fields(question)}
 
     def likely_responses(self, question: Question) -> Iterator[Response]:
-        return _scheme(self._asking(question), question).responses()
+        return self._scheme(question).responses()
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +146,7 @@ class _MarkScheme:
 
 
 @lru_cache(maxsize=512)
-def _scheme(kind: Asking, question: Question) -> _MarkScheme:
+def _mark_scheme(kind: Asking, question: Question) -> _MarkScheme:
     situation = Situation.of(question)
     fields, key = kind.fields(situation), kind.key(situation)
     others = {rules: _key_under(kind, question, rules) for rules in RULES if rules != question.scenario.rules}
@@ -171,7 +174,7 @@ def _key_under(kind: Asking, question: Question, rules: Rules) -> Picks | None:
         situation = Situation.of(replace(question, scenario=question.scenario.under(rules)))
     except IllegalStep:
         return None
-    return kind.key(situation) if all(finding.warning for finding in kind.findings(situation)) else None
+    return kind.key(situation) if only_warnings(kind.findings(situation)) else None
 
 
 def _reasons(marks: list[Mark]) -> list[Text]:

@@ -50,5 +50,7 @@ def init_app(app: Flask) -> None:
         kinds=kinds.KINDS,
         rules_label=kinds.rules_label,
         remembered=remembered,
+        emblem=emblem,
+        goal_signs=goal_signs,
+        lettering=lettering,
     )
-    app.jinja_env.globals.update(emblem=emblem, goal_signs=goal_signs, lettering=lettering)

@@ -32,6 +32,9 @@ class Action:
             raise garbled()
         return str(value)
 
+    def one_of(self, key: str, choices: Iterable[_Choice]) -> _Choice | None:
+        return next((choice for choice in choices if choice == self.text(key)), None)
+
     def index(self, key: str, length: int) -> int:
         value = self.data.get(key)
         if type(value) is not int or not 0 <= value < length:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from webapp.engine import Chain, Frame, Reason, Ruling
 from webapp.i18n import Text
+from webapp.quiz.kinds.situation import since_target_was_chosen
 from webapp.wording import Names, frame_reasons
 
 from .field import Field, field_at
@@ -33,8 +34,7 @@ def deciding_event(ruling: Ruling) -> Event | None:
     """None if nothing has happened since the target was set."""
     if ruling.decided_at is not None and ruling.decisive_reason:
         return Event(ruling.frames[ruling.decided_at], ruling.decisive_reason)
-    start = max(index for index, frame in enumerate(ruling.frames) if frame.kind in ("declaration", "choice"))
-    events = [Event(frame, reason) for frame in ruling.frames[start:] for reason in frame.reasons]
+    events = [Event(frame, reason) for frame in since_target_was_chosen(ruling) for reason in frame.reasons]
     return min(events, key=lambda event: _rank(event.reason), default=None)
 
 

@@ -22,7 +22,8 @@ def emblem(name: str | None, monster_type: str | None = None, plain: str = "mons
 
 def emblem_file(name: str | None, monster_type: str | None = None, plain: str = "monster") -> str:
     """Its name among the static files."""
-    card = find_monster(name) or find_effect(name)
+    monster = find_monster(name)
+    card = monster or find_effect(name)
     own = _BY_CARD.get(folded((card.name.en if card else name) or ""))
-    icon = own or _BY_TYPE.get(folded(monster_type or "")) or _EMBLEMS["plain"][plain]
-    return f"vendor/game-icons/{icon}.svg"
+    of_type = _BY_TYPE.get(folded(monster_type or (monster and monster.type) or ""))
+    return f"vendor/game-icons/{own or of_type or _EMBLEMS['plain'][plain]}.svg"

@@ -67,14 +67,13 @@ def monster_face(
 def _monster_face(
     monster: Monster, shown: str, role: Role, zones: str | None, highlight: Highlight, _language: Language
 ) -> MonsterFace:
-    card, attribute = find_monster(monster.name), (monster.attribute or "").lower()
+    attribute = (monster.attribute or "").lower()
     traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
     frame = frame_of(monster)
     facts = (
         shown,
         (frame == "xyz" or monster.link_rating) and level_text(monster),
-        monster.atk is not None and f"ATK {monster.atk}",
-        monster.def_ is not None and f"DEF {monster.def_}",
+        *points_in_words(monster),
         (role != "tray" or monster.position != "attack") and POSITION_NAMES[monster.position],
         _IN_WORDS.get(role),
         _IN_WORDS.get(highlight),
@@ -88,7 +87,7 @@ def _monster_face(
         classes=f"{frame} {monster.position} {'' if role == 'tray' else role} {highlight}".rstrip(),
         label=", ".join([str(fact) for fact in facts if fact]),
         name=lettering(shown),
-        emblem=emblem(monster.name, monster.type or (card.type if card else None)),
+        emblem=emblem(monster.name, monster.type),
         backdrop=f"{attribute if attribute in _ATTRIBUTES else ''} p{pattern}",
         level=monster.level,
         points=_points(monster),
@@ -110,7 +109,7 @@ def link_face(link: Link, number: int, look: str) -> LinkFace:
         number,
         f"{frame} {look}{' negated' if link.negated else ''}",
         lettering(str(card_name(link.card) if link.card else msg("An effect"))),
-        emblem(link.card, monster.type if monster else None, card.frame if card else "effect"),
+        emblem(link.card, None, card.frame if card else "effect"),
     )
 
 
@@ -121,6 +120,11 @@ def frame_of(monster: Monster) -> CardFrame:
         return "link"
     card = find_monster(monster.name)
     return card.frame if card else "effect" if monster.traits else "normal"
+
+
+def points_in_words(monster: Monster) -> list[str]:
+    points = (("ATK", monster.atk), ("DEF", monster.def_))
+    return [f"{label} {value}" for label, value in points if value is not None]
 
 
 def level_text(monster: Monster) -> Text | None:

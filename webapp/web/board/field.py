@@ -25,7 +25,7 @@ from .faces import Highlight, LinkFace, MonsterFace, Role, link_face, monster_fa
 
 _ZONE_WIDTH = 100 // len(ZONES)
 _LINKS_SHOWN = 5
-_EXTRA_COLUMNS = dict(zip(EXTRA_ZONES, (2, 4), strict=True))
+EXTRA_COLUMNS = dict(zip(EXTRA_ZONES, (2, 4), strict=True))
 
 # The engine fills zones from 1, but play belongs in the middle: each zone's column, by a class of board.css.
 Seating = Literal["", "from-second", "from-middle"]
@@ -238,4 +238,4 @@ def _arrow(
 
 def _centre(monster: Monster, seating: Seating) -> int:
     zone = monster.zone or 1
-    return (_EXTRA_COLUMNS.get(zone) or _COLUMNS[seating][zone - 1]) * _ZONE_WIDTH - _ZONE_WIDTH // 2
+    return (EXTRA_COLUMNS.get(zone) or _COLUMNS[seating][zone - 1]) * _ZONE_WIDTH - _ZONE_WIDTH // 2

@@ -28,7 +28,7 @@ from webapp.i18n import Text, joined, msg
 from webapp.wording import DESTINATION_NAMES, POSITION_NAMES, SIDE_NAMES, TRAIT_NAMES, Names
 
 from .actions import Action
-from .faces import level_text
+from .faces import level_text, points_in_words
 
 
 class Button(NamedTuple):
@@ -76,14 +76,13 @@ def _trait_order(move: Effect) -> int:
 
 
 def monster_facts(monster: Monster) -> list[Text]:
-    points = (("ATK", monster.atk), ("DEF", monster.def_))
-    facts: list[object] = [f"{label} {value}" for label, value in points if value is not None]
+    facts: list[object] = [*points_in_words(monster)]
     if level := level_text(monster):
         facts.append(level)
     if monster.attack_cost:
         facts.append(msg("pays {points} LP to attack", points=monster.attack_cost))
     facts += [TRAIT_NAMES[trait] for trait in TRAITS if trait in monster.traits]
-    card = find_monster(monster.name) if monster.name else None
+    card = find_monster(monster.name)
     return [joined(facts, " · "), *([card.summary] if card and card.summary else [])]
 
 

@@ -30,26 +30,15 @@ def player_frames(
         step = None if frame.step is None else timeline[frame.step]
         if happening := without_a_chain(step, names):
             if frame.kind == "resolved":
-                frames.append(
-                    PlayerFrame(
-                        frame,
-                        field_at(ruling, names, reveal=reveal, frame=index, highlights=highlights),
-                        *happening,
-                        [],
-                    )
-                )
+                field = field_at(ruling, names, reveal=reveal, frame=index, highlights=highlights)
+                frames.append(PlayerFrame(frame, field, *happening, []))
             continue
         reasons = frame_reasons(frame, names) if reveal else ()
         # A replay never interrupts a chain, so the arrow waits for the last chain in a row.
         chain_follows = any(later.link is not None for later in ruling.frames[index + 1 : index + 2])
         waiting = frame.state.verdict.outcome == "replay" and (frame.link is not None or chain_follows)
-        frames.append(
-            PlayerFrame(
-                frame,
-                field_at(ruling, names, reveal=reveal and not waiting, frame=index, highlights=highlights),
-                frame_label(frame),
-                joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names),
-                chain_view(step.links, names) if isinstance(step, Chain) else [],
-            )
-        )
+        field = field_at(ruling, names, reveal=reveal and not waiting, frame=index, highlights=highlights)
+        caption = joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names)
+        chain = chain_view(step.links, names) if isinstance(step, Chain) else []
+        frames.append(PlayerFrame(frame, field, frame_label(frame), caption, chain))
     return frames

@@ -6,7 +6,7 @@ It needs no running app, so commands can use it too.
 from .drawing import INK, SCREEN, Look, board_svg
 from .picture import picture
 from .rendering import render
-from .scene import Scene, scene_at, scene_of, undecided
+from .scene import scene_at, undecided
 from .telling import Passage, as_text, described, footnotes, newcomers, story, summary
 
 __all__ = [
@@ -14,7 +14,6 @@ __all__ = [
     "SCREEN",
     "Look",
     "Passage",
-    "Scene",
     "as_text",
     "board_svg",
     "described",
@@ -23,7 +22,6 @@ __all__ = [
     "picture",
     "render",
     "scene_at",
-    "scene_of",
     "story",
     "summary",
     "undecided",

@@ -7,14 +7,14 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup
 
-from webapp.cards import find_monster
-from webapp.engine import EXTRA_ZONES, SIDES, ZONES, Monster, Side
+from webapp.engine import SIDES, ZONES, Monster, Side
 from webapp.i18n import Text
 from webapp.paths import STATIC
 from webapp.wording import SIDE_NAMES
 
 from ..board.emblems import emblem_file
 from ..board.faces import frame_of
+from ..board.field import EXTRA_COLUMNS
 from .rendering import render
 from .scene import Scene
 from .telling import described, peculiarities
@@ -25,7 +25,6 @@ _PITCH = 136  # from one zone to the next
 _ROW = 144
 _CAPTION = 38  # the strip with a player's name and LP
 _UPRIGHT, _SIDEWAYS = (116, 138), (132, 100)
-_EXTRA_COLUMNS = dict(zip(EXTRA_ZONES, (2, 4), strict=True))
 _NAME_SIZES = (19, 17, 15, 13)
 
 
@@ -90,9 +89,9 @@ def board_svg(scene: Scene, look: Look) -> Markup:
     rows: dict[Side, float] = {"defender": _CAPTION + _ROW / 2, "attacker": height - _CAPTION - _ROW / 2}
     zones = [(_column(zone), y) for y in rows.values() for zone in ZONES]
     if _uses_extra_zones(scene):
-        zones += [(_column(zone), height / 2) for zone in _EXTRA_COLUMNS]
+        zones += [(_column(zone), height / 2) for zone in EXTRA_COLUMNS]
     cards = {
-        monster.id: _card(scene, monster, side, height / 2 if monster.zone in _EXTRA_COLUMNS else rows[side])
+        monster.id: _card(scene, monster, side, height / 2 if monster.zone in EXTRA_COLUMNS else rows[side])
         for side in SIDES
         for monster in scene.board.side(side)
     }
@@ -113,11 +112,11 @@ def board_svg(scene: Scene, look: Look) -> Markup:
 
 
 def _uses_extra_zones(scene: Scene) -> bool:
-    return any(monster.zone in _EXTRA_COLUMNS for monster in scene.board.monsters)
+    return any(monster.zone in EXTRA_COLUMNS for monster in scene.board.monsters)
 
 
 def _column(zone: int) -> float:
-    return WIDTH / 2 + (_EXTRA_COLUMNS.get(zone, zone) - 3) * _PITCH
+    return WIDTH / 2 + (EXTRA_COLUMNS.get(zone, zone) - 3) * _PITCH
 
 
 def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
@@ -146,14 +145,13 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
         points,
         min(18, round(room / (width_of(points) * 1.15 or 1), 1)),
         bool(peculiarities(monster)),
-        SIDE_NAMES[side] if monster.zone in _EXTRA_COLUMNS else None,
+        SIDE_NAMES[side] if monster.zone in EXTRA_COLUMNS else None,
     )
 
 
 def _emblem(monster: Monster) -> str:
     """Its outline, on a grid of 256."""
-    known = find_monster(monster.name)
-    file = STATIC / emblem_file(monster.name, monster.type or (known.type if known else None))
+    file = STATIC / emblem_file(monster.name, monster.type)
     return ElementTree.parse(file).getroot()[0].attrib["d"]
 
 

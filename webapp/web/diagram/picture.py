@@ -7,11 +7,12 @@ import noto_cjk_sans_jp_regular
 from resvg_py import svg_to_bytes
 
 from webapp.game import Game
+from webapp.wording import rules_text
 
 from .drawing import SCREEN, WIDTH, board_svg, height_of
 from .rendering import render
 from .scene import scene_of
-from .telling import QUESTION, footnotes, rules_line, story_of
+from .telling import QUESTION, footnotes, story_of
 from .wrapping import lines_of
 
 SIZE = (1200, 630)
@@ -64,7 +65,7 @@ def picture_svg(game: Game) -> str:
         "diagram/picture.html",
         size=SIZE,
         question=QUESTION,
-        rules=rules_line(game),
+        rules=rules_text(game.rules),
         board=board_svg(scene, SCREEN),
         scale=scale,
         margin=((_BOARD_ROOM[0] - WIDTH * scale) / 2, (_BOARD_ROOM[1] - height_of(scene) * scale) / 2),

@@ -12,15 +12,16 @@ from webapp.game.caveats import caveats_of
 from webapp.i18n import Text, joined, msg
 from webapp.wording import (
     POSITION_NAMES,
-    RULES_NAMES,
     SIDE_NAMES,
     TRAIT_NAMES,
     frame_label,
     frame_text,
+    rules_text,
     without_a_chain,
 )
 
 from ..board.chains import LinkView, chain_view
+from ..board.faces import points_in_words
 from .scene import Scene, scene_of, undecided
 
 QUESTION = msg("What is the ruling?")
@@ -68,8 +69,7 @@ def story_of(game: Game) -> list[Passage]:
 def described(monster: Monster, names: Names) -> Text:
     """The monster with all that its card shows."""
     facts = (
-        monster.atk is not None and f"ATK {monster.atk}",
-        monster.def_ is not None and f"DEF {monster.def_}",
+        *points_in_words(monster),
         f"LINK-{monster.link_rating}" if monster.link_rating else POSITION_NAMES[monster.position],
         monster.zone in EXTRA_ZONES and msg("Extra Monster Zone"),
         *peculiarities(monster),
@@ -98,13 +98,9 @@ def newcomers(ruling: Ruling, names: Names) -> list[Text]:
     return list(dict.fromkeys(described(each.monster, names) for each in effects if isinstance(each, Summon)))
 
 
-def rules_line(game: Game) -> Text:
-    return msg("Rules: {rules}", rules=RULES_NAMES[game.rules])
-
-
 def as_text(game: Game) -> str:
     """For a chat or a forum: the first board, and all that happened on it."""
-    blocks = [[f"{QUESTION} ({rules_line(game)})"], *_sides(scene_of(game, 0))]
+    blocks = [[f"{QUESTION} ({rules_text(game.rules)})"], *_sides(scene_of(game, 0))]
     if game.declared and (arrived := newcomers(game.ruling, game.names)):
         blocks.append([str(msg("Arriving later")), *(f"- {each}" for each in arrived)])
     if game.declared and (caveats := caveats_of(game).texts):

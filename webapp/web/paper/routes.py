@@ -1,6 +1,8 @@
+"""The judge's card, and a set as a worksheet, an answer key or a deck."""
+
 from flask import Blueprint, Response, abort, render_template, request
 
-from webapp.engine import RULE_SETS, RULES
+from webapp.engine import RULE_SETS
 from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import check_document
@@ -19,6 +21,7 @@ from ..context import database
 from ..errors import Refused
 from ..learners import current_viewer
 from ..limits import count_drawing
+from ..own_format import rules_named
 from .anki import deck_file
 from .handouts import posed, solved
 
@@ -28,9 +31,7 @@ blueprint.add_app_template_global(bundled_sets)
 
 @blueprint.get("/rule/card")
 def judges_card() -> str:
-    rules = next((each for each in RULES if each == request.args.get("rules", "tournament")), None) or abort(
-        404
-    )
+    rules = rules_named(request.args.get("rules", "tournament")) or abort(404)
     return render_template("paper/judges_card.html", rules=rules, rule_set=RULE_SETS[rules])
 
 

@@ -4,14 +4,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from webapp import cards
-from webapp.engine import (
-    Choose,
-    DamageStep,
-    Leave,
-    Rules,
-    Side,
-    read_board,
-)
+from webapp.engine import Choose, DamageStep, Leave, Rules, Side, read_board
 from webapp.game import ByHand, Declare, Game, GameMove, OpenChain, ResolveChain
 from webapp.quiz.concepts import Clause
 

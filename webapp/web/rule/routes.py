@@ -1,3 +1,5 @@
+"""The rule page."""
+
 from flask import Blueprint, render_template
 
 from webapp.engine import RULE_SETS

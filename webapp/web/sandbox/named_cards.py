@@ -24,7 +24,7 @@ def card_menu(game: Game, action: Action) -> Menu:
 
 def dropped_card(game: Game, action: Action) -> GameMove | Menu:
     card = _card(game, action)
-    side = next((side for side in SIDES if side == action.text("zone")), None)
+    side = action.one_of("zone", SIDES)
     if side is None:
         raise Refused(msg("To activate {card}, drop it on a side or on a monster.", card=card.name))
     return _only_or_ask(card, offers_at(game, card, side, action.text("onto") or None))
@@ -41,7 +41,7 @@ def pressed_card(game: Game, action: Action) -> GameMove | Menu:
     if not name:
         return _only_or_ask(card, game.offers(card, by))
     for offer in game.offers(card):
-        if _name(offer) == name:
+        if _offer_name(offer) == name:
             return offer.move
     raise Refused(msg("{card} can no longer be played in that way.", card=card.name))
 
@@ -67,11 +67,8 @@ def add_own_effects(menu: Menu, game: Game, monster: Monster) -> None:
     card = game.catalogue.effect(monster.name)
     if not (card and game.declared and card.frame == "effect") or monster.id in game.pending:
         return
-    if (
-        (behaviour := game.catalogue.behaviour(monster.name))
-        and behaviour.from_hand
-        and not behaviour.main_phase_only
-    ):
+    behaviour = game.catalogue.behaviour(monster.name)
+    if behaviour and behaviour.from_hand and not behaviour.main_phase_only:
         return
     side, _ = game.board.locate(monster.id)
     offers = [o for o in game.offers(card, side) if game.catalogue.source(o.link) in (None, monster.id)]
@@ -93,13 +90,13 @@ def _only_or_ask(card: EffectCard, offers: Iterable[Offer]) -> GameMove | Menu:
     return _offers_menu(card, (first, *others)) if others else first.move
 
 
-def _name(offer: Offer) -> str:
+def _offer_name(offer: Offer) -> str:
     """Offers are named, not numbered: on a slow connection their list may change before a button arrives."""
     return f"{offer.move.by}|{offer.label.render('en')}"
 
 
 def _button(card: EffectCard, offer: Offer) -> Button:
-    return Button(offer.label, {"do": "play", "card": card.name.en, "offer": _name(offer)})
+    return Button(offer.label, {"do": "play", "card": card.name.en, "offer": _offer_name(offer)})
 
 
 def _offers_menu(card: EffectCard, offers: Iterable[Offer]) -> Menu:

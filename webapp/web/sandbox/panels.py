@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from webapp.engine import EXTRA_ZONES, POSITIONS, TRAITS, WINDOWS, Move, Turn
+from webapp.engine import EXTRA_ZONES, POSITIONS, TRAITS, WINDOWS, Monster, Move, Side, Turn
 from webapp.game import ByHand, Game
 from webapp.game.arriving import summons_of
 from webapp.game.renaming import is_own
@@ -31,20 +31,20 @@ def _select(game: Game, action: Action) -> Menu:
     if action.text("from") == "effect":
         card = unplayed_card(action.text("card"))
         return unplayed_menu(game, card) if card else card_menu(game, action)
-    board = game.board
     if action.text("from") == "tray":
         monster = tray_monster(game, action.text("card"))
         return monster_menu(monster, summons_of(game, monster), game.names)
-    side, monster = board.locate(action.text("card"))
+    return _field_menu(game, *game.board.locate(action.text("card")))
+
+
+def _field_menu(game: Game, side: Side, monster: Monster) -> Menu:
     effects = [move.effect for move in game.legal_moves(only=monster.id) if isinstance(move, ByHand)]
     prospect = prospect_of(game, monster) if side == "attacker" and game.awaits_declaration else None
     if prospect and game.in_main_phase_2:
         # Here a button that turns the monster by an effect would pass for the player's own position change.
         effects = [effect for effect in effects if not isinstance(effect, Turn)]
     if not game.has_extra_zones:
-        effects = [
-            effect for effect in effects if not (isinstance(effect, Move) and effect.zone in EXTRA_ZONES)
-        ]
+        effects = [each for each in effects if not (isinstance(each, Move) and each.zone in EXTRA_ZONES)]
     menu = monster_menu(monster, effects, game.names)
     menu.name_of = monster if is_own(game, monster) else None
     add_own_effects(menu, game, monster)

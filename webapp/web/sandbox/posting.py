@@ -24,7 +24,7 @@ from .links import opening
 
 blueprint = Blueprint("posting", __name__)
 
-# A battle that has been fought leaves nothing to pick.
+# The kind of question to ask, by outcome. A battle that has been fought leaves nothing to ask.
 _KINDS = {"replay": "predict", "continues": "predict", "stopped": "predict", "cancelled": "aftermath"}
 
 
@@ -90,7 +90,7 @@ def _query() -> str:
 def _question(game: Game) -> Question | None:
     kind = _KINDS.get(game.ruling.verdict.outcome)
     question = Question("shared", kind, game.scenario, catalogue=game.catalogue) if kind else None
-    return question if question and all(finding.warning for finding in kinds.examine(question)) else None
+    return question if question and kinds.has_key(question) else None
 
 
 def _setting(game: Game) -> "questions.Setting":

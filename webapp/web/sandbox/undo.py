@@ -51,7 +51,7 @@ def _has_moves(game: Game) -> bool:
 
 
 def _fingerprint(fields: Mapping[str, str]) -> int:
-    """Tells the game that a checkpoint lies behind from those that later steps make of it."""
+    """Of the game just after a checkpoint. Undo goes back to the checkpoint only from that very game."""
     return crc32((fields["scenario"] + fields.get("stack", "")).encode())
 
 

@@ -36,7 +36,7 @@ def unplayed_menu(game: Game, card: EffectCard) -> Menu:
 
 
 def named_link(game: Game, card: EffectCard, action: Action) -> GameMove | Menu:
-    side = next((side for side in SIDES if side == action.text("zone")), None)
+    side = action.one_of("zone", SIDES)
     if not game.declared:
         raise Refused(_DECLARE_FIRST)
     # Dropped on a monster, the card may be either player's.

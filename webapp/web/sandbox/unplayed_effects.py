@@ -26,7 +26,7 @@ def restated(game: Game, action: Action) -> Game:
     """With the trait that the action names, or else with all that are printed."""
     if "trait" not in action.data:
         return as_printed(game)
-    trait = next((trait for trait in TRAITS if trait == action.text("trait")), None)
+    trait = action.one_of("trait", TRAITS)
     if trait is None:
         raise garbled()
     return with_trait(game, _as_it_arrived(game, action).id, trait, action.data.get("holds") is True)

@@ -13,14 +13,7 @@ from webapp.game import Game, game_fields
 from webapp.game.caveats import Caveats, caveats_of
 from webapp.i18n import Text
 
-from ..board import (
-    AttackView,
-    Field,
-    Menu,
-    chain_view,
-    field_at,
-    field_of,
-)
+from ..board import AttackView, Field, Menu, chain_view, field_at, field_of
 from ..board.chains import LinkView
 from ..board.drops import dragged_zones
 from ..board.refusals import reason_for
