@@ -4,8 +4,8 @@ A *document* is a set as clean, JSON-ready data: canonical keys and keywords, an
 and nothing filled in from the card catalogue. It is what gets edited and exported.
 `pinned` makes of it the version that learners get.
 
-A file becomes one in steps: `decoding` (bytes to text), `syntax` (text to a tree that knows its lines),
-`schema` (tree to document) and `checks` (what the engine and the solver say about it).
+A file becomes one in steps: `decoding` (bytes to text), `syntax` with `mending` (text to a tree that knows
+its lines), `schema` (tree to document) and `checks` (what the engine and the solver say about it).
 """
 
 from .documents import game_setup, load, load_question, question_document, written_scenario

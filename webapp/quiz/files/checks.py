@@ -6,22 +6,13 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from webapp.cards import MONSTERS
-from webapp.engine import (
-    MAX_BYTES,
-    MalformedScenario,
-    Rules,
-    Scenario,
-    ScenarioError,
-    Summon,
-    Verdict,
-    judge,
-)
+from webapp.engine import MAX_BYTES, MalformedScenario, Rules, Scenario, ScenarioError, Summon, Verdict, judge
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.kinds import examine
 from webapp.quiz.model import Question
 from webapp.wording import refusal
 
-from .documents import load_goal, load_question, load_scenario, scenario_part
+from .documents import load_goal, load_question, load_scenario, mappings_in, scenario_part
 from .formats import LATEST, Format
 from .other_keys import other_key_warnings
 from .problems import Document, Path, Problem, excerpt
@@ -59,15 +50,8 @@ def examined(data: Document, rules: Rules, format: Format) -> tuple[Question | N
         return None, [Problem(refusal(error), path=("tray",))]
     if problems := [*_tray_problems(question), *_goal_problems(question, data)]:
         return None, problems
-    for finding in examine(question):
-        problems.append(
-            Problem(finding.message, None, (finding.key,) if finding.key else (), finding.warning)
-        )
-    return question, [
-        *problems,
-        *_misspelt_names(data, (), format),
-        *other_key_warnings(data, question, format),
-    ]
+    problems = [Problem(f.message, None, (f.key,) if f.key else (), f.warning) for f in examine(question)]
+    return question, [*problems, *_misspelt_names(data, format), *other_key_warnings(data, question, format)]
 
 
 def scenario_problems(data: Document, rules: Rules, format: Format) -> list[Problem]:
@@ -77,7 +61,7 @@ def scenario_problems(data: Document, rules: Rules, format: Format) -> list[Prob
             raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
         verdict = judge(load_scenario(data, rules, format))
     except ScenarioError as error:
-        return [Problem(_with_mend(error, data, rules, format), path=error.path)]
+        return [Problem(_with_remedy(error, data, rules, format), path=error.path)]
     expect = load_goal(data.get("expect"))
     return [
         Problem(_disagreement(key, getattr(expect, key), verdict), path=("expect", key))
@@ -85,7 +69,7 @@ def scenario_problems(data: Document, rules: Rules, format: Format) -> list[Prob
     ]
 
 
-def _with_mend(error: ScenarioError, data: Document, rules: Rules, format: Format) -> Text:
+def _with_remedy(error: ScenarioError, data: Document, rules: Rules, format: Format) -> Text:
     if error.code != "not_on_field":
         return joined(filter(None, (refusal(error), _REMEDIES.get(error.code))))
     named, ids = str(error.details["monster"]), _monster_ids(load_scenario(data, rules, format))
@@ -143,18 +127,13 @@ def _goal_problems(question: Question, data: Document) -> Iterator[Problem]:
             yield Problem(joined([unknown, advice(name, known)]), path=path)
 
 
-def _misspelt_names(data: object, path: Path, format: Format) -> Iterator[Problem]:
+def _misspelt_names(data: Document, format: Format) -> Iterator[Problem]:
     """Any name is allowed, but a slip in a known one would quietly lose the card's numbers and traits."""
-    if isinstance(data, list):
-        for index, item in enumerate(data):
-            yield from _misspelt_names(item, (*path, index), format)
-    elif isinstance(data, dict):
-        if "name" in data and "atk" not in data and (meant := _nearly(data["name"], format)):
-            unknown = msg("“{name}” is not a known card, so it has no numbers or traits.", name=data["name"])
+    for path, monster in mappings_in(data):
+        if (name := monster.get("name")) and "atk" not in monster and (meant := _nearly(name, format)):
+            unknown = msg("“{name}” is not a known card, so it has no numbers or traits.", name=name)
             message = joined([unknown, msg("Did you mean “{word}”?", word=meant)])
             yield Problem(message, path=(*path, "name"), warning=True)
-        for key, value in data.items():
-            yield from _misspelt_names(value, (*path, key), format)
 
 
 @lru_cache(maxsize=1024)

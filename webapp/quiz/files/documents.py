@@ -175,17 +175,19 @@ def scenario_part(data: Document, change: Callable[[Document], Document]) -> Doc
     }
 
 
-def names_in(data: object, path: Path = ()) -> Iterator[tuple[Path, str]]:
-    """The name of every monster and every card in any part of a document, with its place."""
-    if isinstance(data, list):
-        for index, item in enumerate(data):
-            yield from names_in(item, (*path, index))
-    elif isinstance(data, dict):
-        for key, value in data.items():
-            if key in ("name", "card"):
-                yield (*path, key), value
-            else:
-                yield from names_in(value, (*path, key))
+def mappings_in(data: object, path: Path = ()) -> Iterator[tuple[Path, Document]]:
+    """Every mapping in any part of a document, with its place."""
+    if isinstance(data, dict):
+        yield path, data
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from mappings_in(value, (*path, key))
+
+
+def names_in(data: object) -> Iterator[tuple[Path, str]]:
+    """The name of every monster and every card, with its place."""
+    for path, mapping in mappings_in(data):
+        yield from (((*path, key), mapping[key]) for key in ("name", "card") if key in mapping)
 
 
 def _localized(text: str | dict[str, str] | None) -> Localized | None:

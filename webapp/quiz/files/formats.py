@@ -20,7 +20,7 @@ class Format(NamedTuple):
         return bool(self.catalogue.monster(name) or self.catalogue.effect(name))
 
 
-FROZEN = Format(1, FORMAT_1)
+FROZEN = Format(1, FORMAT_1)  # its cards never change, so neither do its keys
 LATEST = Format(2, CATALOGUE)
 
 

@@ -15,13 +15,13 @@ from .decoding import decode
 from .documents import rules_of, with_questions
 from .formats import LATEST, Format
 from .problems import Document, Path, Problem, Report, Unreadable, excerpt
+from .scenario_schema import SCENARIO
 from .schema import read_question, read_set
 from .shapes import Notes
 from .syntax import parse
 from .tree import Node, tree_of
 from .words import closest
 
-_SCENARIO_KEYS = ("rules", "lp", "board", "attack", "timeline")
 _SET_BUDGET = 15 * BUDGET
 _TOO_MUCH_SEARCH = msg(
     "The “build” questions up to here took too long to solve, so checking stops. Allow fewer moves or fewer "
@@ -123,7 +123,7 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
         effort = 0
         for index, data in enumerate(document.get("questions", ())):
             if effort > _SET_BUDGET:
-                _note([Problem(_TOO_MUCH_SEARCH)], ("questions", index), notes)
+                notes.add_at(("questions", index), _TOO_MUCH_SEARCH)
                 break
             if ("questions", index) not in misshapen:
                 question, problems = examined(data, rules, format)
@@ -131,7 +131,7 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
                 effort += kind_of(question).effort(question) if question else 0
                 _note(problems, ("questions", index), notes)
             elif _has_sound_scenario(data, faulty_keys[index]):
-                scenario = {key: data[key] for key in _SCENARIO_KEYS if key in data}
+                scenario = {key: data[key] for key in SCENARIO if key in data}
                 _note(scenario_problems(scenario, rules, format), ("questions", index), notes)
     _check_ids(document.get("questions", []), notes)
     if not notes.errors:
@@ -141,14 +141,13 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
 
 def _has_sound_scenario(data: Document, faulty: set[str]) -> bool:
     """Whether the question's faults lie beside its scenario, which can then be checked all the same."""
-    in_doubt = any(closest(key, _SCENARIO_KEYS) for key in faulty)
-    return "board" in data and "attack" in data and not in_doubt and not faulty.intersection(_SCENARIO_KEYS)
+    in_doubt = any(closest(key, SCENARIO) for key in faulty)
+    return "board" in data and "attack" in data and not in_doubt and not faulty.intersection(SCENARIO)
 
 
 def _note(problems: list[Problem], inside: Path, notes: Notes) -> None:
     for problem in problems:
-        path = (*inside, *problem.path)
-        notes.add(problem.message, notes.line_of(path), path, problem.warning)
+        notes.add_at((*inside, *problem.path), problem.message, problem.warning)
 
 
 def _check_ids(questions: list[Document], notes: Notes) -> None:
@@ -160,7 +159,7 @@ def _check_ids(questions: list[Document], notes: Notes) -> None:
                 number=first + 1,
                 id=excerpt(question["id"]),
             )
-            _note([Problem(message, path=("id",))], ("questions", index), notes)
+            notes.add_at(("questions", index, "id"), message)
 
 
 def _in_order(notes: Notes) -> tuple[Problem, ...]:

@@ -40,12 +40,15 @@ class Notes:
             )
         self.problems.append(Problem(message, line, path, warning))
 
+    def add_at(self, path: Path, message: Text, warning: bool = False) -> None:
+        self.add(message, self._line_of(path), path, warning)
+
     def place(self, path: Path, line: int | None, node: Node) -> None:
         self.lines[path] = line
         if node.reused_at:
             self.reused[path] = node.reused_at
 
-    def line_of(self, path: Path) -> int | None:
+    def _line_of(self, path: Path) -> int | None:
         """A reused board can be right for one question and wrong for the next, so the alias counts."""
         line = None
         for length in range(len(path) + 1):
@@ -190,7 +193,7 @@ def _needs_format_2(what: object, path: Path, notes: Notes) -> None:
     message = msg(
         "“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”.", key=what
     )
-    notes.add(message, notes.line_of(path), path)
+    notes.add_at(path, message)
 
 
 def items_of(node: Node) -> list[Node]:
