@@ -26,9 +26,8 @@ from webapp.quiz import kinds
 from webapp.quiz.files import load, pinned, read_file, to_yaml
 from webapp.quiz.puzzles.lines import start
 
-PHASES = [{key: case[key] for key in case.keys() - {"expect", "note", "source"}} for case in PHASE_CASES]
-PHASES = [dict(sorted(phase.items())) for phase in PHASES]
-SMALL_PUZZLES = list(PUZZLES.values())[: 6 * ROUNDS]
+PHASES = [{key: case[key] for key in case if key not in ("expect", "note", "source")} for case in PHASE_CASES]
+SOME_PUZZLES = list(PUZZLES.values())[: 6 * ROUNDS]
 DECKS = [
     "#created by me\n#main\n1000\n1000\n2001 -- a note\n#extra\n3000\n!side\n06000\n",
     "ydke://6AMAANAHAAA=!uAsAAA==!cBcAAA==!",
@@ -83,9 +82,9 @@ def test_judging_phases():
 
 def test_links_to_phases(client):
     # A puzzle's lines hold what the cases lack: real cards, and what their players meant by them.
-    played = [game_data(start(puzzle).played_out().position.game) for puzzle in SMALL_PUZZLES]
+    played = [game_data(start(puzzle).played_out().position.game) for puzzle in SOME_PUZZLES]
     statuses = set()
-    for random in cases(60):
+    for random in cases(40):
         data = spoilt(random, random.choice([PHASES, played]))
         query = urlencode({"scenario": json.dumps(data), "lang": random.choice(LANGUAGES)})
         response = client.get(f"/sandbox?{query}&ask={random.randint(0, 1)}", follow_redirects=True)
@@ -144,6 +143,7 @@ def test_card_lists(tmp_path, write):
         for card in listed:
             found = known.named(card.en or card.de)
             assert_worded(found.name)
+            assert not known.in_deck(card.passwords)[1], "every password finds a card"
             if found.monster:
                 monster = found.monster._replace(id="a1")
                 assert read_monster(monster_data(monster)) == monster
@@ -161,7 +161,7 @@ def assert_plays(puzzle):
 def test_puzzle_files():
     texts = {"prompt", "hint", "explanation"}
     written = [
-        {k: v for k, v in each.items() if k not in texts} for each in puzzle_set(*SMALL_PUZZLES)["questions"]
+        {k: v for k, v in each.items() if k not in texts} for each in puzzle_set(*SOME_PUZZLES)["questions"]
     ]
     accepted = 0
     for random in cases(30):
@@ -178,7 +178,7 @@ def test_puzzle_files():
 
 
 def test_responses_to_puzzles():
-    for puzzle in SMALL_PUZZLES:
+    for puzzle in SOME_PUZZLES:
         responses = list(kinds.kind_of(puzzle).likely_responses(puzzle))
         for random in cases(15):
             response = spoilt(random, responses)

@@ -103,8 +103,8 @@ def test_the_judges_card_follows_its_rule_set(client, sentence, holds_under):
 
 @pytest.mark.parametrize("kind", [{"kind": "predict"}, {"kind": "windows", "hand": ["Mirror Force"]}])
 def test_a_key_does_not_deny_the_replay_before_a_choice(teacher, kind):
-    arrival = {"do": "summon", "side": "defender", "monster": {"id": "new", "name": "Battle Ox"}}
+    arrival = {"do": "summon", "side": "defender", "monster": {"id": "new", "name": "Baby Dragon"}}
     timeline = [{"chain": [{"by": "defender", "effects": [arrival]}]}, {"choose": "new"}]
     key = text_of(teacher.get(f"/teach/sets/{own_set(teacher, timeline=timeline, **kind)}/key").text)
-    assert "After a replay, the attack goes on against Battle Ox." in key
+    assert "After a replay, the attack goes on against Baby Dragon." in key
     assert "No replay" not in key
