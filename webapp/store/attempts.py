@@ -15,6 +15,7 @@ from sqlalchemy import Connection, Executable, bindparam, func, insert, select, 
 from webapp.i18n import msg
 
 from . import tables as t
+from .bounds import FURTHER_RUNS, RETRIES_IN_SETS, RETRIES_OF_A_QUESTION
 from .clocks import check_in_time
 from .columns import Document, Number, now
 from .database import Database
@@ -121,7 +122,7 @@ def record(
 
     `version` is what the answer was graded on. Pass its `document` for a bundled set, which is stored with
     the first answer to it. An exam takes one run and one try a question, from members of its class only.
-    Raises `ExamClosed`, `NotStarted`, `TimeUp`, `OtherVersion`, `OutOfTurn` or `NotFound`.
+    Raises `ExamClosed`, `NotStarted`, `TimeUp`, `OtherVersion`, `OutOfTurn`, `OverLimit` or `NotFound`.
     """
     answer = Try(question_id, try_number, *graded, now())
     address = _address(learner_id, key)
@@ -156,6 +157,9 @@ def add_answer(
         raise ExamClosed
     if key.exam_id is not None and stored:
         raise OutOfTurn
+    if stored:
+        RETRIES_OF_A_QUESTION.spend(connection, learner_id, key.set_id, answer.question_id)
+        RETRIES_IN_SETS.spend(connection, learner_id)
     attempt_id = attempt.id if attempt else _begin(connection, learner_id, key, version, document)
     connection.execute(_NEW_ANSWER, {"attempt_id": attempt_id, **answer._asdict()})
     if attempt and not attempt.changed:  # only the first answer after the learner's summary was saved
@@ -174,6 +178,8 @@ def _begin(
     highest = last_run(connection, learner_id, key.set_id) + 1 if key.exam_id is None else 1
     if not 1 <= key.run <= highest:
         raise OutOfTurn
+    if key.run > 1:
+        FURTHER_RUNS.spend(connection, learner_id)
     keep_version(connection, version, document)
     values = {**key._asdict(), "learner_id": learner_id, "version": version, "started_at": now()}
     attempt_id: int = connection.execute(insert(_A).returning(_A.c.id), values).scalar_one()

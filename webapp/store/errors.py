@@ -31,6 +31,10 @@ class Refused(Exception):
         self.text = text
 
 
+class OverLimit(Refused):
+    """It would store more than a stated limit allows."""
+
+
 def found(value: T | None) -> T:
     if value is None:
         raise NotFound

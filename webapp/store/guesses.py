@@ -3,14 +3,15 @@
 from datetime import datetime, timedelta
 
 from limits.storage import Storage
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, select
 
 from . import tables as t
 from .columns import now
+from .counts import count
 from .database import Database
 from .errors import StoreUnavailable
 
-_G = t.guesses
+_G = t.counts
 _WINDOW = select(_G.c.tries, _G.c.ends_at).where(
     _G.c.key == bindparam("key"), _G.c.ends_at > bindparam("now")
 )
@@ -30,14 +31,8 @@ class GuessCounts(Storage):
         return StoreUnavailable
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
-        with self._db.write(lock="guesses") as connection:
-            connection.execute(delete(_G).where(_G.c.ends_at <= now()))
-            raised = update(_G).where(_G.c.key == key).values(tries=_G.c.tries + amount)
-            tries: int | None = connection.scalar(raised.returning(_G.c.tries))
-            if tries is None:
-                ends_at = now() + timedelta(seconds=expiry)
-                connection.execute(insert(_G).values(key=key, tries=amount, ends_at=ends_at))
-            return tries or amount
+        with self._db.write() as connection:
+            return count(connection, key, timedelta(seconds=expiry), amount).tries
 
     def get(self, key: str) -> int:
         return self._window(key)[0]

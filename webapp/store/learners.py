@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from . import tables as t
+from .bounds import ARRIVALS
 from .columns import now
 from .database import Database
 from .errors import found
@@ -32,13 +33,16 @@ def find(db: Database, token: str) -> Learner | None:
     return next(map(Learner._make, db.look_up(BY_TOKEN, token_hash=hashed(token))), None)
 
 
-def ensure(db: Database, token: str) -> Learner:
-    """The token's learner, created if need be. Call it just before a first write; a double tap makes one."""
+def ensure(db: Database, token: str, address: str = "") -> Learner:
+    """The token's learner, created if need be. Call it just before a first write; a double tap makes one.
+
+    Raises `OverLimit` if the network `address` has brought too many.
+    """
     learner = find(db, token)
     if learner:
         return learner
     with db.write(lock=hashed(token)) as connection:
-        return find_or_create(connection, token)
+        return find_or_create(connection, token, address)
 
 
 def prefer_rules(db: Database, learner_id: int, rules: str) -> None:
@@ -52,10 +56,11 @@ def erase(db: Database, learner_id: int) -> None:
         connection.execute(delete(t.learners).where(t.learners.c.id == learner_id))
 
 
-def find_or_create(connection: Connection, token: str) -> Learner:
+def find_or_create(connection: Connection, token: str, address: str) -> Learner:
     """Within the store, in a transaction that holds a lock which a double tap would ask for too."""
     learner = holder(connection, token)
     if learner is None:
+        ARRIVALS.spend(connection, address)
         created = connection.execute(insert(t.learners).values(created_at=now()).returning(t.learners.c.id))
         learner = Learner(created.scalar_one(), None)
         add_token(connection, learner.id, token)

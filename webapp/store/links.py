@@ -8,11 +8,17 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
 
+from webapp.i18n import msg
+
 from . import tables as t
+from .bounds import ARRIVALS, LINKS
 from .database import Database
+from .errors import OverLimit
 from .learners import Learner, add_token, holder
 from .merging import merge_learners
 from .tokens import hashed, new_token
+
+MOST_LISTED = 300  # learners on one device
 
 
 class Aside(NamedTuple):
@@ -24,8 +30,9 @@ _T = t.learner_tokens
 
 
 def new_link(db: Database, learner_id: int) -> str:
-    """One more token. It cannot be shown again later; earlier ones keep working."""
+    """One more token. It cannot be shown again later; earlier ones keep working. Raises `OverLimit`."""
     with db.write() as connection:
+        LINKS.spend(connection, learner_id)
         return add_token(connection, learner_id, new_token())
 
 
@@ -35,11 +42,13 @@ def find(db: Database, link_token: str) -> Learner | None:
         return _linked(connection, link_token)
 
 
-def open_link(db: Database, link_token: str, device_token: str, *, merge: bool) -> Learner | None:
+def open_link(
+    db: Database, link_token: str, device_token: str, address: str = "", *, merge: bool
+) -> Learner | None:
     """Makes this device the link's learner. None, and no change, for a link that `find` does not find.
 
     If the device is another learner already, `merge` moves all their answers, classes and links over.
-    Without it they are set aside.
+    Without it they are set aside. Raises `OverLimit`.
     """
     with db.write(lock=hashed(device_token)) as connection:
         linked, present = _linked(connection, link_token), holder(connection, device_token)
@@ -48,22 +57,23 @@ def open_link(db: Database, link_token: str, device_token: str, *, merge: bool) 
         if present and merge:
             merge_learners(connection, source=present.id, target=linked.id)
         else:
-            _set_aside(connection, device_token)
+            ARRIVALS.spend(connection, address)
+            _set_aside(connection, device_token, making_way_for=linked.id)
             add_token(connection, linked.id, device_token)
         _unlist(connection, device_token, linked.id)
         return holder(connection, device_token)
 
 
 def set_aside(db: Database, device_token: str) -> None:
-    """Leaves the device without a learner, ready for the next one."""
+    """Leaves the device without a learner, ready for the next one. Raises `OverLimit`."""
     with db.write(lock=hashed(device_token)) as connection:
         _set_aside(connection, device_token)
 
 
 def aside_on(db: Database, device_token: str) -> list[Aside]:
     """Those who have been set aside on this device."""
-    query = select(_T.c.learner_id, _T.c.salt).where(_T.c.aside_on == hashed(device_token), ~_T.c.revoked)
-    salts = {row[0]: row[1] for row in db.look_up(query.order_by(_T.c.learner_id))}
+    with db.read() as connection:
+        salts = _listed(connection, device_token)
     return [Aside(learner_id, _way_back(device_token, salt)) for learner_id, salt in salts.items()]
 
 
@@ -94,11 +104,28 @@ def _linked(connection: Connection, link_token: str) -> Learner | None:
     return None if revoked else holder(connection, link_token)
 
 
-def _set_aside(connection: Connection, device_token: str) -> None:
-    """The device's own row becomes the link."""
+def _set_aside(connection: Connection, device_token: str, making_way_for: int | None = None) -> None:
+    """The device's own row becomes the link. Those on a full list can still take turns."""
+    if holder(connection, device_token) is None:
+        return
+    listed = _listed(connection, device_token)
+    if len(listed) >= MOST_LISTED and making_way_for not in listed:
+        raise OverLimit(
+            msg(
+                "This device lists {limit} learners, which is the limit. "
+                "Take someone off the list under “Not you?”, then try again.",
+                limit=MOST_LISTED,
+            )
+        )
     device, salt = hashed(device_token), new_token()
     link = {"token_hash": hashed(_way_back(device_token, salt)), "aside_on": device, "salt": salt}
     connection.execute(update(_T).where(_T.c.token_hash == device).values(**link, revoked=False))
+
+
+def _listed(connection: Connection, device_token: str) -> dict[int, str]:
+    """A salt for each learner's id."""
+    query = select(_T.c.learner_id, _T.c.salt).where(_T.c.aside_on == hashed(device_token), ~_T.c.revoked)
+    return {row.learner_id: row.salt for row in connection.execute(query.order_by(_T.c.learner_id))}
 
 
 def _unlist(connection: Connection, device_token: str, learner_id: int) -> None:

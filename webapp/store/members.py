@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from webapp.i18n import msg
 
 from . import tables as t
+from .bounds import CLASSES_JOINED
 from .classes import has_code, own_class
 from .columns import now
 from .database import Database
@@ -33,16 +34,17 @@ _OF_LEARNER = _MEMBERS.where(_M.c.learner_id == bindparam("learner_id")).order_b
 _OF_CLASS = _MEMBERS.where(_M.c.class_id == bindparam("class_id"))
 
 
-def join(db: Database, token: str, code: str, name: str) -> Member:
+def join(db: Database, token: str, code: str, name: str, address: str = "") -> Member:
     """Puts the browser's learner into the class, creating them if need be. A member stays as they are.
 
-    Raises `NotFound` for the code, `BadName` or `NameTaken`, and has then created nothing.
+    Raises `NotFound` for the code, `BadName`, `NameTaken` or `OverLimit`, and has then created nothing.
     """
     with db.write(lock=hashed(token)) as connection:
         class_id = found(connection.scalar(select(t.classes.c.id).where(has_code(code))))
-        learner = find_or_create(connection, token)
+        learner = find_or_create(connection, token, address)
         mine = _MEMBERS.where(_M.c.class_id == class_id, _M.c.learner_id == learner.id)
         if connection.execute(mine).first() is None:
+            CLASSES_JOINED.spend(connection, learner.id)
             values = _free_name(connection, class_id, learner.id, name)
             connection.execute(
                 insert(_M).values(class_id=class_id, learner_id=learner.id, joined_at=now(), **values)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from . import tables as t
+from .bounds import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
 from .columns import Document, now
 from .database import Database
 from .learners import lock_learner
@@ -45,13 +46,17 @@ def record(
 ) -> Try:
     """Stores an answer durably and returns what is stored: for a try sent twice, the one that came first.
 
-    `seed` is any string that names the question, such as "concept:rules:number". Raises `OutOfTurn`.
+    `seed` is any string that names the question, such as "concept:rules:number".
+    Raises `OutOfTurn` or `OverLimit`.
     """
     with db.write() as connection:
         lock_learner(connection, learner_id)
         before = _get(connection, learner_id, seed)
         if earlier := repeated(before.tries if before else (), try_number):
             return earlier
+        PRACTICE_ANSWERS.spend(connection, learner_id)
+        if before:
+            RETRIES_OF_A_QUESTION.spend(connection, learner_id, seed)
         answer = Try(seed, try_number, *graded, now())
         values = {"learner_id": learner_id, "seed": seed, "try_number": try_number, "question": question}
         connection.execute(insert(_P), {**values, **graded._asdict(), "answered_at": answer.answered_at})

@@ -71,8 +71,8 @@ sent_forms = Table(
     Column("reply", Words),  # encrypted; NULL while the form is being worked on
 )
 
-guesses = Table(
-    "guesses",
+counts = Table(
+    "counts",
     metadata,
     Column("key", Words, primary_key=True),  # a limit, and the hash of whom it counts
     _required("tries", Number),

@@ -1,5 +1,8 @@
 """What views need from the running app."""
 
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
+
 from flask import Flask, current_app, request
 
 from webapp.settings import Settings
@@ -27,3 +30,11 @@ def is_htmx() -> bool:
 def absolute_url(path: str) -> str:
     """A link for use outside this browser."""
     return (settings().public_url or request.host_url.rstrip("/")) + path
+
+
+def visitor_address() -> str:
+    """Where the request comes from. With IPv6 that is the network, within which new addresses are free."""
+    with suppress(ValueError):
+        address = IPv6Address(request.remote_addr)
+        return str(address.ipv4_mapped or IPv6Network((address, 64), strict=False))
+    return str(request.remote_addr)

@@ -8,7 +8,7 @@ from webapp import store
 from webapp.cardlist.listed import CardListError
 from webapp.engine import ScenarioError
 from webapp.i18n import Text, msg
-from webapp.store.errors import StoreBusy
+from webapp.store.errors import OverLimit, StoreBusy
 from webapp.wording import located_refusal
 
 from .context import is_htmx
@@ -41,6 +41,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(store.StoreUnavailable, _unavailable)
     app.register_error_handler(store.NotFound, lambda _error: _respond(_MESSAGES[404], 404))
     app.register_error_handler(store.Refused, lambda error: _respond(error.text, 422))
+    app.register_error_handler(OverLimit, lambda error: _respond(error.text, 429))
     app.register_error_handler(413, _too_large)
     app.register_error_handler(HTTPException, _http_error)
 

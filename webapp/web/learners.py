@@ -10,7 +10,7 @@ from webapp.store.projector import Viewer
 from webapp.store.tokens import new_token
 
 from .addresses import class_address
-from .context import absolute_url, database, is_htmx
+from .context import absolute_url, database, is_htmx, visitor_address
 
 _KEY = "learner"
 FORMAT_KEY = "format"
@@ -43,7 +43,7 @@ def current_viewer() -> Viewer | None:
 
 def ensure_learner() -> Learner:
     """For a request that is about to store something."""
-    return learners.ensure(database(), learner_token())
+    return learners.ensure(database(), learner_token(), visitor_address())
 
 
 def next_turn() -> None:

@@ -22,7 +22,8 @@ from markupsafe import Markup
 from webapp.i18n import msg
 from webapp.store import StoreUnavailable, sent_forms
 
-from .context import database
+from .accounts.sessions import signed_in_teacher
+from .context import database, visitor_address
 from .errors import Refused
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
@@ -60,7 +61,7 @@ def _claim_or_repeat() -> Response | None:
     if request.method != "POST" or not request.endpoint or not request.form.get("once"):
         return None
     form, deadline = _sent_form(), time.monotonic() + WAIT_SECONDS
-    while not sent_forms.claim(database(), form.key):
+    while not sent_forms.claim(database(), form.key, _sender()):
         if sealed := sent_forms.reply_to(database(), form.key):
             stored = zlib.decompress(form.cipher.decrypt(sealed)).decode()
             return _repeat(_Reply(*session_json_serializer.loads(stored)))
@@ -69,6 +70,13 @@ def _claim_or_repeat() -> Response | None:
         time.sleep(0.1)
     g.claimed_form = form
     return None
+
+
+def _sender() -> sent_forms.Sender | None:
+    """Teachers are not counted, so that nobody in their hall can keep them from closing an exam."""
+    if request.path == "/sign-in" or signed_in_teacher():
+        return None
+    return sent_forms.Sender(str(session.get("csrf_token")), visitor_address())
 
 
 def _sent_form() -> _Form:

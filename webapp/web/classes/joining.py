@@ -7,7 +7,7 @@ from webapp.i18n import Text, msg
 from webapp.store import classes, members
 from webapp.store.classes import CODE_LENGTH, Class
 from webapp.store.names import MAX_NAME, BadName, NameTaken
-from webapp.web.context import database
+from webapp.web.context import database, visitor_address
 from webapp.web.errors import Refused
 from webapp.web.learners import is_shared_device, learner_token
 from webapp.web.limits import guess
@@ -37,7 +37,7 @@ def ask_name(code: str) -> ResponseReturnValue:
 def join(code: str) -> ResponseReturnValue:
     group = _class_with(code)
     try:
-        members.join(database(), learner_token(), group.code, request.form.get("name", ""))
+        members.join(database(), learner_token(), group.code, request.form.get("name", ""), visitor_address())
     except (BadName, NameTaken) as refusal:
         return _name_form(group, refusal.text, taken=isinstance(refusal, NameTaken)), 422
     return redirect(f"/class/{group.id}", 303)

@@ -7,7 +7,7 @@ from webapp.i18n import msg
 from webapp.store import learners, links, members
 from webapp.store.learners import Learner
 
-from ..context import database
+from ..context import database, visitor_address
 from ..errors import Refused
 from ..learners import current_learner, ensure_learner, learner_token, next_turn, personal_link_url
 from ..limits import guess
@@ -41,7 +41,7 @@ def confirm_link(token: str) -> str | Response:
 def open_link(token: str) -> Response:
     _linked(token)
     apart = request.form.get("apart")
-    links.open_link(database(), token, learner_token(), merge=apart is None)
+    links.open_link(database(), token, learner_token(), visitor_address(), merge=apart is None)
     next_turn()
     if apart == "back":
         return onward()

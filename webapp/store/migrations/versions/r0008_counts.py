@@ -1,4 +1,4 @@
-"""Count wrong guesses in the database."""
+"""Counts towards limits: of wrong guesses, and of what visitors store."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,10 +9,10 @@ down_revision = "0007"
 
 def upgrade() -> None:
     op.create_table(
-        "guesses",
+        "counts",
         sa.Column("key", sa.Text, nullable=False),
         sa.Column("tries", sa.BigInteger().with_variant(sa.Integer, "sqlite"), nullable=False),
         sa.Column("ends_at", sa.BigInteger, nullable=False),
-        sa.PrimaryKeyConstraint("key", name="pk_guesses"),
+        sa.PrimaryKeyConstraint("key", name="pk_counts"),
     )
-    op.create_index("ix_guesses_ends_at", "guesses", ["ends_at"])
+    op.create_index("ix_counts_ends_at", "counts", ["ends_at"])
