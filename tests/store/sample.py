@@ -24,6 +24,7 @@ from webapp.store import (
     cards,
     classes,
     clocks,
+    jobs,
     learners,
     members,
     open_database,
@@ -61,6 +62,7 @@ def _mistaken(question):
 
 def populate(db):
     sent_forms.claim(db, "a form")
+    jobs.begin(db, "a job")
     GuessCounts(db).incr("a guess", 60)
     bundled = bundled_sets()["first-steps"]
     build, predict = (next(q for q in bundled.quiz.questions if q.kind == k) for k in ("build", "predict"))

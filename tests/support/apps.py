@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from jinja2 import FileSystemBytecodeCache
 
 from webapp.web import create_app
-from webapp.web.cardlist.loading import Download
 
 
 @cache
@@ -22,11 +21,11 @@ def compiled_templates():
 def quick_app(settings, templates=None):
     app = create_app(settings)
     app.jinja_env.bytecode_cache = templates or compiled_templates()
-    app.extensions["card_download"].url = ""  # no test may reach the real list
+    app.config["CARD_LIST_URL"] = ""  # no test may reach the real list
     return app
 
 
 def forget_visitors(app):
     """Clears what an app holds in memory. Its card list follows the database by itself."""
     app.extensions["guess_counters"][0].storage.reset()
-    app.extensions["card_download"] = Download(url="")
+    app.config["CARD_LIST_URL"] = ""

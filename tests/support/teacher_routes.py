@@ -61,6 +61,7 @@ ROUTES = {
     "GET /teach/cards": Use(),
     "POST /teach/cards": Use(form={"file": json.dumps(YAML_YUGI).encode()}),
     "POST /teach/cards/download": Use(writes=False),
+    "GET /teach/progress": Use(query={"form": "a mark"}),
     "GET /teach/sets/import": Use(),
     "GET /teach/sets/{set_id}/publish": Use(),
     "GET /teach/sets/{set_id}/questions/generate": Use(),

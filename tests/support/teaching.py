@@ -71,6 +71,7 @@ def stored_rows(db):
         return {
             name: sorted(map(repr, connection.execute(table.select())))
             for name, table in tables.metadata.tables.items()
+            if table is not tables.jobs  # a download reports in its own time
         }
 
 

@@ -295,3 +295,14 @@ cards = Table(
     Column("level", Number),
     _required("passwords", Labels),
 )
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("key", Words, primary_key=True),
+    _required("state", Words),
+    _required("done", Number),
+    Column("total", Number),
+    _required("failure", Json),  # by language
+    _required("reported_at", Moment),
+)

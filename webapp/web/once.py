@@ -25,6 +25,7 @@ from webapp.store import StoreUnavailable, sent_forms
 from .accounts.sessions import signed_in_teacher
 from .context import database, visitor_address
 from .errors import Refused
+from .jobs import form_is_running
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
 _PEOPLE = ("teacher", "learner", "turn")  # the session's keys that say who is at the browser
@@ -65,7 +66,9 @@ def _claim_or_repeat() -> Response | None:
         if sealed := sent_forms.reply_to(database(), form.key):
             stored = zlib.decompress(form.cipher.decrypt(sealed)).decode()
             return _repeat(_Reply(*session_json_serializer.loads(stored)))
-        if time.monotonic() > deadline:
+        if form_is_running():
+            deadline = time.monotonic() + WAIT_SECONDS
+        elif time.monotonic() > deadline:
             raise _sent_before()
         time.sleep(0.1)
     g.claimed_form = form

@@ -124,3 +124,10 @@ def test_a_move_that_sets_off_a_cards_effect_can_be_the_task(build):
     build.drop("Marauding Captain", "defender").press("Make my last move the learner's task")
     assert build.stored["goal"] == {"outcome": "replay", "options": ["cancel", "m1"]}
     assert build.key == "Marauding Captain arrives on the defender's side."
+
+
+def test_no_solution_is_said_only_where_there_is_none(tab):
+    assert "wins without a move" in tab.act("kind", kind="duel").text
+    assert "No solution" not in tab.text
+    assert "No solution" in tab.act("kind", kind="build").press("A forced battle").text
+    assert "No solution" not in tab.act("arrange").text

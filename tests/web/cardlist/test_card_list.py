@@ -171,9 +171,11 @@ def test_a_teacher_uploads_a_file_larger_than_other_pages_take(teacher, tmp_path
 
 
 @pytest.mark.parametrize(("missing", "result"), [(0, "The list has 8 cards"), (5, "broke off")])
-def test_a_teacher_starts_the_download(web_app, teacher, missing, result):
-    download = web_app.extensions["card_download"]
-    with offering(json.dumps(YAML_YUGI).encode(), missing=missing) as download.url:
+def test_a_teacher_starts_the_download_and_any_server_tells_the_end(
+    web_app, make_app, teacher, missing, result
+):
+    with offering(json.dumps(YAML_YUGI).encode(), missing=missing) as web_app.config["CARD_LIST_URL"]:
         teacher.post("/teach/cards/download")
-        wait_until(lambda: not download.running.locked())
+        teacher.application = make_app()
+        wait_until(lambda: "Downloading" not in teacher.get("/teach/cards").text, pause=0.2)
     assert result in text_of(teacher.get("/teach/cards").text)

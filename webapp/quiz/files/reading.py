@@ -1,6 +1,7 @@
 """Reads a file or a document from end to end, and gathers every problem on the way."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from itertools import chain, count
 from pathlib import PureWindowsPath
 
@@ -22,6 +23,9 @@ from .syntax import parse
 from .tree import Node, tree_of
 from .words import closest
 
+# Given the questions, it hands them out to be checked, and so sees how far the check is.
+Watch = Callable[[list[Document]], Iterable[Document]]
+
 _SET_BUDGET = 15 * BUDGET
 _TOO_MUCH_SEARCH = msg(
     "The “build” questions up to here took too long to solve, so checking stops. Allow fewer moves or fewer "
@@ -29,7 +33,7 @@ _TOO_MUCH_SEARCH = msg(
 )
 
 
-def read_file(content: bytes, name: str) -> Report:
+def read_file(content: bytes, name: str, watch: Watch = iter) -> Report:
     """A YAML or JSON file. The set's id is `name` without its folder and ending."""
     notes = Notes()
     try:
@@ -38,7 +42,7 @@ def read_file(content: bytes, name: str) -> Report:
         root, doubts = parse(text, name)
         for doubt in doubts:
             notes.add(doubt.message, doubt.line, doubt.path, doubt.warning)
-        return _report(root, _set_id(name), notes)
+        return _report(root, _set_id(name), notes, watch)
     except Unreadable as error:
         return Report(None, None, (*_in_order(notes), error.problem))
 
@@ -57,11 +61,11 @@ def read_trusted(content: bytes, name: str) -> Document:
     return document
 
 
-def check_document(document: Document, set_id: str) -> Report:
+def check_document(document: Document, set_id: str, watch: Watch = iter) -> Report:
     """The checks of `read_file`, on data that came from no file."""
     notes = Notes()
     try:
-        return _report(tree_of(document), set_id, notes)
+        return _report(tree_of(document), set_id, notes, watch)
     except Unreadable as error:
         return Report(None, None, (*notes.problems, error.problem))
 
@@ -106,7 +110,7 @@ def _document(root: Node, notes: Notes) -> Document:
     return document
 
 
-def _report(root: Node, set_id: str, notes: Notes) -> Report:
+def _report(root: Node, set_id: str, notes: Notes, watch: Watch) -> Report:
     document = _document(root, notes)
     # The engine only sees what has the right shape, and nothing if the set's rules are in doubt.
     errors = [problem.path for problem in notes.problems if not problem.warning]
@@ -121,7 +125,7 @@ def _report(root: Node, set_id: str, notes: Notes) -> Report:
         if "demo" in document and ("demo",) not in misshapen:
             _note(scenario_problems(document["demo"], rules, format), ("demo",), notes)
         effort = 0
-        for index, data in enumerate(document.get("questions", ())):
+        for index, data in enumerate(watch(document.get("questions", []))):
             if effort > _SET_BUDGET:
                 notes.add_at(("questions", index), _TOO_MUCH_SEARCH)
                 break

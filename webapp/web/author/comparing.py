@@ -13,6 +13,7 @@ from webapp.quiz.files.reading import tidied
 from webapp.quiz.key_changes import KeyChange, key_change
 
 from . import drafts
+from .checking import watched, worked_out
 from .copies import differing_parts
 from .review import review
 from .set_page import label_of
@@ -63,6 +64,10 @@ class Comparison(NamedTuple):
     unchanged: int
 
 
+def changes_by(draft: Document, file: Document) -> Comparison:
+    return worked_out(_compare, draft, updated(draft, file))
+
+
 def updated(draft: Document, file: Document) -> Document:
     """The file as the next draft. Questions that it lacks join the deleted ones."""
     moving = {}
@@ -71,7 +76,7 @@ def updated(draft: Document, file: Document) -> Document:
         draft, latest = in_latest_format(draft), in_latest_format(file)
     else:
         latest = file
-    ids = _lasting_ids(draft, latest)
+    ids = worked_out(_lasting_ids, draft, latest)
     questions = [question | {"id": ids[question["id"]]} for question in latest["questions"]]
     kept = set(ids.values())
     binned = drafts.without(drafts.records(draft, "bin"), *kept)
@@ -85,13 +90,13 @@ def updated(draft: Document, file: Document) -> Document:
     return with_key_record(new, CARRIED, {ids[key]: change for key, change in moving.items()})
 
 
-def compare(old: Document, new: Document) -> Comparison:
+def _compare(old: Document, new: Document) -> Comparison:
     before, after = ({q["id"]: (n, q) for n, q in enumerate(d["questions"], 1)} for d in (old, new))
     in_order = _in_order([key for key in before if key in after], [key for key in after if key in before])
     from_format_1 = {each.question_id: KeyChange(each.old, each.new) for each in changed_keys(new, CARRIED)}
     found = []
-    for key, (number, question) in after.items():
-        label = label_of(question, rules_of(new))
+    for number, question in enumerate(watched(new["questions"]), 1):
+        key, label = question["id"], label_of(question, rules_of(new))
         if key not in before:
             found.append(Difference("new", number, label, key=from_format_1.get(key)))
             continue
@@ -120,8 +125,12 @@ def compare(old: Document, new: Document) -> Comparison:
 def _lasting_ids(draft: Document, file: Document) -> dict[str, str]:
     """Results and Anki cards go by ids. Where the file gave none, a question is known by its content."""
     ids = {q["id"]: q["id"] for q in file["questions"] if not _BY_PLACE.fullmatch(q["id"])}
-    free = {q["id"]: _comparable(draft, q) for q in draft["questions"] if q["id"] not in ids}
-    unsure = {q["id"]: _comparable(file, q) for q in file["questions"] if q["id"] not in ids}
+
+    def unmatched(document: Document) -> dict[str, Document]:
+        questions = [question for question in document["questions"] if question["id"] not in ids]
+        return {each["id"]: _comparable(document, each) for each in watched(questions, solving=False)}
+
+    free, unsure = unmatched(draft), unmatched(file)
     for ignored in (("id", "rules"), ("id", "rules", *_WORDING)):
         alike: dict[str, list[str]] = {}
         for key, question in free.items():

@@ -24,8 +24,11 @@ def shelved_scenario(question: Document) -> Scenario | None:
 
 def question_at(game: Game, rules: Rules) -> Document:
     """A new question, of a kind that fits the game."""
-    cancelled = game.ruling.verdict.outcome == "cancelled"
-    blank: Document = {"kind": "aftermath" if cancelled else "predict", "board": {}}
+    blank: Document = {"kind": "predict", "board": {}}
+    if game.ruling.verdict.outcome == "cancelled":
+        blank["kind"] = "aftermath"
+    elif any(frame.kind == "battle" for frame in game.ruling.latest_attack):
+        blank |= {"kind": "aftermath", "who_may_attack": True}
     return with_game(blank, game, rules)
 
 

@@ -14,8 +14,10 @@ from webapp.store import sets
 
 from ..accounts import teacher_required
 from ..context import database
+from ..errors import Refused
 from . import drafts
 from .access import own_head, own_set, set_path, teacher_id, title_of
+from .checking import watched, worked_out
 from .exporting import exported, yaml_with_omissions
 from .review import review
 from .set_page import Hindrance, render_set
@@ -29,11 +31,10 @@ _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 @teacher_required
 def publish(set_id: str) -> BaseResponse | tuple[str, int]:
     own = own_set(set_id)
-    report = check_document(drafts.finished(own.draft), set_id)
-    # A document has no place for an open chain, so its checks cannot see one.
-    if report.document is None or any(question.get("stack") for question in own.draft["questions"]):
-        return render_set(own, hindrances(own.draft, report)), 422
-    sets.publish(database(), teacher_id(), set_id, own.revision, report.document)
+    document, in_the_way = worked_out(_checked, own.draft, set_id)
+    if document is None:
+        return render_set(own, in_the_way), 422
+    sets.publish(database(), teacher_id(), set_id, own.revision, document)
     return redirect(set_path(set_id, published=1), 303)
 
 
@@ -54,17 +55,37 @@ def export(set_id: str, ending: str) -> Response:
     return Response(text, mimetype=f"application/{ending}", headers={"Content-Disposition": disposition})
 
 
-def hindrances(draft: Document, report: Report) -> list[Hindrance]:
+def _checked(draft: Document, set_id: str) -> tuple[Document | None, list[Hindrance]]:
+    report = check_document(drafts.finished(draft), set_id, watched)
+    # A document has no place for an open chain, so its checks cannot see one.
+    if report.document is None or any(question.get("stack") for question in draft["questions"]):
+        return None, _hindrances(draft, report)
+    return report.document, []
+
+
+def publishable(own: sets.OwnSet) -> Document:
+    """The draft as it would be published. Raises `Refused` with the first thing that is in the way."""
+    document, in_the_way = worked_out(_checked, own.draft, own.id)
+    if document is not None:
+        return document
+    message, number, _ = in_the_way[0]
+    if number:
+        raise Refused(msg("Question {number} is not ready. {reason}", number=number, reason=message))
+    raise Refused(message)
+
+
+def _hindrances(draft: Document, report: Report) -> list[Hindrance]:
     """Those of the questions in the editor's words, after those of the set."""
     errors = [problem for problem in report.problems if not problem.warning]
     of_set = [error.message for error in errors if error.path[:1] != ("questions",) or len(error.path) == 1]
     if not draft.get("title"):
         of_set = [msg("The title is empty. Write one.")]
-    return [Hindrance(message) for message in of_set] + [
+    found = [Hindrance(message) for message in of_set] + [
         Hindrance(error, number, question["id"])
-        for number, question in enumerate(draft["questions"], 1)
+        for number, question in enumerate(watched(draft["questions"]), 1)
         for error in review(question, rules_of(draft), format_of(draft)).errors
     ]
+    return found or [Hindrance(error.message) for error in errors]
 
 
 def file_name(title: str) -> str:

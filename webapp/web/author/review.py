@@ -35,6 +35,7 @@ class Review:
     warnings: tuple[Text, ...] = ()
     stale: bool = False  # `expect` disagrees with the engine; one of the errors says so
     cannot_be_failed: bool = False
+    has_no_solution: bool = False  # and not merely some other fault
 
     @property
     def task(self) -> Text:
@@ -67,7 +68,9 @@ def review(question: Document, rules: Rules, format: Format = LATEST) -> Review:
     warnings = [_reworded(problem, data, rules, format) for problem in problems if problem.warning]
     errors += [stale] if stale else []
     too_easy = any(problem.warning and problem.path == ("goal",) for problem in problems)
-    return Review(loaded, tuple(dict.fromkeys(errors)), tuple(dict.fromkeys(warnings)), bool(stale), too_easy)
+    unsolved = "goal" in data and any(not each.warning and each.path == ("goal",) for each in problems)
+    distinct = tuple(dict.fromkeys(errors)), tuple(dict.fromkeys(warnings))
+    return Review(loaded, *distinct, bool(stale), too_easy, unsolved)
 
 
 def _reworded(problem: Problem, question: Document, rules: Rules, format: Format) -> Text:

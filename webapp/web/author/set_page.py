@@ -24,10 +24,11 @@ from ..context import absolute_url, database
 from ..own_format import rules_named
 from . import copies, drafts
 from .access import change_draft, own_head, own_set, set_path, teacher_id
+from .checking import watched, worked_out
 from .positions import with_set_rules
-from .review import Review, review
+from .review import review
 from .texts import localized, with_typed
-from .upgrading import in_latest_format, without_changed_keys
+from .upgrading import without_changed_keys
 
 blueprint = Blueprint("set_page", __name__)
 
@@ -39,7 +40,9 @@ class Row(NamedTuple):
     number: int
     question: Document
     label: Text
-    review: Review
+    key: Text | None  # None if there is an error
+    errors: tuple[Text, ...]
+    warnings: tuple[Text, ...]
 
 
 class Hindrance(NamedTuple):
@@ -100,24 +103,18 @@ def render_set(
     sharing_mistake: Text | None = None,
 ) -> str:
     """`mistake` is one in the form for generated questions."""
-    draft, rules = in_latest_format(own.draft), rules_of(own.draft)
+    draft, rules = own.draft, rules_of(own.draft)
     pages = max(ceil(len(draft["questions"]) / _PAGE_SIZE), 1)
     number = min(max(_wanted_page(draft), 1), pages)
     first = (number - 1) * _PAGE_SIZE
-    shown = enumerate(draft["questions"][first : first + _PAGE_SIZE], first + 1)
+    shown = draft["questions"][first : first + _PAGE_SIZE]
     binned = drafts.records(draft, "bin")
-
-    def row(number: int, question: Document) -> Row:
-        # Until it is edited, the set is published and exported in its own format.
-        stored = own.draft["questions"][number - 1]
-        return Row(number, question, label_of(question, rules), review(stored, rules, format_of(own.draft)))
-
     return render_template(
         "author/set.html",
         own=own,
         rules=rules,
         copy=copies.open_copy(own.id, draft, HEAD),
-        rows=[row(*each) for each in shown],
+        rows=worked_out(_rows, drafts.without(draft, "editing") | {"questions": shown}, first + 1),
         page=number,
         pages=pages,
         page_size=_PAGE_SIZE,
@@ -130,6 +127,16 @@ def render_set(
         colleagues=shares.colleagues(database(), teacher_id(), own.id),
         sharing_mistake=sharing_mistake,
     )
+
+
+def _rows(excerpt: Document, first: int) -> list[Row]:
+    """Until it is edited, a set is published and exported in its own format."""
+    rows, rules, format = [], rules_of(excerpt), format_of(excerpt)
+    for number, question in enumerate(watched(excerpt["questions"]), first):
+        found = review(question, rules, format)
+        key = None if found.errors else found.key
+        rows.append(Row(number, question, label_of(question, rules), key, found.errors, found.warnings))
+    return rows
 
 
 def _wanted_page(draft: Document) -> int:

@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from webapp.i18n import gettext, msg, text_language
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import MAX_FILE_BYTES, Problem, Report, read_file
+from webapp.quiz.files import MAX_FILE_BYTES, Problem, Report
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
 
@@ -16,6 +16,7 @@ from ..context import database
 from . import drafts
 from .access import set_path, teacher_id
 from .carrying import draft_from
+from .checking import checked_file
 from .sharing import shared_sets
 from .texts import Written, tidy
 
@@ -114,7 +115,7 @@ def uploaded() -> tuple[str, Report]:
     if upload is None or not upload.filename:
         return "", Report(None, None, (Problem(msg("Choose a file first.")),))
     name = tidy(upload.filename)[-_LONGEST_TITLE:]
-    return name, read_file(upload.read(MAX_FILE_BYTES + 1), name)
+    return name, checked_file(upload.read(MAX_FILE_BYTES + 1), name)
 
 
 def refuse_import(name: str, problems: Sequence[Problem], into: sets.OwnSet | None = None) -> tuple[str, int]:

@@ -15,7 +15,7 @@ from ..accounts import teacher_required
 from ..board.actions import garbled
 from ..context import database
 from .access import own_set, set_path, teacher_id
-from .comparing import compare, updated
+from .comparing import changes_by, updated
 from .shelf import refuse_import, uploaded
 
 blueprint = Blueprint("updating", __name__, url_prefix="/sets/<set_id>/update")
@@ -54,7 +54,7 @@ def _changes_page(
         "author/update.html",
         own=own,
         name=name,
-        changes=compare(own.draft, updated(own.draft, file)),
+        changes=changes_by(own.draft, file),
         problems=warnings,
         outdated=outdated,
         update=_signer(own).dumps([own.revision, name, file]),

@@ -13,6 +13,7 @@ from webapp.quiz.files.problems import Document
 from webapp.quiz.key_changes import KeyChange, key_change
 
 from . import drafts
+from .checking import watched, worked_out
 from .review import review
 
 # The draft's records of changed keys: by its own move to the latest format, and of questions that came in.
@@ -30,8 +31,13 @@ def in_latest_format(draft: Document) -> Document:
     """What the editor works on."""
     if format_of(draft) != FROZEN:
         return draft
+    return worked_out(_upgraded, draft)
+
+
+def _upgraded(draft: Document) -> Document:
     rules = rules_of(draft)
-    moved = draft | {"format": LATEST.number, "questions": [_playable(q, rules) for q in draft["questions"]]}
+    questions = [_playable(question, rules) for question in watched(draft["questions"], solving=False)]
+    moved = draft | {"format": LATEST.number, "questions": questions}
     if "demo" in draft:
         moved["demo"] = _playable(draft["demo"], rules)
     if binned := drafts.records(draft, "bin"):
@@ -74,13 +80,22 @@ def changed_keys(draft: Document, record: str = _RECORD) -> list[ChangedKey]:
 @lru_cache(maxsize=8)
 def _changes(draft_json: str) -> dict[str, KeyChange]:
     """A deleted question counts too, as it may be restored."""
-    draft, changes = json.loads(draft_json), {}
-    rules, binned = rules_of(draft), drafts.records(draft, "bin").values()
-    for question in (*draft["questions"], *(entry["question"] for entry in binned)):
-        if any(_means_more_now(name) for _, name in names_in(question)):
-            old, new = review(question, rules, FROZEN), review(_playable(question, rules), rules, LATEST)
-            if change := key_change(old.question, new.question):
-                changes[question["id"]] = change
+    draft = json.loads(draft_json)
+    binned = (entry["question"] for entry in drafts.records(draft, "bin").values())
+    affected = [
+        question
+        for question in (*draft["questions"], *binned)
+        if any(_means_more_now(name) for _, name in names_in(question))
+    ]
+    return worked_out(_compare_keys, affected, rules_of(draft))
+
+
+def _compare_keys(questions: list[Document], rules: Rules) -> dict[str, KeyChange]:
+    changes = {}
+    for question in watched(questions):
+        old, new = review(question, rules, FROZEN), review(_playable(question, rules), rules, LATEST)
+        if change := key_change(old.question, new.question):
+            changes[question["id"]] = change
     return changes
 
 

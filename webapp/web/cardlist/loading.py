@@ -1,60 +1,29 @@
 """The teachers' page that downloads a card list, or takes an uploaded one."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Lock, Thread
+from threading import Thread
 
 from flask import Blueprint, abort, current_app, flash, redirect, render_template, request
-from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from webapp.cardlist.download import YAML_YUGI, download
 from webapp.cardlist.files import read_file
 from webapp.cardlist.listed import CardListError
 from webapp.i18n import LANGUAGES, Text, gettext, msg
-from webapp.store import Database, StoreUnavailable, cards
+from webapp.store import Database, StoreUnavailable, cards, jobs
 
 from ..accounts import teacher_required
 from ..context import database
+from ..errors import Refused
+from ..jobs import call, report, tracked
 from ..security import CARD_UPLOAD_PATH, MAX_CARD_UPLOAD_BYTES
 from .current import known_cards
 
 blueprint = Blueprint("loading", __name__)
 
-
-@dataclass
-class Download:
-    """Runs beside the requests, since it may take longer than a browser or a proxy waits."""
-
-    url: str = YAML_YUGI
-    done: int = 0
-    total: int | None = None
-    failure: Text | None = None
-    running: Lock = field(default_factory=Lock)
-
-    def start(self, db: Database) -> None:
-        if self.running.acquire(blocking=False):
-            self.done, self.total, self.failure = 0, None, None
-            Thread(target=self._run, args=(db,), daemon=True).start()
-
-    def _run(self, db: Database) -> None:
-        try:
-            cards.add(db, [download(self.url, self._advance)])
-        except CardListError as error:
-            self.failure = error.text
-        except StoreUnavailable as error:
-            self.failure = msg("The database cannot be written: {reason}.", reason=str(error))
-        finally:
-            self.running.release()
-
-    def _advance(self, done: int, total: int | None) -> None:
-        self.done, self.total = done, total
-
-
-@blueprint.record_once
-def _prepare(state: BlueprintSetupState) -> None:
-    state.app.extensions["card_download"] = Download()
+_DOWNLOAD = "card list"  # the job's key: there is one at a time, on all servers
 
 
 @blueprint.get(CARD_UPLOAD_PATH)
@@ -66,7 +35,9 @@ def page() -> ResponseReturnValue:
 @blueprint.post("/teach/cards/download")
 @teacher_required
 def start_download() -> ResponseReturnValue:
-    _download().start(database())
+    if jobs.begin(database(), _DOWNLOAD):
+        url = current_app.config.get("CARD_LIST_URL", YAML_YUGI)
+        Thread(target=_download, args=(database(), url), daemon=True).start()
     return redirect(CARD_UPLOAD_PATH, 303)
 
 
@@ -84,28 +55,30 @@ def upload() -> ResponseReturnValue:
             files = []
             for number, file in enumerate(uploads):
                 file.save(path := Path(folder, str(number)))
-                files.append(read_file(path, file.filename or "", language))
+                files.append(call(read_file, path, file.filename or "", language))
         cards.add(database(), files)
     except CardListError as error:
         return _page(error.text), 422
-    _download().failure = None
+    jobs.dismiss_failure(database(), _DOWNLOAD)
     flash(gettext("The cards were imported."))
     return redirect(CARD_UPLOAD_PATH, 303)
 
 
-def _download() -> Download:
-    found: Download = current_app.extensions["card_download"]
-    return found
+def _download(db: Database, url: str) -> None:
+    """Runs beside the requests, since it may take longer than a browser or a proxy waits."""
+    # The page shows these as the job's failure.
+    with suppress(CardListError, Refused, StoreUnavailable), tracked(db, _DOWNLOAD) as progress:
+        cards.add(db, [call(download, url, report, progress=progress)])
 
 
 def _page(refusal: Text | None = None) -> str:
     # Asked first: a download that ends in between must not leave the page with the old count for good.
-    running = _download().running.locked()
+    job = jobs.get(database(), _DOWNLOAD)
     return render_template(
         "cardlist/loading.html",
-        running=running,
-        download=_download(),
-        failure=refusal or _download().failure,
+        running=job and job.state == "running",
+        download=job,
+        failure=refusal or (job and job.failure),
         count=known_cards().imported,
         limit=MAX_CARD_UPLOAD_BYTES // 1024**2,
     )

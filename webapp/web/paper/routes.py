@@ -5,17 +5,15 @@ from flask import Blueprint, Response, abort, render_template, request
 from webapp.engine import RULE_SETS
 from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import check_document
+from webapp.quiz.files import load
 from webapp.quiz.model import QuizSet
 from webapp.store import assignments
 from webapp.store.errors import found
 
 from .. import diagram
 from ..accounts import teacher_required
-from ..author import drafts
 from ..author.access import own_set, set_path
-from ..author.publishing import file_name, hindrances
-from ..author.set_page import Hindrance
+from ..author.publishing import file_name, publishable
 from ..author.sharing import shared_sets
 from ..context import database
 from ..errors import Refused
@@ -77,14 +75,7 @@ def _finished(set_id: str) -> QuizSet:
         return bundled.quiz
     if shared := shared_sets().get(set_id):
         return shared.quiz
-    draft = own_set(set_id).draft
-    report = check_document(drafts.finished(draft), set_id)
-    if report.quiz and not any(question.get("stack") for question in draft["questions"]):
-        return report.quiz
-    message, number, _ = next(iter(hindrances(draft, report)), None) or Hindrance(report.problems[0].message)
-    if number:
-        raise Refused(msg("Question {number} is not ready. {reason}", number=number, reason=message))
-    raise Refused(message)
+    return load(publishable(own_set(set_id)), set_id)
 
 
 def _way_back(set_id: str) -> str:

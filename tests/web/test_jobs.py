@@ -1,0 +1,149 @@
+"""Long work in child processes, and its progress in the database."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support.authoring import OwnSet, upload
+from tests.support.classroom import course_questions
+from tests.support.clients import attribute_values, text_of
+from tests.support.servers import ROOT
+from tests.support.wire import wait_until
+from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
+from webapp.store import jobs as stored
+from webapp.web import jobs, once
+from webapp.web.author import checking, shelf
+from webapp.web.errors import Refused
+from webapp.web.jobs import children
+
+DOCUMENT = {"format": 2, "title": "Every kind", "questions": course_questions(6)}
+
+
+def held_up(gate, result):
+    jobs.report(2, 5)
+    wait_until(Path(gate).exists)
+    return result
+
+
+def test_work_is_done_by_another_process_at_low_priority_which_is_used_again():
+    pid = jobs.call(os.getpid)
+    assert os.getpid() != pid == jobs.call(os.getpid)
+    assert psutil.Process(pid).nice() > psutil.Process().nice()
+    with pytest.raises(ValueError, match="seven"):
+        jobs.call(int, "seven")
+
+
+def test_a_child_that_dies_is_reported_and_replaced():
+    with pytest.raises(Refused, match="stopped before"):
+        jobs.call(os._exit, 1)
+    assert jobs.call(abs, -7) == 7
+
+
+def test_an_idle_child_is_ended(monkeypatch):
+    monkeypatch.setattr(children, "IDLE_SECONDS", 0)
+    pid = jobs.call(os.getpid)
+    wait_until(lambda: not psutil.pid_exists(pid))
+
+
+def test_work_beyond_the_limit_is_refused_after_a_wait(monkeypatch):
+    monkeypatch.setattr(children, "_places", children.BoundedSemaphore(1))
+    monkeypatch.setattr(children, "WAIT_SECONDS", 0)
+    with pytest.raises(Refused, match="busy checking"):
+        jobs.call(jobs.report, 0, 1, progress=lambda *_: jobs.call(abs, 1))
+    assert children._places.acquire(blocking=False)
+
+
+def test_a_child_at_work_ends_with_a_server_that_is_killed():
+    work = "import time, webapp.web.jobs as jobs; jobs.report(0, 1); time.sleep(600)"
+    program = f"from webapp.web.jobs import call; call(exec, {work!r}, progress=print)"
+    with psutil.Popen([sys.executable, "-uc", program], cwd=ROOT, stdout=subprocess.PIPE) as server:
+        assert server.stdout.readline()
+        (child,) = server.children()
+        server.kill()
+        server.wait()
+
+    def has_ended():
+        try:
+            return child.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(has_ended)
+
+
+def test_a_small_file_needs_no_child(teacher, monkeypatch):
+    monkeypatch.setattr(jobs, "run", None)
+    own = OwnSet(teacher, upload(teacher, json.dumps(DOCUMENT)))
+    assert own.publish() and own.get().status_code == 200
+
+
+def test_every_check_gives_the_same_in_a_child(teacher, monkeypatch):
+    puzzle = written_puzzles(next(iter(bundled_puzzles())))["questions"][0]
+    good = DOCUMENT | {"questions": [*DOCUMENT["questions"], puzzle]}
+    bad = json.dumps(good).replace('"by": "', '"by": "x', 2)
+    own = OwnSet(teacher, upload(teacher, json.dumps(good)))
+    own.add().act("kind", kind="options")
+
+    def pages():
+        file = io.BytesIO(json.dumps(DOCUMENT | {"rules": "goat"}).encode()), "set.json"
+        replies = (
+            own.get(lang="de"),
+            own.post("/publish"),
+            own.post("/update", file=file),
+            upload(teacher, bad),
+        )
+        return [(reply.status_code, text_of(reply.text)) for reply in replies]
+
+    monkeypatch.setattr(checking, "_LIGHT_WEIGHT", 10**9)
+    here = pages()
+    monkeypatch.setattr(checking, "_LIGHT_WEIGHT", 0)
+    assert pages() == here
+    assert [status for status, _ in here] == [200, 422, 200, 422]
+
+
+def test_any_server_tells_the_progress_and_a_form_sent_twice_waits(teacher, make_app, tmp_path, monkeypatch):
+    gate, report = tmp_path / "gate", checking.checked_file(json.dumps(DOCUMENT).encode(), "set.json")
+    monkeypatch.setattr(shelf, "checked_file", lambda *_: jobs.run(held_up, gate, report))
+    monkeypatch.setattr(once, "WAIT_SECONDS", 1)
+    teacher.get("/teach/sets")
+
+    def same_browser(app):
+        client = app.test_client()
+        client.set_cookie("makimodoshi", teacher.get_cookie("makimodoshi").value)
+        return client
+
+    def send(client):
+        return client.post(
+            "/teach/sets/import", data={"once": "mark", "file": (io.BytesIO(b"-"), "set.json")}
+        )
+
+    asking = same_browser(make_app())
+    with ThreadPoolExecutor() as pool:
+        try:
+            first = pool.submit(send, same_browser(teacher.application))
+            wait_until(lambda: "question 3 of 5" in asking.get("/teach/progress?form=mark").text, pause=0.2)
+            second = pool.submit(send, same_browser(asking.application))
+            time.sleep(1.5 * once.WAIT_SECONDS)
+        finally:
+            gate.touch()
+    assert OwnSet(teacher, first.result()).id == OwnSet(teacher, second.result()).id
+    assert attribute_values(asking.get("/teach/progress?form=mark").text, "max") == []
+
+
+def test_a_job_whose_server_is_gone_fails_and_can_begin_again(teacher, monkeypatch):
+    db = teacher.application.extensions["database"]
+    assert (stored.begin(db, "card list"), stored.begin(db, "card list")) == (True, False)
+    assert "Downloading" in teacher.get("/teach/cards").text
+    monkeypatch.setattr(stored, "SILENCE", timedelta(0))
+    page = teacher.get("/teach/cards").text
+    assert ("stopped before it had finished" in page, "data-poll" in page) == (True, False)
+    assert stored.begin(db, "card list")
