@@ -26,6 +26,8 @@ NAMES = (
     "history",
     "cards",
     "puzzle",
+    "editor",
+    "importing",
 )
 
 

@@ -64,12 +64,12 @@ class Tab(Duel):
         query = "" if question_id is None else "/question?" + urlencode({"id": question_id})
         super().__init__(own.teacher, own.path + query)
         self.own, self.id, self.typed = own, question_id, {}
-        self.state = _state_in(self.html)
+        self.state = state_in(self.html)
 
     def send(self, do, **action):
         before = self.state
         response = super().send(do, **action)
-        self.state = before | (_state_in(response.text) if response.status_code == 200 else {})
+        self.state = before | (state_in(response.text) if response.status_code == 200 else {})
         return response
 
     def type(self, **texts):
@@ -101,7 +101,7 @@ class Tab(Duel):
         return "data-discards" in self.html
 
 
-def _state_in(html):
+def state_in(html):
     blocks = "".join(re.findall(r"<div[^>]* data-state.*?</div>", html, re.DOTALL))
     return dict(zip(attribute_values(blocks, "name"), attribute_values(blocks, "value"), strict=True))
 
