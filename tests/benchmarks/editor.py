@@ -43,7 +43,7 @@ class _Tab:
 
 
 def measure(folder):
-    seconds, written = defaultdict(lambda: ([], [])), [0, 0]
+    seconds, written = defaultdict(lambda: ([], [])), ([], [])
     with Server(folder / "data") as server, Classroom(server) as classroom:
         tabs = [_Tab(classroom, size) for size in SIZES]
         for number in range(_ROUNDS):
@@ -53,7 +53,7 @@ def measure(folder):
                 seconds["An autosave"][side].append(
                     tab.send({"do": "text"}, texts=json.dumps({"hint": hint}))
                 )
-                written[side] += _bytes_written(server) - before
+                written[side].append((_bytes_written(server) - before) / 2)
                 require(
                     (len(tab.stored["timeline"]), tab.stored["hint"]) == (1, hint), "an edit is not stored"
                 )
@@ -61,8 +61,8 @@ def measure(folder):
     for work, sides in seconds.items():
         few, many = (1000 * median(side) for side in sides)
         yield _figure(f"{work} in the editor", many, few, "ms")
-    if all(written):
-        few, many = (each / (2 * _ROUNDS) / 1000 for each in written)
+    few, many = (median(side) / 1000 for side in written)
+    if few:
         yield _figure("Written to disk for each", many, few, "kB")
 
 

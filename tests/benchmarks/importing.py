@@ -1,4 +1,4 @@
-"""A class's p99 while another teacher imports 100 hard `build` questions, against the same class left alone."""
+"""A class's p99 while another teacher imports 100 hard `build` questions, against its idle p99."""
 
 import asyncio
 import json
