@@ -7,7 +7,6 @@ import pytest
 
 from tests.support.authoring import OwnSet, imported, new_set
 from tests.support.clients import Duel, attribute_values, text_of
-from tests.support.teacher_routes import SCENARIO
 from tests.support.teaching import sign_in
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
@@ -126,7 +125,9 @@ def test_a_sandbox_position_survives_signing_in_and_is_saved_only_when_asked(own
 
 
 def test_a_fought_position_is_saved_as_a_question_that_is_ready(teacher):
-    data = {"scenario": json.dumps(SCENARIO | {"timeline": [{"battle": True}]})}
+    board = {"attacker": [{"id": "a1", "atk": 2500}], "defender": [{"id": "d1", "atk": 1700}]}
+    fought = {"board": board, "attack": {"by": "a1", "target": "d1"}, "timeline": [{"battle": True}]}
+    data = {"scenario": json.dumps(fought)}
     own = OwnSet(teacher, teacher.post("/teach/from-sandbox", data=data))
     assert own.open(own.ids[0]).key == "None of them"
     assert own.publish()
