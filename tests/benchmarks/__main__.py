@@ -23,6 +23,7 @@ NAMES = (
     "hall",
     "memory",
     "growth",
+    "export",
     "history",
     "cards",
     "puzzle",

@@ -1,4 +1,6 @@
+from collections import Counter
 from contextlib import closing
+from random import Random
 
 import pytest
 from sqlalchemy import event
@@ -139,3 +141,28 @@ def test_other_classes_answers_add_no_work(tmp_path):
 
         work_after_adding(1)  # prepares the statements
         assert 0 < work_after_adding(2) == work_after_adding(30)
+
+
+def test_the_grid_holds_the_tries_that_score_whichever_run_gave_them(db, room):
+    random, where = Random(1), (db, room.teacher.id, room.assign().id)
+    for member in map(room.join, ("Ana 1 2", "Bo", "Cy", "Di")):
+        runs, given = 1, Counter()
+        for _ in range(12):
+            run, question = random.randint(1, runs), random.choice(("q1", "q 2", "q3", "q4"))
+            graded = random.choice((RIGHT, WRONG))._replace(hint_used=random.random() < 0.5)
+            given[run, question] += 1
+            answer(
+                db,
+                member.learner_id,
+                question,
+                graded,
+                number=given[run, question],
+                key=AttemptKey("lesson", run),
+            )
+            runs = min(3, max(runs, run + 1))
+    scoring = [each for each in results.records(*where) if each.scores]
+    assert {each.run for each in scoring} == {1, 2, 3}
+    for row in results.grid(*where).rows:
+        tries = (each.answer for each in scoring if each.member == row.member)
+        assert row.cells == {t.question_id: (t.correct, t.misconception, t.hint_used, V1) for t in tries}
+        assert row.tries == 12

@@ -19,6 +19,11 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def moment(microseconds: int) -> datetime:
+    """The time that a `Moment` column holds as this number."""
+    return EPOCH + microseconds * _MICROSECOND
+
+
 class Number(TypeDecorator[int]):
     """An id or a counter. One that is too large for the database matches no row, rather than failing."""
 
@@ -71,4 +76,4 @@ class Moment(TypeDecorator[datetime]):
         return None if value is None else (value - EPOCH) // _MICROSECOND
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
-        return None if value is None else EPOCH + value * _MICROSECOND
+        return None if value is None else moment(value)

@@ -1,16 +1,17 @@
 """Learners in classes, each under a name. A learner may be in several classes."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, update
 
 from webapp.i18n import msg
 
 from . import tables as t
 from .bounds import CLASSES_JOINED
 from .classes import has_code, own_class
-from .columns import now
+from .columns import moment, now
 from .database import Database
 from .errors import found
 from .learners import find_or_create
@@ -31,7 +32,14 @@ class Member(NamedTuple):
 _M = t.members
 _MEMBERS = select(*_M.c[Member._fields[:-1]], t.classes.c.name).join_from(_M, t.classes)
 _OF_LEARNER = _MEMBERS.where(_M.c.learner_id == bindparam("learner_id")).order_by(_M.c.id.desc())
-_OF_CLASS = _MEMBERS.where(_M.c.class_id == bindparam("class_id"))
+_ID, _LEARNER_ID, _JOINED_AT = (cast(column, Text) for column in _M.c["id", "learner_id", "joined_at"])
+# As one text, so that a poll pays little for a class that has not changed. No name holds a line break.
+_ROSTER = (
+    select(func.aggregate_strings(_ID + " " + _LEARNER_ID + " " + _JOINED_AT + " " + _M.c.name, "\n"))
+    .where(_M.c.class_id == t.classes.c.id)
+    .scalar_subquery()
+)
+_OF_CLASS = select(t.classes.c.id, t.classes.c.name, _ROSTER).where(t.classes.c.id == bindparam("class_id"))
 
 
 def join(db: Database, token: str, code: str, name: str, address: str = "") -> Member:
@@ -93,9 +101,19 @@ def hand_back_link(db: Database, teacher_id: int, member_id: int, *, devices_too
 
 
 def roster(connection: Connection, class_id: int) -> list[Member]:
-    """Within the store. Sorted here, because the two databases collate differently."""
-    members = map(Member._make, connection.execute(_OF_CLASS, {"class_id": class_id}).all())
-    return sorted(members, key=lambda member: (name_order(member.name), member.name, member.id))
+    """Within the store: by name."""
+    return list(_by_name(*found(connection.execute(_OF_CLASS, {"class_id": class_id}).first())))
+
+
+@lru_cache(maxsize=8)
+def _by_name(class_id: int, class_name: str, lines: str | None) -> tuple[Member, ...]:
+    """Sorted here, because the two databases collate differently."""
+    fields = (line.split(" ", 3) for line in lines.split("\n")) if lines else ()
+    members = (
+        Member(int(id_), int(learner_id), name, moment(int(joined_at)), class_id, class_name)
+        for id_, learner_id, joined_at, name in fields
+    )
+    return tuple(sorted(members, key=lambda member: (name_order(member.name), member.name, member.id)))
 
 
 def _own_member(connection: Connection, teacher_id: int, member_id: int) -> Member:

@@ -5,10 +5,11 @@ Votes belong to one showing, so a question done as homework can be asked afresh.
 
 import json
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from webapp.i18n import msg
 
@@ -147,8 +148,9 @@ def tally(db: Database, teacher_id: int, class_id: int) -> list[Share]:
     """The votes on the question shown, without names, the most frequent first."""
     with db.read() as connection:
         own_class(connection, teacher_id, class_id)
-        query = select(_V.c.response, _V.c.correct).join_from(_P, _V).where(_P.c.class_id == class_id)
-        return shares([Vote(*row) for row in connection.execute(query)])
+        alike = _V.c.response, _V.c.correct
+        query = select(*alike, func.count()).join_from(_P, _V).where(_P.c.class_id == class_id)
+        return shares(map(Share._make, connection.execute(query.group_by(*alike))))
 
 
 def viewer(db: Database, token: str) -> Viewer | None:
@@ -202,9 +204,11 @@ def vote(
         return cast
 
 
-def shares(votes: list[Vote]) -> list[Share]:
-    """Within the store: equal responses counted together."""
-    counts = Counter((json.dumps(vote.response, sort_keys=True), vote.correct) for vote in votes)
+def shares(parts: Iterable[Share]) -> list[Share]:
+    """Within the store: equal responses counted together, whatever the order of their keys."""
+    counts: Counter[tuple[str, bool]] = Counter()
+    for response, correct, learners in parts:
+        counts[json.dumps(response, sort_keys=True), correct] += learners
     ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
     return [Share(json.loads(response), correct, count) for (response, correct), count in ranked]
 

@@ -19,7 +19,7 @@ from .clocks import Clock, of_exam
 from .database import Database
 from .errors import NotFound
 from .members import Member, roster
-from .projector import Share, Vote, shares
+from .projector import Share, shares
 from .runs import HELPED, RIGHT, WRONG_WITH_HINT, Run, of_assignment
 from .tries import Try, try_columns
 
@@ -47,7 +47,9 @@ class GridRow(NamedTuple):
         return {
             id_: Cell(mark in (RIGHT, HELPED), belief or None, mark in (HELPED, WRONG_WITH_HINT), run.version)
             for run in self.runs
-            for id_, mark, belief in zip(run.questions, run.marks, run.misconceptions, strict=False)
+            for id_, mark, belief in zip(
+                run.questions, run.marks, run.misconceptions.split("\n"), strict=False
+            )
         }
 
 
@@ -101,9 +103,11 @@ def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
 
 def misconceptions(grid: Grid) -> list[Misconception]:
     """The most widespread first; a learner counts once."""
-    shown = [set().union(*[run.misconceptions for run in row.runs]) for row in grid.rows if row.runs]
+    shown = [
+        {name for run in row.runs for name in run.misconceptions.split()} for row in grid.rows if row.runs
+    ]
     counts = Counter(chain.from_iterable(shown))
-    ranking = (Misconception(name, learners, len(shown)) for name, learners in counts.items() if name)
+    ranking = (Misconception(name, learners, len(shown)) for name, learners in counts.items())
     return sorted(ranking, key=lambda entry: (-entry.learners, entry.id))
 
 
@@ -154,7 +158,7 @@ def tally(
         earliest: dict[int, Any] = {}
         for row in connection.execute(query).all():
             earliest.setdefault(row.id, row)
-    return shares([Vote(row.response, row.correct) for row in earliest.values() if row.version in versions])
+    return shares(Share(row.response, row.correct, 1) for row in earliest.values() if row.version in versions)
 
 
 def first_tries(db: Database, teacher_id: int) -> list[FirstTries]:

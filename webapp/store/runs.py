@@ -8,7 +8,19 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Text, bindparam, case, cast, exists, func, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Text,
+    bindparam,
+    case,
+    cast,
+    exists,
+    func,
+    literal_column,
+    select,
+    tuple_,
+)
 
 from . import tables as t
 from .assignments import Assignment
@@ -25,7 +37,7 @@ class Run(NamedTuple):
     tries: int  # all of them
     questions: tuple[str, ...]
     marks: str  # a letter for each question, such as `RIGHT`
-    misconceptions: list[str]  # for each question, or ""
+    misconceptions: str  # a line for each question, mostly empty
 
 
 _A, _T = t.attempts, t.answers
@@ -46,17 +58,26 @@ _ANSWERED_BEFORE = (
     .where(tuple_(_OTHER_TRY.c.answered_at, _A.c.run) < tuple_(_T.c.answered_at, _OWN.c.run))
     .correlate(_OWN, _T)
 )
-_MARK = case(
-    (_T.c.hint_used, case((_T.c.correct, HELPED), else_=WRONG_WITH_HINT)), (_T.c.correct, RIGHT), else_=WRONG
-)
+
+
+def _constant(text: str) -> ColumnElement[str]:
+    """SQLite would copy a parameter for each answer."""
+    return literal_column(f"'{text}'", Text)
 
 
 def _packed(scores: ColumnElement[bool]) -> ColumnElement[Any]:
     """The three lists are in step, since one pass over the answers makes them all."""
+    nothing = _constant("")
+    mark = case(
+        (_T.c.hint_used, case((_T.c.correct, _constant(HELPED)), else_=_constant(WRONG_WITH_HINT))),
+        (_T.c.correct, _constant(RIGHT)),
+        else_=_constant(WRONG),
+    )
     text: ColumnElement[str] = cast(func.count(), Text)
-    lists = (_T.c.question_id, _LIST), (_MARK, ""), (func.coalesce(_T.c.misconception, ""), _LIST)
+    lists = (_T.c.question_id, _LIST), (mark, ""), (func.coalesce(_T.c.misconception, nothing), _LIST)
     for values, separator in lists:
-        text = text + _PART + func.coalesce(func.aggregate_strings(values, separator).filter(scores), "")
+        joined: ColumnElement[Any] = func.aggregate_strings(values, separator).filter(scores)
+        text = text + _PART + func.coalesce(joined, nothing)
     return select(text).where(_T.c.attempt_id == _OWN.c.id).scalar_subquery()
 
 
@@ -80,7 +101,7 @@ def of_assignment(connection: Connection, assignment: Assignment) -> Iterator[tu
     which = {"class_id": assignment.class_id, "set_id": assignment.set_id, "exam_id": assignment.exam_id or 0}
     for learner_id, version, packed in connection.execute(_RUNS, which).all():
         tries, questions, marks, misconceptions = packed.split(_PART)
-        yield learner_id, Run(version, int(tries), _ids(questions), marks, misconceptions.split(_LIST))
+        yield learner_id, Run(version, int(tries), _ids(questions), marks, misconceptions)
 
 
 @lru_cache(maxsize=128)

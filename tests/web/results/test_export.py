@@ -8,7 +8,9 @@ import pytest
 from tests.support.learning import response_to
 from tests.support.teaching import assign, set_closed
 from webapp.quiz import kinds
-from webapp.store import classes
+from webapp.store import classes, results
+from webapp.store.errors import StoreBusy
+from webapp.web.results import spooling
 from webapp.web.results.spreadsheet import download
 
 
@@ -124,3 +126,31 @@ def test_a_lesson_and_two_exams_on_one_set_differ_on_every_page_and_in_their_fil
         ana.get(f"/class/{course.group.id}"),
     ):
         assert "First steps (exam 2)" in page.text
+
+
+@pytest.mark.parametrize("name", ["answers.csv", "results.csv"])
+def test_a_large_export_comes_from_a_file_and_holds_no_connection(course, monkeypatch, name):
+    for learner in map(course.join, ("Cy", "Ana", "Bo")):
+        course.answer(learner, 1)
+    whole = course.get(name).data
+    monkeypatch.setattr(spooling, "_IN_MEMORY", 10)
+    monkeypatch.setattr(results, "_MEMBERS_PER_READ", 2)
+    with course.get(name) as response:
+        assert course.db.engine.pool.checkedout() == 0
+        assert (response.content_length, response.data) == (len(whole), whole)
+    with course.teacher.get(f"{course.path}/{name}", headers={"Accept-Encoding": "gzip"}) as response:
+        assert gzip.decompress(response.data) == whole
+
+
+def test_an_export_that_fails_half_way_is_an_error_and_no_file(course, monkeypatch):
+    course.answer(course.join("Ana"), 1)
+    records = results.records
+
+    def failing(*where):
+        yield from [*records(*where)] * 1000
+        raise StoreBusy("database is locked")
+
+    monkeypatch.setattr(results, "records", failing)
+    response = course.get("answers.csv")
+    assert response.status_code == 503
+    assert "Content-Disposition" not in response.headers

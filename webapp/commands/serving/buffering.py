@@ -1,18 +1,24 @@
 """Keeps slow networks away from the app, as a buffering proxy would."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from io import BytesIO
+from itertools import chain
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from werkzeug.wsgi import ClosingIterator
 
 from .turns import Turns
 
 # A browser shows the refusal of an upload only once it has sent all of it. Past this, it gets a reset.
 _LARGEST_DISCARD = 1024**3
 _CHUNK = 64 * 1024
+# The app has written a longer response to a file, from which the rest is read at the network's pace.
+_LARGEST_WHOLE = 1024**2
 
 
 class Buffered:
-    """Receives each request whole, gives it a turn in the app, and hands its response over whole."""
+    """Receives each request whole, gives it a turn in the app, and sends its response after that turn."""
 
     def __init__(self, app: WSGIApplication, *, largest_body: Callable[[str], int]) -> None:
         """`largest_body` gives the limit for a path."""
@@ -20,7 +26,7 @@ class Buffered:
         self._largest_body = largest_body
         self._turns = Turns()
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ:
             try:
                 self._receive(environ)
@@ -30,13 +36,18 @@ class Buffered:
         with self._turns.take():
             return self._run(environ, start_response)
 
-    def _run(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+    def _run(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         response = self._app(environ, start_response)
-        try:
-            return list(response)
-        finally:
+        rest, collected, size = iter(response), [], 0
+        with ExitStack() as cleanup:
             if hasattr(response, "close"):
-                response.close()
+                cleanup.callback(response.close)
+            for part in rest:
+                collected.append(part)
+                size += len(part)
+                if size > _LARGEST_WHOLE:
+                    return ClosingIterator(chain(collected, rest), cleanup.pop_all().close)
+        return collected
 
     def _receive(self, environ: WSGIEnvironment) -> None:
         """States the length of a chunked body too, so that the app can refuse it as too large."""

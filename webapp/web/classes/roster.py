@@ -12,7 +12,7 @@ from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.context import database
 from webapp.web.learners import personal_link_path
 
-from .polling import fingerprint, is_unchanged
+from .polling import fingerprint
 from .sharing import SharedLink, shared_link
 
 blueprint = Blueprint("roster", __name__, url_prefix="/teach")
@@ -21,14 +21,18 @@ blueprint = Blueprint("roster", __name__, url_prefix="/teach")
 def roster_view(group: Class) -> dict[str, object]:
     """The variables of classes/roster.html."""
     present = members.of_class(database(), current_teacher().id, group.id)
-    return {"group": group, "members": present, "seen": fingerprint(present)}
+    return {"group": group, "members": present, "seen": fingerprint([(m.id, m.name) for m in present])}
 
 
 @blueprint.get("/classes/<int:class_id>/members")
 @teacher_required
 def poll(class_id: int) -> ResponseReturnValue:
     view = roster_view(classes.get(database(), current_teacher().id, class_id))
-    return ("", 204) if is_unchanged(view["members"]) else render_template("classes/roster.html", **view)
+    return (
+        ("", 204)
+        if request.args.get("seen") == view["seen"]
+        else render_template("classes/roster.html", **view)
+    )
 
 
 @blueprint.get("/members/<int:member_id>")
