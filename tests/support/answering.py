@@ -6,9 +6,14 @@ from tests.support.browsing import monster, settle, tray_card, zone
 from tests.support.learning import response_to
 
 # Radio buttons and the places for a held card are one tab stop each.
-_IN_FOCUSED_GROUP = """control => control.type === "radio"
-    ? control.name === document.activeElement.name
-    : [control, document.activeElement].every(each => each.matches(".place"))"""
+_NEXT_KEY = """([control]) => {
+  const focused = document.activeElement;
+  if (control === focused) return control.getAttribute("name") ? "Space" : "Enter";
+  const inFocusedGroup = control.type === "radio"
+    ? control.name === focused.name
+    : [control, focused].every(each => each.matches(".place"));
+  return inFocusedGroup ? "ArrowDown" : "Tab";
+}"""
 
 
 def tap(_page, control):
@@ -23,9 +28,10 @@ def reach_by_keyboard(page, control):
     """Tab until the control has the focus, then press it."""
     expect(control).to_be_visible()
     for _ in range(80):
-        if control.evaluate("control => control === document.activeElement"):
-            return page.keyboard.press("Space" if control.get_attribute("name") else "Enter")
-        page.keyboard.press("ArrowDown" if control.evaluate(_IN_FOCUSED_GROUP) else "Tab")
+        key = control.evaluate_all(_NEXT_KEY)
+        page.keyboard.press(key)
+        if key in ("Space", "Enter"):
+            return
     raise AssertionError(f"the keyboard never reaches {control}")
 
 

@@ -6,7 +6,6 @@ import time
 from urllib.parse import quote
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
-from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -14,6 +13,13 @@ _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pract
 # The headless shell comes first: a whole Chromium draws tabs and toolbars for every test, at twice the cost.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ("background-networking", "component-update", "sync", "quic")
+# Drawing an animation without a graphics card keeps a core busy, so each is wound to its end.
+_AT_REST = """() => {
+  for (const animation of document.getAnimations()) animation.finish();
+  if (document.querySelector("[aria-busy], .ghost")) return false;
+  document.querySelector(".shield")?.remove();
+  return true;
+}"""
 
 
 def launch_options(whole=False):
@@ -40,14 +46,17 @@ def tray_card(page, key):
 
 
 def after_the_shield(page):
-    """Playwright's own clicks wait for the shield against double taps to go. Raw input must wait here."""
-    page.wait_for_function("() => !document.querySelector('.shield')")
+    """Skips the rest of the shield against double taps, which raw input would hit.
+
+    Playwright's own clicks and `double_tap` wait until it goes by itself.
+    """
+    page.evaluate("document.querySelector('.shield')?.remove()")
 
 
 def double_tap(page, control, gap_ms=250):
     """Two real taps, or clicks, on the spot where the control is now."""
     control.scroll_into_view_if_needed()
-    after_the_shield(page)
+    page.wait_for_function("() => !document.querySelector('.shield')")
     spot, session = centre(control), page.context.new_cdp_session(page)
     touch = page.viewport_size == PHONE["viewport"]
     for count in (1, 2):
@@ -103,14 +112,12 @@ def touch_drag(page, source, target):
 
 
 def settle(page):
-    """Wait until every move has been answered and every card has come to rest."""
-    expect(page.locator("[aria-busy], .ghost")).to_have_count(0)
-    page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
+    """Wait until every move has been answered, and skip to the moment when the page has come to rest."""
+    page.wait_for_function(_AT_REST)
 
 
 def assert_accessible(page):
     settle(page)
-    after_the_shield(page)
     # `Axe.run` would send the whole library each time, and fetch all that passed as well.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
