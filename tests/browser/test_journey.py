@@ -105,7 +105,7 @@ def test_a_teacher_writes_a_set_runs_it_and_mends_it(open_page, own_server):
     predict(slow, "replay", "right")
     start_assignment(late, code, "Learner 4")
     build(late, "defender", "right")
-    expect(late.get_by_text(MENDED)).to_be_visible()
+    expect(late.locator("#prompt").get_by_text(MENDED)).to_be_visible()
     predict(late, "stopped", "wrong")
     for name, signs in (given | {"Learner 3": ["✓", "✓"], "Learner 4": ["✓", "✗"]}).items():
         expect(marks(teacher, name)).to_have_text(signs)
