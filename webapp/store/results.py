@@ -20,15 +20,8 @@ from .database import Database
 from .errors import NotFound
 from .members import Member, roster
 from .projector import Share, shares
-from .runs import HELPED, RIGHT, WRONG_WITH_HINT, Run, of_assignment
+from .runs import Cell, Run, of_assignment
 from .tries import Try, try_columns
-
-
-class Cell(NamedTuple):
-    correct: bool
-    misconception: str | None
-    hint_used: bool
-    version: str
 
 
 class GridRow(NamedTuple):
@@ -44,13 +37,7 @@ class GridRow(NamedTuple):
     @property
     def cells(self) -> dict[str, Cell]:
         """By question id. Too slow for every row of a poll."""
-        return {
-            id_: Cell(mark in (RIGHT, HELPED), belief or None, mark in (HELPED, WRONG_WITH_HINT), run.version)
-            for run in self.runs
-            for id_, mark, belief in zip(
-                run.questions, run.marks, run.misconceptions.split("\n"), strict=False
-            )
-        }
+        return dict(cell for run in self.runs for cell in run.cells())
 
 
 class Grid(NamedTuple):
@@ -103,9 +90,8 @@ def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
 
 def misconceptions(grid: Grid) -> list[Misconception]:
     """The most widespread first; a learner counts once."""
-    shown = [
-        {name for run in row.runs for name in run.misconceptions.split()} for row in grid.rows if row.runs
-    ]
+    begun = (row.runs for row in grid.rows if row.runs)
+    shown = [{name for run in runs for name in run.misconceptions.split()} for runs in begun]
     counts = Counter(chain.from_iterable(shown))
     ranking = (Misconception(name, learners, len(shown)) for name, learners in counts.items())
     return sorted(ranking, key=lambda entry: (-entry.learners, entry.id))

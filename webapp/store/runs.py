@@ -1,7 +1,7 @@
 """The results of a whole class, read run by run.
 
 The grid of a hall is read every two seconds, and a row for each answer would cost many times as much. So the
-database joins a run's results into one text, and nothing here is done answer by answer.
+database joins a run's results into one text.
 """
 
 from collections.abc import Iterator
@@ -30,6 +30,13 @@ from .columns import Number
 RIGHT, HELPED, WRONG, WRONG_WITH_HINT = "rhwx"
 
 
+class Cell(NamedTuple):
+    correct: bool
+    misconception: str | None
+    hint_used: bool
+    version: str
+
+
 class Run(NamedTuple):
     """The results that one run gives a learner: its first tries at questions that no run had before."""
 
@@ -38,6 +45,13 @@ class Run(NamedTuple):
     questions: tuple[str, ...]
     marks: str  # a letter for each question, such as `RIGHT`
     misconceptions: str  # a line for each question, mostly empty
+
+    def cells(self) -> Iterator[tuple[str, Cell]]:
+        """Each with its question's id."""
+        misconceptions = self.misconceptions.split(_LIST)
+        for place, (question_id, mark) in enumerate(zip(self.questions, self.marks, strict=True)):
+            correct, hint_used = mark in (RIGHT, HELPED), mark in (HELPED, WRONG_WITH_HINT)
+            yield question_id, Cell(correct, misconceptions[place] or None, hint_used, self.version)
 
 
 _A, _T = t.attempts, t.answers

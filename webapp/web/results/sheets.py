@@ -27,9 +27,7 @@ def page(assignment_id: int, member_id: int | None = None) -> Response:
     exam = table.grid.assignment
     if not exam.exam:
         raise NotFound
-    only = (
-        found(next((r for r in table.rows if r.source.member.id == member_id), None)) if member_id else None
-    )
+    only = found({row.source.member.id: row for row in table.rows}.get(member_id)) if member_id else None
     return spooled_page(
         "results/sheets.html",
         exam=exam,
