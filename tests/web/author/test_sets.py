@@ -129,7 +129,10 @@ def test_a_fought_position_is_saved_as_a_question_that_is_ready(teacher):
     fought = {"board": board, "attack": {"by": "a1", "target": "d1"}, "timeline": [{"battle": True}]}
     data = {"scenario": json.dumps(fought)}
     own = OwnSet(teacher, teacher.post("/teach/from-sandbox", data=data))
-    assert own.open(own.ids[0]).key == "None of them"
+    tab = own.open(own.ids[0])
+    assert tab.key == "None of them"
+    assert tab.press("What the monster that cancelled may do").act("kind", kind="predict").key is None
+    assert tab.act("kind", kind="aftermath").key == "None of them"
     assert own.publish()
 
 

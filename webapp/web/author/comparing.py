@@ -15,8 +15,8 @@ from webapp.quiz.key_changes import KeyChange, key_change
 from . import drafts
 from .checking import watched, worked_out
 from .copies import differing_parts
+from .labels import label_of
 from .review import review
-from .set_page import label_of
 from .texts import localized
 from .upgrading import CARRIED, changed_keys, in_latest_format, with_key_record
 

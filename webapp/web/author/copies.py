@@ -8,8 +8,7 @@ decides.
 
 from typing import NamedTuple
 
-from flask import current_app, request
-from itsdangerous import BadData, URLSafeSerializer
+from flask import request
 
 from webapp.i18n import Text, listed, msg
 from webapp.quiz.files import content_hash
@@ -21,8 +20,10 @@ from ..board.actions import garbled
 from . import drafts
 from .access import change_part, new_mark
 from .build_task import SWITCHES
+from .signing import read_signed, sign
 
 HEAD_KEYS = ("title", "intro")
+_PURPOSE = "working copy"
 _PARTS = {
     "kind": msg("the kind of question"),
     "rules": msg("the rule set"),
@@ -47,7 +48,7 @@ class Copy(NamedTuple):
 
     @property
     def signed(self) -> str:
-        return _signer().dumps(self)
+        return sign(self, _PURPOSE)
 
 
 class Conflict(Exception):
@@ -69,10 +70,7 @@ def open_copy(set_id: str, draft: Document, part: str) -> Copy:
 
 
 def sent_copy(set_id: str, *, of_head: bool) -> Copy:
-    try:
-        copy = Copy(*_signer().loads(request.form.get("copy", "")))
-    except BadData:
-        raise garbled() from None
+    copy = Copy(*read_signed(request.form.get("copy", ""), _PURPOSE))
     if copy.set_id != set_id or (copy.part == HEAD) != of_head:
         raise garbled()
     return copy
@@ -121,7 +119,3 @@ def _with_part(draft: Document, copy: Copy) -> Document:
 
 def _fingerprint(content: Document | None) -> str:
     return "deleted" if content is None else content_hash(content)[:20]
-
-
-def _signer() -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="working copy")

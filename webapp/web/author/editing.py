@@ -4,9 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from flask import current_app
-from itsdangerous import BadData, URLSafeSerializer
-
 from webapp.engine import Monster, Rules
 from webapp.game import Game, Names, game_fields, is_automatic, read_fields
 from webapp.i18n import Text, msg
@@ -24,8 +21,9 @@ from ..sandbox.tray import Tray
 from ..sandbox.view import SandboxView
 from . import build_controls, build_task, hand, puzzle_task, steps
 from .drafts import without
-from .positions import with_game
+from .positions import is_fought, with_game
 from .review import Review, review
+from .signing import read_signed, sign
 
 # What undo restores beside the game. Typed texts have the browser's own undo.
 _TASK_KEYS = (
@@ -41,6 +39,7 @@ _TASK_KEYS = (
     "shelved",
     *build_task.SWITCHES,
 )
+_TASK_PURPOSE = "earlier task"  # it is signed, since undo stores it unchecked
 # Actions that only carry typed text or settle a conflict; the board stays as it is.
 QUIET = ("text", "overwrite", "save_apart")
 
@@ -120,7 +119,7 @@ def respond(question: Document, rules: Rules, fields: Mapping[str, str], action:
         edited = build_task.with_distinct_tray(edited, view.game)
         if action.do not in ("undo", *QUIET):
             task = _task(question)
-            also = {"task": _signer().dumps(task)} if _task(edited) != task else None
+            also = {"task": sign(task, _TASK_PURPOSE)} if _task(edited) != task else None
             past = undo.remember(past, before, view.game, also)
     view.past, view.tray = past, Tray.read(fields).after(action)
     return Edit(edited, rules, view, reworked=action.do in _CHANGES)
@@ -158,19 +157,11 @@ def _task(question: Document) -> Document:
 def _with_task(question: Document, signed_task: str | None) -> Document:
     if signed_task is None:
         return question
-    try:
-        task: Document = _signer().loads(signed_task)
-    except BadData:
-        raise garbled() from None
+    task: Document = read_signed(signed_task, _TASK_PURPOSE)
     return without(question, *_TASK_KEYS) | task
 
 
-def _signer() -> URLSafeSerializer:
-    """A task comes back from the page and is stored unchecked, so it must be one that this server wrote."""
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="earlier task")
-
-
-def _pick_kind(question: Document, _game: Game, action: Action) -> Document:
+def _pick_kind(question: Document, game: Game, action: Action) -> Document:
     kind = action.text("kind")
     if kind not in KINDS:
         raise garbled()
@@ -178,6 +169,8 @@ def _pick_kind(question: Document, _game: Game, action: Action) -> Document:
         question = build_task.with_first_task(question)
     if "hand" in KINDS[kind].own_keys:
         question = hand.with_first_hand(question)
+    if kind == "aftermath" and is_fought(game):
+        question = question | {"who_may_attack": True}
     return question | {"kind": kind}
 
 

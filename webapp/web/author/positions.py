@@ -27,9 +27,14 @@ def question_at(game: Game, rules: Rules) -> Document:
     blank: Document = {"kind": "predict", "board": {}}
     if game.ruling.verdict.outcome == "cancelled":
         blank["kind"] = "aftermath"
-    elif any(frame.kind == "battle" for frame in game.ruling.latest_attack):
+    elif is_fought(game):
         blank |= {"kind": "aftermath", "who_may_attack": True}
     return with_game(blank, game, rules)
+
+
+def is_fought(game: Game) -> bool:
+    """Then nothing is left to predict, and only “who may still attack” can be asked about what follows."""
+    return game.declared and any(frame.kind == "battle" for frame in game.ruling.latest_attack)
 
 
 def with_game(question: Document, game: Game, rules: Rules) -> Document:

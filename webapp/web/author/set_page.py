@@ -7,15 +7,13 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
 
-from webapp.engine import Chain, Rules, Step
-from webapp.i18n import Text, joined, msg
+from webapp.i18n import Text
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import format_of
-from webapp.quiz.files.documents import load_scenario, rules_of
+from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.store import sets, shares
 from webapp.store.draft_parts import HEAD
-from webapp.wording import Names, step_text
 
 from ..accounts import teacher_required
 from ..addresses import class_address
@@ -25,15 +23,15 @@ from ..own_format import rules_named
 from . import copies, drafts
 from .access import change_draft, own_head, own_set, set_path, teacher_id
 from .checking import watched, worked_out
+from .labels import label_of
 from .positions import with_set_rules
 from .review import review
-from .texts import localized, with_typed
+from .texts import with_typed
 from .upgrading import without_changed_keys
 
 blueprint = Blueprint("set_page", __name__)
 
 _PAGE_SIZE = 25
-_STEPS_TOLD = 2
 
 
 class Row(NamedTuple):
@@ -145,26 +143,3 @@ def _wanted_page(draft: Document) -> int:
     if entry := drafts.records(draft, "bin").get(request.args.get("deleted", "")):
         index = entry["at"]
     return request.args.get("page", 1, type=int) if index is None else index // _PAGE_SIZE + 1
-
-
-def label_of(question: Document, rules: Rules) -> Text:
-    """The author's prompt, or else what happens on the board."""
-    if prompt := localized(question.get("prompt")):
-        return prompt
-    if "attack" not in question:
-        return msg("No attack declared yet")
-    scenario = load_scenario(question, rules)
-    names, (by, target) = Names(scenario), scenario.attack
-    attack = (
-        msg("{attacker} attacks directly.", attacker=names[by])
-        if target == "direct"
-        else msg("{attacker} attacks {target}.", attacker=names[by], target=names[target])
-    )
-    told = [_as_sentence(step, names) for step in scenario.timeline[:_STEPS_TOLD]]
-    return joined([attack, *told, *(["…"] if len(scenario.timeline) > _STEPS_TOLD else [])])
-
-
-def _as_sentence(step: Step, names: Names) -> Text:
-    """A named card is told by its name alone, which would run into the next step."""
-    ends_in_a_name = isinstance(step, Chain) and step.links[-1].card
-    return joined([step_text(step, names), "." if ends_in_a_name else ""], "")

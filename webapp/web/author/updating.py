@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, current_app, flash, redirect, render_template, request
-from itsdangerous import BadData, URLSafeSerializer
+from flask import Blueprint, flash, redirect, render_template, request
 from werkzeug import Response
 
 from webapp.i18n import gettext
@@ -12,11 +11,11 @@ from webapp.quiz.files.problems import Document
 from webapp.store import sets
 
 from ..accounts import teacher_required
-from ..board.actions import garbled
 from ..context import database
 from .access import own_set, set_path, teacher_id
 from .comparing import changes_by, updated
 from .shelf import refuse_import, uploaded
+from .signing import read_signed, sign
 
 blueprint = Blueprint("updating", __name__, url_prefix="/sets/<set_id>/update")
 
@@ -35,10 +34,7 @@ def show_changes(set_id: str) -> str | tuple[str, int]:
 @teacher_required
 def confirm(set_id: str) -> Response | tuple[str, int]:
     own = own_set(set_id)
-    try:
-        revision, name, file = _signer(own).loads(request.form.get("update", ""))
-    except BadData:
-        raise garbled() from None
+    revision, name, file = read_signed(request.form.get("update", ""), _purpose(own))
     try:
         sets.save_draft(database(), teacher_id(), set_id, revision, updated(own.draft, file))
     except sets.DraftChanged:
@@ -57,10 +53,10 @@ def _changes_page(
         changes=changes_by(own.draft, file),
         problems=warnings,
         outdated=outdated,
-        update=_signer(own).dumps([own.revision, name, file]),
+        update=sign([own.revision, name, file], _purpose(own)),
     )
 
 
-def _signer(own: sets.OwnSet) -> URLSafeSerializer:
-    """The checked file waits in the page, compressed, so that any server can take the confirmation."""
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"update of {own.id}")
+def _purpose(own: sets.OwnSet) -> str:
+    """The checked file waits in the page, signed for this set."""
+    return f"update of {own.id}"

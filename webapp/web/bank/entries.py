@@ -22,8 +22,8 @@ from webapp.store import sets
 
 from .. import diagram
 from ..author.access import teacher_id, title_of
+from ..author.labels import label_of
 from ..author.review import Review, review
-from ..author.set_page import label_of
 from ..author.sharing import shared_sets
 from ..author.texts import in_fields
 from ..context import database
