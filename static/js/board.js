@@ -78,12 +78,12 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (stateInput("past")) keep(undoKey, { position: position(), past: stateInput("past").value });
 });
 
-function open() {
+function openBoard() {
   if (duel() && stateInput("past")) restoreUndo();
   arrangeTray();
   startPlayer();
 }
 
 // Another board has taken this one's place, without a page load.
-document.addEventListener("duel:opened", open);
-open();
+document.addEventListener("duel:opened", openBoard);
+openBoard();

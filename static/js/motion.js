@@ -1,7 +1,7 @@
 // Shows what a swap has changed: cards arrive, glide and shatter, and LP fall.
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-const all = (selector) => [...document.querySelectorAll(selector)];
+export const all = (selector) => [...document.querySelectorAll(selector)];
 const cards = () => all("[data-monster], [data-link]");
 const idOf = ({ dataset }) => dataset.monster ?? dataset.link;
 const translate = ({ x, y }) => `${x}px ${y}px`;

@@ -1,6 +1,6 @@
 // Picking a card up and putting it down: by dragging, by two taps, or by keyboard.
 // The server says where a card may go (data-zones) and rules on every drop.
-import { ghostOf, snapBack } from "./motion.js";
+import { all, ghostOf, snapBack } from "./motion.js";
 import { duel, send } from "./queue.js";
 
 const DRAG_THRESHOLD = 4;
@@ -10,7 +10,6 @@ let justDragged = false;
 
 const describe = ({ dataset }) => ({ from: dataset.from ?? "field", card: dataset.trayCard ?? dataset.monster });
 const same = (one, other) => one?.from === other.from && one.card === other.card;
-const all = (selector) => [...document.querySelectorAll(selector)];
 const elementOf = (which) => all("[data-zones]").find((card) => same(which, describe(card)));
 
 export function paint() {

@@ -3,13 +3,13 @@ import { calm, watchCards } from "./motion.js";
 import { announce } from "./notice.js";
 
 const FRAME_MS = 1700;
-let timer;
+let frameTimer;
 
 const player = () => document.querySelector("[data-player]");
 const frames = () => player().querySelectorAll(":scope > template");
-const position = () => Number(player().dataset.at);
+const frameShown = () => Number(player().dataset.at);
 
-async function show(index, { glides = true } = {}) {
+async function showFrame(index, { glides = true } = {}) {
   const frame = frames()[index];
   if (!frame) return;
   player().dataset.at = index;
@@ -19,15 +19,15 @@ async function show(index, { glides = true } = {}) {
 }
 
 function setPlaying(playing) {
-  clearInterval(timer);
+  clearInterval(frameTimer);
   const running = player();
   running.querySelector("[data-play]")?.setAttribute("aria-pressed", playing);
   if (!playing) return;
-  if (position() === frames().length - 1) show(0, { glides: false });
-  timer = setInterval(() => {
-    if (!running.isConnected) return clearInterval(timer);
-    show(position() + 1);
-    if (position() === frames().length - 1) setPlaying(false);
+  if (frameShown() === frames().length - 1) showFrame(0, { glides: false });
+  frameTimer = setInterval(() => {
+    if (!running.isConnected) return clearInterval(frameTimer);
+    showFrame(frameShown() + 1);
+    if (frameShown() === frames().length - 1) setPlaying(false);
   }, FRAME_MS);
 }
 
@@ -44,6 +44,6 @@ document.addEventListener("click", async ({ target }) => {
   const { step, frame } = target.closest("[data-step], [data-frame]")?.dataset ?? {};
   if (!(step ?? frame) || !player()) return;
   setPlaying(false);
-  await show(step ? position() + Number(step) : Number(frame));
+  await showFrame(step ? frameShown() + Number(step) : Number(frame));
   announce(document.querySelector("#moment p").textContent);
 });

@@ -29,6 +29,7 @@ NAMES = (
     "puzzle",
     "editor",
     "importing",
+    "phone",
 )
 
 

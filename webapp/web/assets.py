@@ -2,7 +2,7 @@
 
 from functools import cache
 from hashlib import sha256
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from flask import Flask, Response, abort
 from markupsafe import Markup
@@ -11,10 +11,10 @@ from rjsmin import jsmin
 
 from webapp.paths import STATIC
 
+from .scripts import joined
+
 # Stated here because Windows takes these from its registry, where they are often wrong.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".txt": "text/plain"}
-# Comments and indentation would be a twentieth of a first load.
-_MINIFIERS = {"css": cssmin, "js": jsmin}
 
 
 def init_app(app: Flask) -> None:
@@ -39,10 +39,14 @@ def icon(name: str) -> Markup:
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
-    return {
-        path.relative_to(STATIC).as_posix(): _MINIFIERS.get(path.parent.name, bytes)(path.read_bytes())
-        for path in paths
-    }
+    return {path.relative_to(STATIC).as_posix(): _content(path) for path in paths}
+
+
+def _content(path: Path) -> bytes:
+    """Comments and indentation would be a twentieth of a first load."""
+    if path.parent.name == "js":
+        return bytes(jsmin(joined(path).encode()))
+    return bytes(cssmin(path.read_bytes())) if path.parent.name == "css" else path.read_bytes()
 
 
 @cache
