@@ -1,5 +1,5 @@
 // The board's controls. Anything with data-action sends that JSON; forms and selects add their values.
-import { isHolding, letGo, paint } from "./moving.js";
+import { isHolding, letGo, paint, shownPanel } from "./moving.js";
 import { startPlayer } from "./player.js";
 import { duel, isWaiting, send, stateInput } from "./queue.js";
 import { keep, recall, showWaiting } from "./taps.js";
@@ -35,8 +35,6 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", ({ target }) => {
   if (target.matches("select[data-action]")) act(target, [[target.name, target.value]]);
 });
-
-const shownPanel = () => document.querySelector("#panel:not([hidden])");
 
 // Focus falls to the body when its button is swapped away.
 function keepFocus() {

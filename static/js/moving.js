@@ -25,6 +25,7 @@ export function paint() {
 }
 
 export const isHolding = () => Boolean(held);
+export const shownPanel = () => document.querySelector("#panel:not([hidden])");
 
 export function letGo({ refocus = false, keepPanel = false } = {}) {
   if (refocus && held) elementOf(held)?.focus();
@@ -126,7 +127,7 @@ document.addEventListener("keydown", (event) => {
   if (key === "Escape") return letGo({ refocus: true });
   if (!held) return;
   const places = all(".lit > .place");
-  const panel = document.querySelector("#panel:not([hidden])");
+  const panel = shownPanel();
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
   if (step && places.includes(target)) places.at((places.indexOf(target) + step) % places.length).focus();
   else if (key === "Tab" && !event.shiftKey && places.includes(target) && panel) panel.focus();

@@ -5,12 +5,14 @@ import { duel } from "./queue.js";
 const upcoming = () => document.getElementById("upcoming");
 let shownPath = location.pathname;
 
-// While the feedback is read. A template loads nothing by itself.
-function fetchAhead() {
-  const content = upcoming()?.content;
-  for (const emblem of content?.querySelectorAll("img") ?? []) new Image().src = emblem.getAttribute("src");
+// While the feedback is read. A template loads nothing by itself, nor do those of a timeline's frames within it.
+function fetchAhead(template) {
+  if (!template) return;
+  const { content } = template;
+  for (const emblem of content.querySelectorAll("img")) new Image().src = emblem.getAttribute("src");
   // Such a sheet styles only its own kind of question.
-  for (const sheet of content?.querySelectorAll("link") ?? []) document.head.append(sheet);
+  document.head.append(...content.querySelectorAll("link"));
+  content.querySelectorAll("template").forEach(fetchAhead);
 }
 
 document.addEventListener("click", (event) => {
@@ -31,5 +33,5 @@ document.addEventListener("click", (event) => {
 
 // Back and forward must show what is stored now. A jump within the page comes here too.
 addEventListener("popstate", () => location.pathname !== shownPath && location.reload());
-document.addEventListener("duel:swapped", fetchAhead);
-addEventListener("load", fetchAhead);
+document.addEventListener("duel:swapped", () => fetchAhead(upcoming()));
+addEventListener("load", () => fetchAhead(upcoming()));

@@ -30,11 +30,11 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
 // The tab keeps unfinished moves, and that the hint was used, so that a reload loses neither.
 const valueOf = (name) => stateInput(name)?.value;
 const asked = () => [duel().dataset.duel, duel().dataset.question, valueOf("version")].join(" ");
+const keepUnfinished = (work) => keep("unfinished", { ...recall("unfinished"), [asked()]: work || undefined });
 
 document.addEventListener("duel:swapped", () => {
   const moves = !valueOf("answered") && valueOf("response") !== "{}" && valueOf("response");
-  const unfinished = (moves || valueOf("hint")) && { moves, hint: valueOf("hint"), tryNumber: Number(valueOf("try")) };
-  keep("unfinished", { ...recall("unfinished"), [asked()]: unfinished || undefined });
+  keepUnfinished((moves || valueOf("hint")) && { moves, hint: valueOf("hint"), tryNumber: Number(valueOf("try")) });
 });
 
 function resume() {
@@ -44,7 +44,7 @@ function resume() {
   const openTry = Number(valueOf("try")) + Boolean(valueOf("answered"));
   if (unfinished.moves && unfinished.tryNumber === openTry && valueOf("try") !== "0") {
     // Moves that no longer fit are refused once, and not tried again.
-    keep("unfinished", { ...recall("unfinished"), [asked()]: { hint: unfinished.hint } });
+    keepUnfinished({ hint: unfinished.hint });
     send({ do: "resume", response: unfinished.moves });
   }
 }

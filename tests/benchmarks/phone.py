@@ -3,7 +3,7 @@
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.answering import answer_on, tap
 from tests.support.browsing import PHONE, after_the_shield, launch_options
@@ -37,17 +37,15 @@ class Timing(NamedTuple):
     milliseconds: float
 
     def __str__(self):
-        return (
-            f"{self.milliseconds:.0f} ms, {self.trips} round trips, {self.trips_with_pictures} with pictures"
-        )
+        trips, with_pictures, milliseconds = self
+        return f"{milliseconds:.0f} ms, round trips: {trips} ({with_pictures} with pictures)"
 
 
 class Phone:
     """A browser with an empty cache, which notes each request that reaches the network."""
 
-    def __init__(self, browser, server):
-        # A timeline that plays would fetch the emblems of its later frames in the middle of a count.
-        self.context = browser.new_context(base_url=server.url, reduced_motion="reduce", **PHONE)
+    def __init__(self, browser, server, motion):
+        self.context = browser.new_context(base_url=server.url, reduced_motion=motion, **PHONE)
         self.page = self.context.new_page()
         self.requests, self._responses = [], {}
         session = self.context.new_cdp_session(self.page)
@@ -105,20 +103,22 @@ def sequential(requests):
 
 
 def measure(folder):
+    expect.set_options(timeout=60_000)
     with Server(folder / "data") as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
 
-        def rounds(run):
+        def rounds(run, motion="no-preference"):
             """Each on a new phone. The medians of its two timings."""
             results = []
             for _ in range(ROUNDS):
-                phone = Phone(browser, server)
+                phone = Phone(browser, server, motion)
                 results.append(run(phone))
                 phone.context.close()
             return [Timing(*map(median, zip(*each, strict=True))) for each in zip(*results, strict=True)]
 
         for work, path in (("a lesson", f"{_LESSON}/1"), ("practice", "/practice/next")):
-            timings = rounds(lambda phone, path=path: (phone.load(path), phone.load(path)))
+            # A timeline that plays would fetch the emblems of its later frames in the middle of a count.
+            timings = rounds(lambda phone, path=path: (phone.load(path), phone.load(path)), motion="reduce")
             yield _figure(f"First load of a question in {work}", *timings, "with a full cache", 3)
         for work, path, question in (
             ("a lesson", f"{_LESSON}/2", lesson().questions[1]),

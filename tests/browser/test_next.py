@@ -11,6 +11,10 @@ BASE = "/quizzes/first-steps/1"
 def test_next_needs_no_server_and_leaves_a_page_like_any_other(phone):
     phone.goto(f"{BASE}/1")
     answer_on(phone, QUESTIONS[0], tap)
+    # The emblem of a monster that only the next timeline's first frame shows.
+    phone.wait_for_function(
+        "() => performance.getEntriesByType('resource').some(({name}) => /beaver/.test(name))"
+    )
     phone.context.set_offline(True)
     go_on(phone, tap)
     expect(phone).to_have_url(f"{BASE}/2")

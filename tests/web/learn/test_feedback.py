@@ -43,6 +43,11 @@ def test_the_reason_answers_the_mistake_and_its_card_is_lit(client):
     assert [face.id for face in lit(gist.field)] == ["t1"]
 
 
+def test_a_wrong_prediction_is_not_the_heading_of_the_right_reason(client):
+    duel = Duel(client, "/quizzes/first-steps/1/2").submit("answer", {"outcome": "continues"})
+    assert "Why not “It continues”? Beaver Warrior returns to the hand." in text_of(at_a_look(duel))
+
+
 def test_a_monster_that_has_left_lights_its_zone_and_the_card_that_took_it():
     question = lesson().questions[1]
     field = gist_of(question, kinds.grade(question, response_to(question))).field

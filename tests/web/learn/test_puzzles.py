@@ -74,11 +74,12 @@ def test_the_daily_puzzle_is_everyones_and_its_result_spoils_nothing(web_app, cl
     monkeypatch.setattr(puzzles, "today", lambda: date(2027, 1, 5))
     play_out(play_out(board, puzzle, right=False).act("retry"), puzzle)
     assert unescape(re.search("<textarea[^>]*>(.*?)</textarea>", board.html, re.DOTALL)[1]).splitlines() == [
-        "Makimodoshi · Puzzle of 2027-01-04",
+        "Makimodoshi · Puzzle of January 4, 2027",
         "🟥🟩 Solved at try 2",
         "http://localhost/daily",
     ]
     assert Duel(client, "/daily").state["dealt"] != board.state["dealt"]
+    assert "Rätsel vom 5. Januar 2027" in Duel(client, "/daily?lang=de").text
 
 
 @pytest.fixture

@@ -1,11 +1,17 @@
 """Fits a card's name on its face."""
 
+import re
 from functools import lru_cache
 from textwrap import wrap
 from typing import NamedTuple
 
 # A class of cards.css, the letters that it fits on a line, and the lines that it may take.
 _SIZES = (("", 11, 2), ("smaller", 13, 3), ("smallest", 15, 3))
+# Where the long words of the bundled cards divide. Not every browser has a German dictionary.
+_JOINT = re.compile(
+    r"\B(?=bindung|drache|einjagend|evakuierung|galaxie|gefängnis|gerät|kämpfer|polymer|schütz|sional"
+    r"|titanen|transporter|ungeheuer)"
+)
 
 
 class Lettering(NamedTuple):
@@ -19,10 +25,14 @@ def lettering(name: str) -> Lettering:
     words = name.split()
     ends = (" ".join(words[start:]) for start in range(2, len(words)))
     # A namesake's number alone would not tell which card of the family it is.
-    shortened = (f"{words[0]}… {end}" for end in ends if any(map(str.isalpha, end)))
-    for text in (name, *shortened):
+    texts = (name, *(f"{words[0]}… {end}" for end in ends if any(map(str.isalpha, end))))
+    for text in texts:
         for size, letters, lines in _SIZES:
             wrapped = wrap(text, letters, break_long_words=False)
             if len(wrapped) <= lines and all(len(line) <= letters for line in wrapped):
                 return Lettering(text, size)
-    return Lettering(name if len(name) <= 36 else f"{name[:14]}…{name[-20:]}", "smallest")
+    # A word is longer than any line, as German ones are.
+    _, letters, lines = _SIZES[-1]
+    fitting = (text for text in texts if len(wrap(text, letters)) <= lines)
+    text = next(fitting, f"{name[:14]}…{name[-20:]}")
+    return Lettering(_JOINT.sub("\N{SOFT HYPHEN}", text), "smallest hyphenated")

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
+from babel.dates import format_date
 from flask import Blueprint, redirect, request
 from werkzeug import Response
 
 from webapp.engine import RULES
-from webapp.i18n import joined, msg
+from webapp.i18n import current_language, joined, msg
 from webapp.quiz import answers
 from webapp.quiz.files import content_hash, load_stored_question, stored_question
 from webapp.quiz.model import Question
@@ -23,8 +24,7 @@ from ..context import absolute_url, database
 from ..errors import Refused
 from ..learners import current_learner, ensure_learner
 from ..own_format import own_format, rules_named
-from ..questions import Onward, Setting, ask, respond, review_try
-from ..questions.setting import Shared
+from ..questions import Onward, Setting, Shared, ask, respond, review_try
 from .pages import render_page
 
 blueprint = Blueprint("puzzles", __name__)
@@ -87,7 +87,7 @@ def daily_move(day: int) -> str:
     if not 0 < day <= today().toordinal():
         raise NotFound
     when = date.fromordinal(day)
-    heading = msg("Puzzle of {date}", date=when.isoformat())
+    heading = msg("Puzzle of {date}", date=format_date(when, "long", current_language.get()))
     setting = Setting(
         f"/daily/{day}",
         heading,

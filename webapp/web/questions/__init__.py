@@ -25,6 +25,6 @@ event `duel:opened`.
 
 from .actions import respond
 from .page import ask, review, review_try
-from .setting import Onward, Setting
+from .setting import Onward, Setting, Shared
 
-__all__ = ["Onward", "Setting", "ask", "respond", "review", "review_try"]
+__all__ = ["Onward", "Setting", "Shared", "ask", "respond", "review", "review_try"]
