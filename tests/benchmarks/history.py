@@ -28,10 +28,11 @@ from .figures import at_most, require
 
 SIZES = (500, 5000)
 _SHARE_OF_PRACTICE = {"practice": 1, "lessons": 0, "a mix": 0.5}
-_PAGES = {
-    "The next practice question": "/practice/next",
-    "The progress page": "/progress",
-    "The start page": "/",
+_WORK = {
+    "Choosing the next practice question": lambda browser: browser.send("GET", "/practice/next"),
+    "The next practice question, with its page": lambda browser: browser.open("/practice/next"),
+    "The progress page": lambda browser: browser.open("/progress"),
+    "The start page": lambda browser: browser.open("/"),
 }
 _ROUNDS = 48
 
@@ -55,12 +56,13 @@ def _milliseconds(histories):
     """A new answer comes in before each look, so that no earlier result will do."""
     seconds = defaultdict(lambda: ([], []))
     for _ in range(_ROUNDS):
-        for work, path in _PAGES.items():
+        for work, do in _WORK.items():
             for side, history in enumerate(histories):
                 history.answer()
                 started = time.perf_counter()
-                history.browser.open(path)
+                reply = do(history.browser)
                 seconds[work][side].append(time.perf_counter() - started)
+                require(reply.status < 400, f"{work}: status {reply.status}")
     for history in histories:
         shown = re.findall(r"\d+ of (\d+) right", history.browser.open("/progress").text)
         require(sum(map(int, shown)) == history.answers, "the progress page does not count every answer")

@@ -35,14 +35,13 @@ def merge_learners(connection: Connection, source: int, target: int) -> None:
 def _merge_attempts(connection: Connection, source: int, target: int) -> None:
     """Every run keeps its score: two of the same number become one only if they fit together."""
     a = t.attempts
-    rows = connection.execute(
-        select(a).where(a.c.learner_id.in_((source, target))).order_by(a.c.run).with_for_update()
-    ).all()
-    kept = {(row.set_id, row.exam_id, row.run): row for row in rows if row.learner_id == target}
+    in_order = select(a).order_by(a.c.run).with_for_update()
+    staying, moving = (
+        connection.execute(in_order.filter_by(learner_id=each)).all() for each in (target, source)
+    )
+    kept = {(row.set_id, row.exam_id, row.run): row for row in staying}
     last_run = {(set_id, exam_id): run for set_id, exam_id, run in kept}
-    for row in rows:
-        if row.learner_id == target:
-            continue
+    for row in moving:
         twin = kept.get((row.set_id, row.exam_id, row.run))
         if twin and _fit_together(connection, row, twin):
             _merge_tries(connection, t.answers, row.id, twin.id)

@@ -1,7 +1,6 @@
 """A learner's scores in their classes. Nothing here gives away how an open exam or an open vote went."""
 
 from collections import defaultdict
-from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select, tuple_
@@ -17,11 +16,11 @@ class Score(NamedTuple):
     version: str
     answered: int  # questions
     correct: int | None  # at the first try; None while the exam is open
-    answered_at: datetime  # the latest first try
 
 
 ANSWERED = t.attempts.join(t.answers).outerjoin(t.assignments)
 _VOTES = UNDER_VOTE.correlate(None)
+# An answer that was given before the vote began has had its feedback, and stays in view.
 NO_OPEN_VOTE = tuple_(t.attempts.c.set_id, t.answers.c.question_id).not_in(_VOTES) | (
     t.answers.c.answered_at < _VOTES.with_only_columns(func.min(t.projections.c.opened_at)).scalar_subquery()
 )
@@ -33,7 +32,6 @@ _SCORES = (
         t.attempts.c.version,
         func.count(),
         func.count().filter(t.answers.c.correct),
-        func.max(t.answers.c.answered_at),
         NO_OPEN_EXAM,
     )
     .select_from(ANSWERED)
@@ -54,8 +52,8 @@ def scores(db: Database, learner_id: int) -> list[Score]:
     with db.read() as connection:
         rows = connection.execute(_SCORES, {"learner_id": learner_id}).all()
     return [
-        Score(AttemptKey(*key), version, answered, correct if shown else None, answered_at)
-        for *key, version, answered, correct, answered_at, shown in rows
+        Score(AttemptKey(*key), version, answered, correct if shown else None)
+        for *key, version, answered, correct, shown in rows
     ]
 
 

@@ -87,9 +87,10 @@ def question_action(concept: str, rules: str, seed: int) -> str:
 
     def record(try_number: int, graded: Graded) -> answers.Response:
         learner, document = drill.learner or ensure_learner(), stored_question(drill.question)
+        stored = practice.record(database(), learner.id, drill.name, try_number, graded, document)
         if learner.rules != rules:
             learners.prefer_rules(database(), learner.id, rules)
-        return practice.record(database(), learner.id, drill.name, try_number, graded, document).response
+        return stored.response
 
     return respond(
         drill.question, drill.setting, record, lambda: drill.practised is not None, lambda: _upcoming(drill)
