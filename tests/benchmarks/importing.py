@@ -29,6 +29,7 @@ _ALLOWANCE = 50  # milliseconds
 
 def measure(folder):
     idle, _ = _lesson(folder / "idle", importing=False)
+    require(idle < 1000, f"the machine is too busy to tell: a p99 of {idle:.0f} ms without an import")
     busy, importer = _lesson(folder / "busy", importing=True)
     limit = 2 * idle + _ALLOWANCE
     yield Figure(

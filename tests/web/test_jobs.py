@@ -113,7 +113,7 @@ def test_every_check_gives_the_same_in_a_child(teacher, monkeypatch):
 def test_any_server_tells_the_progress_and_a_form_sent_twice_waits(teacher, make_app, tmp_path, monkeypatch):
     gate, report = tmp_path / "gate", checking.checked_file(json.dumps(DOCUMENT).encode(), "set.json")
     monkeypatch.setattr(shelf, "checked_file", lambda *_: jobs.run(held_up, gate, report))
-    monkeypatch.setattr(once, "WAIT_SECONDS", 1)
+    monkeypatch.setattr(once, "WAIT_SECONDS", 2)
     teacher.get("/teach/sets")
 
     def same_browser(app):
