@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from flask import Flask, current_app, request, session
+from flask import Flask, current_app, session
 from flask_wtf.csrf import generate_csrf
 from limits import RateLimitItem, parse, parse_many
 from limits.errors import StorageError
@@ -20,6 +20,7 @@ from webapp.i18n import msg, nmsg
 from webapp.store.guesses import GuessCounts
 from webapp.store.tokens import hashed
 
+from .context import visitor_address
 from .errors import Refused
 
 T = TypeVar("T")
@@ -74,13 +75,13 @@ def guess_password(account: str, check: Callable[[], T | None], *, known_browser
 def count_drawing() -> None:
     """Call it before drawing a picture or a deck for a stranger. Raises `Refused` if there were too many."""
     counter = current_app.extensions["guess_counters"][0]  # each worker guards its own core
-    within_own_share = counter.hit(_DRAWINGS_PER_ADDRESS, "drawing", str(request.remote_addr))
+    within_own_share = counter.hit(_DRAWINGS_PER_ADDRESS, "drawing", visitor_address())
     if not (within_own_share and counter.hit(_DRAWINGS_IN_ALL, "drawing")):
         raise Refused(msg("Too many pictures were asked for. Try again in a minute."), 429)
 
 
 def _address(kind: str) -> Budget:
-    return Budget(_PER_ADDRESS, f"{kind}/address/{request.remote_addr}")
+    return Budget(_PER_ADDRESS, f"{kind}/address/{visitor_address()}")
 
 
 def _browser() -> str:

@@ -2,11 +2,13 @@ import shutil
 import subprocess
 
 import pytest
+from limits import parse_many
 
 from tests.support.servers import free_port
 from tests.support.teaching import PASSWORD, join, new_class, new_teacher, sign_in
 from webapp.store import StoreUnavailable, teachers
 from webapp.store.guesses import GuessCounts
+from webapp.web import limits
 
 WRONG_CODE = "/join/000000"
 
@@ -83,6 +85,14 @@ def test_an_address_is_stopped_without_cookies_too_and_its_teacher_still_signs_i
     assert sign_in(client).status_code == 303
     assert learner.get(f"/class/{group.id}").status_code == 200
     assert from_address(web_app, 1).get(f"/join/{group.code}").status_code == 200
+
+
+def test_the_addresses_of_one_ipv6_network_count_as_one(web_app, monkeypatch):
+    monkeypatch.setattr(limits, "_PER_ADDRESS", parse_many("2 per minute"))
+    guesser = web_app.test_client(use_cookies=False)
+    labels = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"]
+    replies = [guesser.get(WRONG_CODE, environ_base={"REMOTE_ADDR": label}) for label in labels]
+    assert [reply.status_code for reply in replies] == [404, 404, 429, 404]
 
 
 def test_invitations_cannot_be_guessed(client):
