@@ -17,7 +17,7 @@ def at_a_look(duel):
 
 def lit(field):
     faces = [*(face for row in field.rows.values() for face in row.faces if face), *field.links]
-    return [face for face in faces if "deciding" in face.classes]
+    return [face for face in faces if "deciding" in getattr(face, "front", face).classes]
 
 
 @pytest.mark.parametrize("kind", ["predict", "options", "build", "windows", "timing", "aftermath"])

@@ -1,5 +1,6 @@
 """Single cards, ready for `board/cards.html`."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -29,9 +30,10 @@ _IN_WORDS = {
 }
 
 
-class MonsterFace(NamedTuple):
-    id: str
-    zones: str | None  # where it may be dropped, even nowhere; None if it cannot be picked up
+@dataclass(frozen=True, eq=False)  # each is made once, and its identity is the quickest key
+class Front:
+    """What a monster's card shows, whichever copy it is and wherever it stands."""
+
     in_tray: bool
     classes: str
     label: str  # all that it shows, in words
@@ -41,6 +43,12 @@ class MonsterFace(NamedTuple):
     level: int | None  # or Rank
     points: tuple[int | str, int | str] | None
     badges: tuple[Trait | Highlight, ...]
+
+
+class MonsterFace(NamedTuple):
+    id: str
+    zones: str | None  # where it may be dropped, even nowhere; None if it cannot be picked up
+    front: Front
 
 
 class EffectFace(NamedTuple):
@@ -60,13 +68,14 @@ class LinkFace(NamedTuple):
 def monster_face(
     monster: Monster, name: Text, role: Role = "", zones: str | None = None, highlight: Highlight = ""
 ) -> MonsterFace:
-    return _monster_face(monster, str(name), role, zones, highlight, current_language.get())
+    any_copy = Monster("", *monster.in_zone(None)[1:])
+    return MonsterFace(
+        monster.id, zones, _front(any_copy, str(name), role, highlight, current_language.get())
+    )
 
 
 @lru_cache(maxsize=4096)
-def _monster_face(
-    monster: Monster, shown: str, role: Role, zones: str | None, highlight: Highlight, _language: Language
-) -> MonsterFace:
+def _front(monster: Monster, shown: str, role: Role, highlight: Highlight, _language: Language) -> Front:
     attribute = (monster.attribute or "").lower()
     traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
     frame = frame_of(monster)
@@ -80,9 +89,7 @@ def _monster_face(
         *(TRAIT_NAMES[trait] for trait in traits),
     )
     pattern = crc32((monster.name or "").encode()) % _PATTERNS
-    return MonsterFace(
-        monster.id,
-        zones,
+    return Front(
         in_tray=role == "tray",
         classes=f"{frame} {monster.position} {'' if role == 'tray' else role} {highlight}".rstrip(),
         label=", ".join([str(fact) for fact in facts if fact]),
