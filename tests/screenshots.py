@@ -20,6 +20,7 @@ from tests.support.clients import Duel, Visitor
 from tests.support.learning import answer, give, response_to
 from tests.support.servers import ROOT, Server
 from webapp.cards import CATALOGUE
+from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import read_file
 from webapp.settings import Settings
 from webapp.web import create_app
@@ -76,6 +77,19 @@ def sandbox(page):
     page.goto(sandbox_path(scenario))
     expect(page.locator("[data-outcome=replay]")).to_be_visible()
     save("sandbox", page)
+
+
+def learning(open_page):
+    start, graded, puzzle = (open_page(PHONE) for _ in range(3))
+    start.goto("/")
+    questions = enumerate(bundled_sets()["first-steps"].quiz.questions, 1)
+    number, question = next((number, each) for number, each in questions if each.kind == "predict")
+    graded.goto(f"/quizzes/first-steps/1/{number}")
+    answer_on(graded, question, tap)
+    puzzle.goto("/puzzles")
+    puzzle.locator("main li a").nth(3).click()
+    expect(puzzle.locator("[data-kind=duel]")).to_be_visible()
+    save("learning", start, graded, puzzle)
 
 
 def write_set(teacher):
@@ -170,6 +184,7 @@ def main():
         app = create_app(Settings(data_dir=server.data_dir))
         app.test_client_class = Visitor
         with closing(app.extensions["database"]):
+            learning(open_page)
             sandbox(open_page(DESKTOP))
             lesson(open_page, server, app)
 

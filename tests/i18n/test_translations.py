@@ -63,8 +63,8 @@ def test_translations_keep_their_placeholders(german):
     assert [en for en, de in pairs if placeholders(en) != placeholders(de)] == []
 
 
-def test_catalogues_agree_on_shared_texts(german):
-    assert {english: files for english, files in german.items() if len(set(files.values())) > 1} == {}
+def test_each_text_is_translated_once(german):
+    assert {english: list(files) for english, files in german.items() if len(files) > 1} == {}
 
 
 def test_texts_nest_and_fall_back_to_the_language_they_have():

@@ -137,8 +137,10 @@ def _of_learner(db, learner):
 
 
 def _plain(value):
-    if hasattr(value, "_asdict"):
-        value = value._asdict() | ({"cells": value.cells} if isinstance(value, results.GridRow) else {})
+    if isinstance(value, results.GridRow):  # what it shows, not how it is packed
+        value = {"member": value.member, "cells": value.cells, "clock": value.clock}
+    elif hasattr(value, "_asdict"):
+        value = value._asdict()
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -34,7 +34,7 @@ def field(attackers=1, defenders=1, timeline=(), zone=None, **options):
 
 
 def face(**facts):
-    return monster_face(Monster("m", **facts), card_name(facts.get("name", "m")))
+    return monster_face(Monster("m", **facts), card_name(facts.get("name", "m"))).front
 
 
 def chain(*cards):
@@ -127,7 +127,7 @@ def test_the_chain_covers_no_monster():
 
 def test_a_mark_lights_a_monster_or_a_played_card():
     shown = field(timeline=[chain("Shrink")], highlights={"d1": "deciding", "Shrink": "deciding"})
-    assert {"target", "deciding"} <= set(shown.rows["defender"].faces[0].classes.split())
+    assert {"target", "deciding"} <= set(shown.rows["defender"].faces[0].front.classes.split())
     assert "deciding" in shown.links[0].classes
 
 
@@ -155,8 +155,8 @@ def phase(timeline, **options):
 def test_a_link_monster_attacks_from_an_extra_monster_zone():
     shown = phase([])
     (side, link), free = shown.extra.slots
-    assert (side, link.points, free) == ("attacker", (2300, "LINK-3"), (None, None))
-    assert link.classes.split()[0] == "link"
+    assert (side, link.front.points, free) == ("attacker", (2300, "LINK-3"), (None, None))
+    assert link.front.classes.split()[0] == "link"
     assert shown.arrow[:2] == (30, 50)
 
 
@@ -169,9 +169,9 @@ def test_a_battle_takes_lp_and_spends_the_attack():
     assert phase([{"battle": True}], frame=0).life_points["defender"] == 4000
     shown = phase([{"battle": True}])
     assert shown.life_points == {"attacker": 8000, "defender": 2700}
-    assert "spent" in shown.extra.slots[0][1].classes
-    assert "spent" not in shown.rows["attacker"].faces[0].classes
-    assert "spent" not in phase([{"battle": True}], reveal=False).extra.slots[0][1].classes
+    assert "spent" in shown.extra.slots[0][1].front.classes
+    assert "spent" not in shown.rows["attacker"].faces[0].front.classes
+    assert "spent" not in phase([{"battle": True}], reveal=False).extra.slots[0][1].front.classes
 
 
 def test_every_trait_has_an_icon():
