@@ -15,8 +15,6 @@ from webapp.i18n import Language, speaking
 Call = tuple[Callable[..., Any], tuple[Any, ...], Language]
 Message = tuple[Literal["progress", "result", "error"], Any]
 
-_NICENESS = 10
-
 _to_server: BinaryIO | None = None
 
 
@@ -34,8 +32,6 @@ def serve() -> None:
     _to_server, sys.stdout = sys.stdout.buffer, sys.stderr
     # Ctrl-C reaches every process of the terminal. This one ends when the server has.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
     calls: SimpleQueue[Call] = SimpleQueue()
     Thread(target=_listen, args=(calls,), daemon=True).start()
     while True:

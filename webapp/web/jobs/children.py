@@ -13,6 +13,8 @@ from contextlib import contextmanager, suppress
 from threading import BoundedSemaphore, Lock, Timer
 from typing import Any, TypeVar
 
+import psutil
+
 from webapp.i18n import current_language, msg
 from webapp.store.jobs import BROKEN_OFF
 
@@ -26,6 +28,7 @@ MOST = 3
 WAIT_SECONDS = 60  # for one of them to be free
 IDLE_SECONDS = 300
 
+_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)  # Windows has classes, not numbers
 _COMMAND = (sys.executable, "-P", "-c", f"from {__package__}.child import serve; serve()")
 
 
@@ -36,9 +39,9 @@ class _Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            # Windows has no `nice` for the child to call.
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
         )
+        # From here, so that its imports too make way for a class.
+        psutil.Process(self._process.pid).nice(_LOW_PRIORITY)
 
     @property
     def is_alive(self) -> bool:
