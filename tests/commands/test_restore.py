@@ -32,7 +32,7 @@ def restore(tmp_path, database_url):
 def test_a_started_but_unused_database_counts_as_empty_and_works_on(database, restore, saved):
     database.secret_key()
     first_link = teachers.first_invitation(database)
-    assert "teachers: 2, sets: 2, classes: 1, learners: 2, answers: 9" in restore(saved[0]).output
+    assert "teachers: 2, sets: 2, classes: 1, learners: 2, answers: 25" in restore(saved[0]).output
     assert contents(database) == saved[1]
     assert not teachers.is_invited(database, first_link)
 

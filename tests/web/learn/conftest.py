@@ -31,7 +31,10 @@ def publish(db, teacher):
             "tray": [{"id": "t1", "name": "Battle Ox"}],
             "goal": {"outcome": "replay"},
         }
-        draft = {"title": title, "questions": [base | keys for keys in questions]}
+        draft = {
+            "title": title,
+            "questions": [{"id": f"q{n}"} | base | keys for n, keys in enumerate(questions, 1)],
+        }
         own = (
             sets.get(db, teacher.teacher.id, set_id) if set_id else sets.create(db, teacher.teacher.id, draft)
         )
