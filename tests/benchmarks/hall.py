@@ -15,7 +15,7 @@ from .throughput import bare_request
 LEARNERS = 800
 _QUESTIONS = 20
 _P99 = 100  # milliseconds
-_STEP = 200
+_STEP = 100
 
 
 def measure(folder):
@@ -41,15 +41,15 @@ def measure(folder):
         f"at most {_P99} ms",
         fits,
     )
-    for size in range(LEARNERS + _STEP, 5 * LEARNERS, _STEP) if fits else range(LEARNERS - _STEP, 0, -_STEP):
+    largest, too_many = (LEARNERS, 2 * LEARNERS) if fits else (0, LEARNERS)
+    while too_many - largest > _STEP:
+        size = (largest + too_many) // 2
         lesson, (_, lost, extra) = _hall(folder, size)
         require(not (lesson.errors or lost or extra), f"a hall of {size} had errors, or lost answers")
         slowest[size] = _slowest(lesson)
-        if (slowest[size] <= _P99) != fits:
-            break
-    largest = max((size for size, p99 in slowest.items() if p99 <= _P99), default=0)
+        largest, too_many = (size, too_many) if slowest[size] <= _P99 else (largest, size)
     yield Figure(
-        f"The largest hall that fits, in steps of {_STEP}",
+        f"The largest hall that fits, in steps of {_STEP} below {2 * LEARNERS:,}",
         ", ".join(f"{size:,} at {slowest[size]:.0f} ms" for size in sorted(slowest)),
         f"a p99 of {_P99} ms",
         f"{largest:,} learners",
