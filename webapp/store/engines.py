@@ -13,6 +13,8 @@ from .errors import StoreError
 WAIT_SECONDS = 5
 
 _POOL = {"pool_size": 8, "max_overflow": 8, "pool_timeout": WAIT_SECONDS, "pool_use_lifo": True}
+# A small page cache (in kB): every other connection's write empties it, but its memory stays taken.
+_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON", "cache_size = -256")
 _NETWORK = {"connect_timeout": str(WAIT_SECONDS), "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 
 
@@ -46,7 +48,7 @@ def sqlite_engine(path: Path, read_only: bool = False) -> Engine:
         connection = sqlite3.connect(
             address, uri=True, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
-        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
