@@ -25,7 +25,7 @@ def measure(folder):
 def _job(folder, count):
     questions = [_unique(question, number) for number, question in enumerate(course_questions(count))]
     path = folder / f"set-{count}.yaml"
-    path.write_text(to_yaml({"title": "Benchmark", "questions": questions}), encoding="utf-8")
+    path.write_text(to_yaml({"format": 2, "title": "Benchmark", "questions": questions}), encoding="utf-8")
     return [*MAKIMODOSHI, "check", path], folder / f"keys-{count}"
 
 

@@ -1,11 +1,19 @@
 """The real app, spared the work that would be the same in every test."""
 
+from contextlib import suppress
 from functools import cache
 from tempfile import TemporaryDirectory
 
 from jinja2 import FileSystemBytecodeCache
 
 from webapp.web import create_app
+
+
+class _TemplateCache(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket):
+        # The product has no such cache, so a test that fills the disk must not trip over it.
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
 
 
 @cache
@@ -15,7 +23,7 @@ def _templates_folder():
 
 def compiled_templates():
     """Shared by all apps of a test run, since compiling a page takes far longer than rendering it."""
-    return FileSystemBytecodeCache(_templates_folder().name)
+    return _TemplateCache(_templates_folder().name)
 
 
 def quick_app(settings, templates=None):
