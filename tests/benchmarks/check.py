@@ -30,7 +30,7 @@ def _job(folder, count):
 
 
 def _unique(question, number):
-    """With an ATK of its own, so that no cache knows the position from an earlier copy."""
+    """With a DEF of its own, which changes no battle, so that no cache knows it from an earlier copy."""
     first, *others = question["board"]["attacker"]
-    board = {**question["board"], "attacker": [{**first, "atk": 1000 + number}, *others]}
+    board = {**question["board"], "attacker": [{**first, "def": 1000 + number}, *others]}
     return {**question, "board": board}
