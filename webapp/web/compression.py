@@ -9,7 +9,7 @@ def init_app(app: Flask) -> None:
         # Browsers offer Brotli only over HTTPS and on loopback, so a classroom gets gzip.
         COMPRESS_ALGORITHM=["br", "gzip"],
         COMPRESS_ALGORITHM_STREAMING=["br", "gzip"],
-        # A third quicker than the default level, for a few per cent more bytes.
+        # Below the default level, which trades a few bytes for time on every reply.
         COMPRESS_LEVEL=4,
         # No response has a validator: it is either never stored, or cached for good.
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,

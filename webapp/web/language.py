@@ -34,12 +34,12 @@ def _asked_for() -> Language | None:
 
 
 @lru_cache(maxsize=256)
-def _preferred(header: str, _on_offer: tuple[Language, ...]) -> Language:
+def _preferred(header: str, on_offer: tuple[Language, ...]) -> Language:
     # Werkzeug's `best_match` ranks a plain "en" above a preferred "de-AT".
     wanted = (
         tag.replace("_", "-").partition("-")[0] for tag, quality in parse_accept_header(header) if quality
     )
-    return next(filter(None, (_known(code.lower()) for code in wanted)), "en")
+    return next((code for code in map(str.lower, wanted) if code in on_offer), "en")
 
 
 def _choose() -> None:

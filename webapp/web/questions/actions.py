@@ -20,7 +20,7 @@ from ..errors import Refused
 from .drawing import following, table
 from .page import PRESENTERS, changed_parts, view_of
 from .page_state import PageState, read_state
-from .presenter import Asked, Presenter
+from .presenter import Asked, Presenter, grade_of
 from .setting import Setting
 
 Recorder = Callable[[int, Graded], Response]
@@ -60,7 +60,7 @@ class _Exchange:
         sent, final = self.presenter.act(self.asked, action)
         if not final:
             return self._showing(state._replace(response=sent))
-        grade = self.asked._replace(state=PageState(response=sent)).grade
+        grade = grade_of(self.asked.question, sent)
         graded = Graded(dict(sent), grade.correct, grade.concepts, grade.misconception, state.hint_used)
         stored = self.record(state.try_number, graded)
         note = None if stored == sent else msg("You had already answered this question. That answer stands.")
@@ -111,10 +111,10 @@ class _Exchange:
         return changed_parts(self.asked._replace(state=state), note)
 
     def _revealed(self) -> Grade:
-        _, setting, state = self.asked
+        question, setting, state = self.asked
         if setting.withheld or not state.answered or not self.is_answered():
             raise Refused(msg("The ruling is shown once your answer has been graded."))
-        return self.asked.grade
+        return grade_of(question, state.response)
 
     def _monster(self, action: Action) -> Monster:
         """As it stands in the frame on show, or else as it last stood."""

@@ -22,7 +22,7 @@ from .drawing import in_own_format
 from .duelling import Duelling
 from .page_state import PageState
 from .picking import Picking
-from .presenter import Asked, Drawn, Presenter
+from .presenter import Asked, Drawn, Presenter, grade_of
 from .setting import Setting
 
 PRESENTERS: Mapping[str, Presenter] = {
@@ -54,7 +54,7 @@ def view_of(asked: Asked) -> View:
     presenter, state = PRESENTERS[asked.question.kind], asked.state
     if not state.answered or asked.setting.withheld:
         return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
-    grade = asked.grade
+    grade = grade_of(asked.question, state.response)
     result = "key" if state.try_number == 0 else "right" if grade.correct else "wrong"
     drawn = presenter.graded(asked, grade)._replace(own_format=in_own_format(asked.question, grade.ruling))
     return View(asked, drawn, result)

@@ -10,7 +10,7 @@ from webapp.quiz.answers import Response
 
 from ..board.actions import garbled
 
-_LONGEST_RESPONSE = 20_000  # characters; a puzzle's longest line has a few thousand
+_LONGEST_RESPONSE = 20_000  # characters; bounded, since boards are remembered by their response
 
 
 class PageState(NamedTuple):

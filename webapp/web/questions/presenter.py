@@ -29,10 +29,10 @@ class Asked(NamedTuple):
     def answer(self) -> Text:
         return kinds.describe_response(self.question, self.state.response)
 
-    @property
-    def grade(self) -> Grade:
-        """Raises `BadResponse`."""
-        return _grade(self.question, PageState(response=self.state.response))
+
+def grade_of(question: Question, response: Response) -> Grade:
+    """`kinds.grade`, remembered. Raises `BadResponse`."""
+    return _grade(question, PageState(response=response))  # a bare response cannot be hashed
 
 
 @lru_cache(maxsize=256)
