@@ -22,6 +22,7 @@ from webapp.engine import (
 from .game import Game
 
 _NO_ATTACK = {"by": "-", "target": "-"}
+_ENCODER = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
 
 
 def game_data(game: Game) -> dict[str, Any]:
@@ -67,7 +68,7 @@ def _read_links(data: object) -> tuple[Link, ...]:
 
 
 def _json(data: object) -> str:
-    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    text = _ENCODER.encode(data)
     if len(text.encode()) > MAX_BYTES:
         raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
     return text

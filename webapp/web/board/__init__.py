@@ -49,8 +49,8 @@ def init_app(app: Flask) -> None:
         card_name=card_name,
         kinds=kinds.KINDS,
         rules_label=kinds.rules_label,
-        remembered=remembered,
         emblem=emblem,
         goal_signs=goal_signs,
         lettering=lettering,
     )
+    app.jinja_env.filters["remembered"] = remembered

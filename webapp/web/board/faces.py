@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from webapp.cards import EffectCard, card_name, find_effect, find_monster
@@ -20,6 +21,8 @@ Highlight = Literal["", "goal", "deciding", "spent"]
 
 _ATTRIBUTES = ("light", "dark", "earth", "water", "fire", "wind", "divine")
 _PATTERNS = 4
+_FACT_NAMES = [name for name in Monster._fields if name not in ("id", "zone")]
+_FACTS = attrgetter(*_FACT_NAMES)
 _IN_WORDS = {
     "attacking": msg("attacking"),
     "target": msg("attack target"),
@@ -68,14 +71,15 @@ class LinkFace(NamedTuple):
 def monster_face(
     monster: Monster, name: Text, role: Role = "", zones: str | None = None, highlight: Highlight = ""
 ) -> MonsterFace:
-    any_copy = Monster("", *monster.in_zone(None)[1:])
-    return MonsterFace(
-        monster.id, zones, _front(any_copy, str(name), role, highlight, current_language.get())
-    )
+    front = _front(_FACTS(monster), str(name), role, highlight, current_language.get())
+    return MonsterFace(monster.id, zones, front)
 
 
 @lru_cache(maxsize=4096)
-def _front(monster: Monster, shown: str, role: Role, highlight: Highlight, _language: Language) -> Front:
+def _front(
+    stated: tuple[Any, ...], shown: str, role: Role, highlight: Highlight, _language: Language
+) -> Front:
+    monster = Monster("", **dict(zip(_FACT_NAMES, stated, strict=True)))
     attribute = (monster.attribute or "").lower()
     traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
     frame = frame_of(monster)

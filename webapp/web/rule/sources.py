@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
-from webapp.engine import Ruling
+from webapp.engine import Rules, Ruling
 from webapp.i18n import Text, msg
 from webapp.quiz.concepts import Clause, clause_of
 from webapp.rulings import Published, ground_of, sources_for
@@ -21,14 +21,19 @@ class Backing(NamedTuple):
     agreeing: tuple[Published, ...]  # the first few
     total: int
     dissenting: tuple[Published, ...]
-    path: str  # of the list of them all
+    rules: Rules
+    ground: str | None
+
+    @property
+    def path(self) -> str:
+        """Of the list of them all."""
+        return "/rulings?" + urlencode({"rules": self.rules, "ground": self.ground})
 
 
 def backing(ruling: Ruling) -> Backing:
     rules, ground = ruling.scenario.rules, ground_of(ruling)
     agreeing, dissenting = sources_for(rules, ground)
-    path = "/rulings?" + urlencode({"rules": rules, "ground": ground})
-    return Backing(clause_of(ruling), agreeing[:_MOST_SHOWN], len(agreeing), dissenting, path)
+    return Backing(clause_of(ruling), agreeing[:_MOST_SHOWN], len(agreeing), dissenting, rules, ground)
 
 
 def era_name(era: str) -> Text | str:
