@@ -9,7 +9,14 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **launch_options()}
+    options = launch_options()
+    # A test's pages live too briefly to repay optimised scripts or a graphics process.
+    options["args"] += [
+        "--disable-gpu",
+        "--in-process-gpu",
+        "--js-flags=--single-threaded,--no-turbofan,--min-semi-space-size=32",
+    ]
+    return {**browser_type_launch_args, **options}
 
 
 @pytest.fixture

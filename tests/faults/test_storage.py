@@ -12,7 +12,6 @@ import pytest
 from sqlalchemy import make_url
 
 from tests.support.classroom import Classroom, as_stored, send
-from tests.support.databases import needs_postgres
 from tests.support.servers import QuickServer
 from webapp.store.opening import FILE_NAME
 
@@ -116,7 +115,7 @@ class Relay:
             sink.shutdown(socket.SHUT_WR)
 
 
-@needs_postgres
+@pytest.mark.postgres_only
 def test_postgres_out_of_reach(tmp_path, database_url):
     direct = make_url(database_url)
     with closing(Relay(direct.host, direct.port or 5432)) as relay:

@@ -12,7 +12,6 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, event, make_url
 
 from tests.store.school import answer, row_count
-from tests.support.databases import POSTGRES, needs_postgres
 from webapp.store import (
     StoreError,
     StoreUnavailable,
@@ -224,8 +223,8 @@ def test_a_held_lock_is_reported_and_the_retry_works(tmp_path, monkeypatch):
         assert learners.ensure(db, "phone")
 
 
-@needs_postgres
-def test_postgres_is_used_again_after_it_was_away(db, database_url, dead_url, learner):
+@pytest.mark.postgres_only
+def test_postgres_is_used_again_after_it_was_away(db, database_server, database_url, dead_url, learner):
     import psycopg
 
     away = True
@@ -234,7 +233,7 @@ def test_postgres_is_used_again_after_it_was_away(db, database_url, dead_url, le
     def connect(_dialect, _record, _arguments, _options):
         return psycopg.connect(dead_url) if away else None
 
-    with psycopg.connect(POSTGRES, autocommit=True) as server:
+    with psycopg.connect(database_server, autocommit=True) as server:
         ours = [make_url(database_url).query["application_name"]]
         server.execute(
             "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = %s", ours

@@ -20,6 +20,14 @@ _AT_REST = """() => {
   document.querySelector(".shield")?.remove();
   return true;
 }"""
+_AXE_RUN = "async ([scope, options]) => ({violations: (await axe.run(scope, options)).violations})"
+# A full tray takes three quarters of axe's time, so the same cards on the same screen are checked once.
+_TRAY = """() => [...document.querySelectorAll(".strip > .card")]
+  .map((card) => card.checkVisibility() && !card.closest("[inert]") && card.outerHTML).join()"""
+_trays_passed = set()
+_TOO_WIDE = """() => [...document.querySelectorAll("body *")]
+  .filter((each) => each.getBoundingClientRect().right > screen.width && !each.closest(".strip"))
+  .map((each) => each.cloneNode().outerHTML)"""
 
 
 def launch_options(whole=False):
@@ -121,7 +129,11 @@ def assert_accessible(page):
     # `Axe.run` would send the whole library each time, and fetch all that passed as well.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
+    tray, screen = page.evaluate(_TRAY), tuple(page.viewport_size.values())
+    scope = {"exclude": [".strip > .card"] if (tray, screen) in _trays_passed else []}
     options = {"runOnly": _AXE_TAGS, "resultTypes": ["violations"]}
-    results = AxeResults(page.evaluate("async (o) => ({violations: (await axe.run(o)).violations})", options))
+    results = AxeResults(page.evaluate(_AXE_RUN, [scope, options]))
     assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    _trays_passed.add((tray, screen))
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], page.evaluate(_TOO_WIDE)

@@ -1,4 +1,4 @@
-"""A fresh database for each test: SQLite, or a schema on the server that MAKIMODOSHI_TEST_POSTGRES names."""
+"""A fresh database for each test: SQLite, and a schema on the server that MAKIMODOSHI_TEST_POSTGRES names."""
 
 import os
 import secrets
@@ -12,18 +12,34 @@ from webapp.store import open_database
 
 POSTGRES = os.environ.get("MAKIMODOSHI_TEST_POSTGRES")
 
-needs_postgres = pytest.mark.skipif(not POSTGRES, reason="MAKIMODOSHI_TEST_POSTGRES names no server")
+
+def pytest_collection_modifyitems(config, items):
+    unwanted = {item for item in items if _is_on_the_wrong_database(item)}
+    config.hook.pytest_deselected(items=list(unwanted))
+    items[:] = [item for item in items if item not in unwanted]
 
 
-def pytest_itemcollected(item):
-    if "database_server" in item.fixturenames or needs_postgres.mark in item.iter_markers():
-        item.add_marker("database")
+def _is_on_the_wrong_database(item):
+    if "database_server" not in item.fixturenames:
+        return False
+    if item.callspec.params["database_server"]:
+        return bool(item.get_closest_marker("sqlite_only"))
+    return bool(POSTGRES and item.get_closest_marker("postgres_only"))
 
 
-@pytest.fixture(scope="session")
-def database_server():
-    """Whatever leads here can run on either database, and is selected by `-m database`."""
-    return POSTGRES
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgres_only") and not POSTGRES:
+        pytest.skip("MAKIMODOSHI_TEST_POSTGRES names no server")
+
+
+@pytest.fixture(
+    scope="session",
+    params=[None, POSTGRES] if POSTGRES else [None],
+    ids=lambda url: "postgres" if url else "sqlite",
+)
+def database_server(request):
+    """Whatever leads here runs once on each database."""
+    return request.param
 
 
 @contextmanager
@@ -59,9 +75,9 @@ def migrated_folder(tmp_path_factory):
 
 
 @pytest.fixture
-def data_dir(tmp_path, migrated_folder):
+def data_dir(tmp_path, migrated_folder, database_server):
     """`tmp_path / "data"`. On SQLite it holds a copy of an empty database, which saves migrating one."""
-    return tmp_path / "data" if POSTGRES else shutil.copytree(migrated_folder, tmp_path / "data")
+    return tmp_path / "data" if database_server else shutil.copytree(migrated_folder, tmp_path / "data")
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ None may end in a server fault, and whatever is accepted must still be shown aft
 import json
 import re
 from collections import Counter
+from datetime import datetime
 from html import unescape
 from random import Random
 from urllib.parse import parse_qsl, urlsplit
@@ -34,6 +35,8 @@ from webapp.settings import Settings
 
 HEADERS = [{}, {"HX-Request": "true"}, {"Accept-Language": "de"}]
 ON_EVERY_ROUTE = ("lang", "csrf_token")
+DRAFT_TABLES = {"sets", "draft_parts"}
+UNSHOWN_TABLES = {"counts", "jobs", "sent_forms"}
 
 SET, RESULTS = "/teach/sets/{set_id}", "/teach/assignments/{assignment_id}"
 SET_PAGES = [
@@ -86,10 +89,23 @@ def assert_pages_open(client, paths, statuses=(200,)):
 
 def assert_school_still_shows(school, changed_tables):
     # A valid request may have deleted the thing.
-    own_pages = SET_PAGES if changed_tables == {"sets"} else CLASS_PAGES
-    assert_pages_open(school.owner, map(school.filled, own_pages), (200, 404, 410))
-    if changed_tables != {"sets"}:
+    if changed_tables & DRAFT_TABLES:
+        assert_pages_open(school.owner, map(school.filled, SET_PAGES), (200, 404, 410))
+    if changed_tables - DRAFT_TABLES:
+        assert_pages_open(school.owner, map(school.filled, CLASS_PAGES), (200, 404, 410))
         assert_pages_open(school.learner, map(school.filled, LEARNER_PAGES), (200, 404))
+
+
+def content(rows, tables):
+    """What these tables hold, apart from when it was written."""
+    return repr(
+        [
+            (table.name, ["time" if isinstance(value, datetime) else value for value in row.values()])
+            for table in rows
+            if table.name in tables
+            for row in rows[table]
+        ]
+    )
 
 
 def damaged(random, request, place, name):
@@ -124,6 +140,7 @@ def test_a_damaged_request_is_served_or_refused(school, route):
     targets = [(place, name) for place in ("path", "query", "form") for name in getattr(valid, place)]
     targets += [("form", name) for name in optional if is_post and name != "lang"]
     targets += [("query", name) for name in optional if name != "csrf_token"]
+    shown = set()  # most damage is ignored or leads to the same rows
     for target in targets * ROUNDS:
         tries = 0 if target[1] in ON_EVERY_ROUTE else 3
         for who in (random.choice(VISITORS), *random.choices(welcome, k=tries)):
@@ -133,8 +150,10 @@ def test_a_damaged_request_is_served_or_refused(school, route):
             survives(request, school.clients[who], **random.choice(HEADERS))
             now = all_rows(school.db) if is_post else before
             changed = {table.name for table in now if now[table] != before[table]}
-            if changed and target[0] == "form" and target[1] not in ON_EVERY_ROUTE:
-                assert_school_still_shows(school, changed)
+            stored = content(now, changed - UNSHOWN_TABLES)
+            if target[0] == "form" and target[1] not in ON_EVERY_ROUTE and stored not in shown:
+                assert_school_still_shows(school, changed - UNSHOWN_TABLES)
+                shown.add(stored)
             go_back(in_database=bool(changed))
 
 
@@ -208,6 +227,7 @@ def assert_results_open(school, assignment):
     assert_pages_open(school.learner, ["/", "/progress", "/live", f"/assignments/{assignment.id}/1"])
 
 
+@pytest.mark.sqlite_only
 def test_the_sandbox(school):
     play_roughly(school.clients["stranger"], "/sandbox", 150, "sandbox")
 

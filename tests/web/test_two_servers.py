@@ -7,11 +7,10 @@ from random import Random
 import pytest
 
 from tests.support.classroom import Classroom, as_stored, send
-from tests.support.databases import needs_postgres
 from tests.support.servers import QuickServer
 from tests.support.wire import Board, Browser
 
-pytestmark = needs_postgres
+pytestmark = pytest.mark.postgres_only
 
 
 @pytest.fixture

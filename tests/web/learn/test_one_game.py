@@ -60,6 +60,7 @@ def rulings(client, question, number, dragged):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sqlite_only
 def test_sandbox_and_grader_agree_on_every_drag(client, monkeypatch, seed):
     random, question = Random(seed), card_field(seed, moves=2, allow=DRAGGABLE)
     reachable = game_after(question, open_moves(question, ())[:1]).ruling.verdict

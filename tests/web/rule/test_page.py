@@ -9,6 +9,8 @@ from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.web.own_format import FORMAT_KEY
 from webapp.web.rule.examples import examples
 
+pytestmark = pytest.mark.sqlite_only
+
 # What the text beside each picture claims: the outcome, and a reason that the trace must hold.
 CLAIMS = {
     "monsters-changed": [("replay", "monsters_changed"), ("replay", "monsters_changed")],

@@ -5,6 +5,8 @@ from tests.support.clients import Duel, attribute_values, text_of
 from webapp.engine import RULES, scenario_data
 from webapp.rulings import all_published, sources_for
 
+pytestmark = pytest.mark.sqlite_only
+
 PUBLISHED = list(all_published().values())
 
 

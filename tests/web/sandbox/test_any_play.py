@@ -11,6 +11,8 @@ from webapp.cards import EFFECT_CARDS, MONSTERS
 from webapp.engine import RULES, SIDES, WINDOWS, judge, read_scenario
 from webapp.game import read_fields
 
+pytestmark = pytest.mark.sqlite_only
+
 _ACTIONS_A_GAME = 60
 
 

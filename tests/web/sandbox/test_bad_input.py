@@ -8,6 +8,8 @@ from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.scenarios import LEGAL_CASES, damaged
 
+pytestmark = pytest.mark.sqlite_only
+
 fuzz = settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
 FORM = {
     "by": ["defender"],

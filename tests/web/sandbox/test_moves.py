@@ -6,6 +6,8 @@ from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, text_of
 from webapp.cards import EFFECT_CARDS
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def scenario_of(duel):
     return json.loads(duel.state["scenario"])

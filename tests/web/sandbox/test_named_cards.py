@@ -8,6 +8,8 @@ import pytest
 from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def links_of(duel):
     timeline = json.loads(duel.state["scenario"]).get("timeline", ())

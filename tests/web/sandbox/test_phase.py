@@ -13,6 +13,8 @@ from webapp.engine import RULES, TRAITS, final_state, overview, read_scenario
 from webapp.game import read_fields
 from webapp.game.caveats import battle_caveats
 
+pytestmark = pytest.mark.sqlite_only
+
 CASES = Path(__file__).parents[2] / "cases" / "phases"
 MAGICIAN = {"id": "a1", "name": "Dark Magician", "atk": 2500, "def": 2100}
 OX = {"id": "a2", "name": "Battle Ox", "atk": 1700, "def": 1000}
