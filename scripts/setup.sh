@@ -26,6 +26,14 @@ make_venv() {
     fail "Python could not create an environment. On Debian and Ubuntu: sudo apt-get install python3-venv"
 }
 
+install_editable() {
+    # uv is far quicker, but does not read pip's settings, such as a mirror.
+    [ -x "$venv/bin/uv" ] && "$venv/bin/uv" pip install --quiet --python "$venv/bin/python" --editable "$1" && return
+    # An environment that another tool made may lack pip.
+    "$venv/bin/python" -m pip --version >/dev/null 2>&1 || "$venv/bin/python" -m ensurepip
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable "$1"
+}
+
 # install_project [EXTRA...]: does nothing if pyproject.toml and the checkout's place are unchanged.
 install_project() {
     recent "$venv/bin/python" || make_venv
@@ -37,11 +45,9 @@ install_project() {
     [ -n "$missing" ] || return 0
 
     say "Installing Makimodoshi and what it needs. This happens once, and after its dependencies change."
-    # An environment that another tool made may lack pip.
-    "$venv/bin/python" -m pip --version >/dev/null 2>&1 || "$venv/bin/python" -m ensurepip >&2
     extras=$(IFS=,; echo "$*")
-    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-        --editable ".${extras:+[$extras]}" >&2) || fail "The installation failed; pip's message is above."
+    (cd "$root" && install_editable ".${extras:+[$extras]}" >&2) ||
+        fail "The installation failed; pip's message is above."
     for part in base "$@"; do
         printf '%s\n' "$state" >"$venv/installed-$part"
     done

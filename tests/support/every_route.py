@@ -199,9 +199,9 @@ class BusySchool(teach.School):
     def _field(self, value):
         return ("set.yaml", value.decode()) if isinstance(value, bytes) else self.filled(value)
 
-    def moment(self):
+    def moment(self, rows=None):
         """A function that brings back the rows and cookies of now, and forgets wrong guesses."""
-        rows = all_rows(self.db)
+        rows = rows or all_rows(self.db)
         cookies = [(client, client.get_cookie("makimodoshi").value) for client in self.clients.values()]
         tokens = [client.token for client in self.clients.values()]
 

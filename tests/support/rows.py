@@ -1,5 +1,9 @@
 """Taking a database back to an earlier moment, which is far quicker than making a new one."""
 
+from contextlib import contextmanager
+
+from sqlalchemy import event
+
 from webapp.store import tables
 
 _QUERIES = {table: table.select() for table in tables.metadata.sorted_tables}
@@ -13,10 +17,24 @@ def all_rows(db):
         }
 
 
+@contextmanager
+def noting_commits(db):
+    """A list that stays empty as long as nothing is written."""
+    commits = []
+    note = commits.append
+    event.listen(db.engine, "commit", note)
+    try:
+        yield commits
+    finally:
+        event.remove(db.engine, "commit", note)
+
+
 def put_back(db, rows):
     with db.write() as connection:
-        for table in reversed(rows):
-            connection.execute(table.delete())
+        deletions = [f"DELETE FROM {table.name}" for table in reversed(rows)]
+        # Round trips are most of PostgreSQL's time here, and SQLite takes one statement at a time.
+        for statement in deletions if connection.dialect.name == "sqlite" else [";".join(deletions)]:
+            connection.exec_driver_sql(statement)
         for table in filter(rows.get, rows):
             connection.execute(table.insert(), rows[table])
 

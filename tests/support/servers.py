@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -151,6 +152,6 @@ def shared_server(tmp_path_factory):
 
 
 @pytest.fixture
-def own_server(tmp_path):
-    with QuickServer(tmp_path / "data") as server:
+def own_server(tmp_path, migrated_folder):
+    with QuickServer(shutil.copytree(migrated_folder, tmp_path / "data")) as server:
         yield server

@@ -28,7 +28,7 @@ from tests.support.every_route import (
 )
 from tests.support.learning import COURSE_KINDS, first_of_kind
 from tests.support.puzzles import SURVIVAL, puzzle_set
-from tests.support.rows import all_rows
+from tests.support.rows import all_rows, noting_commits
 from tests.support.teaching import assign
 from webapp.quiz.files import question_document
 from webapp.settings import Settings
@@ -58,15 +58,17 @@ LEARNER_PAGES = ["/", "/progress", "/class/{class_id}", "/live", "/quizzes/{set_
 def whole_school(tmp_path_factory, database_server):
     with fresh_database_url(database_server) as url:
         app = new_app(Settings(data_dir=tmp_path_factory.mktemp("fuzzed"), database_url=url))
-        yield BusySchool(app)
+        school = BusySchool(app)
+        yield school, school.moment()
         app.extensions["database"].close()
 
 
 @pytest.fixture
 def school(whole_school, cheap_passwords):
-    go_back = whole_school.moment()
-    yield whole_school
-    go_back()
+    school, go_back = whole_school
+    with noting_commits(school.db) as commits:
+        yield school
+    go_back(in_database=bool(commits))
 
 
 def survives(request, client, **headers):
@@ -123,16 +125,17 @@ def test_every_route_has_a_valid_request(school):
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_damaged_request_is_served_or_refused(school, route):
     random, valid = Random(route), school.valid_request(route)
-    go_back, before = school.moment(), all_rows(school.db)
+    before = all_rows(school.db)
+    go_back = school.moment(before)
     is_post = route.startswith("POST")
     welcome, names_read = [], set()
     for who, client in school.clients.items():
-        with names_looked_for() as names:
+        with names_looked_for() as names, noting_commits(school.db) as commits:
             response = survives(valid, client)
         names_read |= names
         if response.status_code < 400 and not (response.location or "").startswith("/sign-in?"):
             welcome.append(who)
-        go_back(in_database=is_post and who in welcome)
+        go_back(in_database=bool(commits))
     assert welcome, "the request was not valid to begin with"
 
     # Besides what the valid request holds, whatever else the route looked for.
@@ -147,8 +150,9 @@ def test_a_damaged_request_is_served_or_refused(school, route):
             request = damaged(random, valid, *target)
             if random.random() < 0.2 and (other := random.choice(targets)) != target:
                 request = damaged(random, request, *other)
-            survives(request, school.clients[who], **random.choice(HEADERS))
-            now = all_rows(school.db) if is_post else before
+            with noting_commits(school.db) as commits:
+                survives(request, school.clients[who], **random.choice(HEADERS))
+            now = all_rows(school.db) if is_post and commits else before
             changed = {table.name for table in now if now[table] != before[table]}
             stored = content(now, changed - UNSHOWN_TABLES)
             if target[0] == "form" and target[1] not in ON_EVERY_ROUTE and stored not in shown:
