@@ -63,9 +63,10 @@ apt_install() {
     fi
     say "Installing with apt-get: $*"
     $as_root apt-get update -qq >&2 || say "Some package lists could not be updated."
+    # Ubuntu lists a chromium that only points to a snap.
     for package; do
-        # Ubuntu lists a chromium that only points to a snap.
-        LC_ALL=C apt-cache policy "$package" | grep -q 'Candidate: [0-9]' || return 1
+        # Not `grep -q`: it would close the pipe early, which counts as a failure under pipefail.
+        LC_ALL=C apt-cache policy "$package" | grep 'Candidate: [0-9]' >/dev/null || return 1
     done
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
