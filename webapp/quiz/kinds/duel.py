@@ -31,6 +31,8 @@ class Duel(Kind):
     summary = msg("Learners play the Battle Phase out against the server, to win or to survive.")
     own_keys = ("side", "cards")
     answered_by_moves = True
+    has_opponent = True
+    prompt_is_title = True
 
     def findings(self, question: Question) -> Iterator[Finding]:
         return iter(_findings(question))

@@ -12,7 +12,7 @@ from webapp.engine import RULES, Rules
 from webapp.i18n import gettext, msg
 from webapp.quiz import answers
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.files import content_hash, load_stored_question, stored_question
+from webapp.quiz.files import load_stored_question, stored_question
 from webapp.quiz.mastery import next_concept
 from webapp.quiz.model import Question
 from webapp.quiz.practice import generate
@@ -22,10 +22,10 @@ from webapp.store.practice import Practised
 from webapp.store.tries import Graded
 
 from ..context import database
-from ..errors import Refused
 from ..learners import current_learner, ensure_learner
 from ..own_format import own_format, rules_named
 from ..questions import Onward, Setting, ask, respond, review_try
+from .dealt import dealt_fields, require_as_dealt
 from .pages import render_page, render_upcoming
 from .standing import mastery_of
 
@@ -81,9 +81,7 @@ def question_page(concept: str, rules: str, seed: int) -> str:
 @blueprint.post("/<concept>/<rules>/<int:seed>")
 def question_action(concept: str, rules: str, seed: int) -> str:
     drill = _drill(concept, rules, seed)
-    # An update of the server may deal another question for this seed than the page shows.
-    if request.form.get("dealt") != drill.setting.fields["dealt"]:
-        raise Refused(msg("This question has just been updated. Reload the page to get it."), 409)
+    require_as_dealt(drill.setting)
 
     def record(try_number: int, graded: Graded) -> answers.Response:
         learner, document = drill.learner or ensure_learner(), stored_question(drill.question)
@@ -137,7 +135,7 @@ def _setting(dealt: _Deal, question: Question) -> Setting:
     concept, rules, _, mixed = dealt
     return Setting(
         url=dealt.path,
-        fields={"dealt": content_hash(stored_question(question))[:16]},
+        fields=dealt_fields(stored_question(question)),
         # In a mix, naming the topic would often name the answer.
         heading=gettext("Mixed practice") if mixed else CONCEPTS[concept].name,
         onward=Onward(

@@ -12,7 +12,7 @@ from werkzeug import Response
 from webapp.engine import RULES
 from webapp.i18n import current_language, joined, msg
 from webapp.quiz import answers
-from webapp.quiz.files import content_hash, load_stored_question, stored_question
+from webapp.quiz.files import load_stored_question, stored_question
 from webapp.quiz.model import Question
 from webapp.quiz.puzzles.bundled import bundled_puzzles
 from webapp.quiz.puzzles.generator import generate
@@ -21,10 +21,10 @@ from webapp.store import NotFound, practice
 from webapp.store.tries import Graded
 
 from ..context import absolute_url, database
-from ..errors import Refused
 from ..learners import current_learner, ensure_learner
 from ..own_format import own_format, rules_named
 from ..questions import Onward, Setting, Shared, ask, respond, review_try
+from .dealt import dealt_fields, require_as_dealt
 from .pages import render_page
 
 blueprint = Blueprint("puzzles", __name__)
@@ -109,12 +109,11 @@ def _serve(name: str, deal: Callable[[], Question], setting: Setting) -> str:
     tried = practice.get(database(), learner.id, name) if learner else None
     question = load_stored_question(tried.question, RULES[0]) if tried else deal()
     document = tried.question if tried else stored_question(question)
-    setting = replace(setting, fields={"dealt": content_hash(document)[:16]})
+    setting = replace(setting, fields=dealt_fields(document))
     if request.method != "POST":
         board = review_try(question, setting, tried.tries[-1]) if tried else ask(question, setting)
         return render_page("puzzle", board=board, heading=setting.heading)
-    if request.form.get("dealt") != setting.fields["dealt"]:
-        raise Refused(msg("This question has just been updated. Reload the page to get it."), 409)
+    require_as_dealt(setting)
 
     def record(try_number: int, graded: Graded) -> answers.Response:
         learner_id = (learner or ensure_learner()).id

@@ -79,8 +79,8 @@ def feedback_on(question: Question, grade: Grade) -> Feedback:
 def in_own_format(question: Question, ruling: Ruling) -> Text | None:
     """How the format that the learner plays would rule otherwise, if it would."""
     rules = own_format()
-    # A puzzle's opponent would play otherwise there, so its steps cannot be compared.
-    if rules is None or question.kind == "duel":
+    # An opponent would play otherwise there, so the steps cannot be compared.
+    if rules is None or kinds.kind_of(question).has_opponent:
         return None
     said = [text for _, text in disagreements(ruling, question.names, [rules])]
     # The key belongs to the question as it was asked, not to what was played on from it.

@@ -60,8 +60,7 @@ def numbered(version: str, set_id: str, question_id: str) -> tuple[int, Question
 
 @lru_cache(maxsize=512)
 def wording_of(question: Question, *, on_board: bool = False) -> Text:
-    # A puzzle's prompt is often a title, with no full stop to end it.
-    separator = " · " if question.kind == "duel" else " "
+    separator = " · " if kinds.kind_of(question).prompt_is_title else " "
     return joined(filter(None, (question.prompt, kinds.task(question, on_board=on_board))), separator)
 
 
