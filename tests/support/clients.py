@@ -10,7 +10,7 @@ from argon2 import PasswordHasher, profiles
 from flask.testing import FlaskClient
 
 from tests.support.apps import forget_visitors, quick_app
-from tests.support.databases import fresh_database_url
+from tests.support.databases import fresh_database_url, reaches_for_the_data
 from tests.support.rows import all_rows, put_back, restart_ids
 from webapp.settings import Settings
 from webapp.store import passwords
@@ -151,7 +151,7 @@ def web_app(request, kept_app, cheap_passwords):
 
     A test that reaches for the data too, as through `make_app` or `database`, gets a new app on that data.
     """
-    if {"data_dir", "database_url"} & set(request.fixturenames):
+    if reaches_for_the_data(request):
         return request.getfixturevalue("make_app")()
     app, first_rows = kept_app
     put_back(app.extensions["database"], first_rows)

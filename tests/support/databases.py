@@ -8,9 +8,11 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import make_url
 
-from webapp.store import open_database
+from tests.support.rows import put_back, restart_ids
+from webapp.store import open_database, tables
 
 POSTGRES = os.environ.get("MAKIMODOSHI_TEST_POSTGRES")
+_DATA_FIXTURES = ("data_dir", "database_url")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -80,7 +82,29 @@ def data_dir(tmp_path, migrated_folder, database_server):
     return tmp_path / "data" if database_server else shutil.copytree(migrated_folder, tmp_path / "data")
 
 
+@pytest.fixture(scope="session")
+def kept_schema(database_server):
+    with fresh_database_url(database_server) as url:
+        yield url
+
+
 @pytest.fixture
-def database(data_dir, database_url):
-    with closing(open_database(data_dir, database_url)) as db:
-        yield db
+def database(request, kept_schema, tmp_path):
+    """Empty. Migrating a schema takes longer than most tests, so one is emptied and used again.
+
+    A test that reaches for the data too, as through `database_url`, gets a new one.
+    """
+    if kept_schema and not reaches_for_the_data(request):
+        with closing(open_database(tmp_path, kept_schema)) as db:
+            put_back(db, dict.fromkeys(tables.metadata.sorted_tables))
+            restart_ids(db)
+            yield db
+    else:
+        with closing(open_database(*map(request.getfixturevalue, _DATA_FIXTURES))) as db:
+            yield db
+
+
+def reaches_for_the_data(request):
+    """Or has both an app and a `database`, which must then be the app's."""
+    names = set(request.fixturenames)
+    return bool(names & set(_DATA_FIXTURES)) or {"web_app", "database"} <= names

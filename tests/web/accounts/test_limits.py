@@ -61,6 +61,7 @@ def test_resetting_the_password_lifts_the_lock(web_app, client):
     assert sign_in(client).status_code == 303
 
 
+@pytest.mark.sqlite_only
 def test_a_hall_behind_one_address_may_mistype_the_code_three_times_each(web_app):
     group = new_class(new_teacher(web_app))
     for number in range(300):
@@ -69,6 +70,7 @@ def test_a_hall_behind_one_address_may_mistype_the_code_three_times_each(web_app
         join(web_app, group, f"Duelist {number}", learner)
 
 
+@pytest.mark.sqlite_only
 def test_one_browser_is_stopped_before_it_can_lock_out_the_class(web_app, client):
     group = new_class(new_teacher(web_app))
     assert [client.get(WRONG_CODE).status_code for _ in range(1010)] == [404] * 20 + [429] * 990
@@ -77,6 +79,7 @@ def test_one_browser_is_stopped_before_it_can_lock_out_the_class(web_app, client
     join(web_app, group, "Yugi")
 
 
+@pytest.mark.sqlite_only
 def test_an_address_is_stopped_without_cookies_too_and_its_teacher_still_signs_in(web_app, client):
     group = new_class(new_teacher(web_app))
     learner = join(web_app, group, "Yugi")

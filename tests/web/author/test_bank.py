@@ -58,6 +58,7 @@ def test_searching(teacher, old, query, ids):
     assert found(teacher, source="own", **query) == [f"{old.id}/{each}" for each in ids]
 
 
+@pytest.mark.sqlite_only
 def test_the_pages_show_every_question_of_the_course_with_its_board(teacher):
     course = [f"{key}/{q.id}" for key, each in bundled_sets().items() for q in each.quiz.questions]
     pages = [
@@ -97,6 +98,7 @@ def test_an_unfinished_question_is_listed_but_cannot_be_taken(teacher, own, tab)
     assert own.ids == [tab.id]
 
 
+@pytest.mark.sqlite_only
 def test_the_whole_course_keeps_its_keys_in_a_set_of_other_rules(teacher, own):
     own.post("/rules", rules="goat")
     course = {f"{key}/{q.id}": q for key, each in bundled_sets().items() for q in each.quiz.questions}

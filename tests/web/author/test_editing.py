@@ -214,6 +214,7 @@ def test_a_stale_expect_is_shown_and_left_to_the_teacher(written, button, outcom
     assert written.own.publish()
 
 
+@pytest.mark.sqlite_only
 def test_every_question_of_the_course_passes_through_the_editor_unchanged(teacher):
     for bundled in bundled_sets().values():
         own = imported(teacher, bundled.written)

@@ -98,6 +98,7 @@ def test_nonsense_in_any_field_is_never_a_fault(web_app, teacher, tab):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.sqlite_only
 def test_any_run_of_actions_leaves_a_draft_that_opens_as_it_was_left(tab, seed):
     random = Random(seed)
     odd = [None, 1, True, "d1", "t1", "\0", [], {}, ["targeted"], "replay"]

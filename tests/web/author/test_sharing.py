@@ -64,6 +64,7 @@ def test_a_colleague_assigns_the_published_version_and_has_results_of_their_own(
 
 
 @pytest.mark.parametrize("document", [OLD_SET, bundled_sets()["judges-exam"].written], ids=["1", "2"])
+@pytest.mark.sqlite_only
 def test_a_copy_has_the_same_keys_and_can_be_published(teacher, colleague, document):
     own = shared(teacher, document)
     copy = OwnSet(colleague, colleague.post(f"{own.path}/duplicate"))

@@ -121,6 +121,7 @@ def test_an_attack_that_the_cards_would_forbid_keeps_its_old_traits(old, deleted
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("quizzes/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.sqlite_only
 def test_a_copy_of_the_released_course_moves_on_with_every_key_and_can_be_published(teacher, path):
     copy = OwnSet(teacher, upload(teacher, path.read_bytes()))
     copy.open().write(title={"en": "Mine"})

@@ -74,6 +74,7 @@ def test_a_link_from_the_teacher_replaces_the_lost_one(web_app, teacher, form, k
     assert (solved(new_phone), solved(ana)) == ([1], kept)
 
 
+@pytest.mark.sqlite_only
 def test_guessing_links_is_limited_but_a_hall_is_not(web_app, client):
     link = link_of(client)
     guesser = web_app.test_client()

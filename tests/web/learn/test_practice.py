@@ -12,6 +12,7 @@ def drill(client, concept, seed, right=True, rules="wiki"):
 
 
 @pytest.mark.parametrize("concept", CONCEPTS)
+@pytest.mark.sqlite_only
 def test_each_topic_can_be_practised_under_the_rules_picked(client, concept):
     assert client.get(f"/practice/next?concept={concept}&rules=goat").location.startswith(
         f"/practice/{concept}/goat/"

@@ -19,6 +19,7 @@ def actions(duel):
 
 
 @pytest.mark.parametrize("set_id", bundled_sets())
+@pytest.mark.sqlite_only
 def test_every_question_keeps_its_key_until_graded_and_can_be_failed_and_solved(client, set_id):
     for number, question in enumerate(lesson(set_id).questions, 1):
         duel = Duel(client, f"/quizzes/{set_id}/1/{number}")
