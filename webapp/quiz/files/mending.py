@@ -21,13 +21,14 @@ _NAMES = frozenset({"name", "card"})
 _IDS = frozenset({"id", "by", "target", "monster", "choose"})
 _TEXTS = _PROSE | _NAMES | _IDS
 
-# Repeated groups are atomic, not possessive: before Python 3.11.5, as on Debian 12, those match wrongly.
+# Groups repeat possessively, which takes no memory. Each is atomic too: before Python 3.11.5, as on
+# Debian 12, a round that fails would otherwise keep what it had matched.
 _TOKEN = re.compile(
     r"""(?P<blank>[\s\u200b\ufeff]+)
       | (?P<comment>\#.*|^%.*|^(?:---|\.\.\.)(?=\s|\Z))
-      | (?P<quoted>"(?>(?:[^"\\]++|\\[\s\S])*)"?|'(?>(?:[^']++|'')*)'?)
+      | (?P<quoted>"(?>[^"\\]++|\\[\s\S])*+"?|'(?>[^']++|'')*+'?)
       | (?P<open>[\[{]) | (?P<close>[\]}]) | (?P<comma>,)
-      | (?P<dash>(?>(?:[-?]\ +(?=[-?]\s))*)[-?](?=\s|\Z))
+      | (?P<dash>(?>[-?]\ +(?=[-?]\s))*+[-?](?=\s|\Z))
       | (?P<colon>:)
       | (?P<property>[&!][^\s,\[\]{}]*)
       | (?P<alias>\*[\w-]*)
@@ -35,16 +36,16 @@ _TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 # YAML's own idea of unquoted text on one line, outside and inside brackets.
-_PLAIN = re.compile(r"(?>(?:[^\s:]++|:(?=\S)|[^\S\n]++(?=[^\s\#]))*)")
-_FLOW_PLAIN = re.compile(r"(?>(?:[^\s:,\[\]{}]++|:(?=[^\s,\[\]{}])|[^\S\n]++(?=[^\s\#,\[\]{}]))*)")
+_PLAIN = re.compile(r"(?>[^\s:]++|:(?=\S)|[^\S\n]++(?=[^\s\#]))*+")
+_FLOW_PLAIN = re.compile(r"(?>[^\s:,\[\]{}]++|:(?=[^\s,\[\]{}])|[^\S\n]++(?=[^\s\#,\[\]{}]))*+")
 # The same, but running on over colons and over a `#` with a number.
-_TEXT = re.compile(r"(?>(?:\S++|[^\S\n]++(?=[^\s\#]|\#\d))*)")
-_FLOW_TEXT = re.compile(r"(?>(?:[^\s,\[\]{}]++|[^\S\n]++(?=[^\s\#,\[\]{}]|\#\d))*)")
+_TEXT = re.compile(r"(?>\S++|[^\S\n]++(?=[^\s\#]|\#\d))*+")
+_FLOW_TEXT = re.compile(r"(?>[^\s,\[\]{}]++|[^\S\n]++(?=[^\s\#,\[\]{}]|\#\d))*+")
 _FRAGMENT = re.compile(r",[^\S\n]*+(?=[^\s\#,\[\]{}])")
 _COLON_AHEAD = re.compile(r"[^\S\n]*+:")
 _WORD_AND_COLON = re.compile(r"(?<!\w)(\w++)[^\S\n]*+:")
 _THOUSANDS = re.compile(r"\d{1,3},\d{3}(?=[^\S\n]*+[,}\n])")
-_NEXT_LINE = re.compile(r"(?>(?:[^\S\n]*+\n)+)([^\S\n]*+)(?=\S)")
+_NEXT_LINE = re.compile(r"(?>[^\S\n]*+\n)++([^\S\n]*+)(?=\S)")
 _COMMENT = re.compile(r"([^\S\n]++)(\#.*)")
 _NUMBER_SIGN = re.compile(r"\#\d.*")
 _CRAMPED = re.compile(r"\w++[^\S\n]*+:[^&#!*]")

@@ -22,7 +22,7 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
 )
-_JSON_TOKEN = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"|[\[\]{}\n]|[^\s,:\[\]{}]+')
+_JSON_TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}]+')
 _FENCE = re.compile(r"(\s*)```\w*")
 _TAB_INDENT = re.compile(r"^[ -]*\t[ \t-]*(?=[^\s#])", re.MULTILINE)
 _LOOKS_LATEST = re.compile(rf"(?im)(?:^|[{{,])\W{{0,9}}format\W{{1,9}}{LATEST.number}")
