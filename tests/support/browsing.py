@@ -25,9 +25,8 @@ _AXE_RUN = "async ([scope, options]) => ({violations: (await axe.run(scope, opti
 _TRAY = """() => [...document.querySelectorAll(".strip > .card")]
   .map((card) => card.checkVisibility() && !card.closest("[inert]") && card.outerHTML).join()"""
 _trays_passed = set()
-_TOO_WIDE = """() => [...document.querySelectorAll("body *")]
-  .filter((each) => each.getBoundingClientRect().right > screen.width && !each.closest(".strip"))
-  .map((each) => each.cloneNode().outerHTML)"""
+# In one look, since a timeline that plays by itself may start another animation at any moment.
+_WIDTH_AT_REST = f"() => ({_AT_REST})() && document.documentElement.scrollWidth"
 
 
 def launch_options(whole=False):
@@ -135,5 +134,4 @@ def assert_accessible(page):
     results = AxeResults(page.evaluate(_AXE_RUN, [scope, options]))
     assert results.violations_count == 0, results.generate_report()
     _trays_passed.add((tray, screen))
-    width = page.evaluate("document.documentElement.scrollWidth")
-    assert width <= page.viewport_size["width"], page.evaluate(_TOO_WIDE)
+    assert page.wait_for_function(_WIDTH_AT_REST).json_value() <= page.viewport_size["width"]
