@@ -79,7 +79,7 @@ def test_long_words_divide_at_their_joints():
     assert lettering("Zwangsevakuierungsgerät").text == "Zwangs\xadevakuierungs\xadgerät"
     names = (name for card in (*MONSTERS, *EFFECT_CARDS) for name in (card.name.en, card.name.de))
     pieces = (piece for name in names for piece in re.split("[ \xad-]", lettering(name).text))
-    assert [piece for piece in pieces if len(piece) > 15] == []
+    assert [piece for piece in pieces if len(piece) >= 15] == []
 
 
 def test_a_long_name_keeps_its_end():

@@ -9,9 +9,11 @@ from typing import NamedTuple
 _SIZES = (("", 11, 2), ("smaller", 13, 3), ("smallest", 15, 3))
 # Where the long words of the bundled cards divide. Not every browser has a German dictionary.
 _JOINT = re.compile(
-    r"\B(?=bindung|drache|einjagend|evakuierung|galaxie|gefängnis|gerät|kämpfer|polymer|schütz|sional"
-    r"|titanen|transporter|ungeheuer)"
+    r"\B(?=ausblender|beständig|bindung|drache|einjagend|evakuierung|galaxie|gefängnis|gerät|gerufen"
+    r"|heuerlich|kämpfer|mammut|mauern|polymer|schütz|schwert|sional|tierend|titanen|transporter"
+    r"|ungeheuer|unterwelt)"
 )
+_LONG_WORD = re.compile(r"\w{15,}")  # too long for the narrower cards of a phone's tray
 
 
 class Lettering(NamedTuple):
@@ -30,9 +32,13 @@ def lettering(name: str) -> Lettering:
         for size, letters, lines in _SIZES:
             wrapped = wrap(text, letters, break_long_words=False)
             if len(wrapped) <= lines and all(len(line) <= letters for line in wrapped):
-                return Lettering(text, size)
+                return Lettering(_LONG_WORD.sub(lambda word: _divided(word[0]), text), size)
     # A word is longer than any line, as German ones are.
     _, letters, lines = _SIZES[-1]
     fitting = (text for text in texts if len(wrap(text, letters)) <= lines)
     text = next(fitting, f"{name[:14]}…{name[-20:]}")
-    return Lettering(_JOINT.sub("\N{SOFT HYPHEN}", text), "smallest hyphenated")
+    return Lettering(_divided(text), "smallest hyphenated")
+
+
+def _divided(text: str) -> str:
+    return _JOINT.sub("\N{SOFT HYPHEN}", text)
