@@ -26,6 +26,7 @@ def test_a_switch_of_rules_takes_back_an_open_link_and_says_so(after_goat_replay
     duel = after_goat_replay.act("stack").act("play", card="Mirror Force")
     stacked = duel.state
     duel.submit("rules", {"rules": "wiki"})
+    assert "Mirror Force needs an attack declaration, and choosing a target" in duel.text
     assert "taken back. Undo restores it. Mirror Force" in duel.text
     assert "Mirror Force" not in duel.state["stack"]
     assert duel.act("undo").state == stacked

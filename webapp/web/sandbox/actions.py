@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from webapp.engine import Board, Summon
 from webapp.game import ByHand, Game, GameMove, SwitchRules, read_fields
 from webapp.game.renaming import renamed
-from webapp.i18n import msg
+from webapp.i18n import joined, msg
 from webapp.wording import link_text, step_text
 
 from ..board import Action, Menu
 from ..board.actions import garbled
-from ..board.refusals import worded_refusals
+from ..board.refusals import reason_for, worded_refusals
 from . import named_cards, undo, unplayed_cards
 from .links import opening
 from .moves import MOVES, with_starting_lp
@@ -76,14 +76,9 @@ def _move_or_question(game: Game, action: Action) -> GameMove | Menu:
 
 def _note(before: Game, move: GameMove, after: Game) -> Note | None:
     """What the move did that the user might not expect."""
+    if isinstance(move, SwitchRules) and (taken_back := _taken_back(before, after)):
+        return taken_back
     links, kept = before.chain or (), after.chain or ()
-    if isinstance(move, SwitchRules):
-        lost = [step_text(step, before.names) for step in before.timeline[len(after.timeline) :]]
-        lost += [link_text(link, before.names) for link in links[len(kept) :]]
-        if lost:
-            return Note(
-                msg("These rules do not allow everything, so this was taken back. Undo restores it."), lost
-            )
     if isinstance(move, ByHand) and len(kept) > len(links) and kept[:-1] != links:
         number = next(n for n, (old, new) in enumerate(zip(links, kept, strict=False), 1) if old != new)
         return Note(
@@ -95,6 +90,18 @@ def _note(before: Game, move: GameMove, after: Game) -> Note | None:
         )
     by_hand = unplayed_cards.by_hand_note(after)
     return Note(by_hand) if by_hand else None
+
+
+def _taken_back(before: Game, after: Game) -> Note | None:
+    """What a switch of rule set has cost."""
+    steps, links = before.timeline[len(after.timeline) :], (before.chain or ())[len(after.chain or ()) :]
+    lost = [step_text(step, before.names) for step in steps]
+    lost += [link_text(link, before.names) for link in links]
+    if not lost:
+        return None
+    text = msg("These rules do not allow everything, so this was taken back. Undo restores it.")
+    fault = None if steps else Game.of(after.scenario, after.catalogue, chain=before.chain).chain_fault
+    return Note(joined((reason_for(fault, after), text)) if fault else text, lost)
 
 
 def _reset(game: Game) -> Game:
