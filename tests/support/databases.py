@@ -105,6 +105,6 @@ def database(request, kept_schema, tmp_path):
 
 
 def reaches_for_the_data(request):
-    """Or has both an app and a `database`, which must then be the app's."""
+    """Whether the test names its folder or URL, or has an app whose `database` it also opens."""
     names = set(request.fixturenames)
     return bool(names & set(_DATA_FIXTURES)) or {"web_app", "database"} <= names

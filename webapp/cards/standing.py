@@ -121,12 +121,11 @@ def _has_by_itself(duel: Duel, monster: Monster, trait: Trait) -> bool:
 
 
 def _all_standing(duel: Duel) -> Iterator[Standing]:
-    behaviour_of = duel.catalogue.behaviour
-    for side, monsters in zip(SIDES, duel.board, strict=True):
-        for monster in monsters:
-            if duel.lasting and duel.silenced(monster.id):
+    for side in SIDES:
+        for monster in duel.board.side(side):
+            if duel.silenced(monster.id):
                 yield from (Standing(monster.id, trait, False) for trait in own_traits(duel, monster))
-            elif monster.position != "set" and (behaviour := behaviour_of(monster.name)):
+            elif monster.position != "set" and (behaviour := duel.catalogue.behaviour(monster.name)):
                 yield from behaviour.standing(duel, side, monster)
     for card in duel.lasting:
         yield from (Standing(*granted) for granted in card.stays.grants(duel, card))

@@ -22,7 +22,6 @@ from webapp.engine import (
 from .game import Game
 
 _NO_ATTACK = {"by": "-", "target": "-"}
-_ENCODER = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
 
 
 def game_data(game: Game) -> dict[str, Any]:
@@ -68,7 +67,7 @@ def _read_links(data: object) -> tuple[Link, ...]:
 
 
 def _json(data: object) -> str:
-    text = _ENCODER.encode(data)
+    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
     if len(text.encode()) > MAX_BYTES:
         raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
     return text

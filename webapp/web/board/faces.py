@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import attrgetter
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from webapp.cards import EffectCard, card_name, find_effect, find_monster
@@ -21,8 +20,6 @@ Highlight = Literal["", "goal", "deciding", "spent"]
 
 _ATTRIBUTES = ("light", "dark", "earth", "water", "fire", "wind", "divine")
 _PATTERNS = 4
-_FACT_NAMES = [name for name in Monster._fields if name not in ("id", "zone")]
-_FACTS = attrgetter(*_FACT_NAMES)
 _IN_WORDS = {
     "attacking": msg("attacking"),
     "target": msg("attack target"),
@@ -71,15 +68,14 @@ class LinkFace(NamedTuple):
 def monster_face(
     monster: Monster, name: Text, role: Role = "", zones: str | None = None, highlight: Highlight = ""
 ) -> MonsterFace:
-    front = _front(_FACTS(monster), str(name), role, highlight, current_language.get())
-    return MonsterFace(monster.id, zones, front)
+    any_copy = Monster("", *monster.in_zone(None)[1:])
+    return MonsterFace(
+        monster.id, zones, _front(any_copy, str(name), role, highlight, current_language.get())
+    )
 
 
 @lru_cache(maxsize=4096)
-def _front(
-    stated: tuple[Any, ...], shown: str, role: Role, highlight: Highlight, _language: Language
-) -> Front:
-    monster = Monster("", **dict(zip(_FACT_NAMES, stated, strict=True)))
+def _front(monster: Monster, shown: str, role: Role, highlight: Highlight, _language: Language) -> Front:
     attribute = (monster.attribute or "").lower()
     traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
     frame = frame_of(monster)
