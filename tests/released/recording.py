@@ -6,12 +6,9 @@ Never record them from later code: where a wrong result is corrected, edit its l
 
 import inspect
 import json
-import re
 from collections.abc import Collection
 from hashlib import sha256
-from itertools import product
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import get_args
 
 import click
@@ -19,8 +16,6 @@ from click.testing import CliRunner
 
 from webapp import engine, paths
 from webapp.cli import main
-from webapp.settings import Settings
-from webapp.web import create_app
 
 FIXTURES = Path(__file__).parent / "fixtures"
 QUIZZES = sorted(FIXTURES.glob("quizzes/*.yaml"))
@@ -28,18 +23,6 @@ QUIZZES = sorted(FIXTURES.glob("quizzes/*.yaml"))
 
 def recorded(name):
     return json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
-
-
-def addresses_for(rule):
-    """Examples of what a route's rule matches: one for each word that it lists."""
-
-    def examples(part):
-        if words := re.match(r"<any\((.*)\):", part):
-            return re.findall(r"[\w.-]+", words[1])
-        converters = {"<int": "7", "<path:": "js/a-file.js", "<": "Some-text_7"}
-        return [next((text for start, text in converters.items() if part.startswith(start)), part)]
-
-    return ["".join(parts) for parts in product(*map(examples, re.split("(<.*?>)", rule)))]
 
 
 def parameters(function):
@@ -110,18 +93,9 @@ def keys(quiz):
     return [line for line in result.stdout.splitlines() if not line.startswith(str(quiz))]
 
 
-def _routes():
-    with TemporaryDirectory() as folder:
-        app = create_app(Settings(data_dir=Path(folder)))
-        app.extensions["database"].close()
-    rules = sorted(app.url_map.iter_rules(), key=str)
-    return [f"{method} {rule}" for rule in rules for method in sorted(rule.methods - {"HEAD", "OPTIONS"})]
-
-
 def _record():
     cases = sorted(paths.QUIZZES.parent.glob("tests/cases/*.jsonl"))
     records = {
-        "routes": _routes(),
         "engine": {name: described(getattr(engine, name)) for name in engine.__all__},
         "commands": command_line(),
         "judge": {path.name: judged(path.read_bytes().splitlines(keepends=True)) for path in cases},

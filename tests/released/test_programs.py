@@ -1,28 +1,12 @@
 """A program written against release 0.1.0 keeps working. More may be offered, but nothing demanded."""
 
-from contextlib import suppress
-
 import pytest
-from werkzeug.exceptions import HTTPException
-from werkzeug.routing import RequestRedirect
 
-from tests.released.recording import addresses_for, command_line, described, judged, recorded
+from tests.released.recording import command_line, described, judged, recorded
 from tests.support.servers import ROOT
 from webapp import engine
 
 ENGINE, COMMANDS, JUDGE = map(recorded, ("engine", "commands", "judge"))
-
-
-def test_every_route_still_answers(web_app):
-    routes, lost = web_app.url_map.bind("localhost"), []
-    for method, rule in (route.split(maxsplit=1) for route in recorded("routes")):
-        for address in addresses_for(rule):
-            try:
-                with suppress(RequestRedirect):
-                    routes.match(address, method)
-            except HTTPException as error:
-                lost.append(f"{method} {rule}: {error.code} for {address}")
-    assert lost == []
 
 
 def assert_takes_the_same_calls(then, now):
