@@ -1,16 +1,16 @@
 """Cards that bring monsters to the field."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from webapp.engine import Effect, EndBattlePhase, ForceBattle, Leave, Monster, Summon, Turn
-from webapp.i18n import Text, msg
+from webapp.engine import Effect, EndBattlePhase, ForceBattle, Leave, Monster, Position, Summon, Turn
+from webapp.i18n import Text, joined, msg
 
-from ..behaviour import Activation, Behaviour, Use, Uses
+from ..behaviour import Activation, Behaviour, Resolution, Use, Uses
 from ..duel import Duel, Stays
 from ..printed import belongs_to, card_name
 from ..reserves import as_returning, reserves
-from .arriving import no_room, printed, summon_all
+from .arriving import FACE_UP, no_room, printed, summon_all
 from .monsters import SIX_SAMURAI
 from .phrases import needs_attacker_atk, needs_battle_phase
 
@@ -22,6 +22,31 @@ _FADER = printed("Battle Fader", "defense")
 
 def _name(off_field: Monster) -> Text:
     return card_name(off_field.name) if off_field.name else msg("Unnamed monster")
+
+
+def in_either_position(uses: Callable[[Activation], Uses]) -> Callable[[Activation], Uses]:
+    def either(now: Activation) -> Uses:
+        found = uses(now)
+        while True:
+            try:
+                use = next(found)
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+            yield use
+            position: Position = "attack" if now.card.name.en == _FADER.name else "defense"
+            yield use._replace(
+                label=joined((use.label, FACE_UP[position]), ", "),
+                resolution=partial(_arriving_in, position, use.resolution),
+                mode=f"{use.mode}/{position}" if use.mode else position,
+            )
+
+    return either
+
+
+def _arriving_in(position: Position, resolution: Resolution, duel: Duel) -> Iterator[Effect]:
+    for effect in resolution(duel):
+        summons = isinstance(effect, Summon) and not effect.monster.link_rating
+        yield Summon(effect.side, effect.monster._replace(position=position)) if summons else effect
 
 
 def _call_of_the_haunted(now: Activation) -> Uses:
@@ -208,15 +233,15 @@ BEHAVIOURS = {
     ),
     "Scapegoat": Behaviour(_scapegoat, summons=True, stays=Stays(forbids_summons=True)),
     "Ojama Trio": Behaviour(_ojama_trio, summons=True),
-    "A Rival Appears!": Behaviour(_a_rival_appears, summons=True),
-    "A Hero Emerges": Behaviour(_a_hero_emerges, defender_only=True, summons=True),
+    "A Rival Appears!": Behaviour(in_either_position(_a_rival_appears), summons=True),
+    "A Hero Emerges": Behaviour(in_either_position(_a_hero_emerges), defender_only=True, summons=True),
     "Magical Hats": Behaviour(_magical_hats, defender_only=True, summons=True),
-    "Relieve Monster": Behaviour(_relieve_monster, defender_only=True, summons=True),
-    "Cunning of the Six Samurai": Behaviour(_cunning_of_the_six_samurai, summons=True),
-    "Beast Soul Swap": Behaviour(_beast_soul_swap, summons=True),
-    "Decoy Dragon": Behaviour(_decoy_dragon, defender_only=True, summons=True),
+    "Relieve Monster": Behaviour(in_either_position(_relieve_monster), defender_only=True, summons=True),
+    "Cunning of the Six Samurai": Behaviour(in_either_position(_cunning_of_the_six_samurai), summons=True),
+    "Beast Soul Swap": Behaviour(in_either_position(_beast_soul_swap), summons=True),
+    "Decoy Dragon": Behaviour(in_either_position(_decoy_dragon), defender_only=True, summons=True),
     "Battle Fader": Behaviour(
-        _battle_fader,
+        in_either_position(_battle_fader),
         defender_only=True,
         from_hand=True,
         summons=True,

@@ -12,6 +12,7 @@ from ..duel import Duel
 from ..printed import card_name, find_monster, folded
 from .arriving import printed
 from .phrases import needs_face_up_opponent
+from .summons import in_either_position
 
 _SET_CARD = msg("a Set card")
 _Pair = tuple[Monster | None, Monster | None]  # None stands for a Set Spell or Trap
@@ -151,6 +152,6 @@ BEHAVIOURS = {
     "Divine Arsenal AA-ZEUS - Sky Thunder": Behaviour(_zeus, on_field=True, clears_traps=True, destroys=()),
     "Icarus Attack": Behaviour(_icarus_attack, threatens=True),
     "Super Polymerization": Behaviour(
-        _super_polymerization, summons=True, destroys=(), bars_answer=lambda *_: True
+        in_either_position(_super_polymerization), summons=True, destroys=(), bars_answer=lambda *_: True
     ),
 }
