@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "judge", "check", "export", "cards", "backup", "restore", "reset-password")
+_COMMANDS = ("serve", "judge", "play", "check", "export", "cards", "backup", "restore", "reset-password")
 
 
 class _LazyCommands(click.Group):

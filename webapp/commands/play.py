@@ -1,0 +1,85 @@
+"""`makimodoshi play`: like `judge`, but the cards play themselves."""
+
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from webapp.cardlist.known import KnownCards
+from webapp.cardlist.listed import ListedCard
+from webapp.engine import SIDES, Monster, Scenario, Side, scenario_data
+from webapp.game import game_fields
+from webapp.game.play_out import cards_not_wholly_played, play_out
+
+from .json_lines import answer_each_line, file_argument
+from .judge import verdict_with_phase
+from .options import settings_for
+
+
+@click.command()
+@file_argument
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Know the names in this data folder's card list too.",
+)
+def command(file: BinaryIO, data: Path | None) -> None:
+    """Play scenarios whose links name only their cards, one JSON object a line, from FILE or standard input.
+
+    A bad line or an illegal move prints its id and an error, the run goes on, and the exit status is 1.
+    """
+    answer_each_line(file, partial(played, cards=KnownCards(_card_list(data) if data else ())))
+
+
+def played(data: object, cards: KnownCards) -> dict[str, object]:
+    """What is printed for one scenario. Raises `ScenarioError`."""
+    game = play_out(data, lambda name: card.monster if (card := cards.named(name)) else None)
+    game_fields(game)  # refuses a scenario that has grown too large for `judge`
+    state = game.ruling.state
+    return verdict_with_phase(state) | {
+        "monsters": [_monster(side, monster) for side in SIDES for monster in state.board.side(side)],
+        "caveats": cards_not_wholly_played(game),
+        "scenario": _written_out(game.scenario),
+    }
+
+
+def _monster(side: Side, monster: Monster) -> dict[str, object]:
+    return {
+        "id": monster.id,
+        "side": side,
+        "name": monster.name,
+        "position": monster.position,
+        "atk": monster.atk,
+        "def": monster.def_,
+        "traits": sorted(monster.traits),
+    }
+
+
+def _written_out(scenario: Scenario) -> dict[str, object]:
+    """Every link has `effects`, so that `play` too takes it at its word when it is sent back."""
+    data = scenario_data(scenario)
+    for step in data.get("timeline", ()):
+        for link in step.get("chain", ()):
+            link.setdefault("effects", [])
+    return data
+
+
+def _card_list(data: Path) -> list[ListedCard]:
+    # Imported late: a run without a card list need not wait for SQLAlchemy.
+    from webapp.store import StoreError, StoreUnavailable, cards, open_database
+    from webapp.store.opening import FILE_NAME
+
+    settings = settings_for(data)
+    listed = []
+    if settings.database_url or (settings.data_dir / FILE_NAME).exists():
+        try:
+            with closing(open_database(settings.data_dir, settings.database_url)) as db:
+                listed = cards.listed(db)
+        except (StoreError, StoreUnavailable) as error:
+            raise click.ClickException(f"The card list cannot be read: {error}") from None
+    if not listed:
+        click.echo(f"{data} has no card list, so only the bundled cards are known.", err=True)
+    return listed
