@@ -17,7 +17,7 @@ BUNDLED = {
     "quizzes/*.yaml": "webapp/",
     "quizzes/guides/*.yaml": "webapp/",
     "webapp/i18n/**/*.po": "",
-    "webapp/web/diagram/fonts/*": "",
+    "webapp/ui/diagram/fonts/*": "",
     "webapp/cards/**/*.*": "",
     "webapp/rulings/data/*": "",
     "webapp/store/migrations/**/*.*": "",

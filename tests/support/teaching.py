@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.clients import attribute_values
 from webapp.store import assignments, classes, members, tables, teachers
-from webapp.web.accounts import first_teacher_path
+from webapp.web.signin.invitations import first_teacher_path
 
 PASSWORD = "correct horse"
 

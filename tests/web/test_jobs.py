@@ -19,10 +19,10 @@ from tests.support.clients import attribute_values, text_of
 from tests.support.servers import ROOT
 from tests.support.wire import wait_until
 from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
+from webapp.refusals import Refused
 from webapp.store import jobs as stored
 from webapp.web import jobs, once
 from webapp.web.author import checking, shelf
-from webapp.web.errors import Refused
 from webapp.web.jobs import children
 
 DOCUMENT = {"format": 2, "title": "Every kind", "questions": course_questions(6)}

@@ -12,8 +12,8 @@ from webapp.paths import QUIZZES, STATIC
 from webapp.quiz.files import read_file
 from webapp.quiz.kinds.goals import goal_in_brief
 from webapp.quiz.moves import game_after
-from webapp.web.board import emblem, field_at, goal_highlights, goal_signs, lettering, monster_face
-from webapp.web.board.emblems import _EMBLEMS
+from webapp.ui.board import emblem, field_at, goal_highlights, goal_signs, lettering, monster_face
+from webapp.ui.board.emblems import _EMBLEMS
 from webapp.wording import Names
 
 COURSE = [

@@ -13,7 +13,7 @@ from tests.support.teaching import PASSWORD, new_teacher, path_in, sign_in, stor
 from webapp.paths import TEMPLATES
 from webapp.store import classes, sent_forms, sets
 from webapp.web import once
-from webapp.web.accounts import first_teacher_path
+from webapp.web.signin.invitations import first_teacher_path
 
 WARNED = b"""title: Mine
 questions:

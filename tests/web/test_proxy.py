@@ -11,7 +11,7 @@ from tests.support.clients import attribute_values
 from tests.support.teacher_routes import SCENARIO
 from tests.support.teaching import PASSWORD, new_teacher, sign_in
 from webapp.settings import SettingError, Settings
-from webapp.web.accounts import first_teacher_path
+from webapp.web.signin.invitations import first_teacher_path
 
 PUBLIC = "https://replay.example.org"
 FORWARDED = {

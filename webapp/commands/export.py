@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from webapp.i18n import Language, interface_languages, ngettext, speaking
-from webapp.web.paper.anki import deck_file
+from webapp.ui.paper.anki import deck_file
 
 from .check import read_reporting
 

@@ -14,8 +14,8 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.settings import SettingError, Settings
 from webapp.store import StoreError, StoreUnavailable, cards, open_database
 from webapp.web import create_app
-from webapp.web.accounts import first_teacher_path
 from webapp.web.addresses import network_urls, own_host, own_url
+from webapp.web.signin.invitations import first_teacher_path
 
 from . import serving
 from .options import data_option, settings_for

@@ -7,27 +7,15 @@ from webapp.settings import Settings
 from webapp.store import open_database
 
 from . import (
-    accounts,
     assets,
-    author,
-    bank,
-    board,
-    cardlist,
-    classes,
     compression,
     errors,
     health,
-    jobs,
+    known_cards,
     language,
-    learn,
     limits,
-    once,
     own_format,
-    paper,
     redirects,
-    results,
-    rule,
-    sandbox,
     security,
     templating,
 )
@@ -36,6 +24,10 @@ from .context import attach
 
 def create_app(settings: Settings | None = None) -> Flask:
     """Open and migrate the database, and build the app. Raises `StoreError` if the data cannot be used."""
+    from webapp.ui import board
+
+    from . import author, classes, join, learn, once, results, rule, sandbox, signin, teach
+
     settings = settings or Settings.from_environment()
     database = open_database(settings.data_dir, settings.database_url)
     app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
@@ -44,22 +36,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     # `once` comes after compression, so that it stores a reply before that is compressed.
     for part in (templating, language, security, limits, compression, once, redirects, assets, errors, board):
         part.init_app(app)
-    cardlist.init_app(app)
-    rule.init_app(app)
-    for area in (
-        sandbox,
-        cardlist,
-        learn,
-        own_format,
-        rule,
-        accounts,
-        author,
-        bank,
-        jobs,
-        classes,
-        results,
-        paper,
-        health,
-    ):
+    known_cards.init_app(app)
+    own_format.init_app(app)
+    for area in (sandbox, rule, learn, join, signin, teach, author, classes, results, health):
         app.register_blueprint(area.blueprint)
     return app

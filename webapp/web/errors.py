@@ -8,21 +8,12 @@ from webapp import store
 from webapp.cardlist.listed import CardListError
 from webapp.engine import ScenarioError
 from webapp.i18n import Text, msg
+from webapp.refusals import Refused
 from webapp.store.errors import OverLimit, StoreBusy
 from webapp.wording import located_refusal
 
 from .context import is_htmx
 from .security import largest_body
-
-
-class Refused(Exception):
-    """Raise this anywhere in a view to tell the user why nothing was done."""
-
-    def __init__(self, message: Text, status: int = 422) -> None:
-        super().__init__(message)
-        self.message = message
-        self.status = status
-
 
 _MESSAGES = {
     403: msg("You are not allowed to open this page."),

@@ -17,11 +17,11 @@ from limits.storage import MemoryStorage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
 from webapp.i18n import msg, nmsg
+from webapp.refusals import Refused
 from webapp.store.guesses import GuessCounts
 from webapp.store.tokens import hashed
 
 from .context import visitor_address
-from .errors import Refused
 
 T = TypeVar("T")
 

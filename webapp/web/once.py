@@ -20,12 +20,12 @@ from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
 from webapp.i18n import msg
+from webapp.refusals import Refused
 from webapp.store import StoreUnavailable, sent_forms
 
-from .accounts.sessions import signed_in_teacher
 from .context import database, visitor_address
-from .errors import Refused
 from .jobs import form_is_running
+from .teachers import signed_in_teacher
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
 _PEOPLE = ("teacher", "learner", "turn")  # the session's keys that say who is at the browser

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.teaching import PASSWORD, new_teacher, path_in, sign_in
 from webapp.store import teachers
-from webapp.web.accounts import first_teacher_path
+from webapp.web.signin.invitations import first_teacher_path
 
 NEW = {"name": "Mr Mori", "password": PASSWORD}
 

@@ -6,7 +6,7 @@ from tests.support.clients import Duel, text_of
 from tests.support.learning import first_of_kind, give, lesson, response_to
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.web.questions.gist import gist_of
+from webapp.ui.questions.gist import gist_of
 
 FIRST = "/quizzes/first-steps/1/1"
 

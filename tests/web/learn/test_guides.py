@@ -6,8 +6,8 @@ from webapp.cards import find_effect
 from webapp.i18n import LANGUAGES, speaking
 from webapp.paths import STATIC
 from webapp.quiz.bundled import bundled_sets
-from webapp.web.guides import START, Walk, guides
-from webapp.web.guides.terms import glossary, terms_in
+from webapp.web.learn.guides import START, Walk, guides
+from webapp.web.learn.guides.terms import glossary, terms_in
 
 BASE = "/quizzes/first-steps"
 

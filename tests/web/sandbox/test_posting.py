@@ -10,8 +10,8 @@ import pytest
 from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, text_of
 from webapp.game import read_game
-from webapp.web import diagram
-from webapp.web.diagram.picture import picture_svg
+from webapp.ui import diagram
+from webapp.ui.diagram.picture import picture_svg
 
 SUMMON = {"do": "summon", "side": "defender", "monster": {"id": "t1", "name": "Feral Imp", "atk": 1300}}
 ARRIVAL = {"by": "defender", "effects": [SUMMON]}

@@ -11,12 +11,12 @@ from flask import request
 from webapp.i18n import Localized, Text, msg
 from webapp.quiz.files import LATEST, format_of
 from webapp.quiz.files.problems import Document
+from webapp.refusals import Refused
 from webapp.store import sets
 from webapp.store.draft_parts import HEAD
+from webapp.web.context import database
+from webapp.web.teachers import current_teacher
 
-from ..accounts import current_teacher
-from ..context import database
-from ..errors import Refused
 from .texts import localized
 from .upgrading import in_latest_format, with_changed_keys
 

@@ -9,9 +9,10 @@ from webapp.quiz.files.documents import load_goal
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds.goals import wanted_outcome
 from webapp.quiz.model import DEFAULT_ALLOW, MAX_MOVES, Goal
+from webapp.ui.board.menus import Button
+from webapp.ui.move_names import MOVE_NAMES
 from webapp.wording import CAUSE_NAMES, SIDE_NAMES, Names
 
-from ..board.menus import Button
 from .build_task import GOAL_VALUES, monsters_of, tray_of
 
 Groups = dict[Text, list[Button]]
@@ -27,23 +28,6 @@ _WINDOWS = (msg("Neither"), msg("The targeting"), msg("The declaration"), msg("B
 _PRICES = {
     "can_attack_again": msg("May attack again"),
     "can_change_position": msg("May change its battle position"),
-}
-MOVE_NAMES = {
-    "summon": msg("Summon from the tray"),
-    "leave": msg("Remove a monster"),
-    "control": msg("Change control"),
-    "swap": msg("Trade two monsters"),
-    "position": msg("Turn a monster"),
-    "stats": msg("Change ATK or DEF"),
-    "move": msg("Move to another zone"),
-    "grant": msg("Give a trait"),
-    "revoke": msg("Take a trait away"),
-    "redirect": msg("Redirect the attack"),
-    "negate_attack": msg("Negate the attack"),
-    "end_battle_phase": msg("End the Battle Phase"),
-    "force_battle": msg("Force a battle"),
-    "no_battle_damage": msg("Prevent battle damage"),
-    "lp": msg("Take 1000 LP"),
 }
 
 

@@ -21,12 +21,12 @@ from webapp.quiz.files.problems import Document
 from webapp.quiz.files.schema import MAX_CARDS
 from webapp.quiz.model import DEFAULT_ALLOW, MAX_MOVES, Question
 from webapp.quiz.moves import needs_phase_moves
+from webapp.refusals import Refused
+from webapp.ui.board import Action
+from webapp.ui.board.actions import garbled
+from webapp.ui.sandbox.links import opening
+from webapp.ui.sandbox.moves import typed_monster
 
-from ..board import Action
-from ..board.actions import garbled
-from ..errors import Refused
-from ..sandbox.links import opening
-from ..sandbox.moves import typed_monster
 from .drafts import without
 from .positions import shelved_scenario
 

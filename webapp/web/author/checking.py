@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 from webapp.quiz.files import Report, read_file
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import DEFAULT_ALLOW
-
-from .. import jobs
+from webapp.web import jobs
 
 T = TypeVar("T")
 

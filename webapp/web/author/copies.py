@@ -14,9 +14,9 @@ from webapp.i18n import Text, listed, msg
 from webapp.quiz.files import content_hash
 from webapp.quiz.files.problems import Document
 from webapp.store.draft_parts import HEAD
+from webapp.ui.board import Action
+from webapp.ui.board.actions import garbled
 
-from ..board import Action
-from ..board.actions import garbled
 from . import drafts
 from .access import change_part, new_mark
 from .build_task import SWITCHES

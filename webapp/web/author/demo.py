@@ -1,35 +1,31 @@
 """The board to try beside a set's introduction: looking at it, replacing it and removing it."""
 
-from flask import Blueprint, redirect, render_template, request
+from flask import redirect, render_template, request
 from werkzeug import Response
 
 from webapp.game import Game, read_fields
 from webapp.i18n import msg
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
+from webapp.refusals import Refused
 from webapp.store.draft_parts import HEAD
+from webapp.ui.board import read_action
+from webapp.ui.sandbox import actions
+from webapp.ui.sandbox.links import opening
+from webapp.ui.sandbox.tray import Tray
+from webapp.ui.sandbox.view import Note, SandboxView
 
-from ..accounts import teacher_required
-from ..board import read_action
-from ..errors import Refused
-from ..sandbox import actions
-from ..sandbox.links import opening
-from ..sandbox.tray import Tray
-from ..sandbox.view import Note, SandboxView
-from . import drafts
+from . import blueprint, drafts
 from .access import change_part, own_head, own_set, set_path
 from .positions import game_of, with_game
 from .texts import localized
 from .upgrading import in_latest_format
 
-blueprint = Blueprint("demo", __name__, url_prefix="/sets/<set_id>/demo")
-
 _REMOVED = "demo"  # the key of the record that holds a removed board
 
 
-@blueprint.get("")
-@teacher_required
-def page(set_id: str) -> str:
+@blueprint.get("/teach/sets/<set_id>/demo")
+def demo_page(set_id: str) -> str:
     """A board that was removed opens here again, so that removing can be taken back."""
     own = own_set(set_id, _REMOVED)
     draft, rules = in_latest_format(own.draft), rules_of(own.draft)
@@ -38,9 +34,8 @@ def page(set_id: str) -> str:
     return render_template("author/demo.html", own=own, view=view, intro=localized(draft.get("intro")))
 
 
-@blueprint.post("")
-@teacher_required
-def act(set_id: str) -> str:
+@blueprint.post("/teach/sets/<set_id>/demo")
+def edit_demo(set_id: str) -> str:
     own_head(set_id)
     action = read_action()
     if action.do != "save_demo":
@@ -55,9 +50,8 @@ def act(set_id: str) -> str:
     return SandboxView(game, request.form.get("past", ""), Tray.read(request.form), note=note).changes()
 
 
-@blueprint.post("/remove")
-@teacher_required
-def remove(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/demo/remove")
+def remove_demo(set_id: str) -> Response:
     def set_aside(draft: Document) -> Document:
         if "demo" not in draft:
             return draft

@@ -14,8 +14,7 @@ from webapp.quiz.files import LATEST
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
 from webapp.quiz.model import MAX_QUESTIONS
-
-from ..errors import Refused
+from webapp.refusals import Refused
 
 DELETED_KEPT = MAX_QUESTIONS
 _FORMS_KEPT = 50

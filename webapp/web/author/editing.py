@@ -9,16 +9,16 @@ from webapp.game import Game, Names, game_fields, is_automatic, read_fields
 from webapp.i18n import Text, msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
+from webapp.ui.board import Action, Menu
+from webapp.ui.board.actions import garbled
+from webapp.ui.board.menus import Button
+from webapp.ui.board.refusals import worded_refusals
+from webapp.ui.sandbox import actions, undo
+from webapp.ui.sandbox.panels import monster_form
+from webapp.ui.sandbox.tray import Tray
+from webapp.ui.sandbox.view import SandboxView
 from webapp.wording import step_text
 
-from ..board import Action, Menu
-from ..board.actions import garbled
-from ..board.menus import Button
-from ..board.refusals import worded_refusals
-from ..sandbox import actions, undo
-from ..sandbox.panels import monster_form
-from ..sandbox.tray import Tray
-from ..sandbox.view import SandboxView
 from . import build_controls, build_task, hand, puzzle_task, steps
 from .drafts import without
 from .positions import is_fought, with_game

@@ -1,28 +1,24 @@
 """The editor's page, and the actions that it sends."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
+from webapp.ui.board import read_action
+from webapp.ui.sandbox.view import SandboxView
 
-from ..accounts import teacher_required
-from ..board import read_action
-from ..sandbox.view import SandboxView
-from . import copies, drafts
+from . import blueprint, copies, drafts
 from .access import change_draft, own_head, own_set, set_path
 from .editing import QUIET, Edit, respond
 from .positions import game_of
 from .texts import with_typed
 from .upgrading import in_latest_format
 
-blueprint = Blueprint("editor", __name__)
-
 _TEXT_KEYS = ("prompt", "hint", "explanation", "source")
 
 
-@blueprint.get("/sets/<set_id>/question")
-@teacher_required
-def page(set_id: str) -> str:
+@blueprint.get("/teach/sets/<set_id>/question")
+def question_page(set_id: str) -> str:
     own = own_set(set_id)
     index = drafts.located(own.draft, request.args.get("id", ""))
     draft = in_latest_format(drafts.with_only(own.draft, index))
@@ -36,9 +32,8 @@ def page(set_id: str) -> str:
     )
 
 
-@blueprint.post("/sets/<set_id>/question")
-@teacher_required
-def act(set_id: str) -> str:
+@blueprint.post("/teach/sets/<set_id>/question")
+def edit_question(set_id: str) -> str:
     rules = rules_of(own_head(set_id).draft)
     copy, action = copies.sent_copy(set_id, of_head=False), read_action()
     question = with_typed(copy.content, request.form.get("texts", ""), _TEXT_KEYS)

@@ -1,27 +1,23 @@
 """Saving a sandbox position as a question."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from werkzeug import Response
 
 from webapp.game import Game, game_fields, read_fields
 from webapp.i18n import msg
+from webapp.refusals import Refused
 from webapp.store import sets
+from webapp.ui.board import field_at
+from webapp.web.context import database
 
-from ..accounts import teacher_required
-from ..board import field_at
-from ..context import database
-from ..errors import Refused
-from . import drafts
+from . import blueprint, drafts
 from .access import teacher_id
 from .question_list import add_position
 from .shelf import typed_title
 
-blueprint = Blueprint("from_sandbox", __name__)
 
-
-@blueprint.get("/from-sandbox")
-@teacher_required
-def ask() -> str:
+@blueprint.get("/teach/from-sandbox")
+def from_sandbox_page() -> str:
     game = _declared_game(request.args.get("scenario", ""))
     return render_template(
         "author/from_sandbox.html",
@@ -32,9 +28,8 @@ def ask() -> str:
     )
 
 
-@blueprint.post("/from-sandbox")
-@teacher_required
-def save() -> Response:
+@blueprint.post("/teach/from-sandbox")
+def save_from_sandbox() -> Response:
     game = _declared_game(request.form.get("scenario", ""))
     set_id = request.form.get("set") or sets.create(database(), teacher_id(), drafts.empty(typed_title())).id
     return add_position(set_id, game)

@@ -9,11 +9,10 @@ from webapp.game import Game
 from webapp.i18n import msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.files.schema import MAX_CARDS
-
-from ..board import Action
-from ..board.actions import garbled
-from ..cardlist import english_name
-from ..errors import Refused
+from webapp.refusals import Refused
+from webapp.ui.board import Action
+from webapp.ui.board.actions import garbled
+from webapp.web.known_cards import english_name
 
 # One card for each kind of moment.
 _FIRST_HAND = ("Mirror Force", "Shift", "Book of Moon")

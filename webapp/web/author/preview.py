@@ -1,26 +1,22 @@
 """A draft's questions as learners will meet them. Nothing is stored."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 
 from webapp.i18n import msg
 from webapp.quiz.files import format_of
 from webapp.quiz.files.documents import rules_of
+from webapp.refusals import Refused
 from webapp.store import sets
+from webapp.ui import questions
 
-from .. import questions
-from ..accounts import teacher_required
-from ..errors import Refused
-from . import drafts
+from . import blueprint, drafts
 from .access import own_set, set_path, title_of
 from .review import Review, review
 from .texts import localized
 
-blueprint = Blueprint("preview", __name__)
 
-
-@blueprint.get("/sets/<set_id>/preview")
-@teacher_required
-def page(set_id: str) -> str:
+@blueprint.get("/teach/sets/<set_id>/preview")
+def preview_page(set_id: str) -> str:
     """Without `id`, from the beginning."""
     own = own_set(set_id)
     if not own.draft["questions"]:
@@ -38,9 +34,8 @@ def page(set_id: str) -> str:
     )
 
 
-@blueprint.post("/sets/<set_id>/preview")
-@teacher_required
-def act(set_id: str) -> str:
+@blueprint.post("/teach/sets/<set_id>/preview")
+def answer_preview(set_id: str) -> str:
     own = own_set(set_id)
     index = drafts.located(own.draft, request.args.get("id", ""))
     found = _review(own, index)

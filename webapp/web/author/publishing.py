@@ -1,35 +1,27 @@
 """Giving a set to others: as a published version, or as a file."""
 
-import re
-import unicodedata
-
-from flask import Blueprint, Response, redirect, request
+from flask import Response, redirect, request
 from werkzeug import Response as BaseResponse
 
 from webapp.i18n import msg
 from webapp.quiz.files import Report, check_document, format_of, to_json
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
+from webapp.refusals import Refused
 from webapp.store import sets
+from webapp.web.context import database
+from webapp.web.downloads import file_name
 
-from ..accounts import teacher_required
-from ..context import database
-from ..errors import Refused
-from . import drafts
+from . import blueprint, drafts
 from .access import own_head, own_set, set_path, teacher_id, title_of
 from .checking import watched, worked_out
 from .exporting import exported, yaml_with_omissions
 from .review import review
 from .set_page import Hindrance, render_set
 
-blueprint = Blueprint("publishing", __name__, url_prefix="/sets/<set_id>")
 
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
-
-
-@blueprint.post("/publish")
-@teacher_required
-def publish(set_id: str) -> BaseResponse | tuple[str, int]:
+@blueprint.post("/teach/sets/<set_id>/publish")
+def publish_set(set_id: str) -> BaseResponse | tuple[str, int]:
     own = own_set(set_id)
     document, in_the_way = worked_out(_checked, own.draft, set_id)
     if document is None:
@@ -38,17 +30,15 @@ def publish(set_id: str) -> BaseResponse | tuple[str, int]:
     return redirect(set_path(set_id, published=1), 303)
 
 
-@blueprint.post("/listing")
-@teacher_required
+@blueprint.post("/teach/sets/<set_id>/listing")
 def list_or_hide(set_id: str) -> BaseResponse:
     own_head(set_id)
     sets.set_listed(database(), teacher_id(), set_id, request.form.get("listed") == "yes")
     return redirect(set_path(set_id, focus="listing"), 303)
 
 
-@blueprint.get("/export.<any(yaml, json):ending>")
-@teacher_required
-def export(set_id: str, ending: str) -> Response:
+@blueprint.get("/teach/sets/<set_id>/export.<any(yaml, json):ending>")
+def export_set(set_id: str, ending: str) -> Response:
     draft = own_set(set_id).draft
     text = yaml_with_omissions(draft) if ending == "yaml" else to_json(exported(draft))
     disposition = f'attachment; filename="{file_name(str(title_of(draft)))}.{ending}"'
@@ -86,9 +76,3 @@ def _hindrances(draft: Document, report: Report) -> list[Hindrance]:
         for error in review(question, rules_of(draft), format_of(draft)).errors
     ]
     return found or [Hindrance(error.message) for error in errors]
-
-
-def file_name(title: str) -> str:
-    """Letters, digits and hyphens only: safe in a header and on any file system."""
-    plain = unicodedata.normalize("NFKD", title.lower().translate(_SPELLED_OUT)).encode("ascii", "ignore")
-    return "-".join(re.findall("[a-z0-9]+", plain.decode()))[:60].strip("-") or "quiz"

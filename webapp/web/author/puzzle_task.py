@@ -8,10 +8,10 @@ from webapp.game import Game, game_data, read_game
 from webapp.i18n import msg
 from webapp.quiz.files.problems import Document, excerpt
 from webapp.quiz.model import MAX_HELD
+from webapp.refusals import Refused
+from webapp.ui.board import Action
+from webapp.ui.board.actions import garbled
 
-from ..board import Action
-from ..board.actions import garbled
-from ..errors import Refused
 from .drafts import without
 
 

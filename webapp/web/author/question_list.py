@@ -3,7 +3,7 @@
 import secrets
 from itertools import cycle, islice
 
-from flask import Blueprint, redirect, request
+from flask import redirect, request
 from werkzeug import Response
 
 from webapp.game import Game
@@ -14,23 +14,19 @@ from webapp.quiz.files import question_document
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import MAX_QUESTIONS
+from webapp.refusals import Refused
+from webapp.ui.sandbox.links import opening
 
-from ..accounts import teacher_required
-from ..errors import Refused
-from ..sandbox.links import opening
-from . import drafts
+from . import blueprint, drafts
 from .access import change_draft, form_mark, own_head, own_set, set_path
 from .positions import question_at
 from .set_page import render_set
 
-blueprint = Blueprint("question_list", __name__, url_prefix="/sets/<set_id>/questions")
-
 MOST_GENERATED = 50
 
 
-@blueprint.post("")
-@teacher_required
-def add(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/questions")
+def add_question(set_id: str) -> Response:
     return add_position(set_id, opening(rules_of(own_head(set_id).draft)))
 
 
@@ -43,9 +39,8 @@ def add_position(set_id: str, game: Game) -> Response:
     return redirect(set_path(set_id, "/question", id=drafts.first_added(draft, once)), 303)
 
 
-@blueprint.post("/generate")
-@teacher_required
-def generate(set_id: str) -> Response | tuple[str, int]:
+@blueprint.post("/teach/sets/<set_id>/questions/generate")
+def generate_questions(set_id: str) -> Response | tuple[str, int]:
     own, once = own_set(set_id), form_mark()
     concepts = [concept for concept in CONCEPTS if concept in request.form.getlist("concepts")]
     count = request.form.get("count", 0, type=int)
@@ -66,9 +61,8 @@ def generate(set_id: str) -> Response | tuple[str, int]:
     return _back(set_id, drafts.first_added(change_draft(set_id, fill), once))
 
 
-@blueprint.post("/duplicate")
-@teacher_required
-def duplicate(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/questions/duplicate")
+def duplicate_question(set_id: str) -> Response:
     once = form_mark()
 
     def add_twin(draft: Document) -> Document:
@@ -78,9 +72,8 @@ def duplicate(set_id: str) -> Response:
     return _back(set_id, drafts.first_added(change_draft(set_id, add_twin), once))
 
 
-@blueprint.post("/move")
-@teacher_required
-def move(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/questions/move")
+def move_question(set_id: str) -> Response:
     """The arrow buttons send `up` or `down`, dragging `dropped`, the field `to`: each is the new number."""
     own_head(set_id)
     control = next((name for name in ("up", "down", "dropped") if name in request.form), "to")
@@ -91,16 +84,14 @@ def move(set_id: str) -> Response:
     return redirect(set_path(set_id, at=_question_id(), focus=control), 303)
 
 
-@blueprint.post("/delete")
-@teacher_required
-def delete(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/questions/delete")
+def delete_question(set_id: str) -> Response:
     change_draft(set_id, lambda draft: drafts.deleted(draft, _question_id()))
     return redirect(set_path(set_id, deleted=_question_id()), 303)
 
 
-@blueprint.post("/restore")
-@teacher_required
-def restore(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/questions/restore")
+def restore_question(set_id: str) -> Response:
     change_draft(set_id, lambda draft: drafts.restored(draft, _question_id()))
     return _back(set_id, _question_id())
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import abort, redirect, render_template, request
 from werkzeug import Response
 
 from webapp.i18n import Text
@@ -14,13 +14,12 @@ from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.store import sets, shares
 from webapp.store.draft_parts import HEAD
+from webapp.ui.board import read_action
+from webapp.web.addresses import class_address
+from webapp.web.context import absolute_url, database
+from webapp.web.own_format import rules_named
 
-from ..accounts import teacher_required
-from ..addresses import class_address
-from ..board import read_action
-from ..context import absolute_url, database
-from ..own_format import rules_named
-from . import copies, drafts
+from . import blueprint, copies, drafts
 from .access import change_draft, own_head, own_set, set_path, teacher_id
 from .checking import watched, worked_out
 from .labels import label_of
@@ -28,8 +27,6 @@ from .positions import with_set_rules
 from .review import review
 from .texts import with_typed
 from .upgrading import without_changed_keys
-
-blueprint = Blueprint("set_page", __name__)
 
 _PAGE_SIZE = 25
 
@@ -51,25 +48,22 @@ class Hindrance(NamedTuple):
     question_id: str | None = None
 
 
-@blueprint.get("/sets/<set_id>")
-@teacher_required
-def page(set_id: str) -> str:
+@blueprint.get("/teach/sets/<set_id>")
+def set_page(set_id: str) -> str:
     return render_set(own_set(set_id))
 
 
-@blueprint.get("/sets/<set_id>/publish")
-@blueprint.get("/sets/<set_id>/questions/generate")
-@blueprint.get("/sets/<set_id>/sharing")
-@blueprint.get("/sets/<set_id>/update")
-@blueprint.get("/sets/<set_id>/update/confirm")
-@teacher_required
+@blueprint.get("/teach/sets/<set_id>/publish")
+@blueprint.get("/teach/sets/<set_id>/questions/generate")
+@blueprint.get("/teach/sets/<set_id>/sharing")
+@blueprint.get("/teach/sets/<set_id>/update")
+@blueprint.get("/teach/sets/<set_id>/update/confirm")
 def back_to_page(set_id: str) -> Response:
     """A refused form leaves its address in the browser, where the language switch takes it up."""
     return redirect(set_path(own_head(set_id).id), 303)
 
 
-@blueprint.post("/sets/<set_id>/texts")
-@teacher_required
+@blueprint.post("/teach/sets/<set_id>/texts")
 def save_texts(set_id: str) -> str:
     own_head(set_id)
     copy = copies.sent_copy(set_id, of_head=True)
@@ -78,8 +72,7 @@ def save_texts(set_id: str) -> str:
     return render_template("author/set_response.html", own=own_head(set_id), copy=copy, conflict=conflict)
 
 
-@blueprint.post("/sets/<set_id>/rules")
-@teacher_required
+@blueprint.post("/teach/sets/<set_id>/rules")
 def switch_rules(set_id: str) -> Response:
     own_head(set_id)
     rules = rules_named(request.form.get("rules")) or abort(400)
@@ -87,8 +80,7 @@ def switch_rules(set_id: str) -> Response:
     return redirect(set_path(set_id, focus="rules"), 303)
 
 
-@blueprint.post("/sets/<set_id>/changed-keys/seen")
-@teacher_required
+@blueprint.post("/teach/sets/<set_id>/changed-keys/seen")
 def dismiss_changed_keys(set_id: str) -> Response:
     change_draft(set_id, without_changed_keys)
     return redirect(set_path(set_id), 303)

@@ -2,22 +2,20 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, abort, flash, redirect, request
+from flask import abort, flash, redirect, request
 from werkzeug import Response
 
 from webapp.i18n import Text, gettext, msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import QuizSet
 from webapp.store import sets, shares, teachers, versions
+from webapp.web.context import database
+from webapp.web.quiz_sets import quiz_of
 
-from ..accounts import teacher_required
-from ..context import database
-from ..quiz_sets import quiz_of
+from . import blueprint
 from .access import own_set, set_path, teacher_id
 from .set_page import render_set
 from .texts import tidy
-
-blueprint = Blueprint("sharing", __name__, url_prefix="/sets/<set_id>/sharing")
 
 _LONGEST_NAME = 200
 
@@ -40,9 +38,8 @@ def shared_sets() -> dict[str, Shared]:
     }
 
 
-@blueprint.post("")
-@teacher_required
-def share(set_id: str) -> Response | tuple[str, int]:
+@blueprint.post("/teach/sets/<set_id>/sharing")
+def share_set(set_id: str) -> Response | tuple[str, int]:
     own = own_set(set_id)
     colleague = teachers.named(database(), tidy(request.form.get("name", ""))[:_LONGEST_NAME])
     if own.published is None:
@@ -56,9 +53,8 @@ def share(set_id: str) -> Response | tuple[str, int]:
     return redirect(set_path(set_id), 303)
 
 
-@blueprint.post("/end")
-@teacher_required
-def end(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/sharing/end")
+def end_sharing(set_id: str) -> Response:
     """Without `colleague`, it is the colleague who gives the set up."""
     if "colleague" not in request.form:
         shares.end(database(), teacher_id(), set_id, teacher_id())

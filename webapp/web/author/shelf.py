@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import abort, redirect, render_template, request
 from werkzeug import Response
 
 from webapp.i18n import gettext, msg, text_language
@@ -10,24 +10,20 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import MAX_FILE_BYTES, Problem, Report
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
+from webapp.web.context import database
 
-from ..accounts import teacher_required
-from ..context import database
-from . import drafts
+from . import blueprint, drafts
 from .access import set_path, teacher_id
 from .carrying import draft_from
 from .checking import checked_file
 from .sharing import shared_sets
 from .texts import Written, tidy
 
-blueprint = Blueprint("shelf", __name__)
-
 _LONGEST_TITLE = 200
 
 
-@blueprint.get("/sets")
-@teacher_required
-def page() -> str:
+@blueprint.get("/teach/sets")
+def sets_page() -> str:
     return render_template(
         "author/shelf.html",
         own_sets=sets.of_teacher(database(), teacher_id()),
@@ -37,28 +33,24 @@ def page() -> str:
     )
 
 
-@blueprint.post("/sets")
-@teacher_required
-def create() -> Response:
+@blueprint.post("/teach/sets")
+def create_set() -> Response:
     return _open_new(drafts.empty(typed_title()))
 
 
-@blueprint.post("/sets/copy")
-@teacher_required
+@blueprint.post("/teach/sets/copy")
 def copy_bundled() -> Response:
     bundled = bundled_sets().get(request.form.get("bundled", "")) or abort(404)
     # The copy has no place in the course.
     return _open_new(drafts.without(bundled.written, "lesson"))
 
 
-@blueprint.get("/sets/import")
-@teacher_required
-def back_to_page() -> Response:
+@blueprint.get("/teach/sets/import")
+def back_to_sets() -> Response:
     return redirect("/teach/sets", 303)
 
 
-@blueprint.post("/sets/import")
-@teacher_required
+@blueprint.post("/teach/sets/import")
 def import_file() -> Response | tuple[str, int]:
     name, report = uploaded()
     if report.document is None:
@@ -69,9 +61,8 @@ def import_file() -> Response | tuple[str, int]:
     return render_template("author/imported.html", name=name, problems=report.problems, own=created), 200
 
 
-@blueprint.post("/sets/<set_id>/duplicate")
-@teacher_required
-def duplicate(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/duplicate")
+def duplicate_set(set_id: str) -> Response:
     if shared := shared_sets().get(set_id):
         draft = draft_from(shared.document)
     else:
@@ -85,16 +76,14 @@ def duplicate(set_id: str) -> Response:
     return _open_new(draft | {"title": titles})
 
 
-@blueprint.post("/sets/<set_id>/delete")
-@teacher_required
-def delete(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/delete")
+def delete_set(set_id: str) -> Response:
     sets.delete(database(), teacher_id(), set_id)
     return redirect(f"/teach/sets?deleted={set_id}", 303)
 
 
-@blueprint.post("/sets/<set_id>/restore")
-@teacher_required
-def restore(set_id: str) -> Response:
+@blueprint.post("/teach/sets/<set_id>/restore")
+def restore_set(set_id: str) -> Response:
     sets.undelete(database(), teacher_id(), set_id)
     return redirect(set_path(set_id), 303)
 

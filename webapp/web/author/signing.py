@@ -5,7 +5,7 @@ from typing import Any
 from flask import current_app
 from itsdangerous import BadData, URLSafeSerializer
 
-from ..board.actions import garbled
+from webapp.ui.board.actions import garbled
 
 
 def sign(data: object, purpose: str) -> str:

@@ -6,12 +6,12 @@ from webapp.engine import IllegalStep
 from webapp.game import Game, IllegalMove, Names, RemoveStep, ReopenChain
 from webapp.i18n import msg
 from webapp.quiz.files.problems import Document
+from webapp.refusals import Refused
+from webapp.ui.board import Action
+from webapp.ui.board.actions import garbled
+from webapp.ui.board.refusals import reason_for
 from webapp.wording import refusal
 
-from ..board import Action
-from ..board.actions import garbled
-from ..board.refusals import reason_for
-from ..errors import Refused
 from .positions import shelved_scenario
 
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from webapp.i18n import LANGUAGES, Localized, text_language
 from webapp.quiz.files.problems import Document
+from webapp.ui.board.actions import garbled
 
-from ..board.actions import garbled
 from .drafts import without
 
 Written = str | dict[str, str] | None

@@ -6,8 +6,8 @@ from webapp.quiz.files import FROZEN, Format, format_of, pinned
 from webapp.quiz.files.problems import Document
 from webapp.quiz.files.reading import tidied
 from webapp.store import sets, versions
+from webapp.web.context import database
 
-from ..context import database
 from . import drafts
 from .access import teacher_id
 

@@ -2,27 +2,24 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import flash, redirect, render_template, request
 from werkzeug import Response
 
 from webapp.i18n import gettext
 from webapp.quiz.files import Problem
 from webapp.quiz.files.problems import Document
 from webapp.store import sets
+from webapp.web.context import database
 
-from ..accounts import teacher_required
-from ..context import database
+from . import blueprint
 from .access import own_set, set_path, teacher_id
 from .comparing import changes_by, updated
 from .shelf import refuse_import, uploaded
 from .signing import read_signed, sign
 
-blueprint = Blueprint("updating", __name__, url_prefix="/sets/<set_id>/update")
 
-
-@blueprint.post("")
-@teacher_required
-def show_changes(set_id: str) -> str | tuple[str, int]:
+@blueprint.post("/teach/sets/<set_id>/update")
+def preview_update(set_id: str) -> str | tuple[str, int]:
     own = own_set(set_id)
     name, report = uploaded()
     if report.document is None:
@@ -30,9 +27,8 @@ def show_changes(set_id: str) -> str | tuple[str, int]:
     return _changes_page(own, name, report.document, report.problems)
 
 
-@blueprint.post("/confirm")
-@teacher_required
-def confirm(set_id: str) -> Response | tuple[str, int]:
+@blueprint.post("/teach/sets/<set_id>/update/confirm")
+def confirm_update(set_id: str) -> Response | tuple[str, int]:
     own = own_set(set_id)
     revision, name, file = read_signed(request.form.get("update", ""), _purpose(own))
     try:

@@ -1,9 +1,7 @@
-"""Classes: the teacher's overview, a class with its members and assignments, and the learners' way in."""
+"""A teacher's classes, with their members and assignments."""
 
-from flask import Blueprint
+from webapp.web.teachers import teachers_blueprint
 
-from . import assigning, classroom, joining, managing, overview, roster
+blueprint = teachers_blueprint("classes")
 
-blueprint = Blueprint("classes", __name__)
-for part in (overview, managing, roster, assigning, joining, classroom):
-    blueprint.register_blueprint(part.blueprint)
+from . import assigning, managing, overview, roster

@@ -2,25 +2,24 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, flash, redirect, request
+from flask import flash, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp import store
 from webapp.i18n import Text, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
+from webapp.refusals import Refused
 from webapp.store import assignments, classes, sets
 from webapp.store.assignments import USUAL_TERMS, Assignment
 from webapp.store.classes import Class
-from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.author.sharing import shared_sets
 from webapp.web.context import database
-from webapp.web.errors import Refused
 from webapp.web.quiz_sets import assigned_version, quiz_of
+from webapp.web.teachers import current_teacher
 
+from . import blueprint
 from .exam_form import form_page, typed_terms
-
-blueprint = Blueprint("assigning", __name__, url_prefix="/teach")
 
 
 class Assigned(NamedTuple):
@@ -49,8 +48,7 @@ def bundled_quizzes() -> list[QuizSet]:
     return [bundled.quiz for bundled in bundled_sets().values()]
 
 
-@blueprint.post("/classes/<int:class_id>/assignments")
-@teacher_required
+@blueprint.post("/teach/classes/<int:class_id>/assignments")
 def assign(class_id: int) -> ResponseReturnValue:
     teacher_id = current_teacher().id
     group = classes.get(database(), teacher_id, class_id)
@@ -72,15 +70,13 @@ def assign(class_id: int) -> ResponseReturnValue:
     return _done(made, msg("“{title}” is now on your learners' class page.", title=_title(made)))
 
 
-@blueprint.get("/assignments/<int:assignment_id>/settings")
-@teacher_required
-def settings(assignment_id: int) -> str:
+@blueprint.get("/teach/assignments/<int:assignment_id>/settings")
+def settings_page(assignment_id: int) -> str:
     exam = _own_exam(assignment_id)
     return form_page(exam.class_id, assigned_version(exam).quiz.title, exam.terms)
 
 
-@blueprint.post("/assignments/<int:assignment_id>/settings")
-@teacher_required
+@blueprint.post("/teach/assignments/<int:assignment_id>/settings")
 def save_settings(assignment_id: int) -> ResponseReturnValue:
     exam = _own_exam(assignment_id)
     try:
@@ -90,34 +86,30 @@ def save_settings(assignment_id: int) -> ResponseReturnValue:
     return _done(exam, msg("The settings of “{title}” are saved.", title=_title(_own(exam.id))))
 
 
-@blueprint.post("/assignments/<int:assignment_id>/close")
-@teacher_required
-def close(assignment_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/assignments/<int:assignment_id>/close")
+def close_assignment(assignment_id: int) -> ResponseReturnValue:
     exam = _own_exam(assignment_id)
     assignments.set_closed(database(), current_teacher().id, exam.id, True)
     return _done(exam, msg("“{title}” is closed. Learners now see their results.", title=_title(exam)))
 
 
-@blueprint.post("/assignments/<int:assignment_id>/reopen")
-@teacher_required
-def reopen(assignment_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/assignments/<int:assignment_id>/reopen")
+def reopen_assignment(assignment_id: int) -> ResponseReturnValue:
     exam = _own_exam(assignment_id)
     assignments.set_closed(database(), current_teacher().id, exam.id, False)
     news = msg("“{title}” is open again. Learners may have seen its solutions meanwhile.", title=_title(exam))
     return _done(exam, news)
 
 
-@blueprint.post("/assignments/<int:assignment_id>/withdraw")
-@teacher_required
-def withdraw(assignment_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/assignments/<int:assignment_id>/withdraw")
+def withdraw_assignment(assignment_id: int) -> ResponseReturnValue:
     assignment = _own(assignment_id)
     assignments.set_withdrawn(database(), current_teacher().id, assignment.id, True)
     return _done(assignment, msg("“{title}” is withdrawn. Its results stay.", title=_title(assignment)))
 
 
-@blueprint.post("/assignments/<int:assignment_id>/restore")
-@teacher_required
-def restore(assignment_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/assignments/<int:assignment_id>/restore")
+def restore_assignment(assignment_id: int) -> ResponseReturnValue:
     assignment = _own(assignment_id)
     assignments.set_withdrawn(database(), current_teacher().id, assignment.id, False)
     return _done(assignment, msg("“{title}” is now on your learners' class page.", title=_title(assignment)))

@@ -1,6 +1,6 @@
 """A teacher's classes: creating, showing, renaming and deleting them."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Text, gettext
@@ -8,71 +8,63 @@ from webapp.store import classes
 from webapp.store.assignments import USUAL_TERMS
 from webapp.store.classes import Class
 from webapp.store.names import MAX_CLASS_NAME, BadName
-from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.addresses import restart_command
 from webapp.web.context import database, settings
+from webapp.web.teachers import current_teacher
 
+from . import blueprint
 from .assigning import assigned_to, bundled_quizzes, own_quizzes, shared_quizzes
 from .roster import roster_view
 from .sharing import shared_link
 
-blueprint = Blueprint("managing", __name__, url_prefix="/teach/classes")
 
-
-@blueprint.get("")
-@teacher_required
-def index() -> str:
+@blueprint.get("/teach/classes")
+def classes_page() -> str:
     return _list_page()
 
 
-@blueprint.post("")
-@teacher_required
-def create() -> ResponseReturnValue:
+@blueprint.post("/teach/classes")
+def create_class() -> ResponseReturnValue:
     try:
         group = classes.create(database(), current_teacher().id, request.form.get("name", ""))
     except BadName as refusal:
         return _list_page(refusal.text), 422
-    return redirect(url_for(".show", class_id=group.id, set=request.args.get("set")), 303)
+    return redirect(url_for(".class_page", class_id=group.id, set=request.args.get("set")), 303)
 
 
-@blueprint.get("/<int:class_id>")
-@teacher_required
-def show(class_id: int) -> str:
+@blueprint.get("/teach/classes/<int:class_id>")
+def class_page(class_id: int) -> str:
     return _class_page(_own(class_id))
 
 
-@blueprint.post("/<int:class_id>")
-@teacher_required
-def rename(class_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/classes/<int:class_id>")
+def rename_class(class_id: int) -> ResponseReturnValue:
     try:
         classes.rename(database(), current_teacher().id, class_id, request.form.get("name", ""))
     except BadName as refusal:
         return _class_page(_own(class_id), refusal.text), 422
     flash(gettext("The new name is saved."))
-    return redirect(url_for(".show", class_id=class_id), 303)
+    return redirect(url_for(".class_page", class_id=class_id), 303)
 
 
-@blueprint.get("/<int:class_id>/code")
-@teacher_required
-def big_code(class_id: int) -> str:
+@blueprint.get("/teach/classes/<int:class_id>/code")
+def code_page(class_id: int) -> str:
     group = _own(class_id)
     return render_template("classes/big_code.html", **_way_in(group), **roster_view(group))
 
 
-@blueprint.get("/<int:class_id>/delete")
-@teacher_required
-def confirm_deletion(class_id: int) -> str:
+@blueprint.get("/teach/classes/<int:class_id>/delete")
+def delete_class_page(class_id: int) -> str:
     group = _own(class_id)
     return render_template("classes/delete.html", group=group, assigned=assigned_to(group))
 
 
-@blueprint.post("/<int:class_id>/delete")
-@teacher_required
-def delete(class_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/classes/<int:class_id>/delete")
+def delete_class(class_id: int) -> ResponseReturnValue:
     group = _own(class_id)
     classes.delete(database(), current_teacher().id, class_id)
     flash(gettext("“{name}” is deleted, with its results.", name=group.name))
-    return redirect(url_for(".index"), 303)
+    return redirect(url_for(".classes_page"), 303)
 
 
 def _own(class_id: int) -> Class:

@@ -1,20 +1,18 @@
 """The teacher's first page: what to do next, and the classes under way."""
 
-from flask import Blueprint, render_template
+from flask import render_template
 
 from webapp.store import classes, sets
-from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.addresses import class_address, restart_command
 from webapp.web.context import database
+from webapp.web.teachers import current_teacher
 
+from . import blueprint
 from .assigning import assigned_to
-
-blueprint = Blueprint("overview", __name__)
 
 
 @blueprint.get("/teach")
-@teacher_required
-def show() -> str:
+def overview_page() -> str:
     teacher = current_teacher()
     own_sets = sets.of_teacher(database(), teacher.id)
     groups = classes.of_teacher(database(), teacher.id)

@@ -1,6 +1,6 @@
 """The learners of a class, as their teacher sees them."""
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp import store
@@ -8,14 +8,13 @@ from webapp.i18n import Text, gettext
 from webapp.store import classes, members
 from webapp.store.classes import Class
 from webapp.store.names import MAX_NAME
-from webapp.web.accounts import current_teacher, teacher_required
 from webapp.web.context import database
 from webapp.web.learners import personal_link_path
+from webapp.web.teachers import current_teacher
 
+from . import blueprint
 from .polling import fingerprint
 from .sharing import SharedLink, shared_link
-
-blueprint = Blueprint("roster", __name__, url_prefix="/teach")
 
 
 def roster_view(group: Class) -> dict[str, object]:
@@ -24,9 +23,8 @@ def roster_view(group: Class) -> dict[str, object]:
     return {"group": group, "members": present, "seen": fingerprint([(m.id, m.name) for m in present])}
 
 
-@blueprint.get("/classes/<int:class_id>/members")
-@teacher_required
-def poll(class_id: int) -> ResponseReturnValue:
+@blueprint.get("/teach/classes/<int:class_id>/members")
+def class_members(class_id: int) -> ResponseReturnValue:
     view = roster_view(classes.get(database(), current_teacher().id, class_id))
     return (
         ("", 204)
@@ -35,22 +33,19 @@ def poll(class_id: int) -> ResponseReturnValue:
     )
 
 
-@blueprint.get("/members/<int:member_id>")
-@teacher_required
-def show(member_id: int) -> str:
+@blueprint.get("/teach/members/<int:member_id>")
+def member_page(member_id: int) -> str:
     return _page(member_id)
 
 
-@blueprint.post("/members/<int:member_id>")
-@teacher_required
-def change(member_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/members/<int:member_id>")
+def change_member(member_id: int) -> ResponseReturnValue:
     # Both forms post to the page's own address, so that the language switch works on their answers.
     return _hand_back_link(member_id) if "link" in request.form else _rename(member_id)
 
 
-@blueprint.post("/members/<int:member_id>/remove")
-@teacher_required
-def remove(member_id: int) -> ResponseReturnValue:
+@blueprint.post("/teach/members/<int:member_id>/remove")
+def remove_member(member_id: int) -> ResponseReturnValue:
     member = members.get(database(), current_teacher().id, member_id)
     members.remove(database(), current_teacher().id, member_id)
     flash(gettext("{name} is no longer in this class.", name=member.name))

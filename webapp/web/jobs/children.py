@@ -16,9 +16,9 @@ from typing import Any, TypeVar
 import psutil
 
 from webapp.i18n import current_language, msg
+from webapp.refusals import Refused
 from webapp.store.jobs import BROKEN_OFF
 
-from ..errors import Refused
 from .child import Call, Message
 
 T = TypeVar("T")

@@ -6,9 +6,9 @@ from threading import Event, Thread
 
 from webapp.cardlist.listed import CardListError
 from webapp.i18n import Text, msg
+from webapp.refusals import Refused
 from webapp.store import Database, StoreUnavailable, jobs
 
-from ..errors import Refused
 from .children import Progress
 
 _PULSE_SECONDS = 1

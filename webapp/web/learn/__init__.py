@@ -2,11 +2,6 @@
 
 from flask import Blueprint
 
-from .. import guides
-from . import exams, lessons, personal, practice, progress, puzzles, start, switching
-
 blueprint = Blueprint("learn", __name__)
-for _part in (start, guides, lessons, exams, practice, puzzles, progress, personal, switching):
-    blueprint.register_blueprint(_part.blueprint)
 
-__all__ = ["blueprint"]
+from . import decks, exams, formats, guides, lessons, personal, practice, progress, puzzles, start, switching

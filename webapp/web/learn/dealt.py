@@ -5,9 +5,8 @@ from flask import request
 from webapp.i18n import msg
 from webapp.quiz.files import content_hash
 from webapp.quiz.files.problems import Document
-
-from ..errors import Refused
-from ..questions import Setting
+from webapp.refusals import Refused
+from webapp.ui.questions import Setting
 
 
 def dealt_fields(stored_question: Document) -> dict[str, str]:

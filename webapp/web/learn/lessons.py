@@ -6,7 +6,7 @@ Below a set's or an assignment's address, `/<run>/<number>` is a question and `/
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from flask import Blueprint, redirect, request
+from flask import redirect, request
 from markupsafe import Markup
 from werkzeug import Response
 
@@ -21,18 +21,17 @@ from webapp.store import NotFound, attempts
 from webapp.store.attempts import Attempt
 from webapp.store.clocks import NotStarted
 from webapp.store.tries import Graded, OutOfTurn
+from webapp.ui.questions import Onward, Setting, ask, respond, review, review_try
+from webapp.ui.sandbox.view import SandboxView
+from webapp.web.context import database
+from webapp.web.learners import ensure_learner
+from webapp.web.quiz_sets import Version
 
-from ..context import database
-from ..guides import Walk, guide_to
-from ..learners import ensure_learner
-from ..questions import Onward, Setting, ask, respond, review, review_try
-from ..quiz_sets import Version
-from ..sandbox.view import SandboxView
+from . import blueprint
+from .guides import Walk, guide_to
 from .pages import render_page, render_upcoming
 from .sitting import ExamFirst, Sitting, sitting_at
 from .standing import lesson_after
-
-blueprint = Blueprint("lessons", __name__)
 
 View = TypeVar("View", bound=Callable[..., Any])
 

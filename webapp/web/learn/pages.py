@@ -5,7 +5,7 @@ from typing import Any
 from flask import get_template_attribute, render_template
 from markupsafe import Markup
 
-from ..learners import learner_token
+from webapp.web.learners import learner_token
 
 
 def render_page(name: str, **context: Any) -> str:

@@ -1,20 +1,19 @@
 """A learner's own data: taking it to another device, taking it back, and deleting it."""
 
-from flask import Blueprint, redirect, request
+from flask import redirect, request
 from werkzeug import Response
 
 from webapp.i18n import msg
+from webapp.refusals import Refused
 from webapp.store import learners, links, members
 from webapp.store.learners import Learner
+from webapp.web.context import database, visitor_address
+from webapp.web.learners import current_learner, ensure_learner, learner_token, next_turn, personal_link_url
+from webapp.web.limits import guess
 
-from ..context import database, visitor_address
-from ..errors import Refused
-from ..learners import current_learner, ensure_learner, learner_token, next_turn, personal_link_url
-from ..limits import guess
+from . import blueprint
 from .pages import render_page
 from .switching import onward
-
-blueprint = Blueprint("personal", __name__)
 
 
 @blueprint.post("/progress/link")
@@ -29,7 +28,7 @@ def link_gone() -> Response:
 
 
 @blueprint.get("/me/<token>")
-def confirm_link(token: str) -> str | Response:
+def open_link_page(token: str) -> str | Response:
     linked, present = _linked(token), current_learner()
     if linked == present:
         return redirect("/progress")
@@ -49,24 +48,24 @@ def open_link(token: str) -> Response:
 
 
 @blueprint.get("/progress/revoke")
-def confirm_revoking() -> str:
+def revoke_links_page() -> str:
     return render_page("revoke", done="done" in request.args)
 
 
 @blueprint.post("/progress/revoke")
-def revoke() -> Response:
+def revoke_links() -> Response:
     links.keep_only(database(), learner_token())
     return redirect("/progress/revoke?done=1", 303)
 
 
 @blueprint.get("/progress/delete")
-def confirm_deletion() -> str:
+def delete_data_page() -> str:
     learner = current_learner()
     return render_page("delete", has_data=learner is not None)
 
 
 @blueprint.post("/progress/delete")
-def delete() -> Response:
+def delete_data() -> Response:
     if learner := current_learner():
         learners.erase(database(), learner.id)
         next_turn()

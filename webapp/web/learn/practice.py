@@ -4,7 +4,7 @@ import secrets
 from functools import lru_cache
 from typing import NamedTuple
 
-from flask import Blueprint, redirect, request
+from flask import redirect, request
 from markupsafe import Markup
 from werkzeug import Response
 
@@ -20,16 +20,15 @@ from webapp.store import NotFound, learners, practice
 from webapp.store.learners import Learner
 from webapp.store.practice import Practised
 from webapp.store.tries import Graded
+from webapp.ui.questions import Onward, Setting, ask, respond, review_try
+from webapp.web.context import database
+from webapp.web.learners import current_learner, ensure_learner
+from webapp.web.own_format import own_format, rules_named
 
-from ..context import database
-from ..learners import current_learner, ensure_learner
-from ..own_format import own_format, rules_named
-from ..questions import Onward, Setting, ask, respond, review_try
+from . import blueprint
 from .dealt import dealt_fields, require_as_dealt
 from .pages import render_page, render_upcoming
 from .standing import mastery_of
-
-blueprint = Blueprint("practice", __name__, url_prefix="/practice")
 
 _SEEDS = 10**9
 _generate = lru_cache(maxsize=512)(generate)
@@ -57,20 +56,20 @@ class _Drill(NamedTuple):
     setting: Setting
 
 
-@blueprint.get("")
-def menu() -> str:
+@blueprint.get("/practice")
+def practice_page() -> str:
     learner = current_learner()
     return render_page("practice", mastery=mastery_of(learner), concepts=CONCEPTS, rules=_rules(learner))
 
 
-@blueprint.get("/next")
-def deal() -> Response:
+@blueprint.get("/practice/next")
+def next_practice() -> Response:
     learner = current_learner()
     return redirect(_fresh(learner, request.args.get("concept"), _rules(learner)).path)
 
 
-@blueprint.get("/<concept>/<rules>/<int:seed>")
-def question_page(concept: str, rules: str, seed: int) -> str:
+@blueprint.get("/practice/<concept>/<rules>/<int:seed>")
+def practice_question_page(concept: str, rules: str, seed: int) -> str:
     drill = _drill(concept, rules, seed)
     if not drill.practised:
         return render_page("drill", board=ask(drill.question, drill.setting), upcoming=None)
@@ -78,8 +77,8 @@ def question_page(concept: str, rules: str, seed: int) -> str:
     return render_page("drill", board=board, upcoming=_upcoming(drill))
 
 
-@blueprint.post("/<concept>/<rules>/<int:seed>")
-def question_action(concept: str, rules: str, seed: int) -> str:
+@blueprint.post("/practice/<concept>/<rules>/<int:seed>")
+def answer_practice(concept: str, rules: str, seed: int) -> str:
     drill = _drill(concept, rules, seed)
     require_as_dealt(drill.setting)
 

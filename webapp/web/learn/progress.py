@@ -1,20 +1,17 @@
 """What a learner knows, and what to do next."""
 
-from flask import Blueprint
-
 from webapp.quiz.concepts import CONCEPTS
+from webapp.web.learners import current_learner
 
-from ..learners import current_learner
+from . import blueprint
 from .pages import render_page
 from .standing import course, mastery_in, next_lesson, standings, summary_of
-
-blueprint = Blueprint("progress", __name__)
 
 _SUGGESTIONS = 2
 
 
 @blueprint.get("/progress")
-def page() -> str:
+def progress_page() -> str:
     learner = current_learner()
     summary = summary_of(learner)
     lessons, known = standings(learner, summary, course()), mastery_in(summary)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from babel.dates import format_date
-from flask import Blueprint, redirect, request
+from flask import redirect, request
 from werkzeug import Response
 
 from webapp.engine import RULES
@@ -19,15 +19,14 @@ from webapp.quiz.puzzles.generator import generate
 from webapp.quiz.puzzles.quality import LEVELS
 from webapp.store import NotFound, practice
 from webapp.store.tries import Graded
+from webapp.ui.questions import Onward, Setting, Shared, ask, respond, review_try
+from webapp.web.context import absolute_url, database
+from webapp.web.learners import current_learner, ensure_learner
+from webapp.web.own_format import own_format, rules_named
 
-from ..context import absolute_url, database
-from ..learners import current_learner, ensure_learner
-from ..own_format import own_format, rules_named
-from ..questions import Onward, Setting, Shared, ask, respond, review_try
+from . import blueprint
 from .dealt import dealt_fields, require_as_dealt
 from .pages import render_page
-
-blueprint = Blueprint("puzzles", __name__)
 
 _SEEDS, _LONGEST_RUN = 10**9, 10**4
 _PUZZLES_A_LEVEL = 3
@@ -37,14 +36,14 @@ _BOTH = ("GET", "POST")
 
 
 @blueprint.get("/puzzles")
-def menu() -> str:
+def puzzles_page() -> str:
     learner = current_learner()
     solved = practice.solved(database(), learner.id, _BUNDLED) if learner else set()
     return render_page("puzzles", sets=bundled_puzzles(), solved=solved)
 
 
 @blueprint.route("/puzzles/<puzzle_id>", methods=_BOTH)
-def bundled(puzzle_id: str) -> str:
+def bundled_puzzle(puzzle_id: str) -> str:
     puzzles = [puzzle for quiz in bundled_puzzles().values() for puzzle in quiz.questions]
     index = next((index for index, puzzle in enumerate(puzzles) if puzzle.id == puzzle_id), None)
     if index is None:
@@ -56,13 +55,13 @@ def bundled(puzzle_id: str) -> str:
 
 
 @blueprint.get("/puzzles/endless")
-def deal() -> Response:
+def next_endless_puzzle() -> Response:
     rules = rules_named(request.args.get("rules")) or own_format() or RULES[0]
     return redirect(f"/puzzles/endless/{rules}/{secrets.randbelow(_SEEDS)}/1")
 
 
 @blueprint.route("/puzzles/endless/<rules>/<int:seed>/<int:number>", methods=_BOTH)
-def endless(rules: str, seed: int, number: int) -> str:
+def endless_puzzle(rules: str, seed: int, number: int) -> str:
     rule_set = rules_named(rules)
     if rule_set is None or seed >= _SEEDS or not 0 < number < _LONGEST_RUN:
         raise NotFound
@@ -77,7 +76,7 @@ def endless(rules: str, seed: int, number: int) -> str:
 
 
 @blueprint.get("/daily")
-def daily() -> str:
+def daily_page() -> str:
     return daily_move(today().toordinal())
 
 

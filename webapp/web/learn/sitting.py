@@ -7,6 +7,7 @@ from typing import NamedTuple
 from webapp.i18n import msg
 from webapp.quiz.model import Question
 from webapp.quiz.scoring import PASS_MARK
+from webapp.refusals import Refused
 from webapp.store import assignments, attempts, clocks, members
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import Attempt, AttemptKey
@@ -14,11 +15,9 @@ from webapp.store.clocks import Clock
 from webapp.store.errors import found
 from webapp.store.learners import Learner
 from webapp.store.projector import Viewer
-
-from ..context import database
-from ..errors import Refused
-from ..learners import current_viewer
-from ..quiz_sets import Version, assigned_version, current_version, titled, version_of
+from webapp.web.context import database
+from webapp.web.learners import current_viewer
+from webapp.web.quiz_sets import Version, assigned_version, current_version, titled, version_of
 
 
 class ExamFirst(Exception):

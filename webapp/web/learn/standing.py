@@ -11,9 +11,8 @@ from webapp.quiz.scoring import Tally, best_of
 from webapp.quiz.summary import NOTHING_YET, Run, Summary
 from webapp.store import assignments, summaries
 from webapp.store.learners import Learner
-
-from ..context import database
-from ..quiz_sets import quiz_of
+from webapp.web.context import database
+from webapp.web.quiz_sets import quiz_of
 
 
 class Standing(NamedTuple):

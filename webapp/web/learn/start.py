@@ -1,21 +1,18 @@
 """The start page."""
 
-from flask import Blueprint
-
 from webapp.store import members, sets
+from webapp.web.context import database
+from webapp.web.learners import current_learner, is_shared_device
+from webapp.web.quiz_sets import quiz_of
 
-from ..context import database
-from ..guides import START, Walk, guides
-from ..learners import current_learner, is_shared_device
-from ..quiz_sets import quiz_of
+from . import blueprint
+from .guides import START, Walk, guides
 from .pages import render_page
 from .standing import course, next_lesson, standings, summary_of
 
-blueprint = Blueprint("start", __name__)
-
 
 @blueprint.get("/")
-def page() -> str:
+def start_page() -> str:
     learner, bundled = current_learner(), course()
     listed = [quiz_of(each.version, each.set_id) for each in sets.listed(database())]
     shown = standings(learner, summary_of(learner), [*bundled, *listed])

@@ -2,17 +2,22 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, redirect, request, url_for
+from flask import redirect, request, url_for
 from werkzeug import Response
 
 from webapp.store import links, members, summaries
 from webapp.store.members import Member
+from webapp.web.context import database
+from webapp.web.learners import (
+    current_learner,
+    learner_token,
+    next_turn,
+    personal_link_path,
+    personal_link_url,
+)
 
-from ..context import database
-from ..learners import current_learner, learner_token, next_turn, personal_link_path, personal_link_url
+from . import blueprint
 from .pages import render_page
-
-blueprint = Blueprint("switching", __name__, url_prefix="/progress/switch")
 
 
 class Other(NamedTuple):
@@ -23,8 +28,8 @@ class Other(NamedTuple):
     url: str
 
 
-@blueprint.get("")
-def page() -> str:
+@blueprint.get("/progress/switch")
+def switch_page() -> str:
     learner = current_learner()
     others = [
         _other(each)
@@ -40,11 +45,11 @@ def page() -> str:
     )
 
 
-@blueprint.post("")
-def switch() -> Response:
+@blueprint.post("/progress/switch")
+def switch_learner() -> Response:
     if "unlist" in request.form:
         links.unlist(database(), learner_token(), request.form.get("unlist", 0, type=int))
-        return redirect(url_for(".page", join=request.form.get("join") or None), 303)
+        return redirect(url_for(".switch_page", join=request.form.get("join") or None), 303)
     links.set_aside(database(), learner_token())
     next_turn()
     return onward()

@@ -1,11 +1,7 @@
-"""What a class did with an assignment: the grid, its export, and the projector with its phones."""
+"""What a class did with an assignment: the grid, its export, and the projector."""
 
-from flask import Blueprint
+from webapp.web.teachers import teachers_blueprint
 
-from . import details, export, grid, phones, projector, sheets
+blueprint = teachers_blueprint("results")
 
-__all__ = ["blueprint"]
-
-blueprint = Blueprint("results", __name__)
-for part in (details, export, grid, phones, projector, sheets):
-    blueprint.register_blueprint(part.blueprint)
+from . import details, export, grid, projector, sheets

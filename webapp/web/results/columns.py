@@ -15,8 +15,7 @@ from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question
 from webapp.store.errors import found
 from webapp.store.results import Grid, GridRow
-
-from ..quiz_sets import assigned_version, quiz_of
+from webapp.web.quiz_sets import assigned_version, quiz_of
 
 
 class Column(NamedTuple):

@@ -2,27 +2,25 @@
 
 from urllib.parse import urlencode
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 
 from webapp.i18n import msg
 from webapp.store import NotFound, assignments, results
 from webapp.store.errors import found
+from webapp.ui.questions import Setting, respond, review, review_try
+from webapp.web.context import database
+from webapp.web.quiz_sets import assigned_version
+from webapp.web.teachers import current_teacher
 
-from ..accounts import current_teacher, teacher_required
-from ..context import database
-from ..questions import Setting, respond, review, review_try
-from ..quiz_sets import assigned_version
+from . import blueprint
 from .columns import Column, numbered
 from .grid import current_table
 from .stored import described
 from .tallies import Tally
 
-blueprint = Blueprint("details", __name__, url_prefix="/teach/assignments/<int:assignment_id>/results")
 
-
-@blueprint.get("/<int:member_id>")
-@teacher_required
-def cell(assignment_id: int, member_id: int) -> str:
+@blueprint.get("/teach/assignments/<int:assignment_id>/results/<int:member_id>")
+def answer_page(assignment_id: int, member_id: int) -> str:
     """Every try of one learner at one question, and one of them on the board."""
     teacher, question_id = current_teacher(), request.args.get("question", "")
     assignment = assignments.get(database(), teacher.id, assignment_id)
@@ -53,9 +51,8 @@ def cell(assignment_id: int, member_id: int) -> str:
     )
 
 
-@blueprint.get("/question")
-@teacher_required
-def column(assignment_id: int) -> str:
+@blueprint.get("/teach/assignments/<int:assignment_id>/results/question")
+def question_page(assignment_id: int) -> str:
     """One question with its key, and what the class answered."""
     assignment, shown = _column(assignment_id)
     question = shown.question
@@ -69,9 +66,8 @@ def column(assignment_id: int) -> str:
     )
 
 
-@blueprint.post("/board")
-@teacher_required
-def board(assignment_id: int) -> str:
+@blueprint.post("/teach/assignments/<int:assignment_id>/results/board")
+def answer_board(assignment_id: int) -> str:
     """Lets the teacher look at cards and play on from an answer. Nothing is stored."""
     question_id, version = request.args.get("question", ""), request.args.get("version", "")
     assignment = _assignment_with(assignment_id, version)

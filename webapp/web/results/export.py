@@ -2,36 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 
-from flask import Blueprint, Response
+from flask import Response
 
 from webapp.i18n import gettext
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.store import classes, results
 from webapp.store.assignments import Assignment
 from webapp.store.runs import WRONG
+from webapp.web.context import database
+from webapp.web.quiz_sets import assigned_version
+from webapp.web.teachers import current_teacher
 
-from ..accounts import current_teacher, teacher_required
-from ..context import database
-from ..quiz_sets import assigned_version
+from . import blueprint
 from .columns import numbered
 from .gradebook import UNANSWERED, Gradebook
 from .grid import current_table
 from .spreadsheet import Value, Verbatim, download
 from .stored import described
 
-blueprint = Blueprint("export", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
 
-
-@blueprint.get("/results.csv")
-@teacher_required
-def grid(assignment_id: int) -> Response:
+@blueprint.get("/teach/assignments/<int:assignment_id>/results.csv")
+def results_csv(assignment_id: int) -> Response:
     table = current_table(assignment_id)
     return download(_file_name(gettext("Results"), table.grid.assignment), _grid_rows(table))
 
 
-@blueprint.get("/answers.csv")
-@teacher_required
-def tries(assignment_id: int) -> Response:
+@blueprint.get("/teach/assignments/<int:assignment_id>/answers.csv")
+def answers_csv(assignment_id: int) -> Response:
     records = results.records(database(), current_teacher().id, assignment_id)
     table = current_table(assignment_id)
     return download(_file_name(gettext("Answers"), table.grid.assignment), _try_rows(table, records))

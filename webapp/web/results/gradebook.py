@@ -9,8 +9,8 @@ from webapp.i18n import Text, msg
 from webapp.quiz.scoring import Tally, together
 from webapp.store.results import Grid, GridRow
 from webapp.store.runs import HELPED, RIGHT, WRONG, WRONG_WITH_HINT
+from webapp.web.quiz_sets import quiz_of
 
-from ..quiz_sets import quiz_of
 from .columns import Column, columns_of
 
 

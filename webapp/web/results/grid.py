@@ -3,20 +3,19 @@
 import re
 from typing import NamedTuple
 
-from flask import Blueprint, Response, request
+from flask import Response, request
 
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.store import classes, projector, results
+from webapp.web.context import database
+from webapp.web.quiz_sets import assigned_version
+from webapp.web.teachers import current_teacher
 
-from ..accounts import current_teacher, teacher_required
-from ..context import database
-from ..quiz_sets import assigned_version
+from . import blueprint
 from .columns import wording_of
 from .drawing import Drawing
 from .gradebook import Gradebook
 from .spooling import spooled_page
-
-blueprint = Blueprint("grid", __name__, url_prefix="/teach/assignments/<int:assignment_id>")
 
 _SEEN_BY_FIRST_RELEASE = re.compile(r"[0-9a-f]{12}(\.\d+)*")  # whose script cannot draw the news
 
@@ -27,9 +26,8 @@ class Ranked(NamedTuple):
     out_of: int
 
 
-@blueprint.get("/results")
-@teacher_required
-def page(assignment_id: int) -> Response:
+@blueprint.get("/teach/assignments/<int:assignment_id>/results")
+def results_page(assignment_id: int) -> Response:
     table, teacher = current_table(assignment_id), current_teacher()
     assignment = table.grid.assignment
     shown = projector.of_class(database(), teacher.id, assignment.class_id)
@@ -43,9 +41,8 @@ def page(assignment_id: int) -> Response:
     )
 
 
-@blueprint.get("/results/changes")
-@teacher_required
-def changes(assignment_id: int) -> Response:
+@blueprint.get("/teach/assignments/<int:assignment_id>/results/changes")
+def results_changes(assignment_id: int) -> Response:
     table, seen = current_table(assignment_id), request.args.get("seen", "")
     if _SEEN_BY_FIRST_RELEASE.fullmatch(seen):
         return Response(status=204, headers={"HX-Refresh": "true"})

@@ -2,25 +2,24 @@
 
 from functools import cached_property
 
-from flask import Blueprint, Response, get_template_attribute, render_template, request
+from flask import Response, get_template_attribute, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Text, msg
 from webapp.quiz.model import Question
+from webapp.refusals import Refused
 from webapp.store import assignments, classes, projector
+from webapp.ui.board import read_action
+from webapp.ui.board.actions import garbled
+from webapp.web.addresses import class_address
+from webapp.web.context import database
+from webapp.web.quiz_sets import assigned_version
+from webapp.web.teachers import current_teacher
 
-from ..accounts import current_teacher, teacher_required
-from ..addresses import class_address
-from ..board import read_action
-from ..board.actions import garbled
-from ..context import database
-from ..errors import Refused
-from ..quiz_sets import assigned_version
+from . import blueprint
 from .columns import numbered, wording_of
 from .showing import Showing
 from .tallies import Tally
-
-blueprint = Blueprint("projector", __name__, url_prefix="/teach/assignments/<int:assignment_id>/projector")
 
 
 class Room:
@@ -99,15 +98,13 @@ class Room:
         return None
 
 
-@blueprint.get("")
-@teacher_required
-def page(assignment_id: int) -> str:
+@blueprint.get("/teach/assignments/<int:assignment_id>/projector")
+def projector_page(assignment_id: int) -> str:
     return render_template("results/projector.html", room=Room(assignment_id))
 
 
-@blueprint.post("")
-@teacher_required
-def act(assignment_id: int) -> str:
+@blueprint.post("/teach/assignments/<int:assignment_id>/projector")
+def control_projector(assignment_id: int) -> str:
     room, action = Room(assignment_id), read_action()
     if action.do not in ("show", "next", "back", "stop"):
         raise garbled()
@@ -122,9 +119,8 @@ def act(assignment_id: int) -> str:
     return str(get_template_attribute("results/room.html", "parts")(Room(assignment_id)))
 
 
-@blueprint.get("/changes")
-@teacher_required
-def changes(assignment_id: int) -> ResponseReturnValue:
+@blueprint.get("/teach/assignments/<int:assignment_id>/projector/changes")
+def projector_changes(assignment_id: int) -> ResponseReturnValue:
     """The stage changes here when the teacher steers from a second device."""
     room = Room(assignment_id)
     if request.args.get("stage") != room.stage:

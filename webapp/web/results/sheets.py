@@ -1,28 +1,26 @@
 """An exam's results to hand out, a page for each learner; and more time for one of them."""
 
-from flask import Blueprint, Response, flash, redirect, request
+from flask import Response, flash, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import ngettext
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.store import NotFound, assignments, clocks, members
 from webapp.store.errors import found
+from webapp.web.classes.exam_form import MAX_MINUTES, typed_minutes
+from webapp.web.context import database
+from webapp.web.quiz_sets import assigned_version
+from webapp.web.teachers import current_teacher
 
-from ..accounts import current_teacher, teacher_required
-from ..classes.exam_form import MAX_MINUTES, typed_minutes
-from ..context import database
-from ..quiz_sets import assigned_version
+from . import blueprint
 from .columns import wording_of
 from .grid import current_table
 from .spooling import spooled_page
 
-blueprint = Blueprint("sheets", __name__, url_prefix="/teach/assignments/<int:assignment_id>/sheets")
 
-
-@blueprint.get("")
-@blueprint.get("/<int:member_id>")
-@teacher_required
-def page(assignment_id: int, member_id: int | None = None) -> Response:
+@blueprint.get("/teach/assignments/<int:assignment_id>/sheets")
+@blueprint.get("/teach/assignments/<int:assignment_id>/sheets/<int:member_id>")
+def sheets_page(assignment_id: int, member_id: int | None = None) -> Response:
     table = current_table(assignment_id)
     exam = table.grid.assignment
     if not exam.exam:
@@ -41,8 +39,7 @@ def page(assignment_id: int, member_id: int | None = None) -> Response:
     )
 
 
-@blueprint.post("/<int:member_id>/time")
-@teacher_required
+@blueprint.post("/teach/assignments/<int:assignment_id>/sheets/<int:member_id>/time")
 def give_time(assignment_id: int, member_id: int) -> ResponseReturnValue:
     db, teacher_id = database(), current_teacher().id
     exam, member = assignments.get(db, teacher_id, assignment_id), members.get(db, teacher_id, member_id)

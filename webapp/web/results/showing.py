@@ -9,11 +9,11 @@ from webapp.quiz.answers import Grade
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after
 from webapp.store.projector import Projection, Stage
+from webapp.ui.board import MonsterFace, goal_highlights, monster_face, player_frames
+from webapp.ui.board.player import PlayerFrame
+from webapp.web.quiz_sets import quiz_of
 from webapp.wording import disagreements
 
-from ..board import MonsterFace, goal_highlights, monster_face, player_frames
-from ..board.player import PlayerFrame
-from ..quiz_sets import quiz_of
 from .columns import numbered
 
 

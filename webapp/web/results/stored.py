@@ -4,8 +4,7 @@ from webapp.i18n import Text, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Response
 from webapp.quiz.model import Question
-
-from ..questions.page import grade_today
+from webapp.ui.questions.page import grade_today
 
 NO_LONGER_POSSIBLE = msg("An answer that a corrected card no longer allows")
 

@@ -8,8 +8,8 @@ from webapp.quiz import kinds
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
 from webapp.store.projector import Share
+from webapp.ui.questions.page import grade_today
 
-from ..questions.page import grade_today
 from .stored import NO_LONGER_POSSIBLE, described
 
 _MOST_LINES = 5  # different answers by moves that fit on a projector

@@ -1,15 +1,7 @@
-"""The illustrated rule, and the published rulings behind it."""
+"""The illustrated rule, the judge's card, and the published rulings."""
 
-from flask import Flask
+from flask import Blueprint
 
-from .routes import blueprint
-from .rulings import title_of
-from .sources import backing, credit_for, era_name
+blueprint = Blueprint("rule", __name__)
 
-__all__ = ["blueprint", "init_app"]
-
-
-def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(
-        backing=backing, credit_for=credit_for, era_name=era_name, ruling_title=title_of
-    )
+from . import routes, rulings

@@ -7,9 +7,8 @@ from webapp.cards import card_name
 from webapp.engine import Chain, Link, battle
 from webapp.game import Game
 from webapp.i18n import Text, joined, msg
-
-from ..board import field_at
-from ..sandbox.links import sandbox_path
+from webapp.ui.board import field_at
+from webapp.ui.sandbox.links import sandbox_path
 
 
 class Figure:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from flask import Blueprint, abort, render_template, request
+from flask import abort, render_template, request
 
 from webapp import wording
 from webapp.cardlist.search import NameIndex, words_of
@@ -12,11 +12,10 @@ from webapp.engine import Rules
 from webapp.game import Game, Names
 from webapp.i18n import LANGUAGES, Text, joined, listed, msg
 from webapp.rulings import Published, all_published, sources_for
+from webapp.web.own_format import rules_named
 
-from ..own_format import rules_named
+from . import blueprint
 from .figures import Figure
-
-blueprint = Blueprint("rulings", __name__)
 
 _LONGEST_QUERY = 200
 
@@ -29,7 +28,7 @@ class Entry(NamedTuple):
 
 
 @blueprint.get("/rulings")
-def index() -> str:
+def rulings_page() -> str:
     query = request.args.get("q", "")[:_LONGEST_QUERY]
     rules = rules_named(request.args.get("rules"))
     ground = request.args.get("ground") if rules else None
@@ -45,7 +44,7 @@ def index() -> str:
 
 
 @blueprint.get("/rulings/<ruling_id>")
-def page(ruling_id: str) -> str:
+def ruling_page(ruling_id: str) -> str:
     published = all_published().get(ruling_id) or abort(404)
     figure = Figure(Game.of(published.played().ruling.scenario))
     return render_template("rule/ruling.html", entry=_entry(published), example=figure)
@@ -90,3 +89,6 @@ def _entry(published: Published) -> Entry:
         if target := published.expect.get("target"):
             claim = msg("The attack continues against {monster}", monster=names[target])
     return Entry(published, title_of(published), verdict, claim)
+
+
+blueprint.add_app_template_global(title_of, "ruling_title")

@@ -1,5 +1,7 @@
-"""The sandbox: any position, any move. The editor and the lessons' boards are built on it."""
+"""The sandbox, the links that it shares, and the card search."""
 
-from .routes import blueprint
+from flask import Blueprint
 
-__all__ = ["blueprint"]
+blueprint = Blueprint("sandbox", __name__)
+
+from . import card_search, posting, routes

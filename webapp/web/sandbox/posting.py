@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from flask import Blueprint, Response, render_template, request
+from flask import Response, render_template, request
 
 from webapp.engine import ScenarioError
 from webapp.game import Game, ResolveChain, game_fields, read_fields
@@ -11,18 +11,17 @@ from webapp.game.caveats import caveats_of
 from webapp.i18n import current_language, msg
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
+from webapp.refusals import Refused
+from webapp.ui import diagram, questions
+from webapp.ui.board import player_frames
+from webapp.ui.board.actions import garbled
+from webapp.ui.sandbox.links import opening
+from webapp.web.context import absolute_url
+from webapp.web.limits import count_drawing
+from webapp.web.own_format import preferred_rules
 from webapp.wording import located_refusal
 
-from .. import diagram, questions
-from ..board import player_frames
-from ..board.actions import garbled
-from ..context import absolute_url
-from ..errors import Refused
-from ..limits import count_drawing
-from ..own_format import preferred_rules
-from .links import opening
-
-blueprint = Blueprint("posting", __name__)
+from . import blueprint
 
 # The kind of question to ask, by outcome. A battle that has been fought leaves nothing to ask.
 _KINDS = {"replay": "predict", "continues": "predict", "stopped": "predict", "cancelled": "aftermath"}

@@ -1,19 +1,17 @@
 """The sandbox's page and its moves."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 
-from ..board import read_action
-from . import posting
-from .actions import respond
-from .tray import Tray
-from .view import SandboxView
+from webapp.ui.board import read_action
+from webapp.ui.sandbox.actions import respond
+from webapp.ui.sandbox.tray import Tray
+from webapp.ui.sandbox.view import SandboxView
 
-blueprint = Blueprint("sandbox", __name__)
-blueprint.register_blueprint(posting.blueprint)
+from . import blueprint, posting
 
 
 @blueprint.get("/sandbox")
-def page() -> str:
+def sandbox_page() -> str:
     game = posting.linked_game()
     asking = posting.asking_page(game) if request.args.get("ask") == "1" else None
     return asking or render_template(

@@ -1,0 +1,1 @@
+"""What is taken away from the screen: worksheets, answer keys and decks for Anki."""

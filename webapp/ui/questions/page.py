@@ -1,0 +1,135 @@
+"""A question's page, drawn by the presenter of its kind."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from webapp.engine import Rules, ScenarioError
+from webapp.game import IllegalMove
+from webapp.i18n import Language, Text, current_language, joined, msg
+from webapp.quiz import kinds
+from webapp.quiz.answers import BadResponse, Grade, Response
+from webapp.quiz.model import Question
+from webapp.store.tries import Try
+from webapp.web.known_cards import names_stamp
+from webapp.web.own_format import own_format
+
+from .building import Building
+from .drawing import in_own_format
+from .duelling import Duelling
+from .page_state import PageState
+from .picking import Picking
+from .presenter import Asked, Drawn, Presenter, grade_of
+from .setting import Setting
+
+PRESENTERS: Mapping[str, Presenter] = {
+    "predict": Picking(key_is_verdict=True),
+    "options": Picking(),
+    "build": Building(),
+    "windows": Picking(),
+    "timing": Picking(),
+    "aftermath": Picking(),
+    "duel": Duelling(),
+}
+
+
+class View(NamedTuple):
+    """What `questions/parts.html` shows."""
+
+    asked: Asked
+    drawn: Drawn
+    result: str  # open, saved, right, wrong or key
+    note: Text | None = None
+
+    @property
+    def task(self) -> Text:
+        return kinds.task(self.asked.question, on_board=True)
+
+
+def view_of(asked: Asked) -> View:
+    """The caller vouches for `asked.state.answered`."""
+    presenter, state = PRESENTERS[asked.question.kind], asked.state
+    if not state.answered or asked.setting.withheld:
+        return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
+    grade = grade_of(asked.question, state.response)
+    result = "key" if state.try_number == 0 else "right" if grade.correct else "wrong"
+    drawn = presenter.graded(asked, grade)._replace(own_format=in_own_format(asked.question, grade.ruling))
+    return View(asked, drawn, result)
+
+
+def ask(question: Question, setting: Setting) -> Markup:
+    return _whole(Asked(question, setting, PageState()))
+
+
+def review(question: Question, setting: Setting, response: Response | None, try_number: int = 1) -> Markup:
+    """A stored answer, which was this try. Without one, the key, marked as nobody's answer."""
+    if response is None:
+        return _whole(Asked(question, setting, _key_state(question, setting)))
+    return _whole(Asked(question, setting, PageState(try_number, answered=True, response=response)))
+
+
+def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
+    """A try with its stored grade. The feedback is worked out anew, so a corrected card may contradict it."""
+    asked = Asked(question, setting, PageState(stored.try_number, answered=True, response=stored.response))
+    grade = grade_today(question, stored.response)
+    if grade is None:
+        asked = asked._replace(state=_key_state(question, setting))
+    if (grade and grade.correct == stored.correct) or setting.withheld:
+        return _whole(asked)
+    counted = (
+        msg("This answer was graded as right when it was given, and still counts as right.")
+        if stored.correct
+        else msg("This answer was graded as wrong when it was given, and still counts as wrong.")
+    )
+    return _whole(
+        asked,
+        joined(
+            (counted, msg("A card or ruling has been corrected since, and this page shows today's ruling."))
+        ),
+    )
+
+
+def grade_today(question: Question, stored: Response) -> Grade | None:
+    """None if the answer cannot be given any more, because a card has been corrected since."""
+    try:
+        return kinds.grade(question, stored)
+    except (BadResponse, IllegalMove, ScenarioError):
+        return None
+
+
+def _key_state(question: Question, setting: Setting) -> PageState:
+    """The bare question in an open exam, and where a correction has left it without a solution."""
+    key = kinds.right_response(question)
+    if setting.withheld or not grade_today(question, key):
+        return PageState()
+    return PageState(0, answered=True, response=key)
+
+
+def changed_parts(asked: Asked, note: Text | None = None) -> Markup:
+    """The response to an action that led to `asked`."""
+    return _drawn("changed", asked, note, _Reader.of_request())
+
+
+def _whole(asked: Asked, note: Text | None = None) -> Markup:
+    return _drawn("whole", asked, note, _Reader.of_request())
+
+
+class _Reader(NamedTuple):
+    """All that a board depends on beside what was asked."""
+
+    language: Language
+    own_format: Rules | None
+    card_list: str | None
+
+    @classmethod
+    def of_request(cls) -> "_Reader":
+        return cls(current_language.get(), own_format(), names_stamp())
+
+
+@lru_cache(maxsize=256)
+def _drawn(macro: str, asked: Asked, note: Text | None, _reader: _Reader) -> Markup:
+    """A class sees the same question, and gives the same few answers to it."""
+    return Markup(get_template_attribute("questions/parts.html", macro)(view_of(asked)._replace(note=note)))

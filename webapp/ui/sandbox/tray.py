@@ -1,0 +1,104 @@
+"""What the tray offers: a tab's cards with the user's deck first, or the hits of a search."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from webapp import cards
+from webapp.cardlist.decks import Deck, deck_link, is_link, read_deck
+from webapp.cardlist.known import KnownCard
+from webapp.engine import SIDES
+from webapp.game import Game
+from webapp.game.aiming import sides_taking
+from webapp.ui.board import Action, EffectFace, MonsterFace, tray_face
+from webapp.ui.board.actions import garbled
+from webapp.ui.card_search import typed_query
+from webapp.web.known_cards import known_card, known_cards
+
+TRAY_TABS = ("monsters", "effects")
+TRAY_ACTIONS = ("tab", "search", "deck", "no_deck")
+
+_HITS = 12
+_FIRST_MONSTERS = ("Battle Ox", "Mystical Elf", "Jinzo #7", "Blue-Eyes White Dragon")
+
+
+@dataclass(frozen=True)
+class Tray:
+    """Reading or changing it raises `CardListError` for a deck that cannot be read."""
+
+    tab: str = TRAY_TABS[0]
+    query: str = ""
+    deck: Deck = ()
+
+    @classmethod
+    def read(cls, fields: Mapping[str, str]) -> "Tray":
+        deck = read_deck(fields["deck"]) if fields.get("deck") else ()
+        return cls(_tab(fields.get("tab", TRAY_TABS[0])), typed_query(fields.get("q", "")), deck)
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return {"tab": self.tab, "q": self.query, "deck": deck_link(self.deck)}
+
+    def after(self, action: Action) -> "Tray":
+        match action.do:
+            case "tab":
+                return Tray(_tab(action.text("tab")), deck=self.deck)
+            case "search" if is_link(action.text("q")):
+                return Tray(deck=read_deck(action.text("q")))
+            case "search":
+                return replace(self, query=typed_query(action.text("q")))
+            case "deck":
+                return Tray(deck=read_deck(action.value("deck")))
+            case "no_deck":
+                return replace(self, deck=())
+        return self
+
+    @property
+    def follows_game(self) -> bool:
+        """Which spells and traps are playable changes with the game; the monsters never change."""
+        return any(card.effect for card in self.hits) if self.query else self.tab == "effects"
+
+    @cached_property
+    def hits(self) -> list[KnownCard]:
+        return known_cards().search(self.query, _HITS, first=self._deck_cards[0])
+
+    @property
+    def found_nothing(self) -> bool:
+        return bool(self.query) and not self.hits
+
+    @property
+    def unknown_passwords(self) -> list[int]:
+        return self._deck_cards[1]
+
+    @property
+    def needs_list(self) -> bool:
+        """Whether something was not found, and no card list is loaded."""
+        return bool(self.found_nothing or self.unknown_passwords) and not known_cards().imported
+
+    def faces(self, game: Game) -> list[MonsterFace | EffectFace]:
+        faces: list[MonsterFace | EffectFace] = []
+        for card in self.hits if self.query else self._on_offer():
+            if card.monster and (self.query or self.tab == "monsters"):
+                faces.append(tray_face(card.monster, " ".join(SIDES), card.name))
+            if card.effect and (self.query or self.tab == "effects"):
+                sides = sides_taking(game, card.effect) if card.bundled else SIDES if game.declared else ()
+                faces.append(EffectFace(card.effect, " ".join(sides)))
+        return faces
+
+    def _on_offer(self) -> list[KnownCard]:
+        if self.tab == "effects":
+            names = [card.name.en or "" for card in cards.EFFECT_CARDS]
+        else:
+            names = [*_FIRST_MONSTERS, *(card.name.en or "" for card in cards.MONSTERS)]
+        offered = (*self._deck_cards[0], *filter(None, map(known_card, names)))
+        return list({card.key: card for card in offered}.values())
+
+    @cached_property
+    def _deck_cards(self) -> tuple[list[KnownCard], list[int]]:
+        return known_cards().in_deck(self.deck) if self.deck else ([], [])
+
+
+def _tab(name: str) -> str:
+    if name not in TRAY_TABS:
+        raise garbled()
+    return name

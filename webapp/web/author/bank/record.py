@@ -1,0 +1,42 @@
+"""How a question has fared in the teacher's own classes, in whichever set or version it was asked."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+
+from webapp.quiz.key_changes import same_question
+from webapp.quiz.model import Question
+from webapp.quiz.scoring import Tally, together
+from webapp.store.results import FirstTries
+from webapp.web.quiz_sets import quiz_of
+
+
+class Record:
+    def __init__(self, counts: Iterable[FirstTries]) -> None:
+        by_version: defaultdict[tuple[str, str], dict[str, Tally]] = defaultdict(dict)
+        for set_id, version, question_id, answered, right in counts:
+            by_version[version, set_id][question_id] = Tally(answered, right, answered)
+        self._asked: defaultdict[Hashable, list[tuple[Question, Tally]]] = defaultdict(list)
+        for (version, set_id), tallies in by_version.items():
+            for question in quiz_of(version, set_id).questions:
+                if question.id in tallies:
+                    self._asked[_outline(question)].append((question, tallies[question.id]))
+
+    def of(self, question: Question) -> Tally:
+        """A copy counts with its original, as long as only their wording differs."""
+        return together(
+            tally
+            for asked, tally in self._asked[_outline(question)]
+            if same_question(replace(asked, id=question.id), question)
+        )
+
+
+def _outline(question: Question) -> Hashable:
+    """Equal for the same questions, so that few have to be compared."""
+    scenario = question.scenario
+    return (
+        question.kind,
+        scenario.rules,
+        tuple(m.name for m in scenario.board.monsters),
+        len(scenario.timeline),
+    )

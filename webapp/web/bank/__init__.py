@@ -1,5 +1,0 @@
-"""The question bank: every question that a teacher may use, to search and to tick into a set."""
-
-from .routes import blueprint
-
-__all__ = ["blueprint"]

@@ -1,0 +1,77 @@
+"""The cards that this server knows. It keeps them in memory, and reads them again after an import."""
+
+from contextlib import suppress
+from threading import Lock
+
+from flask import Flask, current_app, g
+
+from webapp.cardlist.known import KnownCard, KnownCards
+from webapp.cards.printed import imported_name
+from webapp.i18n import Localized, text_language
+from webapp.store import Database, StoreUnavailable, cards
+
+from .context import database
+
+_BUNDLED = KnownCards()
+
+
+class _Loaded:
+    def __init__(self) -> None:
+        self.cards = _BUNDLED
+        self.stamp: str | None = None
+        self._reading = Lock()
+
+    def refresh(self, db: Database) -> None:
+        stamp = cards.stamp(db)
+        with self._reading:
+            if stamp != self.stamp:
+                self.cards, self.stamp = KnownCards(cards.listed(db)), stamp
+
+
+def init_app(app: Flask) -> None:
+    app.extensions["known_cards"] = _Loaded()
+    app.before_request(_offer_names)
+    app.teardown_request(_withdraw_names)
+
+
+def known_cards() -> KnownCards:
+    return _loaded().cards
+
+
+def names_stamp() -> str | None:
+    """Changes when the reader may see other names for the same cards. English ones never come from a list."""
+    return None if text_language() == "en" else _loaded().stamp
+
+
+def _loaded() -> _Loaded:
+    loaded: _Loaded = current_app.extensions["known_cards"]
+    if "cards_refreshed" not in g:
+        g.cards_refreshed = True
+        # The sandbox goes on working while the database is away.
+        with suppress(StoreUnavailable):
+            loaded.refresh(database())
+    return loaded
+
+
+def known_card(name: str) -> KnownCard | None:
+    """A move with a bundled card needs no database."""
+    return _BUNDLED.named(name) or known_cards().named(name) if name else None
+
+
+def english_name(typed: str) -> str:
+    """The name that a scenario holds for a known card; anything else as it was typed."""
+    card = known_card(typed)
+    return (card and card.name.en) or typed
+
+
+def _offer_names() -> None:
+    imported_name.set(_name_in_list)
+
+
+def _withdraw_names(_error: BaseException | None) -> None:
+    imported_name.set(None)
+
+
+def _name_in_list(name: str) -> Localized | None:
+    card = known_cards().named(name)
+    return card.name if card and card.key == name else None

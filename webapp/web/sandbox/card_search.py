@@ -1,0 +1,70 @@
+"""`/cards`, and the names that a form suggests while one types."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from flask import render_template, request
+
+from webapp.cardlist.known import KnownCard
+from webapp.engine import Board, Monster
+from webapp.game import Game, game_fields
+from webapp.i18n import Text
+from webapp.ui.board import EffectFace, MonsterFace, monster_face
+from webapp.ui.board.menus import monster_facts
+from webapp.ui.card_search import NOT_PLAYED, typed_query
+from webapp.web.known_cards import known_cards
+
+from . import blueprint
+
+_HITS = 20
+_SUGGESTIONS = 4
+_ONLY: dict[str, Callable[[KnownCard], object]] = {
+    "monsters": lambda card: card.monster,
+    "effects": lambda card: card.effect or not card.bundled,
+}
+
+
+class Hit(NamedTuple):
+    card: KnownCard
+    face: MonsterFace | EffectFace
+    notes: list[Text]
+
+
+@blueprint.get("/cards")
+def cards_page() -> str:
+    query, known = typed_query(request.args.get("q", "")), known_cards()
+    hits = [_hit(card) for card in known.search(query, _HITS)]
+    return render_template(
+        "cardlist/search.html",
+        query=query,
+        hits=hits,
+        has_list=bool(known.imported),
+        own_monster=_board_with(query),
+    )
+
+
+@blueprint.get("/cards/suggestions")
+def card_suggestions() -> str:
+    query, fits = typed_query(request.args.get("q", "")), _ONLY.get(request.args.get("only", ""), bool)
+    known = known_cards()
+    hits = known.search(query, _SUGGESTIONS, fits=fits)
+    # Two cards may share a name in either language; the key tells them apart.
+    names = [(card, str(card.name) if known.named(str(card.name)) == card else card.key) for card in hits]
+    return render_template(
+        "cardlist/suggestions.html", query=query, names=names, has_list=bool(known.imported)
+    )
+
+
+def _hit(card: KnownCard) -> Hit:
+    if card.monster:
+        return Hit(card, monster_face(card.monster, card.name), monster_facts(card.monster))
+    assert card.effect
+    notes = [card.effect.kind, card.effect.summary if card.bundled else NOT_PLAYED]
+    return Hit(card, EffectFace(card.effect, "defender"), notes)
+
+
+def _board_with(name: str) -> str:
+    """The sandbox, being set up, with a monster of this name."""
+    game = Game.setting_up(Board(attacker=(Monster("a1", name),)))
+    return "/sandbox?" + urlencode({"scenario": game_fields(game)["scenario"]})

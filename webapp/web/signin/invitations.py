@@ -1,0 +1,49 @@
+"""One-time links that create a teacher: the one printed at the first start, and those that teachers make."""
+
+from flask import redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp import store
+from webapp.i18n import Text
+from webapp.store import Database, teachers
+from webapp.store.names import MAX_NAME
+from webapp.store.passwords import MIN_PASSWORD
+from webapp.web.context import database
+from webapp.web.limits import guess
+from webapp.web.teachers import sign_in
+
+from . import blueprint
+
+
+def invitation_path(token: str) -> str:
+    return f"/invitation/{token}"
+
+
+def first_teacher_path(db: Database) -> str | None:
+    """The path of a new link that creates the first teacher, or None once there is one."""
+    token = teachers.first_invitation(db)
+    return invitation_path(token) if token else None
+
+
+@blueprint.route("/invitation/<token>", methods=["GET", "POST"])
+def invitation(token: str) -> ResponseReturnValue:
+    if not guess("invitation", lambda: teachers.is_invited(database(), token) or None):
+        return render_template("accounts/invitation_gone.html"), 404
+    if request.method != "POST":
+        return _form()
+    name, password = request.form.get("name", ""), request.form.get("password", "")
+    try:
+        sign_in(teachers.sign_up(database(), token, name, password))
+    except store.Refused as refusal:
+        return _form(refusal.text), 422
+    return redirect("/teach", 303)
+
+
+def _form(mistake: Text | None = None) -> str:
+    return render_template(
+        "accounts/sign_up.html",
+        mistake=mistake,
+        first=not teachers.any_exist(database()),
+        max_name=MAX_NAME,
+        min_password=MIN_PASSWORD,
+    )
