@@ -25,7 +25,7 @@ class Publication(NamedTuple):
     published_at: datetime
 
 
-class OwnSet(NamedTuple):
+class StoredSet(NamedTuple):
     id: str  # public and unguessable
     draft: Document  # or an excerpt of it
     revision: int
@@ -58,9 +58,9 @@ _PUBLIC_BY_ID = PUBLIC.where(_S.c.id == bindparam("set_id"))
 _LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
 
 
-def create(db: Database, teacher_id: int, draft: Document) -> OwnSet:
+def create(db: Database, teacher_id: int, draft: Document) -> StoredSet:
     """A new set, unpublished and not listed."""
-    created = OwnSet(secrets.token_hex(10), draft, 1, False, now(), None, None)
+    created = StoredSet(secrets.token_hex(10), draft, 1, False, now(), None, None)
     values = {field: getattr(created, field) for field in _COLUMNS}
     with db.write() as connection:
         connection.execute(insert(_S), {**values, "teacher_id": teacher_id})
@@ -68,7 +68,7 @@ def create(db: Database, teacher_id: int, draft: Document) -> OwnSet:
     return created
 
 
-def get(db: Database, teacher_id: int, set_id: str, only: str | None = None) -> OwnSet:
+def get(db: Database, teacher_id: int, set_id: str, only: str | None = None) -> StoredSet:
     """Finds a deleted set too; see `deleted_at`.
 
     With `only`, a question's id or `draft_parts.HEAD`, the draft is an excerpt without the other questions.
@@ -77,12 +77,12 @@ def get(db: Database, teacher_id: int, set_id: str, only: str | None = None) -> 
         return _get(connection, teacher_id, set_id, only)
 
 
-def of_teacher(db: Database, teacher_id: int, *, deleted: bool = False) -> list[OwnSet]:
+def of_teacher(db: Database, teacher_id: int, *, deleted: bool = False) -> list[StoredSet]:
     """Last changed first. With `deleted`, those in the bin instead."""
     state = _S.c.deleted_at.is_not(None) if deleted else _S.c.deleted_at.is_(None)
     query = _OWN.where(_S.c.teacher_id == teacher_id, state).order_by(_S.c.updated_at.desc())
     with db.read() as connection:
-        return [_own_set(connection, row) for row in connection.execute(query).all()]
+        return [_stored_set(connection, row) for row in connection.execute(query).all()]
 
 
 def save_draft(
@@ -158,6 +158,13 @@ def published(db: Database, set_id: str) -> Publication | None:
     return Publication(*row) if row else None
 
 
+def published_by(db: Database, teacher_id: int) -> list[Publication]:
+    """The latest version of each of the teacher's sets that is not deleted, last changed first."""
+    query = PUBLIC.where(_S.c.teacher_id == teacher_id).order_by(_S.c.updated_at.desc())
+    with db.read() as connection:
+        return [Publication(*row) for row in connection.execute(query)]
+
+
 def listed(db: Database) -> list[Publication]:
     """For the start page, newest first."""
     with db.read() as connection:
@@ -174,17 +181,17 @@ def _owned(teacher_id: int, set_id: str) -> ColumnElement[bool]:
     return (_S.c.id == set_id) & (_S.c.teacher_id == teacher_id)
 
 
-def _get(connection: Connection, teacher_id: int, set_id: str, only: str | None) -> OwnSet:
-    return _own_set(
+def _get(connection: Connection, teacher_id: int, set_id: str, only: str | None) -> StoredSet:
+    return _stored_set(
         connection, found(connection.execute(_OWN.where(_owned(teacher_id, set_id))).first()), only
     )
 
 
-def _own_set(connection: Connection, row: Row[Any], only: str | None = None) -> OwnSet:
+def _stored_set(connection: Connection, row: Row[Any], only: str | None = None) -> StoredSet:
     """The draft is read after its revision. A save in between can thus only make the next one be refused."""
     set_id, *columns = row[: len(_COLUMNS)]
     published = Publication(*row[len(_COLUMNS) :]) if row.number else None
-    return OwnSet._make((set_id, draft_parts.read(connection, set_id, only), *columns, published))
+    return StoredSet._make((set_id, draft_parts.read(connection, set_id, only), *columns, published))
 
 
 def _change(db: Database, teacher_id: int, set_id: str, **values: object) -> None:

@@ -29,7 +29,7 @@ def teacher_id() -> int:
     return current_teacher().id
 
 
-def own_set(set_id: str, only: str | None = None) -> sets.OwnSet:
+def own_set(set_id: str, only: str | None = None) -> sets.StoredSet:
     """Raises `NotFound` for someone else's, and `Refused` for one in the bin. For `only`, see `sets.get`."""
     own = sets.get(database(), teacher_id(), set_id, only)
     if own.deleted_at:
@@ -37,7 +37,7 @@ def own_set(set_id: str, only: str | None = None) -> sets.OwnSet:
     return own
 
 
-def own_head(set_id: str) -> sets.OwnSet:
+def own_head(set_id: str) -> sets.StoredSet:
     """The set without its questions."""
     return own_set(set_id, HEAD)
 

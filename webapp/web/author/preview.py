@@ -44,11 +44,11 @@ def answer_preview(set_id: str) -> str:
     return questions.respond(found.question, _setting(own, index))
 
 
-def _review(own: sets.OwnSet, index: int) -> Review:
+def _review(own: sets.StoredSet, index: int) -> Review:
     return review(own.draft["questions"][index], rules_of(own.draft), format_of(own.draft))
 
 
-def _setting(own: sets.OwnSet, index: int) -> questions.Setting:
+def _setting(own: sets.StoredSet, index: int) -> questions.Setting:
     paths = [
         set_path(own.id, "/preview", id=each["id"]) for each in own.draft["questions"][index : index + 2]
     ]

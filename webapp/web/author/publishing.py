@@ -53,7 +53,7 @@ def _checked(draft: Document, set_id: str) -> tuple[Document | None, list[Hindra
     return report.document, []
 
 
-def publishable(own: sets.OwnSet) -> Document:
+def publishable(own: sets.StoredSet) -> Document:
     """The draft as it would be published. Raises `Refused` with the first thing that is in the way."""
     document, in_the_way = worked_out(_checked, own.draft, own.id)
     if document is not None:

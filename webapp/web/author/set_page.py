@@ -87,7 +87,7 @@ def dismiss_changed_keys(set_id: str) -> Response:
 
 
 def render_set(
-    own: sets.OwnSet,
+    own: sets.StoredSet,
     hindrances: Sequence[Hindrance] = (),
     mistake: Text | None = None,
     sharing_mistake: Text | None = None,

@@ -66,5 +66,5 @@ def end_sharing(set_id: str) -> Response:
     return redirect(set_path(set_id), 303)
 
 
-def _refuse(own: sets.OwnSet, mistake: Text) -> tuple[str, int]:
+def _refuse(own: sets.StoredSet, mistake: Text) -> tuple[str, int]:
     return render_set(own, sharing_mistake=mistake), 422

@@ -107,5 +107,7 @@ def uploaded() -> tuple[str, Report]:
     return name, checked_file(upload.read(MAX_FILE_BYTES + 1), name)
 
 
-def refuse_import(name: str, problems: Sequence[Problem], into: sets.OwnSet | None = None) -> tuple[str, int]:
+def refuse_import(
+    name: str, problems: Sequence[Problem], into: sets.StoredSet | None = None
+) -> tuple[str, int]:
     return render_template("author/imported.html", name=name, problems=problems, own=None, into=into), 422

@@ -12,7 +12,7 @@ from . import drafts
 from .access import teacher_id
 
 
-def differs(own: sets.OwnSet) -> bool:
+def differs(own: sets.StoredSet) -> bool:
     """`own` needs no more than its head."""
     if own.published is None:
         return True

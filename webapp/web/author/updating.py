@@ -40,7 +40,12 @@ def confirm_update(set_id: str) -> Response | tuple[str, int]:
 
 
 def _changes_page(
-    own: sets.OwnSet, name: str, file: Document, warnings: Sequence[Problem] = (), *, outdated: bool = False
+    own: sets.StoredSet,
+    name: str,
+    file: Document,
+    warnings: Sequence[Problem] = (),
+    *,
+    outdated: bool = False,
 ) -> str:
     return render_template(
         "author/update.html",
@@ -53,6 +58,6 @@ def _changes_page(
     )
 
 
-def _purpose(own: sets.OwnSet) -> str:
+def _purpose(own: sets.StoredSet) -> str:
     """The checked file waits in the page, signed for this set."""
     return f"update of {own.id}"
