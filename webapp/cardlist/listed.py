@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from webapp.engine import CardFrame
 from webapp.engine.fields import MAX_TEXT
 from webapp.engine.scenario import MAX_LEVEL, MAX_LINK_RATING, MAX_POINTS
-from webapp.i18n import Text, msg
+from webapp.i18n import msg
+from webapp.refusals import Refused
 
 MAX_CARDS = 100_000
 MAX_FILE_BYTES = 500 * 1024**2
@@ -25,12 +26,8 @@ FRAME_ORDER: tuple[CardFrame, ...] = (
 )
 
 
-class CardListError(Exception):
+class CardListError(Refused):
     """A list or a deck cannot be read. Nothing was changed."""
-
-    def __init__(self, text: Text) -> None:
-        super().__init__(text)
-        self.text = text
 
 
 class ListedCard(NamedTuple):

@@ -54,7 +54,7 @@ def _store(read: Callable[[], list[CardFile]], replace: bool, data: Path | None)
         with closing(open_database(settings.data_dir, settings.database_url)) as db:
             total = cards.add(db, files, replace=replace)
     except CardListError as error:
-        raise click.ClickException(f"{error.text} Nothing was changed.") from None
+        raise click.ClickException(f"{error.message} Nothing was changed.") from None
     except StoreError as error:
         raise click.ClickException(str(error)) from None
     except StoreUnavailable as error:

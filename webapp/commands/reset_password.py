@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from webapp.store import Database, Refused, StoreError, StoreUnavailable, open_database, teachers
+from webapp.refusals import Refused
+from webapp.store import Database, StoreError, StoreUnavailable, open_database, teachers
 from webapp.store.opening import open_existing
 
 from .options import data_option, settings_for

@@ -9,7 +9,7 @@ exist. A function that takes a teacher's id raises `NotFound` for what is missin
 
 from .columns import Document
 from .database import Database
-from .errors import NotFound, Refused, StoreError, StoreUnavailable
+from .errors import NotFound, StoreError, StoreUnavailable
 from .opening import open_database
 
-__all__ = ["Database", "Document", "NotFound", "Refused", "StoreError", "StoreUnavailable", "open_database"]
+__all__ = ["Database", "Document", "NotFound", "StoreError", "StoreUnavailable", "open_database"]

@@ -7,12 +7,13 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from webapp.i18n import msg
 from webapp.quiz.scoring import PASS_MARK
+from webapp.refusals import Refused
 
 from . import tables as t
 from .classes import own_class
 from .columns import now
 from .database import Database
-from .errors import Refused, found
+from .errors import found
 from .sets import assignable
 
 

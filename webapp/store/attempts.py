@@ -13,13 +13,14 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
 
 from webapp.i18n import msg
+from webapp.refusals import Refused
 
 from . import tables as t
 from .bounds import FURTHER_RUNS, RETRIES_IN_SETS, RETRIES_OF_A_QUESTION
 from .clocks import check_in_time
 from .columns import Document, Number, now
 from .database import Database
-from .errors import Refused, found
+from .errors import found
 from .learners import lock_learner
 from .tries import Graded, OutOfTurn, Try, repeated, try_columns
 from .versions import keep_version

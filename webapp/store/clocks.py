@@ -7,12 +7,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select
 
 from webapp.i18n import msg
+from webapp.refusals import Refused
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
 from .columns import now
 from .database import Database
-from .errors import Refused, found
+from .errors import found
 
 GRACE = timedelta(seconds=5)  # for an answer that was on its way when the time ran out
 

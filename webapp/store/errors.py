@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from webapp.i18n import Text
+from webapp.refusals import Refused
 
 T = TypeVar("T")
 
@@ -23,16 +24,11 @@ class NotFound(Exception):
     """It does not exist, or it belongs to someone else."""
 
 
-class Refused(Exception):
-    """A request that changed nothing. `text` tells the user why, in their language."""
-
-    def __init__(self, text: Text) -> None:
-        super().__init__(text)
-        self.text = text
-
-
 class OverLimit(Refused):
     """It would store more than a stated limit allows."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message, 429)
 
 
 def found(value: T | None) -> T:

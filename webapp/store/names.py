@@ -8,8 +8,7 @@ from anyascii import anyascii
 from natsort import natsort_keygen
 
 from webapp.i18n import msg
-
-from .errors import Refused
+from webapp.refusals import Refused
 
 MAX_NAME = 40
 MAX_CLASS_NAME = 80

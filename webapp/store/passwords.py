@@ -8,8 +8,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from webapp.i18n import msg
-
-from .errors import Refused
+from webapp.refusals import Refused
 
 MIN_PASSWORD = 8
 

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from webapp.i18n import msg
+from webapp.refusals import Refused
 
 from . import tables as t
 from .assignments import own_assignment
@@ -19,7 +20,7 @@ from .attempts import AttemptKey, OtherVersion, add_answer, last_run
 from .classes import own_class
 from .columns import Document, now
 from .database import Database
-from .errors import Refused, found
+from .errors import found
 from .learners import BY_TOKEN, Learner, lock_learner
 from .tokens import hashed
 from .tries import Graded, Try

@@ -8,12 +8,13 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, 
 
 from webapp.i18n import msg
 from webapp.quiz.files import content_hash, pinned
+from webapp.refusals import Refused
 
 from . import draft_parts
 from . import tables as t
 from .columns import Document, now
 from .database import Database
-from .errors import Refused, found
+from .errors import found
 from .versions import keep_version
 
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, Table
 
 from webapp.i18n import msg
+from webapp.refusals import Refused
 
 from .columns import Document
-from .errors import Refused
 
 
 class Graded(NamedTuple):

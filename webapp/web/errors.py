@@ -5,11 +5,10 @@ from flask_wtf.csrf import CSRFError, generate_csrf
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from webapp import store
-from webapp.cardlist.listed import CardListError
 from webapp.engine import ScenarioError
 from webapp.i18n import Text, msg
 from webapp.refusals import Refused
-from webapp.store.errors import OverLimit, StoreBusy
+from webapp.store.errors import StoreBusy
 from webapp.wording import located_refusal
 
 from .context import is_htmx
@@ -27,12 +26,9 @@ _MESSAGES = {
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refused, lambda error: _respond(error.message, error.status))
     app.register_error_handler(ScenarioError, lambda error: _respond(located_refusal(error), 422))
-    app.register_error_handler(CardListError, lambda error: _respond(error.text, 422))
     app.register_error_handler(CSRFError, _expired)
     app.register_error_handler(store.StoreUnavailable, _unavailable)
     app.register_error_handler(store.NotFound, lambda _error: _respond(_MESSAGES[404], 404))
-    app.register_error_handler(store.Refused, lambda error: _respond(error.text, 422))
-    app.register_error_handler(OverLimit, lambda error: _respond(error.text, 429))
     app.register_error_handler(413, _too_large)
     app.register_error_handler(HTTPException, _http_error)
 

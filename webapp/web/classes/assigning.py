@@ -5,7 +5,6 @@ from typing import NamedTuple
 from flask import flash, redirect, request
 from flask.typing import ResponseReturnValue
 
-from webapp import store
 from webapp.i18n import Text, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
@@ -65,8 +64,8 @@ def assign(class_id: int) -> ResponseReturnValue:
         made = assignments.assign(
             database(), teacher_id, group.id, set_id, bundled=bundled, exam=mode == "exam", terms=terms
         )
-    except store.Refused as refusal:
-        return form_page(group.id, quiz.title, mistake=refusal.text), 422
+    except Refused as refusal:
+        return form_page(group.id, quiz.title, mistake=refusal.message), 422
     return _done(made, msg("“{title}” is now on your learners' class page.", title=_title(made)))
 
 
@@ -81,8 +80,8 @@ def save_settings(assignment_id: int) -> ResponseReturnValue:
     exam = _own_exam(assignment_id)
     try:
         assignments.set_terms(database(), current_teacher().id, exam.id, typed_terms())
-    except store.Refused as refusal:
-        return form_page(exam.class_id, assigned_version(exam).quiz.title, mistake=refusal.text), 422
+    except Refused as refusal:
+        return form_page(exam.class_id, assigned_version(exam).quiz.title, mistake=refusal.message), 422
     return _done(exam, msg("The settings of “{title}” are saved.", title=_title(_own(exam.id))))
 
 

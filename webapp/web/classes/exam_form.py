@@ -5,7 +5,7 @@ import re
 from flask import render_template, request
 
 from webapp.i18n import Text, msg
-from webapp.store import Refused
+from webapp.refusals import Refused
 from webapp.store.assignments import USUAL_TERMS, Terms
 from webapp.store.names import MAX_CLASS_NAME, clean_name
 

@@ -28,7 +28,7 @@ def create_class() -> ResponseReturnValue:
     try:
         group = classes.create(database(), current_teacher().id, request.form.get("name", ""))
     except BadName as refusal:
-        return _list_page(refusal.text), 422
+        return _list_page(refusal.message), 422
     return redirect(url_for(".class_page", class_id=group.id, set=request.args.get("set")), 303)
 
 
@@ -42,7 +42,7 @@ def rename_class(class_id: int) -> ResponseReturnValue:
     try:
         classes.rename(database(), current_teacher().id, class_id, request.form.get("name", ""))
     except BadName as refusal:
-        return _class_page(_own(class_id), refusal.text), 422
+        return _class_page(_own(class_id), refusal.message), 422
     flash(gettext("The new name is saved."))
     return redirect(url_for(".class_page", class_id=class_id), 303)
 

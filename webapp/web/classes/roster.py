@@ -3,8 +3,8 @@
 from flask import flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp import store
 from webapp.i18n import Text, gettext
+from webapp.refusals import Refused
 from webapp.store import classes, members
 from webapp.store.classes import Class
 from webapp.store.names import MAX_NAME
@@ -62,8 +62,8 @@ def _hand_back_link(member_id: int) -> str:
 def _rename(member_id: int) -> ResponseReturnValue:
     try:
         member = members.rename(database(), current_teacher().id, member_id, request.form.get("name", ""))
-    except store.Refused as refusal:
-        return _page(member_id, mistake=refusal.text), 422
+    except Refused as refusal:
+        return _page(member_id, mistake=refusal.message), 422
     flash(gettext("The new name is saved."))
     return redirect(f"/teach/classes/{member.class_id}", 303)
 

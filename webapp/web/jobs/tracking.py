@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
-from webapp.cardlist.listed import CardListError
 from webapp.i18n import Text, msg
 from webapp.refusals import Refused
 from webapp.store import Database, StoreUnavailable, jobs
@@ -45,8 +44,6 @@ def tracked(db: Database, key: str) -> Iterator[Progress]:
 
 def _reason(error: Exception) -> Text:
     match error:
-        case CardListError():
-            return error.text
         case Refused():
             return error.message
         case StoreUnavailable():

@@ -42,7 +42,7 @@ def join_class(code: str) -> ResponseReturnValue:
     try:
         members.join(database(), learner_token(), group.code, request.form.get("name", ""), visitor_address())
     except (BadName, NameTaken) as refusal:
-        return _name_form(group, refusal.text, taken=isinstance(refusal, NameTaken)), 422
+        return _name_form(group, refusal.message, taken=isinstance(refusal, NameTaken)), 422
     return redirect(f"/class/{group.id}", 303)
 
 

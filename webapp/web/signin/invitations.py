@@ -3,8 +3,8 @@
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp import store
 from webapp.i18n import Text
+from webapp.refusals import Refused
 from webapp.store import Database, teachers
 from webapp.store.names import MAX_NAME
 from webapp.store.passwords import MIN_PASSWORD
@@ -34,8 +34,8 @@ def invitation(token: str) -> ResponseReturnValue:
     name, password = request.form.get("name", ""), request.form.get("password", "")
     try:
         sign_in(teachers.sign_up(database(), token, name, password))
-    except store.Refused as refusal:
-        return _form(refusal.text), 422
+    except Refused as refusal:
+        return _form(refusal.message), 422
     return redirect("/teach", 303)
 
 

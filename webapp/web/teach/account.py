@@ -42,7 +42,7 @@ def _change_password() -> ResponseReturnValue:
     except TooManyGuesses as refusal:
         return _page(mistake=refusal.message), refusal.status
     except WeakPassword as refusal:
-        return _page(mistake=refusal.text), 422
+        return _page(mistake=refusal.message), 422
     flash(gettext("Your password is changed. Every other browser is signed out."))
     return redirect("/teach/account", 303)
 

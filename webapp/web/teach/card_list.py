@@ -53,7 +53,7 @@ def upload_card_list() -> ResponseReturnValue:
                 files.append(call(read_file, path, file.filename or "", language))
         cards.add(database(), files)
     except CardListError as error:
-        return _page(error.text), 422
+        return _page(error.message), 422
     jobs.dismiss_failure(database(), _DOWNLOAD)
     flash(gettext("The cards were imported."))
     return redirect(CARD_UPLOAD_PATH, 303)
