@@ -106,7 +106,7 @@ def test_decks():
         try:
             deck = read_deck(random.choice([text, text, quote(text, errors="replace", safe=":/")]))
         except CardListError as refusal:
-            assert_worded(refusal.text)
+            assert_worded(refusal.message)
         else:
             accepted += 1
             assert 0 < len(deck) <= MAX_DECK
@@ -137,7 +137,7 @@ def test_card_lists(tmp_path, write):
         try:
             listed = merged(listed[:8], [read_cards(path, "cards")])
         except CardListError as refusal:
-            assert_worded(refusal.text)
+            assert_worded(refusal.message)
             continue
         known = KnownCards(listed)
         for card in listed:

@@ -44,4 +44,4 @@ def test_a_plus_survives_an_address():
 def test_what_is_no_deck_is_refused(text, reason):
     with pytest.raises(CardListError) as refusal:
         read_deck(text)
-    assert reason in str(refusal.value.text)
+    assert reason in str(refusal.value.message)

@@ -18,12 +18,13 @@ from tests.support.classroom import course_questions
 from tests.support.clients import attribute_values, text_of
 from tests.support.servers import ROOT
 from tests.support.wire import wait_until
+from webapp import jobs
+from webapp.jobs import children
 from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
 from webapp.refusals import Refused
 from webapp.store import jobs as stored
-from webapp.web import jobs, once
+from webapp.web import form_jobs, once
 from webapp.web.author import checking, shelf
-from webapp.web.jobs import children
 
 DOCUMENT = {"format": 2, "title": "Every kind", "questions": course_questions(6)}
 
@@ -63,8 +64,8 @@ def test_work_beyond_the_limit_is_refused_after_a_wait(monkeypatch):
 
 
 def test_a_child_at_work_ends_with_a_server_that_is_killed():
-    work = "import time, webapp.web.jobs as jobs; jobs.report(0, 1); time.sleep(600)"
-    program = f"from webapp.web.jobs import call; call(exec, {work!r}, progress=print)"
+    work = "import time, webapp.jobs as jobs; jobs.report(0, 1); time.sleep(600)"
+    program = f"from webapp.jobs import call; call(exec, {work!r}, progress=print)"
     with psutil.Popen([sys.executable, "-uc", program], cwd=ROOT, stdout=subprocess.PIPE) as server:
         assert server.stdout.readline()
         (child,) = server.children()
@@ -81,7 +82,7 @@ def test_a_child_at_work_ends_with_a_server_that_is_killed():
 
 
 def test_a_small_file_needs_no_child(teacher, monkeypatch):
-    monkeypatch.setattr(jobs, "run", None)
+    monkeypatch.setattr(form_jobs, "run", None)
     own = OwnSet(teacher, upload(teacher, json.dumps(DOCUMENT)))
     assert own.publish() and own.get().status_code == 200
 
@@ -112,7 +113,7 @@ def test_every_check_gives_the_same_in_a_child(teacher, monkeypatch):
 
 def test_any_server_tells_the_progress_and_a_form_sent_twice_waits(teacher, make_app, tmp_path, monkeypatch):
     gate, report = tmp_path / "gate", checking.checked_file(json.dumps(DOCUMENT).encode(), "set.json")
-    monkeypatch.setattr(shelf, "checked_file", lambda *_: jobs.run(held_up, gate, report))
+    monkeypatch.setattr(shelf, "checked_file", lambda *_: form_jobs.run(held_up, gate, report))
     monkeypatch.setattr(once, "WAIT_SECONDS", 2)
     teacher.get("/teach/sets")
 

@@ -24,7 +24,7 @@ from webapp.refusals import Refused
 from webapp.store import StoreUnavailable, sent_forms
 
 from .context import database, visitor_address
-from .jobs import form_is_running
+from .form_jobs import form_is_running
 from .teachers import signed_in_teacher
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on

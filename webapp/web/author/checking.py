@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from webapp import jobs
 from webapp.quiz.files import Report, read_file
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import DEFAULT_ALLOW
-from webapp.web import jobs
+from webapp.web import form_jobs
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ def worked_out(work: Callable[..., T], *arguments: Any) -> T:
     try:
         return work(*arguments)
     except _Heavy:
-        return jobs.run(work, *arguments)
+        return form_jobs.run(work, *arguments)
 
 
 def watched(questions: Sequence[Document], *, solving: bool = True) -> Iterator[Document]:
@@ -39,7 +40,7 @@ def watched(questions: Sequence[Document], *, solving: bool = True) -> Iterator[
 
 def checked_file(content: bytes, name: str) -> Report:
     """The report has no `quiz`."""
-    return (worked_out if len(content) <= _LIGHT_BYTES else jobs.run)(_read, content, name)
+    return (worked_out if len(content) <= _LIGHT_BYTES else form_jobs.run)(_read, content, name)
 
 
 def _read(content: bytes, name: str) -> Report:

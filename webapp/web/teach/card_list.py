@@ -12,10 +12,10 @@ from webapp.cardlist.download import YAML_YUGI, download
 from webapp.cardlist.files import read_file
 from webapp.cardlist.listed import CardListError
 from webapp.i18n import LANGUAGES, Text, gettext, msg
+from webapp.jobs import call, report, tracked
 from webapp.refusals import Refused
 from webapp.store import Database, StoreUnavailable, cards, jobs
 from webapp.web.context import database
-from webapp.web.jobs import call, report, tracked
 from webapp.web.known_cards import known_cards
 from webapp.web.security import CARD_UPLOAD_PATH, MAX_CARD_UPLOAD_BYTES
 

@@ -4,7 +4,7 @@ from flask import render_template, request
 
 from webapp.store import jobs
 from webapp.web.context import database
-from webapp.web.jobs.forms import job_key
+from webapp.web.form_jobs import job_key
 
 from . import blueprint
 

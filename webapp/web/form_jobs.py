@@ -6,11 +6,9 @@ from typing import Any, TypeVar
 
 from flask import request, session
 
+from webapp.jobs import call, tracked
 from webapp.store import jobs
 from webapp.web.context import database
-
-from .children import call
-from .tracking import tracked
 
 T = TypeVar("T")
 

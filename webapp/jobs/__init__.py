@@ -6,7 +6,6 @@ request simply waits for the result, while its page asks for the progress (`form
 
 from .child import in_child, report
 from .children import call
-from .forms import form_is_running, run
 from .tracking import tracked
 
-__all__ = ["call", "form_is_running", "in_child", "report", "run", "tracked"]
+__all__ = ["call", "in_child", "report", "tracked"]
