@@ -17,6 +17,7 @@ from webapp.cardlist.files import CardFile
 from webapp.cardlist.listed import ListedCard
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.exam_settings import ExamSettings
 from webapp.quiz.files import question_document
 from webapp.store import (
     assignments,
@@ -80,7 +81,7 @@ def populate(db):
         answer(db, learner, build.id, _graded(build), key=key, document=bundled.document)
         answer(db, learner, predict.id, _mistaken(predict), key=key, document=bundled.document)
     answer(db, jorg, predict.id, _graded(predict), 2, AttemptKey("first-steps"), bundled.document)
-    assignments.set_terms(db, teacher, exam.id, assignments.Terms("Prüfung", 80, 30, True))
+    assignments.change_settings(db, teacher, exam.id, ExamSettings("Prüfung", 80, 30, True))
     clocks.start(db, formula, assignments.get(db, teacher, exam.id))
     assignments.set_closed(db, teacher, exam.id, True)
 
@@ -139,6 +140,9 @@ def _of_learner(db, learner):
 def _plain(value):
     if isinstance(value, results.GridRow):  # what it shows, not how it is packed
         value = {"member": value.member, "cells": value.cells, "clock": value.clock}
+    elif isinstance(value, assignments.Assignment):
+        value = value._asdict()
+        value |= vars(value.pop("settings"))
     elif hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):

@@ -2,7 +2,17 @@ import pytest
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, answer, at_once, row_count
 from webapp.quiz.files import content_hash
-from webapp.store import NotFound, assignments, attempts, learners, practice, progress, summaries, versions
+from webapp.store import (
+    NotFound,
+    assignments,
+    attempts,
+    learners,
+    practice,
+    progress,
+    summaries,
+    versions,
+    viewers,
+)
 from webapp.store.attempts import AttemptKey, ExamClosed, OtherVersion
 from webapp.store.tries import Graded, OutOfTurn
 
@@ -71,11 +81,11 @@ def test_an_answer_from_a_deleted_learner_is_not_found(db, learner):
 
 
 def test_an_exam_shows_nothing_until_it_closes_and_takes_nothing_after(db, room):
-    learner, exam = room.join("Ana").learner_id, room.assign(exam=True)
+    learner, exam = room.join("Ana", "Ana").learner_id, room.assign(exam=True)
     key = AttemptKey("lesson", 1, exam.exam_id)
     stored = answer(db, learner, key=key)
     assert attempts.latest(db, learner, "lesson") is None
-    assert assignments.open_exam(db, learner, "lesson") == exam
+    assert viewers.with_token(db, "Ana").exams == (exam,)
     assert summaries.of_learner(db, learner).traces == {}
     assert [(s.answered, s.correct) for s in progress.scores(db, learner)] == [(1, None)]
 
@@ -83,7 +93,7 @@ def test_an_exam_shows_nothing_until_it_closes_and_takes_nothing_after(db, room)
     with pytest.raises(ExamClosed):
         answer(db, learner, "q2", key=key)
     assert answer(db, learner, key=key) == stored
-    assert assignments.open_exam(db, learner, "lesson") is None
+    assert viewers.with_token(db, "Ana").exams == ()
     assert summaries.of_learner(db, learner).traces["arrival"].card.last_review == stored.answered_at
     assert [(s.answered, s.correct) for s in progress.scores(db, learner)] == [(1, 1)]
 
@@ -103,7 +113,7 @@ def test_an_exam_takes_one_try_one_run_and_members_only(db, room, learner):
 
 
 def test_no_answer_gets_in_after_closing_has_returned(db, room):
-    learner, exam = room.join("Ana").learner_id, room.assign(exam=True)
+    learner, exam = room.join("Ana", "Ana").learner_id, room.assign(exam=True)
     key = AttemptKey("lesson", 1, exam.id)
 
     def close():

@@ -60,9 +60,9 @@ def test_assigning_twice_is_once_but_a_closed_exam_can_be_set_again(db, room):
     lesson, exam = room.assign(), room.assign(exam=True)
     learner = room.join("Ana").learner_id
     assignments.set_withdrawn(db, room.teacher.id, lesson.id, True)
-    assert assignments.with_open_exams(db, learner, lesson.id) == [exam]
+    assert assignments.of_learner(db, learner) == [exam]
     assert (room.assign(), room.assign(exam=True)) == (lesson, exam)
-    assert assignments.with_open_exams(db, learner, lesson.id) == [lesson, exam]
+    assert assignments.of_learner(db, learner) == [lesson, exam]
     assignments.set_closed(db, room.teacher.id, exam.id, True)
     assert room.assign(exam=True).id != exam.id
 

@@ -10,6 +10,7 @@ import pytest
 from tests.store.sample import FIXTURES, TOKENS, contents, populate
 from tests.store.school import answer, row_count
 from webapp.quiz import kinds
+from webapp.quiz.exam_settings import ExamSettings
 from webapp.quiz.files import load
 from webapp.store import (
     assignments,
@@ -84,4 +85,4 @@ def test_a_released_exam_is_sat_as_before(tmp_path):
     with closing(open_database(tmp_path, None)) as db:
         teacher = teachers.named(db, "Ms Ito").id
         assigned = assignments.of_class(db, teacher, classes.of_teacher(db, teacher)[0].id)
-        assert [each.terms for each in assigned if each.exam] == [assignments.Terms("", 70, None, False)]
+        assert [each.settings for each in assigned if each.exam] == [ExamSettings("", 70, None, False)]

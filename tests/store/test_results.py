@@ -7,7 +7,17 @@ from sqlalchemy import event
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer
 from webapp.quiz.files import content_hash
-from webapp.store import attempts, learners, links, open_database, progress, projector, results, summaries
+from webapp.store import (
+    attempts,
+    learners,
+    links,
+    open_database,
+    progress,
+    projector,
+    results,
+    summaries,
+    viewers,
+)
 from webapp.store.attempts import AttemptKey
 from webapp.store.projector import VotingOver
 
@@ -85,8 +95,8 @@ def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, le
     answer(db, ana, "q1", WRONG)
     answer(db, cy, "q2", RIGHT, document=MENDED)
     shown = projector.show(db, teacher, assignment, "q1", version=V1, document=LESSON)
-    assert projector.viewer(db, "Ana").shown == [projector.of_class(db, teacher, group)] == [shown]
-    assert projector.viewer(db, "phone") == ((learner, None), False, [])
+    assert viewers.with_token(db, "Ana").projections == (projector.of_class(db, teacher, group),) == (shown,)
+    assert viewers.with_token(db, "phone") == ((learner, None), False, (), ())
     assert projector.vote_of(db, ana, shown.id) is None
 
     for voter in (ana, bo, cy):
@@ -107,14 +117,14 @@ def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, le
     }
 
     projector.set_phase(db, teacher, group, "reveal", 2)
-    assert projector.viewer(db, "Di").shown == [shown._replace(phase="reveal", step=2)]
+    assert viewers.with_token(db, "Di").projections == (shown._replace(phase="reveal", step=2),)
     with pytest.raises(VotingOver):
         projector.vote(db, di, shown.id, RIGHT)
 
     assert projector.show(db, teacher, assignment, "q2", version=V1).id != shown.id
     assert projector.tally(db, teacher, group) == []
     projector.stop(db, teacher, group)
-    assert projector.viewer(db, "Ana") == ((ana, None), True, [])
+    assert viewers.with_token(db, "Ana") == ((ana, None), True, (), ())
 
 
 def test_other_classes_answers_add_no_work(tmp_path):
@@ -135,7 +145,7 @@ def test_other_classes_answers_add_no_work(tmp_path):
             steps.clear()
             results.grid(*where), list(results.records(*where)), results.cell(*where, ana.id, "q1")
             results.grid(db, room.teacher.id, exam.id), learners.find(db, "phone")
-            attempts.latest(db, ana.learner_id, "lesson"), projector.viewer(db, "phone")
+            attempts.latest(db, ana.learner_id, "lesson"), viewers.with_token(db, "phone")
             summaries.of_learner(db, ana.learner_id), progress.scores(db, ana.learner_id)
             return len(steps)
 

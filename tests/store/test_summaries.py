@@ -29,6 +29,7 @@ from webapp.store import (
     progress,
     projector,
     summaries,
+    viewers,
 )
 from webapp.store import tables as t
 from webapp.store.attempts import AttemptKey
@@ -140,7 +141,7 @@ class School:
         )
 
     def vote(self):
-        if shown := projector.viewer(self.db, self.token).shown:
+        if shown := viewers.with_token(self.db, self.token).projections:
             projector.vote(self.db, self.learner, shown[0].id, self.graded)
 
     def join(self):

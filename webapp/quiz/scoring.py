@@ -6,7 +6,7 @@ from typing import NamedTuple
 PASS_MARK = 70  # per cent
 
 
-class Tally(NamedTuple):
+class Score(NamedTuple):
     """The first tries of a run, of a learner in a class, or of a whole class."""
 
     answered: int
@@ -14,7 +14,7 @@ class Tally(NamedTuple):
     total: int  # what the score is out of
 
     @classmethod
-    def of(cls, correct: Iterable[bool], total: int) -> "Tally":
+    def of(cls, correct: Iterable[bool], total: int) -> "Score":
         marks = list(correct)
         return cls(len(marks), sum(marks), total)
 
@@ -27,18 +27,16 @@ class Tally(NamedTuple):
         # Rounded down, so that a run just short of the pass mark never shows it.
         return 100 * self.right // self.total if self.total else 0
 
-    @property
-    def passed(self) -> bool:
-        return self.reaches(PASS_MARK)
-
-    def reaches(self, pass_mark: int) -> bool:
+    def passes(self, pass_mark: int = PASS_MARK) -> bool:
+        """Decides pass or fail, for lessons and exams alike."""
         return self.percent >= pass_mark
 
 
-def together(tallies: Iterable[Tally]) -> Tally:
-    return Tally(*map(sum, zip(Tally(0, 0, 0), *tallies, strict=True)))
+def together(scores: Iterable[Score]) -> Score:
+    """The sum of several scores."""
+    return Score(*map(sum, zip(Score(0, 0, 0), *scores, strict=True)))
 
 
-def best_of(runs: Iterable[Tally]) -> Tally | None:
-    """Of those that are complete."""
+def best_of(runs: Iterable[Score]) -> Score | None:
+    """The best of the runs that are complete."""
     return max((run for run in runs if run.complete), key=lambda run: run.percent, default=None)

@@ -1,12 +1,13 @@
 """Sets that a class is asked to do: with feedback at once, or as an exam that is open until it is closed."""
 
+from dataclasses import asdict, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
 from webapp.i18n import msg
-from webapp.quiz.scoring import PASS_MARK
+from webapp.quiz.exam_settings import ExamSettings
 from webapp.refusals import Refused
 
 from . import tables as t
@@ -14,19 +15,8 @@ from .classes import own_class
 from .columns import now
 from .database import Database
 from .errors import found
+from .names import MAX_CLASS_NAME, clean_name
 from .sets import assignable
-
-
-class Terms(NamedTuple):
-    """How an exam is sat."""
-
-    name: str = ""  # in place of the set's title
-    pass_mark: int = PASS_MARK
-    minutes: int | None = None  # for each learner, from their own start
-    shuffled: bool = False
-
-
-USUAL_TERMS = Terms()
 
 
 class Assignment(NamedTuple):
@@ -37,22 +27,15 @@ class Assignment(NamedTuple):
     closed: bool  # only exams close
     withdrawn: bool  # hidden from learners; its results stay
     created_at: datetime
-    name: str
-    pass_mark: int
-    minutes: int | None
-    shuffled: bool
     closed_at: datetime | None  # unknown for exams that the first release closed
+    settings: ExamSettings
     number: int  # 2 for the class's second exam on this set under this name
     set_deleted: bool
     version: str | None  # the latest published, or shared, even of a deleted set; None for a bundled set
 
     @property
-    def terms(self) -> Terms:
-        return Terms(self.name, self.pass_mark, self.minutes, self.shuffled)
-
-    @property
     def exam_id(self) -> int | None:
-        """For `AttemptKey`."""
+        """The id under which its attempts are kept, or None if they are the learners' ordinary ones."""
         return self.id if self.exam else None
 
     @property
@@ -76,19 +59,26 @@ _ALIKE = _A.alias("alike")
 _NUMBER = select(func.count()).where(
     _ALIKE.c.id <= _A.c.id, *(_ALIKE.c[key] == _A.c[key] for key in ("class_id", "set_id", "exam", "name"))
 )
+# For a query that has joined `sets`. `as_assignment` reads its rows.
+ASSIGNMENT_COLUMNS = (
+    *_A.c["id", "class_id", "set_id", "exam", "closed", "withdrawn", "created_at", "closed_at"],
+    *_A.c["name", "pass_mark", "minutes", "shuffled"],
+    _NUMBER.scalar_subquery().label("number"),
+    t.sets.c.deleted_at.is_not(None).label("set_deleted"),
+    _VERSION.scalar_subquery().label("version"),
+)
 _ASSIGNMENTS = (
-    select(*_A.c[Assignment._fields[:-3]], _NUMBER.scalar_subquery())
-    .add_columns(t.sets.c.deleted_at.is_not(None), _VERSION.scalar_subquery())
-    .outerjoin_from(_A, t.sets, t.sets.c.id == _A.c.set_id)
-    .order_by(_A.c.id)
+    select(*ASSIGNMENT_COLUMNS).outerjoin_from(_A, t.sets, t.sets.c.id == _A.c.set_id).order_by(_A.c.id)
 )
 _OF_LEARNER = (
     _ASSIGNMENTS.join(t.members, t.members.c.class_id == _A.c.class_id)
     .where(t.members.c.learner_id == bindparam("learner_id"))
     .where(~_A.c.withdrawn, t.sets.c.deleted_at.is_(None))
 )
-_TO_SIT = _OF_LEARNER.where((_A.c.id == bindparam("assignment_id")) | (_A.c.exam & ~_A.c.closed))
-_OPEN_EXAM = _OF_LEARNER.where(_A.c.set_id == bindparam("set_id"), _A.c.exam, ~_A.c.closed)
+_ONE_OF_LEARNER = _OF_LEARNER.where(_A.c.id == bindparam("assignment_id"))
+_OWN = _ASSIGNMENTS.join(t.classes, t.classes.c.id == _A.c.class_id).where(
+    _A.c.id == bindparam("assignment_id"), t.classes.c.teacher_id == bindparam("teacher_id")
+)
 
 
 def assign(
@@ -99,26 +89,27 @@ def assign(
     *,
     bundled: bool,
     exam: bool,
-    terms: Terms = USUAL_TERMS,
+    settings: ExamSettings | None = None,
 ) -> Assignment:
     """Assigns a bundled set, which the caller vouches for, or a published one that is theirs to use.
 
     Assigning it the same way again returns the same assignment, except that a closed exam is set afresh.
-    Raises `Refused` if that exam is under way on other terms.
+    Raises `Refused` if that exam is under way with other settings.
     """
+    settings = _cleaned(settings or ExamSettings())
     same = {"class_id": class_id, "set_id": set_id, "exam": exam, "closed": False}
     with db.write(lock=f"class {class_id}") as connection:
         own_class(connection, teacher_id, class_id)
         if not bundled:
             found(connection.scalar(assignable(teacher_id, set_id)))
-        under_way = select(*_A.c[Terms._fields]).filter_by(**same, withdrawn=False)
-        if any(Terms(*row) != terms for row in connection.execute(under_way).all()):
+        under_way = _ASSIGNMENTS.where(~_A.c.withdrawn, *(_A.c[key] == value for key, value in same.items()))
+        if any(as_assignment(row).settings != settings for row in connection.execute(under_way).all()):
             raise Refused(
                 msg(
                     "This class already has an open exam on this set. Close it first, or change its settings."
                 )
             )
-        values = {**terms._asdict(), "withdrawn": False}
+        values = {**_as_columns(settings), "withdrawn": False}
         assignment_id = connection.scalar(update(_A).filter_by(**same).values(values).returning(_A.c.id))
         if assignment_id is None:
             created = insert(_A).values(**same, **values, created_at=now())
@@ -128,10 +119,11 @@ def assign(
         return assignment
 
 
-def set_terms(db: Database, teacher_id: int, assignment_id: int, terms: Terms) -> None:
+def change_settings(db: Database, teacher_id: int, exam_id: int, settings: ExamSettings) -> None:
+    values = _as_columns(_cleaned(settings))
     with db.write() as connection:
-        own_assignment(connection, teacher_id, assignment_id)
-        connection.execute(update(_A).where(_A.c.id == assignment_id, _A.c.exam).values(terms._asdict()))
+        own_assignment(connection, teacher_id, exam_id)
+        connection.execute(update(_A).where(_A.c.id == exam_id, _A.c.exam).values(values))
 
 
 def get(db: Database, teacher_id: int, assignment_id: int) -> Assignment:
@@ -140,11 +132,11 @@ def get(db: Database, teacher_id: int, assignment_id: int) -> Assignment:
 
 
 def of_class(db: Database, teacher_id: int, class_id: int) -> list[Assignment]:
-    """Oldest first, withdrawn ones too."""
+    """The class's assignments, oldest first, withdrawn ones too."""
     with db.read() as connection:
         own_class(connection, teacher_id, class_id)
         return [
-            Assignment._make(row) for row in connection.execute(_ASSIGNMENTS.where(_A.c.class_id == class_id))
+            as_assignment(row) for row in connection.execute(_ASSIGNMENTS.where(_A.c.class_id == class_id))
         ]
 
 
@@ -169,28 +161,48 @@ def set_withdrawn(db: Database, teacher_id: int, assignment_id: int, withdrawn: 
 
 
 def of_learner(db: Database, learner_id: int) -> list[Assignment]:
-    """From all their classes, oldest first, without withdrawn ones and deleted sets."""
+    """The assignments of all their classes, oldest first, without withdrawn ones and deleted sets."""
     with db.read() as connection:
-        return [Assignment._make(row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
+        return [as_assignment(row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
 
 
-def with_open_exams(db: Database, learner_id: int, assignment_id: int | None) -> list[Assignment]:
-    """Those `of_learner` that are this one, or an open exam."""
-    rows = db.look_up(_TO_SIT, learner_id=learner_id, assignment_id=assignment_id or 0)
-    return [Assignment._make(row) for row in rows]
-
-
-def open_exam(db: Database, learner_id: int, set_id: str) -> Assignment | None:
-    """The exam that this learner is sitting on this set, if any; no page may then show them its keys."""
-    rows = db.look_up(_OPEN_EXAM, learner_id=learner_id, set_id=set_id)
-    return Assignment._make(rows[0]) if rows else None
+def one_of_learner(db: Database, learner_id: int, assignment_id: int) -> Assignment | None:
+    """That assignment, if it is among the learner's."""
+    with db.read() as connection:
+        which = {"learner_id": learner_id, "assignment_id": assignment_id}
+        row = connection.execute(_ONE_OF_LEARNER, which).first()
+    return as_assignment(row) if row else None
 
 
 def own_assignment(connection: Connection, teacher_id: int, assignment_id: int) -> Assignment:
-    """Within the store: the check that comes first in whatever a teacher does to an assignment."""
-    query = _ASSIGNMENTS.join(t.classes, t.classes.c.id == _A.c.class_id)
-    query = query.where(_A.c.id == assignment_id, t.classes.c.teacher_id == teacher_id)
-    return Assignment._make(found(connection.execute(query).first()))
+    """The teacher's assignment. Raises `NotFound` for anybody else's."""
+    which = {"teacher_id": teacher_id, "assignment_id": assignment_id}
+    return as_assignment(found(connection.execute(_OWN, which).first()))
+
+
+def as_assignment(row: Row[Any]) -> Assignment:
+    return Assignment(
+        id=row.id,
+        class_id=row.class_id,
+        set_id=row.set_id,
+        exam=row.exam,
+        closed=row.closed,
+        withdrawn=row.withdrawn,
+        created_at=row.created_at,
+        closed_at=row.closed_at,
+        settings=ExamSettings(row.name, row.pass_mark, row.minutes, row.shuffled),
+        number=row.number,
+        set_deleted=row.set_deleted,
+        version=row.version,
+    )
+
+
+def _cleaned(settings: ExamSettings) -> ExamSettings:
+    return replace(settings, name=settings.name and clean_name(settings.name, MAX_CLASS_NAME))
+
+
+def _as_columns(settings: ExamSettings) -> dict[str, object]:
+    return asdict(settings)
 
 
 def _clear_projector_for(connection: Connection, assignment: Assignment) -> None:

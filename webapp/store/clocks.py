@@ -58,18 +58,18 @@ _CLOCKS = select(_C.c.learner_id, _C.c.running_since, _C.c.extra_minutes)
 
 def of_learner(db: Database, learner_id: int, exam: Assignment) -> Clock | None:
     """None without a time limit."""
-    if exam.minutes is None:
+    if exam.settings.minutes is None:
         return None
     with db.read() as connection:
-        return _clock(connection, learner_id, exam.id, exam.minutes)
+        return _clock(connection, learner_id, exam.id, exam.settings.minutes)
 
 
 def start(db: Database, learner_id: int, exam: Assignment) -> None:
     """For an exam that the caller knows to be the learner's. Starting again changes nothing."""
-    if exam.minutes is None or exam.closed:
+    if exam.settings.minutes is None or exam.closed:
         return
     with db.write(lock=f"clock {learner_id}") as connection:
-        clock = _clock(connection, learner_id, exam.id, exam.minutes)
+        clock = _clock(connection, learner_id, exam.id, exam.settings.minutes)
         if clock.running_since is None:
             _save(connection, learner_id, exam.id, now(), clock.extra_minutes)
 
@@ -86,9 +86,9 @@ def give_time(
         found(
             connection.scalar(select(t.members.c.id).filter_by(class_id=exam.class_id, learner_id=learner_id))
         )
-        if exam.minutes is None or exam.closed:
+        if exam.settings.minutes is None or exam.closed:
             raise Refused(msg("More time can be given only in an open exam with a time limit."))
-        clock = _clock(connection, learner_id, exam_id, exam.minutes)
+        clock = _clock(connection, learner_id, exam_id, exam.settings.minutes)
         if clock.extra_minutes == so_far:
             since = clock.running_since and clock.running_since - min(clock.left, timedelta())
             clock = Clock(clock.minutes, since, so_far + minutes)
@@ -98,10 +98,10 @@ def give_time(
 
 def of_exam(connection: Connection, exam: Assignment) -> dict[int, Clock]:
     """Within the store: by learner, those that were started or given time."""
-    if exam.minutes is None:
+    if exam.settings.minutes is None:
         return {}
     rows = connection.execute(_CLOCKS.where(_C.c.exam_id == exam.id))
-    return {learner_id: Clock(exam.minutes, *rest) for learner_id, *rest in rows}
+    return {learner_id: Clock(exam.settings.minutes, *rest) for learner_id, *rest in rows}
 
 
 def check_in_time(connection: Connection, learner_id: int, exam_id: int) -> None:

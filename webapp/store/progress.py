@@ -8,10 +8,11 @@ from sqlalchemy import bindparam, func, select, tuple_
 from . import tables as t
 from .attempts import COUNTING, AttemptKey
 from .database import Database
+from .first_tries import IS_FIRST_IN_RUN, IS_FIRST_TRY
 from .projector import UNDER_VOTE
 
 
-class Score(NamedTuple):
+class RunScore(NamedTuple):
     key: AttemptKey
     version: str
     answered: int  # questions
@@ -25,7 +26,7 @@ NO_OPEN_VOTE = tuple_(t.attempts.c.set_id, t.answers.c.question_id).not_in(_VOTE
     t.answers.c.answered_at < _VOTES.with_only_columns(func.min(t.projections.c.opened_at)).scalar_subquery()
 )
 NO_OPEN_EXAM = t.attempts.c.exam_id.is_(None) | t.assignments.c.closed
-FIRST_OF_LEARNER = (t.attempts.c.learner_id == bindparam("learner_id")) & (t.answers.c.try_number == 1)
+FIRST_OF_LEARNER = (t.attempts.c.learner_id == bindparam("learner_id")) & IS_FIRST_IN_RUN
 _SCORES = (
     select(
         *t.attempts.c[AttemptKey._fields],
@@ -40,26 +41,25 @@ _SCORES = (
     .order_by(t.attempts.c.run, t.attempts.c.id)
 )
 _RESULTS = (
-    select(*t.attempts.c["set_id", "exam_id"], *t.answers.c["question_id", "correct"])
+    select(*t.attempts.c["set_id", "exam_id"], t.answers.c.correct)
     .select_from(ANSWERED)
-    .where(FIRST_OF_LEARNER, NO_OPEN_VOTE, NO_OPEN_EXAM, COUNTING)
-    .order_by(t.answers.c.answered_at, t.attempts.c.run)
+    .where(t.attempts.c.learner_id == bindparam("learner_id"), IS_FIRST_TRY, NO_OPEN_VOTE, NO_OPEN_EXAM)
 )
 
 
-def scores(db: Database, learner_id: int) -> list[Score]:
+def scores(db: Database, learner_id: int) -> list[RunScore]:
     """One for each attempt. A set's runs come in order."""
     with db.read() as connection:
         rows = connection.execute(_SCORES, {"learner_id": learner_id}).all()
     return [
-        Score(AttemptKey(*key), version, answered, correct if shown else None)
+        RunScore(AttemptKey(*key), version, answered, correct if shown else None)
         for *key, version, answered, correct, shown in rows
     ]
 
 
 def results(db: Database, learner_id: int) -> dict[tuple[str, int | None], list[bool]]:
-    """By set and exam id, how the earliest try at each question went: what a teacher's grid shows."""
-    earliest: defaultdict[tuple[str, int | None], dict[str, bool]] = defaultdict(dict)
-    for set_id, exam_id, question_id, correct in db.look_up(_RESULTS, learner_id=learner_id):
-        earliest[set_id, exam_id].setdefault(question_id, correct)
-    return {key: list(marks.values()) for key, marks in earliest.items()}
+    """Whether each first try was right, by set and exam id. It is what the teacher's grid shows."""
+    marks = defaultdict(list)
+    for set_id, exam_id, correct in db.look_up(_RESULTS, learner_id=learner_id):
+        marks[set_id, exam_id].append(correct)
+    return dict(marks)

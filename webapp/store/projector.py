@@ -21,8 +21,7 @@ from .classes import own_class
 from .columns import Document, now
 from .database import Database
 from .errors import found
-from .learners import BY_TOKEN, Learner, lock_learner
-from .tokens import hashed
+from .learners import lock_learner
 from .tries import Graded, Try
 from .versions import keep_version
 
@@ -43,6 +42,10 @@ class Projection(NamedTuple):
     def stage(self) -> "Stage":
         return Stage(self.id, self.phase, self.step)
 
+    @property
+    def takes_votes(self) -> bool:
+        return self.phase != "reveal"
+
 
 class Stage(NamedTuple):
     """How far a class has got."""
@@ -50,18 +53,6 @@ class Stage(NamedTuple):
     id: int
     phase: Phase
     step: int
-
-
-class Viewer(NamedTuple):
-    """A learner, with what their classes have on their projectors."""
-
-    learner: Learner
-    is_member: bool
-    shown: list[Projection]  # the last opened first
-
-    def under_vote(self, set_id: str) -> set[str]:
-        """The ids of this set's questions whose ruling waits for a projector."""
-        return {each.question_id for each in self.shown if each.set_id == set_id and each.phase != "reveal"}
 
 
 class Vote(NamedTuple):
@@ -86,13 +77,6 @@ _P, _V, _M = t.projections, t.votes, t.members
 _PROJECTIONS = select(*_P.c[Projection._fields[:-1]], t.assignments.c.set_id).join_from(_P, t.assignments)
 _OF_LEARNER = _PROJECTIONS.join(_M, _M.c.class_id == _P.c.class_id).where(
     _M.c.learner_id == bindparam("learner_id")
-)
-_VIEWER = (
-    BY_TOKEN.add_columns(_M.c.id, *_PROJECTIONS.selected_columns)
-    .outerjoin(_M, _M.c.learner_id == t.learners.c.id)
-    .outerjoin(_P, _P.c.class_id == _M.c.class_id)
-    .outerjoin(t.assignments, t.assignments.c.id == _P.c.assignment_id)
-    .order_by(_P.c.id.desc())
 )
 # What a learner's classes are voting on. No page may tell the learner its ruling, or how they did.
 UNDER_VOTE = _OF_LEARNER.where(_P.c.phase != "reveal").with_only_columns(
@@ -152,16 +136,6 @@ def tally(db: Database, teacher_id: int, class_id: int) -> list[Share]:
         alike = _V.c.response, _V.c.correct
         query = select(*alike, func.count()).join_from(_P, _V).where(_P.c.class_id == class_id)
         return shares(map(Share._make, connection.execute(query.group_by(*alike))))
-
-
-def viewer(db: Database, token: str) -> Viewer | None:
-    """By a cookie's token. One query, since every phone in a hall asks every few seconds."""
-    rows = db.look_up(_VIEWER, token_hash=hashed(token))
-    if not rows:
-        return None
-    learner_id, rules, member_id = rows[0][:3]
-    shown = [Projection._make(row[3:]) for row in rows if row[3] is not None]
-    return Viewer(Learner(learner_id, rules), member_id is not None, shown)
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:

@@ -1,7 +1,6 @@
 """What a class did with an assignment, for its teacher.
 
-A member's result for a question is their earliest try at it. Doing the set again changes no result, but
-fills in questions that the first run left out. Every query walks from the class's members along indexes,
+Every query walks from the class's members along indexes,
 so other classes' answers cost nothing.
 """
 
@@ -18,6 +17,7 @@ from .attempts import COUNTING
 from .clocks import Clock, of_exam
 from .database import Database
 from .errors import NotFound
+from .first_tries import IS_FIRST_TRY
 from .members import Member, roster
 from .projector import Share, shares
 from .runs import Cell, Run, of_assignment
@@ -83,7 +83,7 @@ def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
         for learner_id, run in of_assignment(connection, assignment):
             runs[learner_id].append(run)
             versions.append(run.version)
-    unstarted = Clock(assignment.minutes) if assignment.minutes else None
+    unstarted = Clock(assignment.settings.minutes) if assignment.settings.minutes else None
     rows = [GridRow(m, runs[m.learner_id], clocks.get(m.learner_id, unstarted)) for m in members]
     return Grid(assignment, rows, list(dict.fromkeys(versions)))
 
@@ -138,36 +138,33 @@ def tally(
     with db.read() as connection:
         query = (
             _answers(own_assignment(connection, teacher_id, assignment_id))
-            .add_columns(_A.c.version, _T.c.response, _T.c.correct)
-            .where(_T.c.question_id == question_id, _T.c.try_number == 1)
+            .add_columns(_T.c.response, _T.c.correct)
+            .where(_T.c.question_id == question_id, _A.c.version.in_(versions), IS_FIRST_TRY)
         )
-        earliest: dict[int, Any] = {}
-        for row in connection.execute(query).all():
-            earliest.setdefault(row.id, row)
-    return shares(Share(row.response, row.correct, 1) for row in earliest.values() if row.version in versions)
+        return shares(Share(row.response, row.correct, 1) for row in connection.execute(query))
 
 
 def first_tries(db: Database, teacher_id: int) -> list[FirstTries]:
     """The cells of all this teacher's grids, counted by question. One that is in two grids counts once."""
     given = t.assignments
-    place = func.row_number().over(
-        partition_by=(_A.c.learner_id, _A.c.set_id, _A.c.exam_id, _T.c.question_id),
-        order_by=(_T.c.answered_at, _A.c.run),
-    )
-    tries = (
-        select(_A.c.set_id, _A.c.version, _T.c.question_id, _T.c.correct, place.label("place"))
+    in_a_grid = (
+        select(_A.c.id)
         .join_from(t.classes, _M)
         .join(given, given.c.class_id == t.classes.c.id)
         .join(_A, (_A.c.learner_id == _M.c.learner_id) & (_A.c.set_id == given.c.set_id))
-        .join(_T)
-        .where(t.classes.c.teacher_id == teacher_id, _T.c.try_number == 1)
+        .where(t.classes.c.teacher_id == teacher_id)
         .where((_A.c.exam_id == given.c.id) | (_A.c.exam_id.is_(None) & ~given.c.exam))
-        .subquery()
+        .correlate(None)
     )
-    question = tries.c["set_id", "version", "question_id"]
-    counts = select(*question, func.count(), func.count().filter(tries.c.correct)).where(tries.c.place == 1)
+    question = _A.c.set_id, _A.c.version, _T.c.question_id
+    counts = (
+        select(*question, func.count(), func.count().filter(_T.c.correct))
+        .join_from(_A, _T)
+        .where(_A.c.id.in_(in_a_grid), IS_FIRST_TRY)
+        .group_by(*question)
+    )
     with db.read() as connection:
-        return [FirstTries._make(row) for row in connection.execute(counts.group_by(*question))]
+        return [FirstTries._make(row) for row in connection.execute(counts)]
 
 
 def _answers(assignment: Assignment) -> Select[Any]:
@@ -186,13 +183,8 @@ def _every_answer(assignment: Assignment) -> Select[Any]:
 
 
 def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[MemberTry]:
-    rows = connection.execute(query.add_columns(_A.c.run, _A.c.version, COUNTING, *try_columns(_T))).all()
+    query = query.add_columns(_A.c.run, _A.c.version, IS_FIRST_TRY, *try_columns(_T))
     tries = defaultdict(list)
-    scored = set()
-    for member_id, run, version, counts, *fields in rows:
-        answer = Try(*fields)
-        scores = counts and answer.try_number == 1 and (member_id, answer.question_id) not in scored
-        if scores:
-            scored.add((member_id, answer.question_id))
-        tries[member_id].append((run, version, answer, scores))
+    for member_id, run, version, is_first, *answer in connection.execute(query).all():
+        tries[member_id].append((run, version, Try(*answer), is_first))
     return [MemberTry(member, *fields) for member in members for fields in tries[member.id]]

@@ -8,24 +8,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Text,
-    bindparam,
-    case,
-    cast,
-    exists,
-    func,
-    literal_column,
-    select,
-    tuple_,
-)
+from sqlalchemy import ColumnElement, Connection, Text, bindparam, case, cast, func, literal_column, select
 
 from . import tables as t
 from .assignments import Assignment
 from .attempts import COUNTING
 from .columns import Number
+from .first_tries import HAS_OTHER_RUNS, IS_FIRST_IN_RUN, IS_FIRST_TRY
 
 RIGHT, HELPED, WRONG, WRONG_WITH_HINT = "rhwx"
 
@@ -55,23 +44,7 @@ class Run(NamedTuple):
 
 
 _A, _T = t.attempts, t.answers
-_OWN, _OTHER_TRY = _A.alias("own"), _T.alias("other_try")
 _LIST, _PART = "\n", "\t"  # no id holds either
-
-_OTHER_RUN = (
-    (_A.c.learner_id == _OWN.c.learner_id)
-    & (_A.c.set_id == _OWN.c.set_id)
-    & _A.c.exam_id.is_not_distinct_from(_OWN.c.exam_id)
-    & (_A.c.run != _OWN.c.run)
-    & COUNTING
-)
-_ANSWERED_BEFORE = (
-    exists()
-    .where(_OTHER_RUN, _OTHER_TRY.c.attempt_id == _A.c.id)
-    .where(_OTHER_TRY.c.question_id == _T.c.question_id, _OTHER_TRY.c.try_number == 1)
-    .where(tuple_(_OTHER_TRY.c.answered_at, _A.c.run) < tuple_(_T.c.answered_at, _OWN.c.run))
-    .correlate(_OWN, _T)
-)
 
 
 def _constant(text: str) -> ColumnElement[str]:
@@ -92,21 +65,20 @@ def _packed(scores: ColumnElement[bool]) -> ColumnElement[Any]:
     for values, separator in lists:
         joined: ColumnElement[Any] = func.aggregate_strings(values, separator).filter(scores)
         text = text + _PART + func.coalesce(joined, nothing)
-    return select(text).where(_T.c.attempt_id == _OWN.c.id).scalar_subquery()
+    return select(text).where(_T.c.attempt_id == _A.c.id).scalar_subquery()
 
 
-_IS_FIRST = _T.c.try_number == 1
 _RUNS = (
     select(
-        _OWN.c.learner_id,
-        _OWN.c.version,
-        case((exists().where(_OTHER_RUN), _packed(_IS_FIRST & ~_ANSWERED_BEFORE)), else_=_packed(_IS_FIRST)),
+        _A.c.learner_id,
+        _A.c.version,
+        case((HAS_OTHER_RUNS, _packed(IS_FIRST_TRY)), else_=_packed(IS_FIRST_IN_RUN)),
     )
-    .join_from(t.members, _OWN, _OWN.c.learner_id == t.members.c.learner_id)
-    .where(t.members.c.class_id == bindparam("class_id"), _OWN.c.set_id == bindparam("set_id"))
-    .where(func.coalesce(_OWN.c.exam_id, 0) == bindparam("exam_id", type_=Number))
-    .where(_OWN.c.exam_id.is_(None) | (_OWN.c.run == 1))
-    .order_by(_OWN.c.started_at, _OWN.c.run)
+    .join_from(t.members, _A, _A.c.learner_id == t.members.c.learner_id)
+    .where(t.members.c.class_id == bindparam("class_id"), _A.c.set_id == bindparam("set_id"))
+    .where(func.coalesce(_A.c.exam_id, 0) == bindparam("exam_id", type_=Number))
+    .where(COUNTING)
+    .order_by(_A.c.started_at, _A.c.run)
 )
 
 

@@ -4,10 +4,11 @@ import time
 
 from flask import session
 
-from webapp.store import learners, links, projector
+from webapp.classroom.visibility import viewer_of
+from webapp.store import learners, links
 from webapp.store.learners import Learner
-from webapp.store.projector import Viewer
 from webapp.store.tokens import new_token
+from webapp.store.viewers import Viewer
 
 from .addresses import class_address
 from .context import absolute_url, database, is_htmx, visitor_address
@@ -36,9 +37,9 @@ def current_learner() -> Learner | None:
     return learners.find(database(), learner_token()) if _KEY in session else None
 
 
-def current_viewer() -> Viewer | None:
-    """`current_learner`, with what the projectors of their classes show."""
-    return projector.viewer(database(), learner_token()) if _KEY in session else None
+def current_viewer() -> Viewer:
+    """Who is looking, for `key_withheld`."""
+    return viewer_of(database(), learner_token() if _KEY in session else None)
 
 
 def ensure_learner() -> Learner:

@@ -6,10 +6,10 @@ import pytest
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, answer_form, give, lesson, play_through, response_to
 from tests.support.teaching import join, new_class
+from webapp.classroom import versions
 from webapp.quiz.bundled import Bundled, bundled_sets
 from webapp.quiz.files import content_hash, load
 from webapp.store import StoreUnavailable, attempts, sets
-from webapp.web import quiz_sets
 
 BASE = "/quizzes/first-steps"
 QUIZ = lesson()
@@ -165,7 +165,7 @@ def test_a_lesson_stays_passed_when_it_grows_and_a_new_run_is_begun(client, monk
     document = today.document | {"questions": today.document["questions"][:2]}
     shorter = Bundled(load(document, today.quiz.id), document, document, content_hash(document))
     with monkeypatch.context() as earlier:
-        earlier.setattr(quiz_sets, "bundled_sets", lambda: {**bundled_sets(), today.quiz.id: shorter})
+        earlier.setattr(versions, "bundled_sets", lambda: {**bundled_sets(), today.quiz.id: shorter})
         play_through(client, "/quizzes/three-rule-sets", shorter.quiz)
     answer(client, "/quizzes/three-rule-sets/2/1", today.quiz.questions[0], right=False)
     for path in ("/", "/progress"):

@@ -9,8 +9,8 @@ from tests.support.classroom import course_questions
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, answer_form, give, response_to
 from tests.web.results.polls import news
+from webapp.quiz.exam_settings import ExamSettings
 from webapp.store import assignments, clocks, links, results
-from webapp.store.assignments import Terms
 from webapp.store.columns import now
 
 
@@ -104,7 +104,9 @@ def test_assigning_again_never_changes_an_exam_that_is_under_way(timed):
         f"/teach/classes/{timed.group.id}/assignments", data={"set": "first-steps", "mode": "exam"}
     )
     assert "already has an open exam" in page.text
-    assert assignments.get(timed.db, timed.teacher.teacher.id, timed.assignment.id).terms == Terms(minutes=20)
+    assert assignments.get(timed.db, timed.teacher.teacher.id, timed.assignment.id).settings == ExamSettings(
+        minutes=20
+    )
 
 
 def test_no_question_is_shown_or_answered_before_the_clock_starts(timed, wait):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from flask import abort, flash, redirect, request
 from werkzeug import Response
 
+from webapp.classroom.versions import quiz_of
 from webapp.i18n import Text, gettext, msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import QuizSet
 from webapp.store import sets, shares, teachers, versions
 from webapp.web.context import database
-from webapp.web.quiz_sets import quiz_of
 
 from . import blueprint
 from .access import own_set, set_path, teacher_id
@@ -33,7 +33,9 @@ class Shared(NamedTuple):
 def shared_sets() -> dict[str, Shared]:
     """By id, those that colleagues share with the signed-in teacher."""
     return {
-        published.set_id: Shared(owner, published.version, quiz_of(published.version, published.set_id))
+        published.set_id: Shared(
+            owner, published.version, quiz_of(database(), published.version, published.set_id)
+        )
         for owner, published in shares.with_teacher(database(), teacher_id())
     }
 

@@ -5,20 +5,21 @@ from typing import NamedTuple
 from flask import flash, redirect, request
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.versions import assigned_version, quiz_of
 from webapp.i18n import Text, msg
 from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.exam_settings import ExamSettings
 from webapp.quiz.model import QuizSet
 from webapp.refusals import Refused
 from webapp.store import assignments, classes, sets
-from webapp.store.assignments import USUAL_TERMS, Assignment
+from webapp.store.assignments import Assignment
 from webapp.store.classes import Class
 from webapp.web.author.sharing import shared_sets
 from webapp.web.context import database
-from webapp.web.quiz_sets import assigned_version, quiz_of
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
-from .exam_form import form_page, typed_terms
+from .exam_form import form_page
 
 
 class Assigned(NamedTuple):
@@ -30,13 +31,13 @@ def assigned_to(group: Class) -> list[Assigned]:
     """Newest first, withdrawn ones last."""
     found = assignments.of_class(database(), current_teacher().id, group.id)
     found.sort(key=lambda assignment: (assignment.withdrawn, -assignment.id))
-    return [Assigned(assignment, assigned_version(assignment).quiz) for assignment in found]
+    return [Assigned(assignment, assigned_version(database(), assignment).quiz) for assignment in found]
 
 
 def own_quizzes() -> list[QuizSet]:
     """The teacher's published sets, last changed first."""
     own_sets = sets.of_teacher(database(), current_teacher().id)
-    return [quiz_of(own.published.version, own.id) for own in own_sets if own.published]
+    return [quiz_of(database(), own.published.version, own.id) for own in own_sets if own.published]
 
 
 def shared_quizzes() -> list[QuizSet]:
@@ -60,9 +61,9 @@ def assign(class_id: int) -> ResponseReturnValue:
     if mode not in ("lesson", "exam"):
         raise Refused(msg("Choose when the learners get their feedback."))
     try:
-        terms = typed_terms() if mode == "exam" else USUAL_TERMS
+        terms = ExamSettings.from_form(request.form) if mode == "exam" else None
         made = assignments.assign(
-            database(), teacher_id, group.id, set_id, bundled=bundled, exam=mode == "exam", terms=terms
+            database(), teacher_id, group.id, set_id, bundled=bundled, exam=mode == "exam", settings=terms
         )
     except Refused as refusal:
         return form_page(group.id, quiz.title, mistake=refusal.message), 422
@@ -72,16 +73,20 @@ def assign(class_id: int) -> ResponseReturnValue:
 @blueprint.get("/teach/assignments/<int:assignment_id>/settings")
 def settings_page(assignment_id: int) -> str:
     exam = _own_exam(assignment_id)
-    return form_page(exam.class_id, assigned_version(exam).quiz.title, exam.terms)
+    return form_page(exam.class_id, assigned_version(database(), exam).quiz.title, exam.settings)
 
 
 @blueprint.post("/teach/assignments/<int:assignment_id>/settings")
 def save_settings(assignment_id: int) -> ResponseReturnValue:
     exam = _own_exam(assignment_id)
     try:
-        assignments.set_terms(database(), current_teacher().id, exam.id, typed_terms())
+        assignments.change_settings(
+            database(), current_teacher().id, exam.id, ExamSettings.from_form(request.form)
+        )
     except Refused as refusal:
-        return form_page(exam.class_id, assigned_version(exam).quiz.title, mistake=refusal.message), 422
+        return form_page(
+            exam.class_id, assigned_version(database(), exam).quiz.title, mistake=refusal.message
+        ), 422
     return _done(exam, msg("The settings of “{title}” are saved.", title=_title(_own(exam.id))))
 
 
@@ -127,7 +132,7 @@ def _own_exam(assignment_id: int) -> Assignment:
 
 def _title(assignment: Assignment) -> str:
     # A flashed message travels in the cookie, which browsers drop beyond 4 kB.
-    title = str(assigned_version(assignment).quiz.title)
+    title = str(assigned_version(database(), assignment).quiz.title)
     return title if len(title) <= 80 else title[:79] + "…"
 
 

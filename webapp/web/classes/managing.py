@@ -4,8 +4,8 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Text, gettext
+from webapp.quiz.exam_settings import ExamSettings
 from webapp.store import classes
-from webapp.store.assignments import USUAL_TERMS
 from webapp.store.classes import Class
 from webapp.store.names import MAX_CLASS_NAME, BadName
 from webapp.web.addresses import restart_command
@@ -91,7 +91,7 @@ def _class_page(group: Class, mistake: Text | None = None) -> str:
     return render_template(
         "classes/class.html",
         assigned=assigned_to(group),
-        usual_terms=USUAL_TERMS._asdict(),
+        usual_terms=vars(ExamSettings()),
         own_quizzes=own_quizzes(),
         shared_quizzes=shared_quizzes(),
         bundled_quizzes=bundled_quizzes(),

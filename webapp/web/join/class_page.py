@@ -6,16 +6,16 @@ from typing import NamedTuple
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.versions import assigned_version, quiz_of, titled
 from webapp.i18n import Localized, msg
-from webapp.quiz.scoring import Tally, best_of
+from webapp.quiz.scoring import Score, best_of
 from webapp.store import assignments, classes, members, progress
 from webapp.store.assignments import Assignment
 from webapp.store.members import Member
-from webapp.store.progress import Score
+from webapp.store.progress import RunScore
 from webapp.web.classes.polling import fingerprint, is_unchanged
 from webapp.web.context import database
 from webapp.web.learners import current_learner
-from webapp.web.quiz_sets import assigned_version, quiz_of, tally_of, titled
 
 from . import blueprint
 
@@ -25,15 +25,15 @@ class Task(NamedTuple):
     title: Localized
     questions: int
     answered: int
-    result: Tally | None  # as the teacher sees it; None: not to be shown
-    best: Tally | None  # of several runs
+    result: Score | None  # as the teacher sees it; None: not to be shown
+    best: Score | None  # of several runs
 
     @property
-    def verdict(self) -> Tally | None:
+    def verdict(self) -> Score | None:
         """A closed exam's score, which counts unanswered questions too."""
         if not self.assignment.closed or (self.answered and not self.result):
             return None
-        return Tally(self.answered, self.result.right if self.result else 0, self.questions)
+        return Score(self.answered, self.result.right if self.result else 0, self.questions)
 
 
 def memberships() -> list[Member]:
@@ -91,12 +91,18 @@ def _tasks(member: Member) -> list[Task]:
     ]
 
 
-def _task(assignment: Assignment, runs: list[Score], marks: list[bool] | None) -> Task:
+def _task(assignment: Assignment, runs: list[RunScore], marks: list[bool] | None) -> Task:
     if not runs:
-        quiz = assigned_version(assignment).quiz
+        quiz = assigned_version(database(), assignment).quiz
         return Task(assignment, quiz.title, len(quiz.questions), 0, None, None)
     current = runs[0] if assignment.exam else runs[-1]
-    quiz = titled(quiz_of(current.version, assignment.set_id), assignment)
-    result = Tally.of(marks, len(marks)) if marks else None
-    best = best_of(map(tally_of, runs)) if marks and current is not runs[0] else None
+    quiz = titled(quiz_of(database(), current.version, assignment.set_id), assignment)
+    result = Score.of(marks, len(marks)) if marks else None
+    best = best_of(map(_score, runs)) if marks and current is not runs[0] else None
     return Task(assignment, quiz.title, len(quiz.questions), current.answered, result, best)
+
+
+def _score(run: RunScore) -> Score:
+    return Score(
+        run.answered, run.correct or 0, len(quiz_of(database(), run.version, run.key.set_id).questions)
+    )

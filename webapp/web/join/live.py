@@ -3,16 +3,20 @@
 from flask import Response, get_template_attribute, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.versions import assigned_version, quiz_of
+from webapp.classroom.visibility import key_withheld
 from webapp.i18n import msg
 from webapp.quiz.answers import Response as Answer
+from webapp.quiz.key_changes import same_question
+from webapp.quiz.model import Question
 from webapp.refusals import Refused
-from webapp.store import StoreUnavailable, assignments, members, projector
-from webapp.store.projector import Stage, Viewer, VotingOver
+from webapp.store import StoreUnavailable, assignments, attempts, members, projector
+from webapp.store.projector import Stage, VotingOver
 from webapp.store.tries import Graded
+from webapp.store.viewers import Viewer
 from webapp.ui.questions import Setting, ask, respond, review
 from webapp.web.context import database
 from webapp.web.learners import current_viewer
-from webapp.web.quiz_sets import assigned_version, begun_version_with
 from webapp.web.results.columns import wording_of
 from webapp.web.results.showing import Showing
 
@@ -51,7 +55,7 @@ def live_page() -> str:
         seen=_seen(showing),
         class_id=showing.projection.class_id if showing else joined[0].class_id,
         exams=[
-            (each, assigned_version(each).quiz.title)
+            (each, assigned_version(database(), each).quiz.title)
             for each in assignments.of_learner(database(), learner.id)
             if each.is_open_exam
         ],
@@ -103,15 +107,25 @@ def live_changes() -> ResponseReturnValue:
 
 def _member() -> Viewer | None:
     viewer = current_viewer()
-    return viewer if viewer and viewer.is_member else None
+    return viewer if viewer.is_member else None
 
 
 def _showing(viewer: Viewer) -> Showing | None:
     """The question opened last. Nothing for one who is sitting an exam on that set, in whichever class."""
-    shown = next(iter(viewer.shown), None)
-    if shown is None or assignments.open_exam(database(), viewer.learner.id, shown.set_id):
+    shown = next(iter(viewer.projections), None)
+    if shown is None:
         return None
-    return Showing.of(shown)
+    showing = Showing.of(shown)
+    withheld = key_withheld(viewer, showing.question, shown.set_id)
+    return None if withheld and withheld.exam_id else showing
+
+
+def begun_version_with(learner_id: int, set_id: str, question: Question) -> str | None:
+    attempt = attempts.latest(database(), learner_id, set_id)
+    if attempt is None:
+        return None
+    theirs = quiz_of(database(), attempt.version, set_id).questions
+    return attempt.version if any(same_question(each, question) for each in theirs) else None
 
 
 def _seen(showing: Showing | None) -> str:

@@ -10,13 +10,14 @@ from flask import redirect, request
 from markupsafe import Markup
 from werkzeug import Response
 
+from webapp.classroom.versions import Version
 from webapp.game import Game
 from webapp.i18n import gettext, msg
 from webapp.quiz import answers
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question, QuizSet
-from webapp.quiz.scoring import Tally
+from webapp.quiz.scoring import Score
 from webapp.store import NotFound, attempts
 from webapp.store.attempts import Attempt
 from webapp.store.clocks import NotStarted
@@ -25,7 +26,6 @@ from webapp.ui.questions import Onward, Setting, ask, respond, review, review_tr
 from webapp.ui.sandbox.view import SandboxView
 from webapp.web.context import database
 from webapp.web.learners import ensure_learner
-from webapp.web.quiz_sets import Version
 
 from . import blueprint
 from .guides import Walk, guide_to
@@ -145,7 +145,7 @@ def overview(run: int, **address: Any) -> str | Response:
         run=run,
         new_run=new_run,
         tries=tries,
-        tally=Tally.of((each.correct for each in tries.values()), len(quiz.questions)),
+        tally=Score.of((each.correct for each in tries.values()), len(quiz.questions)),
         pass_mark=sitting.pass_mark,
         way_on=_way_on(sitting, quiz, attempt, run),
         following=lesson_after(quiz),

@@ -4,20 +4,21 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
+from webapp.classroom.exams import assignment_for
+from webapp.classroom.versions import Version, assigned_version, current_version, titled, version_of
 from webapp.i18n import msg
 from webapp.quiz.model import Question
 from webapp.quiz.scoring import PASS_MARK
 from webapp.refusals import Refused
-from webapp.store import assignments, attempts, clocks, members
+from webapp.store import attempts, clocks, members
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import Attempt, AttemptKey
 from webapp.store.clocks import Clock
 from webapp.store.errors import found
 from webapp.store.learners import Learner
-from webapp.store.projector import Viewer
+from webapp.store.viewers import Viewer
 from webapp.web.context import database
 from webapp.web.learners import current_viewer
-from webapp.web.quiz_sets import Version, assigned_version, current_version, titled, version_of
 
 
 class ExamFirst(Exception):
@@ -29,14 +30,14 @@ class ExamFirst(Exception):
 
 class Sitting(NamedTuple):
     path: str
-    viewer: Viewer | None
+    viewer: Viewer
     current: Version  # what a new attempt gets
     assignment: Assignment | None = None
     clock: Clock | None = None  # in an open exam with a time limit
 
     @property
     def learner(self) -> Learner | None:
-        return self.viewer.learner if self.viewer else None
+        return self.viewer.learner
 
     @property
     def exam_id(self) -> int | None:
@@ -61,7 +62,7 @@ class Sitting(NamedTuple):
 
     @property
     def pass_mark(self) -> int:
-        return self.assignment.pass_mark if self.assignment else PASS_MARK
+        return self.assignment.settings.pass_mark if self.assignment else PASS_MARK
 
     def joined_too_late(self) -> bool:
         exam = self.assignment
@@ -74,9 +75,12 @@ class Sitting(NamedTuple):
 
     def under_vote(self) -> set[str]:
         """The ids of the questions whose ruling waits for the projector."""
-        if self.viewer is None or self.is_open_exam:  # another class's vote must not hold up an exam
+        if self.is_open_exam:  # another class's vote must not hold up an exam
             return set()
-        return self.viewer.under_vote(self.current.quiz.id)
+        set_id = self.current.quiz.id
+        return {
+            each.question_id for each in self.viewer.projections if each.set_id == set_id and each.takes_votes
+        }
 
     def key(self, run: int) -> AttemptKey:
         return AttemptKey(self.current.quiz.id, run, self.exam_id)
@@ -98,10 +102,10 @@ class Sitting(NamedTuple):
         """With the title and in the order that this learner sees."""
         version = self.current
         if attempt and attempt.version != version.hash:
-            version = version_of(attempt.version, attempt.key.set_id)
+            version = version_of(database(), attempt.version, attempt.key.set_id)
             if self.assignment:
                 version = version._replace(quiz=titled(version.quiz, self.assignment))
-        if self.assignment and self.assignment.shuffled:
+        if self.assignment and self.assignment.settings.shuffled:
             questions = tuple(sorted(version.quiz.questions, key=self._lot))
             version = version._replace(quiz=replace(version.quiz, questions=questions))
         return version
@@ -123,18 +127,16 @@ class Sitting(NamedTuple):
 def sitting_at(set_id: str | None = None, assignment_id: int | None = None) -> Sitting:
     """Raises `NotFound`, `Refused` or `ExamFirst`."""
     viewer = current_viewer()
-    theirs = assignments.with_open_exams(database(), viewer.learner.id, assignment_id) if viewer else []
     if set_id is not None:
-        sitting = Sitting(f"/quizzes/{set_id}", viewer, found(current_version(set_id)))
+        sitting = Sitting(f"/quizzes/{set_id}", viewer, found(current_version(database(), set_id)))
     else:
-        assignment = next((each for each in theirs if each.id == assignment_id), None)
-        if viewer is None or assignment is None:
-            message = msg("This assignment is not open to you. Join its class first, or ask your teacher.")
-            raise Refused(message, 404)
-        clock = None if assignment.closed else clocks.of_learner(database(), viewer.learner.id, assignment)
+        assignment = assignment_for(database(), viewer, found(assignment_id))
+        clock = (
+            None if assignment.closed else clocks.of_learner(database(), found(viewer.learner).id, assignment)
+        )
         path = f"/assignments/{assignment.id}"
-        sitting = Sitting(path, viewer, assigned_version(assignment), assignment, clock)
-    for exam in theirs:
+        sitting = Sitting(path, viewer, assigned_version(database(), assignment), assignment, clock)
+    for exam in viewer.exams:
         if exam.is_open_exam and exam.set_id == sitting.current.quiz.id and not sitting.is_open_exam:
             raise ExamFirst(exam)
     return sitting

@@ -4,29 +4,29 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from webapp.classroom.versions import quiz_of
 from webapp.quiz import mastery
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
-from webapp.quiz.scoring import Tally, best_of
+from webapp.quiz.scoring import Score, best_of
 from webapp.quiz.summary import NOTHING_YET, Run, Summary
 from webapp.store import assignments, summaries
 from webapp.store.learners import Learner
 from webapp.web.context import database
-from webapp.web.quiz_sets import quiz_of
 
 
 class Standing(NamedTuple):
     quiz: QuizSet
-    best: Tally | None = None  # of the complete runs
-    latest: Tally | None = None
+    best: Score | None = None  # of the complete runs
+    latest: Score | None = None
     in_exam: bool = False  # its runs are then left out
 
     @property
     def passed(self) -> bool:
-        return bool(self.best and self.best.passed)
+        return bool(self.best and self.best.passes())
 
     @property
-    def unfinished(self) -> Tally | None:
+    def unfinished(self) -> Score | None:
         return self.latest if self.latest and not self.latest.complete else None
 
 
@@ -70,6 +70,6 @@ def _standing(quiz: QuizSet, summary: Summary) -> Standing:
     return Standing(quiz, best, next((_tally(run) for run in summary.latest if run.set_id == quiz.id), None))
 
 
-def _tally(run: Run) -> Tally:
+def _tally(run: Run) -> Score:
     """Out of the questions of the run's own version."""
-    return Tally(run.answered, run.right, len(quiz_of(run.version, run.set_id).questions))
+    return Score(run.answered, run.right, len(quiz_of(database(), run.version, run.set_id).questions))

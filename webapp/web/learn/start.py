@@ -1,9 +1,9 @@
 """The start page."""
 
+from webapp.classroom.versions import quiz_of
 from webapp.store import members, sets
 from webapp.web.context import database
 from webapp.web.learners import current_learner, is_shared_device
-from webapp.web.quiz_sets import quiz_of
 
 from . import blueprint
 from .guides import START, Walk, guides
@@ -14,7 +14,7 @@ from .standing import course, next_lesson, standings, summary_of
 @blueprint.get("/")
 def start_page() -> str:
     learner, bundled = current_learner(), course()
-    listed = [quiz_of(each.version, each.set_id) for each in sets.listed(database())]
+    listed = [quiz_of(database(), each.version, each.set_id) for each in sets.listed(database())]
     shown = standings(learner, summary_of(learner), [*bundled, *listed])
     lessons = shown[: len(bundled)]
     return render_page(

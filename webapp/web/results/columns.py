@@ -9,13 +9,14 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from webapp.classroom.versions import assigned_version, quiz_of
 from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question
 from webapp.store.errors import found
 from webapp.store.results import Grid, GridRow
-from webapp.web.quiz_sets import assigned_version, quiz_of
+from webapp.web.context import database
 
 
 class Column(NamedTuple):
@@ -42,7 +43,7 @@ class Column(NamedTuple):
 def columns_of(grid: Grid) -> list[Column]:
     # Nobody will sit what was published after an exam closed.
     is_over = grid.assignment.closed and grid.versions
-    latest = () if is_over else (assigned_version(grid.assignment).hash,)
+    latest = () if is_over else (assigned_version(database(), grid.assignment).hash,)
     versions = tuple(dict.fromkeys((*latest, *reversed(grid.versions))))
     return [
         column
@@ -53,7 +54,7 @@ def columns_of(grid: Grid) -> list[Column]:
 
 def numbered(version: str, set_id: str, question_id: str) -> tuple[int, Question]:
     """The question with its place in that version, from 1. Raises `NotFound`."""
-    questions = enumerate(quiz_of(version, set_id).questions, start=1)
+    questions = enumerate(quiz_of(database(), version, set_id).questions, start=1)
     return found(next((entry for entry in questions if entry[1].id == question_id), None))
 
 
@@ -68,7 +69,7 @@ def _across(versions: tuple[str, ...], set_id: str) -> tuple[Column, ...]:
     columns: list[Column] = []
     places: defaultdict[str, list[int]] = defaultdict(list)  # by question id
     for version in versions:
-        for number, question in enumerate(quiz_of(version, set_id).questions, start=1):
+        for number, question in enumerate(quiz_of(database(), version, set_id).questions, start=1):
             place = next(
                 (n for n in places[question.id] if same_question(question, columns[n].question)), None
             )

@@ -4,12 +4,12 @@ from urllib.parse import urlencode
 
 from flask import render_template, request
 
+from webapp.classroom.versions import assigned_version
 from webapp.i18n import msg
 from webapp.store import NotFound, assignments, results
 from webapp.store.errors import found
 from webapp.ui.questions import Setting, respond, review, review_try
 from webapp.web.context import database
-from webapp.web.quiz_sets import assigned_version
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -46,7 +46,7 @@ def answer_page(assignment_id: int, member_id: int) -> str:
             )
             for each in records
         ],
-        latest=assigned_version(assignment).hash,
+        latest=assigned_version(database(), assignment).hash,
         board=review_try(question, setting, record.answer),
     )
 
@@ -78,7 +78,7 @@ def answer_board(assignment_id: int) -> str:
 def _assignment_with(assignment_id: int, version: str) -> assignments.Assignment:
     """Only versions of this assignment may be opened, whatever other hash a teacher may know."""
     grid = current_table(assignment_id).grid
-    if version not in (assigned_version(grid.assignment).hash, *grid.versions):
+    if version not in (assigned_version(database(), grid.assignment).hash, *grid.versions):
         raise NotFound
     return grid.assignment
 

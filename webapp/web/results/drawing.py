@@ -66,7 +66,7 @@ def _headings(table: Gradebook) -> str:
     exam, members = table.grid.assignment, (row.member for row in table.grid.rows)
     columns = [(column.label, column.question.id, column.versions[0]) for column in table.columns]
     names = "\n".join([f"{member.id} {member.learner_id} {member.name}" for member in members])
-    return repr((current_language.get(), columns, exam.closed, exam.terms)) + names
+    return repr((current_language.get(), columns, exam.closed, exam.settings)) + names
 
 
 def _cell_for_each_look(column: Column) -> dict[str, str]:

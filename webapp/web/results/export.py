@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from flask import Response
 
+from webapp.classroom.versions import assigned_version
 from webapp.i18n import gettext
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.store import classes, results
 from webapp.store.assignments import Assignment
 from webapp.store.runs import WRONG
 from webapp.web.context import database
-from webapp.web.quiz_sets import assigned_version
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -93,4 +93,4 @@ def _file_name(kind: str, assignment: Assignment) -> str:
     group = classes.get(database(), current_teacher().id, assignment.class_id)
     if assignment.exam:  # in front, where cutting a long name leaves it
         kind = f"{kind} {gettext('Exam')} {assignment.number}"
-    return f"{kind} {group.name} {assigned_version(assignment._replace(number=1)).quiz.title}"
+    return f"{kind} {group.name} {assigned_version(database(), assignment._replace(number=1)).quiz.title}"

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import NamedTuple
 
+from webapp.classroom.versions import quiz_of
 from webapp.i18n import Text, msg
-from webapp.quiz.scoring import Tally, together
+from webapp.quiz.scoring import Score, together
 from webapp.store.results import Grid, GridRow
 from webapp.store.runs import HELPED, RIGHT, WRONG, WRONG_WITH_HINT
-from webapp.web.quiz_sets import quiz_of
+from webapp.web.context import database
 
 from .columns import Column, columns_of
 
@@ -31,7 +32,7 @@ UNANSWERED = "-"
 class Row(NamedTuple):
     source: GridRow
     marks: str  # for each column a key of `LOOKS`, or `UNANSWERED`
-    tally: Tally  # out of 0 for a learner who does not count yet
+    tally: Score  # out of 0 for a learner who does not count yet
     passed: bool | None  # None outside exams, and until the learner's exam is over
 
     @property
@@ -59,7 +60,9 @@ class Gradebook:
             for place, column in enumerate(self.columns)
             for version in column.versions
         }
-        self._lengths = {each: len(quiz_of(each, grid.assignment.set_id).questions) for each in grid.versions}
+        self._lengths = {
+            each: len(quiz_of(database(), each, grid.assignment.set_id).questions) for each in grid.versions
+        }
         self._pickers: dict[tuple[object, ...], Callable[[str], Iterable[str]]] = {}
         self.rows = [self._row(row) for row in grid.rows]
 
@@ -95,7 +98,7 @@ class Gradebook:
         return [_total(marks[place::width]) for place in range(width)]
 
     @property
-    def score(self) -> Tally:
+    def score(self) -> Score:
         return together(row.tally for row in self.rows)
 
     @property
@@ -112,9 +115,9 @@ class Gradebook:
         marks, exam = self._marks(row), self.grid.assignment
         right, answered = _total(marks)
         # A lesson is scored on what was answered so far; an exam on all that the learner was set.
-        tally = Tally(answered, right, self._exam_length(row) if exam.exam else answered)
+        tally = Score(answered, right, self._exam_length(row) if exam.exam else answered)
         is_decided = exam.exam and tally.total and (tally.complete or self._is_over(row))
-        return Row(row, marks, tally, tally.reaches(exam.pass_mark) if is_decided else None)
+        return Row(row, marks, tally, tally.passes(exam.settings.pass_mark) if is_decided else None)
 
     def _marks(self, row: GridRow) -> str:
         """Learners who have answered the same questions share the work of finding their columns."""

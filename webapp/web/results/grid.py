@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from flask import Response, request
 
+from webapp.classroom.versions import assigned_version
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.store import classes, projector, results
 from webapp.web.context import database
-from webapp.web.quiz_sets import assigned_version
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -35,7 +35,7 @@ def results_page(assignment_id: int) -> Response:
         "results/grid.html",
         assignment=assignment,
         group=classes.get(database(), teacher.id, assignment.class_id),
-        title=assigned_version(assignment).quiz.title,
+        title=assigned_version(database(), assignment).quiz.title,
         projecting=shown and shown.assignment_id == assignment.id,
         **_variables(table, Drawing(table)),
     )

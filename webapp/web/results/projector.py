@@ -5,6 +5,7 @@ from functools import cached_property
 from flask import Response, get_template_attribute, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.versions import assigned_version
 from webapp.i18n import Text, msg
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
@@ -13,7 +14,6 @@ from webapp.ui.board import read_action
 from webapp.ui.board.actions import garbled
 from webapp.web.addresses import class_address
 from webapp.web.context import database
-from webapp.web.quiz_sets import assigned_version
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -31,7 +31,7 @@ class Room:
         self._db, self._teacher_id = db, teacher_id = database(), current_teacher().id
         self.assignment = assignments.get(db, teacher_id, assignment_id)
         self.group = classes.get(db, teacher_id, self.assignment.class_id)
-        self.version = assigned_version(self.assignment)
+        self.version = assigned_version(database(), self.assignment)
         self.obstacle = self._obstacle()
         shown = None if self.obstacle else projector.of_class(db, teacher_id, self.group.id)
         self.showing = Showing.of(shown) if shown and shown.assignment_id == assignment_id else None

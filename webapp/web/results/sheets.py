@@ -3,13 +3,13 @@
 from flask import Response, flash, redirect, request
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.versions import assigned_version
 from webapp.i18n import ngettext
+from webapp.quiz.exam_settings import MAX_MINUTES, MINUTES
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.store import NotFound, assignments, clocks, members
 from webapp.store.errors import found
-from webapp.web.classes.exam_form import MAX_MINUTES, typed_minutes
 from webapp.web.context import database
-from webapp.web.quiz_sets import assigned_version
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -29,7 +29,7 @@ def sheets_page(assignment_id: int, member_id: int | None = None) -> Response:
     return spooled_page(
         "results/sheets.html",
         exam=exam,
-        title=assigned_version(exam).quiz.title,
+        title=assigned_version(database(), exam).quiz.title,
         table=table,
         only=only,
         rows=[only] if only else [row for row in table.rows if row.tally.total],
@@ -43,7 +43,7 @@ def sheets_page(assignment_id: int, member_id: int | None = None) -> Response:
 def give_time(assignment_id: int, member_id: int) -> ResponseReturnValue:
     db, teacher_id = database(), current_teacher().id
     exam, member = assignments.get(db, teacher_id, assignment_id), members.get(db, teacher_id, member_id)
-    minutes, so_far = typed_minutes(request.form.get("minutes", "")), request.form.get("so_far", 0, type=int)
+    minutes, so_far = MINUTES.read(request.form.get("minutes", "")), request.form.get("so_far", 0, type=int)
     extra = clocks.give_time(db, teacher_id, exam.id, member.learner_id, minutes, so_far=so_far).extra_minutes
     flash(
         ngettext(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from webapp.classroom.versions import quiz_of
 from webapp.i18n import Text
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade
@@ -11,7 +12,7 @@ from webapp.quiz.moves import game_after
 from webapp.store.projector import Projection, Stage
 from webapp.ui.board import MonsterFace, goal_highlights, monster_face, player_frames
 from webapp.ui.board.player import PlayerFrame
-from webapp.web.quiz_sets import quiz_of
+from webapp.web.context import database
 from webapp.wording import disagreements
 
 from .columns import numbered
@@ -28,7 +29,7 @@ class Showing:
     def of(cls, projection: Projection) -> "Showing":
         version, set_id = projection.version, projection.set_id
         number, question = numbered(version, set_id, projection.question_id)
-        return cls(projection, question, number, len(quiz_of(version, set_id).questions))
+        return cls(projection, question, number, len(quiz_of(database(), version, set_id).questions))
 
     @property
     def kind(self) -> kinds.Kind:

@@ -4,25 +4,26 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
+from webapp.classroom.versions import quiz_of
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question
-from webapp.quiz.scoring import Tally, together
+from webapp.quiz.scoring import Score, together
 from webapp.store.results import FirstTries
-from webapp.web.quiz_sets import quiz_of
+from webapp.web.context import database
 
 
 class Record:
     def __init__(self, counts: Iterable[FirstTries]) -> None:
-        by_version: defaultdict[tuple[str, str], dict[str, Tally]] = defaultdict(dict)
+        by_version: defaultdict[tuple[str, str], dict[str, Score]] = defaultdict(dict)
         for set_id, version, question_id, answered, right in counts:
-            by_version[version, set_id][question_id] = Tally(answered, right, answered)
-        self._asked: defaultdict[Hashable, list[tuple[Question, Tally]]] = defaultdict(list)
+            by_version[version, set_id][question_id] = Score(answered, right, answered)
+        self._asked: defaultdict[Hashable, list[tuple[Question, Score]]] = defaultdict(list)
         for (version, set_id), tallies in by_version.items():
-            for question in quiz_of(version, set_id).questions:
+            for question in quiz_of(database(), version, set_id).questions:
                 if question.id in tallies:
                     self._asked[_outline(question)].append((question, tallies[question.id]))
 
-    def of(self, question: Question) -> Tally:
+    def of(self, question: Question) -> Score:
         """A copy counts with its original, as long as only their wording differs."""
         return together(
             tally

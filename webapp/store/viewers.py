@@ -1,0 +1,72 @@
+"""A learner with the exams and the projected questions of their classes."""
+
+from typing import NamedTuple
+
+from . import tables as t
+from .assignments import ASSIGNMENT_COLUMNS, Assignment, as_assignment
+from .database import Database
+from .learners import BY_TOKEN, Learner
+from .projector import Projection
+from .tokens import hashed
+
+
+class Viewer(NamedTuple):
+    """Whoever looks at a page. `Viewer()` is a visitor of whom nothing is stored."""
+
+    learner: Learner | None = None
+    is_member: bool = False  # of any class
+    exams: tuple[Assignment, ...] = ()  # the open ones, oldest first
+    projections: tuple[Projection, ...] = ()  # the last opened first
+
+
+_M, _P, _A = t.members, t.projections, t.assignments
+_PROJECTED = _A.alias("projected")
+_VIEWER = (
+    BY_TOKEN.with_only_columns(
+        t.learners.c.id.label("learner_id"),
+        t.learners.c.rules,
+        _M.c.class_id.label("joined_class_id"),
+        _P.c.id.label("projection_id"),
+        _P.c.assignment_id,
+        _P.c.version.label("projected_version"),
+        _P.c.question_id,
+        _P.c.phase,
+        _P.c.step,
+        _PROJECTED.c.set_id.label("projected_set_id"),
+        *ASSIGNMENT_COLUMNS,
+    )
+    .outerjoin(_M, _M.c.learner_id == t.learners.c.id)
+    .outerjoin(_P, _P.c.class_id == _M.c.class_id)
+    .outerjoin(_PROJECTED, _PROJECTED.c.id == _P.c.assignment_id)
+    .outerjoin(_A, (_A.c.class_id == _M.c.class_id) & _A.c.exam & ~_A.c.closed & ~_A.c.withdrawn)
+    .outerjoin(t.sets, t.sets.c.id == _A.c.set_id)
+)
+
+
+def with_token(db: Database, token: str) -> Viewer:
+    """The holder of a cookie's token, in one query, since every phone in a hall asks every few seconds."""
+    with db.read() as connection:
+        rows = connection.execute(_VIEWER, {"token_hash": hashed(token)}).all()
+    if not rows:
+        return Viewer()
+    exams = [as_assignment(row) for row in rows if row.id and not row.set_deleted]
+    projections = {
+        Projection(
+            id=row.projection_id,
+            class_id=row.joined_class_id,
+            assignment_id=row.assignment_id,
+            set_id=row.projected_set_id,
+            version=row.projected_version,
+            question_id=row.question_id,
+            phase=row.phase,
+            step=row.step,
+        )
+        for row in rows
+        if row.projection_id
+    }
+    return Viewer(
+        learner=Learner(rows[0].learner_id, rows[0].rules),
+        is_member=rows[0].joined_class_id is not None,
+        exams=tuple(sorted(exams, key=lambda exam: exam.id)),
+        projections=tuple(sorted(projections, key=lambda shown: -shown.id)),
+    )
