@@ -13,6 +13,7 @@ from webapp.quiz.model import Question
 from webapp.wording import refusal
 
 from .documents import load_goal, load_question, load_scenario, mappings_in, scenario_part
+from .eras import era_warnings
 from .formats import LATEST, Format
 from .other_keys import other_key_warnings
 from .problems import Document, Path, Problem, excerpt
@@ -51,6 +52,7 @@ def examined(data: Document, rules: Rules, format: Format) -> tuple[Question | N
     if problems := [*_tray_problems(question), *_goal_problems(question, data)]:
         return None, problems
     problems = [Problem(f.message, None, (f.key,) if f.key else (), f.warning) for f in examine(question)]
+    problems += era_warnings(data, question.scenario.rules)
     return question, [*problems, *_misspelt_names(data, format), *other_key_warnings(data, question, format)]
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 
 from webapp import cards
+from webapp.cards.eras import is_too_new
 from webapp.engine import (
     STARTING_LP,
     ZONES,
@@ -45,10 +46,13 @@ class Misdeal(Exception):
 
 
 class Dealer:
+    """Under Goat or Edison rules it deals only cards of that time."""
+
     def __init__(self, random: Random, rules: Rules) -> None:
         self.random = random
         self.rules = rules
-        self._deck = random.sample(_PLAIN, len(_PLAIN))
+        plain = [card for card in _PLAIN if not is_too_new(card.name.en, rules)]
+        self._deck = random.sample(plain, len(plain))
         self._played: set[str] = set()
 
     def deal(
@@ -105,6 +109,8 @@ class Dealer:
         except (IllegalMove, IllegalStep):
             raise Misdeal from None
         in_play = {monster.name for monster in self.game.board.monsters}
+        if any(is_too_new(name, self.rules) for name in in_play):
+            raise Misdeal
         self._deck = [card for card in self._deck if card.name.en not in in_play]
 
     def ask(self, *kinds: str) -> Question:
@@ -114,7 +120,8 @@ class Dealer:
         if not fitting:
             raise Misdeal
         kind = self.random.choice(fitting)
-        names = dict.fromkeys(self.random.choice(group) for group in _HAND) if kind == "windows" else {}
+        groups = ([name for name in group if not is_too_new(name, self.rules)] for group in _HAND)
+        names = dict.fromkeys(map(self.random.choice, groups)) if kind == "windows" else {}
         hand = tuple(map(HandCard, self.random.sample(list(names), len(names))))
         return Question("", kind, self.game.scenario, hand=hand)
 
@@ -156,7 +163,7 @@ class Dealer:
 
     def _activation(self, event: Event) -> Activate:
         for wanted in self.random.sample(event, len(event)):
-            if wanted.card in self._played:
+            if wanted.card in self._played or is_too_new(wanted.card, self.rules):
                 continue
             card = cards.find_effect(wanted.card)
             assert card, "events name catalogue cards only"
