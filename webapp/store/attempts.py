@@ -22,7 +22,7 @@ from .columns import Document, Number, now
 from .database import Database
 from .errors import found
 from .learners import lock_learner
-from .tries import Graded, OutOfTurn, Try, repeated, try_columns
+from .tries import Graded, OutOfTurn, Try, repeated, try_columns, try_in
 from .versions import keep_version
 
 
@@ -95,17 +95,17 @@ _EXAM_CLOSED = (
 
 
 def get(db: Database, learner_id: int, key: AttemptKey) -> Attempt | None:
-    """With all its answers. None until it has one."""
+    """The attempt with all its answers, or None until it has one."""
     return _attempt(db, _GET, learner_id, key)
 
 
 def latest(db: Database, learner_id: int, set_id: str, exam_id: int | None = None) -> Attempt | None:
-    """The run to carry on with."""
+    """The learner's last run through the set, which is the one to carry on with."""
     return _attempt(db, _LATEST, learner_id, AttemptKey(set_id, exam_id=exam_id))
 
 
 def is_answered(db: Database, learner_id: int, key: AttemptKey, question_id: str) -> bool:
-    return bool(db.look_up(_ANSWERED, question_id=question_id, **_address(learner_id, key)))
+    return bool(db.look_up(_ANSWERED, question_id=question_id, **_parameters(learner_id, key)))
 
 
 def record(
@@ -126,9 +126,9 @@ def record(
     Raises `ExamClosed`, `NotStarted`, `TimeUp`, `OtherVersion`, `OutOfTurn`, `OverLimit` or `NotFound`.
     """
     answer = Try(question_id, try_number, *graded, now())
-    address = _address(learner_id, key)
+    parameters = _parameters(learner_id, key)
     with db.write() as connection:
-        closed = key.exam_id is not None and found(connection.scalar(_EXAM_CLOSED, address))
+        closed = key.exam_id is not None and found(connection.scalar(_EXAM_CLOSED, parameters))
         stored = add_answer(connection, learner_id, key, answer, version, document, closed)
         if key.exam_id is not None and stored is answer:
             check_in_time(connection, learner_id, key.exam_id)
@@ -144,12 +144,12 @@ def add_answer(
     document: Document | None = None,
     closed: bool = False,
 ) -> Try:
-    """Within the store: `record`, inside the caller's transaction."""
+    """Does the work of `record` inside the caller's transaction."""
     lock_learner(connection, learner_id)
-    at_question = {**_address(learner_id, key), "question_id": answer.question_id}
+    at_question = {**_parameters(learner_id, key), "question_id": answer.question_id}
     rows = connection.execute(_TRIES_SO_FAR, at_question).all()
     attempt = rows[0] if rows else None
-    stored = [Try._make(row[3:]) for row in rows if row.try_number]
+    stored = [try_in(row) for row in rows if row.try_number]
     if attempt and attempt.version != version:
         raise OtherVersion
     if earlier := repeated(stored, answer.try_number):
@@ -169,8 +169,8 @@ def add_answer(
 
 
 def last_run(connection: Connection, learner_id: int, set_id: str) -> int:
-    """Within the store: the highest run outside exams, or 0."""
-    return connection.scalar(_LAST_RUN, _address(learner_id, AttemptKey(set_id))) or 0
+    """The number of the learner's last run through the set outside exams, or 0."""
+    return connection.scalar(_LAST_RUN, _parameters(learner_id, AttemptKey(set_id))) or 0
 
 
 def _begin(
@@ -187,13 +187,14 @@ def _begin(
     return attempt_id
 
 
-def _address(learner_id: int, key: AttemptKey) -> dict[str, Any]:
+def _parameters(learner_id: int, key: AttemptKey) -> dict[str, Any]:
     return {"learner_id": learner_id, "set_id": key.set_id, "run": key.run, "exam_id": key.exam_id or 0}
 
 
 def _attempt(db: Database, query: Executable, learner_id: int, key: AttemptKey) -> Attempt | None:
-    rows = db.look_up(query, **_address(learner_id, key))
+    with db.read() as connection:
+        rows = connection.execute(query, _parameters(learner_id, key)).all()
     if not rows:
         return None
-    run, version, started_at = rows[0][:3]
-    return Attempt(key._replace(run=run), version, started_at, tuple(Try._make(row[3:]) for row in rows))
+    first = rows[0]
+    return Attempt(key._replace(run=first.run), first.version, first.started_at, tuple(map(try_in, rows)))

@@ -29,8 +29,9 @@ _LOCK = select(t.learners.c.id).where(t.learners.c.id == bindparam("learner_id")
 
 
 def find(db: Database, token: str) -> Learner | None:
-    """By a cookie's token. Writes nothing."""
-    return next(map(Learner._make, db.look_up(BY_TOKEN, token_hash=hashed(token))), None)
+    """The learner who holds this token, if there is one."""
+    with db.read() as connection:
+        return holder(connection, token)
 
 
 def ensure(db: Database, token: str, address: str = "") -> Learner:
@@ -57,7 +58,7 @@ def erase(db: Database, learner_id: int) -> None:
 
 
 def find_or_create(connection: Connection, token: str, address: str) -> Learner:
-    """Within the store, in a transaction that holds a lock which a double tap would ask for too."""
+    """Does the work of `ensure` in the caller's transaction, whose lock must keep a double tap out."""
     learner = holder(connection, token)
     if learner is None:
         ARRIVALS.spend(connection, address)
@@ -68,17 +69,17 @@ def find_or_create(connection: Connection, token: str, address: str) -> Learner:
 
 
 def add_token(connection: Connection, learner_id: int, token: str) -> str:
-    """Within the store."""
+    """Gives the learner this token, and returns it."""
     connection.execute(insert(t.learner_tokens).values(token_hash=hashed(token), learner_id=learner_id))
     return token
 
 
 def lock_learner(connection: Connection, learner_id: int) -> None:
-    """Within the store: makes other transactions on this learner wait."""
+    """Makes other transactions on this learner wait. Raises `NotFound`."""
     found(connection.scalar(_LOCK, {"learner_id": learner_id}))
 
 
 def holder(connection: Connection, token: str) -> Learner | None:
-    """Within the store: `find`."""
+    """Does the work of `find` on the caller's connection."""
     row = connection.execute(BY_TOKEN, {"token_hash": hashed(token)}).first()
-    return Learner(*row) if row else None
+    return Learner(row.id, row.rules) if row else None

@@ -22,6 +22,8 @@ MOST_LISTED = 300  # learners on one device
 
 
 class Aside(NamedTuple):
+    """A learner who has been set aside on a device, with the link that leads back to them."""
+
     learner_id: int
     link_token: str
 
@@ -30,14 +32,14 @@ _T = t.learner_tokens
 
 
 def new_link(db: Database, learner_id: int) -> str:
-    """One more token. It cannot be shown again later; earlier ones keep working. Raises `OverLimit`."""
+    """Makes one more link's token, which cannot be shown again later. Raises `OverLimit`."""
     with db.write() as connection:
         LINKS.spend(connection, learner_id)
         return add_token(connection, learner_id, new_token())
 
 
 def find(db: Database, link_token: str) -> Learner | None:
-    """None for a link that is unknown or revoked."""
+    """The link's learner, or None if the link is unknown or revoked."""
     with db.read() as connection:
         return _linked(connection, link_token)
 
@@ -45,9 +47,9 @@ def find(db: Database, link_token: str) -> Learner | None:
 def open_link(
     db: Database, link_token: str, device_token: str, address: str = "", *, merge: bool
 ) -> Learner | None:
-    """Makes this device the link's learner. None, and no change, for a link that `find` does not find.
+    """Makes the link's learner this device's, and returns them. An unknown link changes nothing.
 
-    If the device is another learner already, `merge` moves all their answers, classes and links over.
+    If the device has another learner already, `merge` moves all their answers, classes and links over.
     Without it they are set aside. Raises `OverLimit`.
     """
     with db.write(lock=hashed(device_token)) as connection:
@@ -71,7 +73,7 @@ def set_aside(db: Database, device_token: str) -> None:
 
 
 def aside_on(db: Database, device_token: str) -> list[Aside]:
-    """Those who have been set aside on this device."""
+    """The learners who have been set aside on this device, oldest first."""
     with db.read() as connection:
         salts = _listed(connection, device_token)
     return [Aside(learner_id, _way_back(device_token, salt)) for learner_id, salt in salts.items()]
@@ -92,7 +94,7 @@ def keep_only(db: Database, device_token: str) -> None:
 
 
 def replace_links(connection: Connection, learner_id: int, *, devices_too: bool) -> str:
-    """Within the store: a new link, in place of all earlier ones."""
+    """Revokes all the learner's links, and returns the token of a new one."""
     theirs = _T.c.learner_id == learner_id
     # A cookie's token is stored like a link's. Revoked, it still works as a cookie, which only we can sign.
     connection.execute((delete(_T) if devices_too else update(_T).values(revoked=True)).where(theirs))
@@ -105,7 +107,7 @@ def _linked(connection: Connection, link_token: str) -> Learner | None:
 
 
 def _set_aside(connection: Connection, device_token: str, making_way_for: int | None = None) -> None:
-    """The device's own row becomes the link. Those on a full list can still take turns."""
+    """Turns the device's own token into a link. Those on a full list can still swap places."""
     if holder(connection, device_token) is None:
         return
     listed = _listed(connection, device_token)
@@ -123,7 +125,7 @@ def _set_aside(connection: Connection, device_token: str, making_way_for: int | 
 
 
 def _listed(connection: Connection, device_token: str) -> dict[int, str]:
-    """A salt for each learner's id."""
+    """The salt of each listed learner's link, by their id."""
     query = select(_T.c.learner_id, _T.c.salt).where(_T.c.aside_on == hashed(device_token), ~_T.c.revoked)
     return {row.learner_id: row.salt for row in connection.execute(query.order_by(_T.c.learner_id))}
 
@@ -134,5 +136,5 @@ def _unlist(connection: Connection, device_token: str, learner_id: int) -> None:
 
 
 def _way_back(device_token: str, salt: str) -> str:
-    """Only the device can work it out: the database holds no more than the hash of its token."""
+    """The token of a link that only the device can work out, since its own token is stored as a hash."""
     return hashed(f"{device_token}/{salt}")[:40]

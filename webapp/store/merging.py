@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Table, delete, func, insert, intersect, select, true, update
+from sqlalchemy import Column, Connection, Row, Table, delete, func, insert, intersect, select, true, update
 
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import same_question
@@ -14,13 +14,26 @@ from . import tables as t
 from .errors import NotFound
 
 
+class _Tries(NamedTuple):
+    """A table of tries, with the columns that say whose they are and at which question."""
+
+    table: Table
+    owner: Column[Any]
+    question: Column[Any]
+
+
+_IN_SETS = _Tries(t.answers, t.answers.c.attempt_id, t.answers.c.question_id)
+_IN_PRACTICE = _Tries(t.practice_answers, t.practice_answers.c.learner_id, t.practice_answers.c.seed)
+
+
 def merge_learners(connection: Connection, source: int, target: int) -> None:
+    """Moves all that belongs to the learner `source` over to `target`, and deletes `source`."""
     both = select(t.learners).where(t.learners.c.id.in_((source, target))).order_by(t.learners.c.id)
     rules = {row.id: row.rules for row in connection.execute(both.with_for_update())}
     if len(rules) < 2:
         raise NotFound
     _merge_attempts(connection, source, target)
-    _merge_tries(connection, t.practice_answers, source, target)
+    _merge_tries(connection, _IN_PRACTICE, source, target)
     _merge_members(connection, source, target)
     clocks.merge(connection, source, target)
     connection.execute(delete(t.summaries).where(t.summaries.c.learner_id == target))
@@ -44,7 +57,7 @@ def _merge_attempts(connection: Connection, source: int, target: int) -> None:
     for row in moving:
         twin = kept.get((row.set_id, row.exam_id, row.run))
         if twin and _fit_together(connection, row, twin):
-            _merge_tries(connection, t.answers, row.id, twin.id)
+            _merge_tries(connection, _IN_SETS, row.id, twin.id)
             started_at = min(row.started_at, twin.started_at)
             connection.execute(update(a).where(a.c.id == twin.id).values(started_at=started_at))
             continue
@@ -64,7 +77,7 @@ def _merge_exam_versions(
     """
     a = t.attempts
     first, later = sorted((one, other), key=lambda attempt: (attempt.started_at, attempt.id))
-    _merge_tries(connection, t.answers, later.id, first.id, _asked_in_both(connection, first, later))
+    _merge_tries(connection, _IN_SETS, later.id, first.id, _asked_in_both(connection, first, later))
     if connection.scalar(select(func.count()).where(t.answers.c.attempt_id == later.id)):
         connection.execute(update(a).where(a.c.id == later.id).values(learner_id=learner_id, run=spare_run))
     else:
@@ -73,6 +86,7 @@ def _merge_exam_versions(
 
 
 def _asked_in_both(connection: Connection, *attempts: Row[Any]) -> list[str]:
+    """The ids of the questions that the versions of two attempts have in common."""
     document = select(t.versions.c.document)
     ones, others = (
         load(connection.execute(document.filter_by(hash=each.version)).scalar_one(), each.set_id).questions
@@ -90,17 +104,18 @@ def _fit_together(connection: Connection, one: Row[Any], other: Row[Any]) -> boo
 
 
 def _merge_tries(
-    connection: Connection, table: Table, source: int, target: int, only: Collection[str] | None = None
+    connection: Connection, tries: _Tries, source: int, target: int, only: Collection[str] | None = None
 ) -> None:
     """Numbers each question's tries by time, so that the earliest is still the one that scores."""
-    owner, question, try_number = table.primary_key.columns
+    table, owner, question = tries
     both = owner.in_((source, target)) & (true() if only is None else question.in_(only))
-    rows = connection.execute(select(table).where(both).order_by(table.c.answered_at, try_number)).mappings()
+    by_time = select(table).where(both).order_by(table.c.answered_at, table.c.try_number)
+    rows = connection.execute(by_time).mappings()
     counts: Counter[str] = Counter()
     merged = []
     for row in rows:
         counts[row[question.name]] += 1
-        merged.append({**row, owner.name: target, try_number.name: counts[row[question.name]]})
+        merged.append({**row, owner.name: target, "try_number": counts[row[question.name]]})
     if merged:
         connection.execute(delete(table).where(both))
         connection.execute(insert(table), merged)

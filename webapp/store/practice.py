@@ -1,4 +1,8 @@
-"""Answers to generated questions. The question is kept too, since a later generator may make another."""
+"""Answers to practice questions and puzzles.
+
+Such a question belongs to no set. It has a `name`, such as "concept:rules:seed", in the column `seed`.
+The question is stored with its answer, since a later release may generate another under that name.
+"""
 
 from typing import NamedTuple
 
@@ -9,7 +13,7 @@ from .bounds import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
 from .columns import Document, now
 from .database import Database
 from .learners import lock_learner
-from .tries import Graded, Try, repeated, try_columns
+from .tries import Graded, Try, repeated, try_columns, try_in
 
 
 class Practised(NamedTuple):
@@ -18,9 +22,9 @@ class Practised(NamedTuple):
 
 
 _P = t.practice_answers
-_BY_SEED = (
+_BY_NAME = (
     select(_P.c.question, *try_columns(_P, "seed"))
-    .where(_P.c.learner_id == bindparam("learner_id"), _P.c.seed == bindparam("seed"))
+    .where(_P.c.learner_id == bindparam("learner_id"), _P.c.seed == bindparam("name"))
     .order_by(_P.c.try_number)
 )
 # The learner's summary looks only at later answers, and another server's clock may be ahead.
@@ -29,41 +33,41 @@ _OVERTAKEN_SUMMARY = delete(t.summaries).where(
 )
 
 
-def get(db: Database, learner_id: int, seed: str) -> Practised | None:
+def get(db: Database, learner_id: int, name: str) -> Practised | None:
+    """The question with the learner's tries at it, or None if they have not answered it."""
     with db.read() as connection:
-        return _get(connection, learner_id, seed)
+        return _get(connection, learner_id, name)
 
 
 def solved(db: Database, learner_id: int, prefix: str) -> set[str]:
-    """Of the seeds that begin with `prefix`, the rest of each that has a right answer."""
+    """The names that begin with `prefix` and have a right answer, each without the prefix."""
     query = select(_P.c.seed).where(_P.c.learner_id == learner_id, _P.c.correct, _P.c.seed.startswith(prefix))
     with db.read() as connection:
-        return {seed.removeprefix(prefix) for seed in connection.scalars(query)}
+        return {name.removeprefix(prefix) for name in connection.scalars(query)}
 
 
 def record(
-    db: Database, learner_id: int, seed: str, try_number: int, graded: Graded, question: Document
+    db: Database, learner_id: int, name: str, try_number: int, graded: Graded, question: Document
 ) -> Try:
     """Stores an answer durably and returns what is stored: for a try sent twice, the one that came first.
 
-    `seed` is any string that names the question, such as "concept:rules:number".
     Raises `OutOfTurn` or `OverLimit`.
     """
     with db.write() as connection:
         lock_learner(connection, learner_id)
-        before = _get(connection, learner_id, seed)
+        before = _get(connection, learner_id, name)
         if earlier := repeated(before.tries if before else (), try_number):
             return earlier
         PRACTICE_ANSWERS.spend(connection, learner_id)
         if before:
-            RETRIES_OF_A_QUESTION.spend(connection, learner_id, seed)
-        answer = Try(seed, try_number, *graded, now())
-        values = {"learner_id": learner_id, "seed": seed, "try_number": try_number, "question": question}
+            RETRIES_OF_A_QUESTION.spend(connection, learner_id, name)
+        answer = Try(name, try_number, *graded, now())
+        values = {"learner_id": learner_id, "seed": name, "try_number": try_number, "question": question}
         connection.execute(insert(_P), {**values, **graded._asdict(), "answered_at": answer.answered_at})
         connection.execute(_OVERTAKEN_SUMMARY, {"learner_id": learner_id, "at": answer.answered_at})
         return answer
 
 
-def _get(connection: Connection, learner_id: int, seed: str) -> Practised | None:
-    rows = connection.execute(_BY_SEED, {"learner_id": learner_id, "seed": seed}).all()
-    return Practised(rows[0].question, tuple(Try(*row[1:]) for row in rows)) if rows else None
+def _get(connection: Connection, learner_id: int, name: str) -> Practised | None:
+    rows = connection.execute(_BY_NAME, {"learner_id": learner_id, "name": name}).all()
+    return Practised(rows[0].question, tuple(map(try_in, rows))) if rows else None

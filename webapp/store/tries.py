@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Table
+from sqlalchemy import ColumnElement, Row, Table
 
 from webapp.i18n import msg
 from webapp.refusals import Refused
@@ -42,8 +43,14 @@ class OutOfTurn(Refused):
         super().__init__(msg("This page no longer matches your saved answers. Open the question again."))
 
 
-def try_columns(table: Table, question: str = "question_id") -> list[Column[Any]]:
-    return [table.c[question], *(table.c[field] for field in Try._fields[1:])]
+def try_columns(table: Table, question: str = "question_id") -> list[ColumnElement[Any]]:
+    """What a query selects for `try_in`."""
+    others = (table.c[field] for field in Try._fields if field != "question_id")
+    return [table.c[question].label("question_id"), *others]
+
+
+def try_in(row: Row[Any]) -> Try:
+    return Try(*attrgetter(*Try._fields)(row))
 
 
 def repeated(stored: Sequence[Try], try_number: int) -> Try | None:

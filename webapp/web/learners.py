@@ -13,8 +13,9 @@ from webapp.store.viewers import Viewer
 from .addresses import class_address
 from .context import absolute_url, database, is_htmx, visitor_address
 
-_KEY = "learner"
-FORMAT_KEY = "format"
+# These names are in cookies that learners hold, and so cannot change.
+_TOKEN, _HANDOVERS, FORMAT_KEY = "learner", "turn", "format"
+LEARNER_KEYS = (_TOKEN, _HANDOVERS)  # together they say which learner is at the browser
 _RENEW_AFTER = 24 * 3600  # seconds
 
 
@@ -24,22 +25,22 @@ def learner_token() -> str:
     Call it on the page that leads to a first write too: two first writes sent together would
     otherwise each make a learner.
     """
-    if _KEY not in session:
-        session[_KEY] = new_token()
+    if _TOKEN not in session:
+        session[_TOKEN] = new_token()
         session.permanent = True
     _renew()
-    token: str = session[_KEY]
+    token: str = session[_TOKEN]
     return token
 
 
 def current_learner() -> Learner | None:
     """None until something is stored for this browser. Never writes to the database."""
-    return learners.find(database(), learner_token()) if _KEY in session else None
+    return learners.find(database(), learner_token()) if _TOKEN in session else None
 
 
 def current_viewer() -> Viewer:
     """Who is looking, for `key_withheld`."""
-    return viewer_of(database(), learner_token() if _KEY in session else None)
+    return viewer_of(database(), learner_token() if _TOKEN in session else None)
 
 
 def ensure_learner() -> Learner:
@@ -47,15 +48,15 @@ def ensure_learner() -> Learner:
     return learners.ensure(database(), learner_token(), visitor_address())
 
 
-def next_turn() -> None:
-    """Call it when the device may change hands. Its token stays, since that lists who was set aside."""
-    session["turn"] = session.get("turn", 0) + 1
+def hand_over() -> None:
+    """Notes that the device may have changed hands. Its token stays, since that lists who was set aside."""
+    session[_HANDOVERS] = session.get(_HANDOVERS, 0) + 1
     session.pop(FORMAT_KEY, None)
 
 
 def is_shared_device() -> bool:
     """Whether somebody has been set aside here."""
-    return _KEY in session and bool(links.aside_on(database(), learner_token()))
+    return _TOKEN in session and bool(links.aside_on(database(), learner_token()))
 
 
 def personal_link_path(link_token: str) -> str:
@@ -71,4 +72,4 @@ def _renew() -> None:
     """A changed cookie is sent anew, with its full life. Not by a poll, which may cross a sign-in."""
     if time.time() - session.get("renewed", 0) > _RENEW_AFTER and not is_htmx():
         session["renewed"] = int(time.time())
-        session.setdefault("turn", 0)
+        session.setdefault(_HANDOVERS, 0)

@@ -25,10 +25,11 @@ from webapp.store import StoreUnavailable, sent_forms
 
 from .context import database, visitor_address
 from .form_jobs import form_is_running
+from .learners import LEARNER_KEYS
 from .teachers import signed_in_teacher
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
-_PEOPLE = ("teacher", "learner", "turn")  # the session's keys that say who is at the browser
+_PEOPLE = ("teacher", *LEARNER_KEYS)  # the session's keys that say who is at the browser
 _FIELD = Markup('<input type="hidden" name="{}" value="{}" autocomplete="off">')
 
 

@@ -8,7 +8,7 @@ from webapp.refusals import Refused
 from webapp.store import learners, links, members
 from webapp.store.learners import Learner
 from webapp.web.context import database, visitor_address
-from webapp.web.learners import current_learner, ensure_learner, learner_token, next_turn, personal_link_url
+from webapp.web.learners import current_learner, ensure_learner, hand_over, learner_token, personal_link_url
 from webapp.web.limits import guess
 
 from . import blueprint
@@ -41,7 +41,7 @@ def open_link(token: str) -> Response:
     _linked(token)
     apart = request.form.get("apart")
     links.open_link(database(), token, learner_token(), visitor_address(), merge=apart is None)
-    next_turn()
+    hand_over()
     if apart == "back":
         return onward()
     return redirect("/progress" if apart is None else "/progress/switch", 303)
@@ -68,7 +68,7 @@ def delete_data_page() -> str:
 def delete_data() -> Response:
     if learner := current_learner():
         learners.erase(database(), learner.id)
-        next_turn()
+        hand_over()
     return redirect("/progress/delete", 303)
 
 

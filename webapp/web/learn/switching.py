@@ -10,8 +10,8 @@ from webapp.store.members import Member
 from webapp.web.context import database
 from webapp.web.learners import (
     current_learner,
+    hand_over,
     learner_token,
-    next_turn,
     personal_link_path,
     personal_link_url,
 )
@@ -51,7 +51,7 @@ def switch_learner() -> Response:
         links.unlist(database(), learner_token(), request.form.get("unlist", 0, type=int))
         return redirect(url_for(".switch_page", join=request.form.get("join") or None), 303)
     links.set_aside(database(), learner_token())
-    next_turn()
+    hand_over()
     return onward()
 
 
