@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
+from webapp.learning.rule_examples import examples
 from webapp.quiz.concepts import Clause
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.web.own_format import FORMAT_KEY
-from webapp.web.rule.examples import examples
 
 pytestmark = pytest.mark.sqlite_only
 

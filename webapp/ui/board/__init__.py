@@ -5,7 +5,7 @@ from flask import Flask
 from webapp import wording
 from webapp.cards import card_name
 from webapp.quiz import kinds
-from webapp.ui.sources import backing, credit_for, era_name
+from webapp.ui.sources import backing, credit_for, era_name, ruling_title
 
 from .actions import Action, read_action
 from .attack import AttackView
@@ -50,6 +50,7 @@ def init_app(app: Flask) -> None:
         backing=backing,
         credit_for=credit_for,
         era_name=era_name,
+        ruling_title=ruling_title,
         card_name=card_name,
         kinds=kinds.KINDS,
         rules_label=kinds.rules_label,

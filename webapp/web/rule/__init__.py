@@ -4,4 +4,4 @@ from flask import Blueprint
 
 blueprint = Blueprint("rule", __name__)
 
-from . import routes, rulings
+from . import views

@@ -12,6 +12,8 @@ from webapp.ui.sandbox.links import sandbox_path
 
 
 class Figure:
+    """What `rule/figure.html` shows of a game."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         scenario, ruling, names = game.scenario, game.ruling, game.names
@@ -28,7 +30,7 @@ class Figure:
         self.path = sandbox_path(game)
 
     def _events(self) -> Iterator[Text]:
-        """What the last step did is left to the reasons."""
+        """Tells what happened, but leaves what the last step did to the reasons."""
         game = self._game
         scenario, names = game.scenario, game.names
         yield wording.frame_text(game.ruling.frames[0], names)

@@ -17,6 +17,7 @@ class _Card(NamedTuple):
 
 @cache
 def examples(rules: Rules = "wiki") -> dict[Clause, list[Game]]:
+    """The games that illustrate each clause, played under this rule set."""
     attack = partial(_attack, rules=rules)
     alone = attack(["Dark Magician"], ["Celtic Guardian"])
     two = attack(["Dark Magician"], ["Celtic Guardian", "Mystical Elf"])
