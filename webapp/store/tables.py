@@ -94,7 +94,7 @@ learner_tokens = Table(
 teachers = _numbered(
     "teachers",
     _required("name", Words),
-    _required("name_key", Words, unique=True),
+    _required("name_key", Words),
     _required("password_hash", Words),
     _required("session_stamp", Words),
     _required("created_at", Moment),

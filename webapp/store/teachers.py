@@ -122,11 +122,10 @@ def set_password(db: Database, teacher_id: int, password: str) -> Teacher:
 
 
 def _account(db: Database, name: str) -> Row[Any] | None:
-    """By the names themselves: an earlier release made other keys, and let in names that now share one."""
-    key = name_key(name)
+    """Of several accounts with the name's key, the one that is spelt as typed, or else the oldest."""
+    query = select(t.teachers.c.password_hash, *_FIELDS).filter_by(name_key=name_key(name))
     with db.read() as connection:
-        rows = connection.execute(select(t.teachers.c.password_hash, *_FIELDS).order_by(t.teachers.c.id))
-        alike = [row for row in rows if name_key(row.name) == key]
+        alike = connection.execute(query.order_by(t.teachers.c.id)).all()
     return min(alike, key=lambda row: row.name.casefold() != name.strip().casefold(), default=None)
 
 
