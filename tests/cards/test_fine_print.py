@@ -3,11 +3,12 @@
 import pytest
 
 from tests.support.duels import Table
-from webapp.cards import CATALOGUE, FORMAT_1, find_effect, find_monster, with_standing_traits
+from webapp.cards import CATALOGUE, find_effect, find_monster, with_standing_traits
 from webapp.cards.reserves import _STAND_INS
 from webapp.engine import Leave, Summon
 from webapp.game import ByHand
 from webapp.game.caveats import battle_caveats
+from webapp.quiz.files import format_1
 
 FISHERMAN = ("The Legendary Fisherman", {"traits": ["untargetable"]})
 DRILLAGO = ("Drillago", {"traits": ["direct"]})
@@ -123,4 +124,4 @@ def test_a_card_brings_the_monster_that_is_asked_for_if_it_can():
 
 def test_the_stand_ins_are_all_known_to_format_1():
     assert len(_STAND_INS) == 75
-    assert all(FORMAT_1.monster(monster.name) for monster in _STAND_INS)
+    assert all(format_1.CARDS.monster(monster.name) for monster in _STAND_INS)

@@ -82,7 +82,7 @@ def test_another_process_generates_the_same_questions():
 @pytest.mark.parametrize("concept", CONCEPTS)
 def test_every_board_agrees_with_the_cards_own_effects(concept, rules):
     for question in sample(concept, rules):
-        assert question.plays_effects
+        assert not question.plain_moves
         game = Game.of(question.scenario)
         for step in range(len(game.timeline) + 1):
             duel = game.until(step).duel

@@ -101,7 +101,7 @@ def test_a_solution_may_need_a_cards_own_effect():
     guardian = find_monster("Celtic Guardian").monster("d1")
     question = ask("build", theirs=(guardian,), tray=(captain,), goal=Goal(options=("cancel", "t1")))
     assert solver.solve(question) == (Summon("defender", captain),)
-    assert solver.solve(replace(question, plays_effects=False)) is None
+    assert solver.solve(replace(question, plain_moves=True)) is None
 
 
 def test_a_solution_may_raise_an_atk():

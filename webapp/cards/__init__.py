@@ -1,7 +1,7 @@
 """What is printed on the cards, and what each one does. `webapp.game` plays them. See docs/cards.md."""
 
 from .behaviour import Behaviour
-from .catalogue import CATALOGUE, FORMAT_1, Catalogue
+from .catalogue import CATALOGUE, Catalogue
 from .printed import (
     EFFECT_CARDS,
     MONSTERS,
@@ -17,7 +17,6 @@ from .standing import with_standing_traits
 __all__ = [
     "CATALOGUE",
     "EFFECT_CARDS",
-    "FORMAT_1",
     "MONSTERS",
     "Behaviour",
     "Catalogue",

@@ -1,9 +1,7 @@
 """Which cards a game knows, and whose effects it plays. A stored quiz keeps its own, so its keys stay."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from webapp.engine import CardFrame, Link, Monster
@@ -34,6 +32,14 @@ class Catalogue:
 
     def without_effects(self) -> "Catalogue":
         return replace(self, played=frozenset())
+
+    def without(self, names: Iterable[str]) -> "Catalogue":
+        """This catalogue, with these names as plain labels."""
+        return replace(self, known=self.known.difference(map(folded, names)))
+
+    def agrees_on(self, name: str, other: "Catalogue") -> bool:
+        """Whether the name means the same in both."""
+        return self.monster(name) is other.monster(name) and self.behaviour(name) is other.behaviour(name)
 
     def monster(self, name: str | None) -> MonsterCard | None:
         return find_monster(name) if name and folded(name) in self.known else None
@@ -106,8 +112,4 @@ def _spellings(cards: Iterable[MonsterCard | EffectCard]) -> frozenset[str]:
     return frozenset(folded(name) for card in cards for name in (card.name.en, card.name.de) if name)
 
 
-_FROZEN = json.loads(Path(__file__).with_name("format_1.json").read_text(encoding="utf-8"))
-FORMAT_1 = Catalogue(frozenset(map(folded, _FROZEN["known"])), frozenset(_FROZEN["played"]))
-# A stored quiz knows a later card only by playing it, so even those without a behaviour count as played.
-_LATER = (card.name.en for card in MONSTERS if card.name.en and not FORMAT_1.monster(card.name.en))
-CATALOGUE = Catalogue(FORMAT_1.known | _spellings(_BUNDLED), frozenset((*BEHAVIOURS, *_LATER)))
+CATALOGUE = Catalogue(_spellings(_BUNDLED), frozenset(BEHAVIOURS))

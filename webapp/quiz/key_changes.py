@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from webapp.cards import CATALOGUE
-from webapp.engine import Board, Chain, Effect, Monster, Summon
+from webapp.engine import Board, Chain, Effect, Monster, ScenarioError, Summon, judge
 from webapp.game import monsters_in
 from webapp.i18n import Text, msg
 
@@ -45,9 +45,15 @@ def key_change(old: Question | None, new: Question | None) -> KeyChange | None:
     return None if _right_choices(old) == _right_choices(new) else KeyChange(_summary(old), _summary(new))
 
 
+def regraded(answer: Text, *, was_right: bool) -> KeyChange:
+    """The change of a key, told by one answer that is graded otherwise."""
+    right, wrong = msg("Right: {answer}", answer=answer), msg("Wrong: {answer}", answer=answer)
+    return KeyChange(right, wrong) if was_right else KeyChange(wrong, right)
+
+
 def _unworded(question: Question) -> Question:
     plain = replace(question, prompt=None, hint=None, explanation=None, source=None, expect=None)
-    return replace(plain, catalogue=CATALOGUE, plays_effects=True)
+    return replace(plain, catalogue=CATALOGUE, labels=(), plain_moves=False)
 
 
 def _position(question: Question) -> Question:
@@ -73,7 +79,7 @@ def _plain_chain(chain: Chain) -> Chain:
 
 
 def _cards_at_work(question: Question) -> object:
-    return (question.catalogue, question.plays_effects) if has_acting_cards(question) else None
+    return (question.catalogue, question.plain_moves) if has_acting_cards(question) else None
 
 
 def has_acting_cards(question: Question) -> bool:
@@ -82,6 +88,14 @@ def has_acting_cards(question: Question) -> bool:
     linked = (link.card for link in question.scenario.links)
     held = (each.card for each in question.hand + question.cards)
     return any(map(question.catalogue.behaviour, (*linked, *held, *(monster.name for monster in monsters))))
+
+
+def if_legal(question: Question) -> Question | None:
+    try:
+        judge(question.scenario)
+    except ScenarioError:
+        return None
+    return question
 
 
 def _summary(question: Question | None) -> Text:
@@ -113,8 +127,7 @@ def _regraded_moves(old: Question, new: Question) -> KeyChange | None:
         if was != now:
             told_by = old if moves in before else new
             answer = kinds.describe_response(told_by, _response(told_by, moves))
-            right, wrong = msg("Right: {answer}", answer=answer), msg("Wrong: {answer}", answer=answer)
-            return KeyChange(right, wrong) if was else KeyChange(wrong, right)
+            return regraded(answer, was_right=was)
     return None
 
 

@@ -63,13 +63,14 @@ class Question:
     moves: int = 1
     allow: tuple[str, ...] = DEFAULT_ALLOW
     phase_moves: bool = False  # whether they include the traits and the redirect of the whole Battle Phase
+    plain_moves: bool = False  # whether they set off no card's own effects
     # aftermath
     who_may_attack: bool = False
     # windows
     hand: tuple[HandCard, ...] = ()
     # the cards that its key rests on
     catalogue: Catalogue = CATALOGUE
-    plays_effects: bool = True  # whether a learner's moves set off the cards' own effects
+    labels: tuple[str, ...] = ()  # names of cards that it leaves out of that catalogue
     # duel
     side: Side = "defender"  # the learner's
     cards: tuple[Held, ...] = ()

@@ -76,7 +76,7 @@ def effects_open(
 
 
 def needs_phase_moves(effect: Effect) -> bool:
-    """Whether `allow` alone does not offer it, because its name stood for less in format 1."""
+    """Whether it bears on more than one attack, so that `allow` alone does not offer it."""
     if isinstance(effect, Grant | Revoke):
         return effect.trait in PHASE_TRAITS
     return effect == Redirect("direct")
@@ -89,7 +89,7 @@ def game_after(question: Question, moves: Sequence[Effect] = ()) -> Game:
         raise BadResponse(
             nmsg("This question allows {count} move.", "This question allows {count} moves at most.", limit)
         )
-    catalogue = question.catalogue if question.plays_effects else question.catalogue.without_effects()
+    catalogue = question.catalogue.without_effects() if question.plain_moves else question.catalogue
     game = Game.of(question.scenario, catalogue)
     for index, move in enumerate(moves):
         _check(question, game, unused_tray(question, moves[:index]), move)

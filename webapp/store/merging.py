@@ -12,6 +12,7 @@ from webapp.quiz.key_changes import same_question
 from . import clocks
 from . import tables as t
 from .errors import NotFound
+from .versions import read_document
 
 
 class _Tries(NamedTuple):
@@ -87,11 +88,7 @@ def _merge_exam_versions(
 
 def _asked_in_both(connection: Connection, *attempts: Row[Any]) -> list[str]:
     """The ids of the questions that the versions of two attempts have in common."""
-    document = select(t.versions.c.document)
-    ones, others = (
-        load(connection.execute(document.filter_by(hash=each.version)).scalar_one(), each.set_id).questions
-        for each in attempts
-    )
+    ones, others = (load(read_document(connection, each.version), each.set_id).questions for each in attempts)
     return [one.id for one in ones if any(same_question(one, other) for other in others)]
 
 

@@ -5,7 +5,7 @@ A `version` is the `webapp.quiz.files.content_hash` of a document, such as a bun
 
 from sqlalchemy import Connection, bindparam, select, text
 
-from webapp.quiz.files import content_hash
+from webapp.quiz.files import content_hash, read_version
 
 from . import tables as t
 from .columns import Document, Json
@@ -18,16 +18,18 @@ _INSERT = text(
 
 
 def document(db: Database, version: str) -> Document:
-    """Never changes, so it may be cached for good. Raises `NotFound`."""
+    """The set with this hash, in today's version of the file. Raises `NotFound`."""
     with db.read() as connection:
-        stored: Document = found(
-            connection.scalar(select(t.versions.c.document).where(t.versions.c.hash == version))
-        )
-    return stored
+        return read_document(connection, version)
+
+
+def read_document(connection: Connection, version: str) -> Document:
+    """`document`, inside a transaction."""
+    return read_version(found(connection.scalar(select(t.versions.c.document).filter_by(hash=version))))
 
 
 def keep_version(connection: Connection, version: str, document: Document | None) -> None:
-    """Within the store: stores the document, unless this version is there already."""
+    """Stores the document, unless this version is there already."""
     if connection.scalar(select(t.versions.c.hash).where(t.versions.c.hash == version)):
         return
     if content_hash(found(document)) != version:

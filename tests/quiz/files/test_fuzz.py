@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from tests.support.damage import places
 from webapp.i18n import LANGUAGES
 from webapp.quiz.files import (
-    LATEST,
     check_document,
     check_question,
     load,
@@ -31,9 +30,7 @@ PIECES = [
     "- ",
     "no",
 ]
-words = st.sampled_from(
-    [*sorted(KEYS[LATEST.number]), "a1", "d1", "direct", "summon", "build", "replay", "\ud800", "", "1"]
-)
+words = st.sampled_from([*sorted(KEYS), "a1", "d1", "direct", "summon", "build", "replay", "\ud800", "", "1"])
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | words,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3),

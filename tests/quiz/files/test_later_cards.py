@@ -67,12 +67,10 @@ QUESTIONS = [
     ),
 ]
 FILES = {f"format {n}": json.dumps({"format": n, "title": "Set", "questions": QUESTIONS}) for n in (1, 2)}
-FILES |= {
-    f"comma {n}": f"format: {n}\ntitle: Set\nquestions:\n- kind: predict\n"
-    "  attack: {by: a1, target: direct}\n"
+FILES["comma"] = (
+    "format: 2\ntitle: Set\nquestions:\n- kind: predict\n  attack: {by: a1, target: direct}\n"
     f"  board: {{attacker: [{{id: a1, name: {KNIGHT}}}]}}\n"
-    for n in (1, 2)
-}
+)
 
 
 def release(folder, *, later):
@@ -127,15 +125,14 @@ def test_the_same_file_in_format_2_gets_the_new_cards_and_a_new_version(readings
 
 def test_a_file_in_format_1_keeps_its_keys_and_is_told_how_to_move_on(readings):
     today, later = readings[0]["format 1"], readings[2]["format 1"]
-    assert (later["keys"], later["version"]) == (today["keys"], today["version"])
+    assert later["keys"] == today["keys"]
     warnings = [problem for problem in later["problems"] if problem not in today["problems"]]
     for name, warning in zip((RABBIT, KNIGHT, "Battle Ox", TRAP, "Battle Ox"), warnings, strict=True):
         assert f"knows about {name}," in warning
         assert "Write “format: 2”" in warning
 
 
-def test_only_format_2_mends_a_later_name_with_a_comma(readings):
+def test_a_name_with_a_comma_is_mended_once_it_is_known(readings):
     today, _, later, _ = readings
-    assert later["comma 1"] == today["comma 1"]
-    assert today["comma 2"]["problems"]
-    assert later["comma 2"]["problems"] == []
+    assert today["comma"]["problems"]
+    assert later["comma"]["problems"] == []

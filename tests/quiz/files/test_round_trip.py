@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from webapp.engine import Monster
 from webapp.i18n import Localized
 from webapp.quiz.files import (
-    FROZEN,
     check_document,
     content_hash,
     load,
@@ -48,7 +47,7 @@ def test_every_case_of_the_engine_can_be_a_question(accepted, cases):
     ]
     assert accepted(to_yaml(document)) == accepted(to_json(document)) == document
     for question in load(document, cases).questions:
-        assert load_question(question_document(question), "goat", FROZEN) == question
+        assert load_question(question_document(question), "goat") == question
 
 
 @settings(derandomize=True, deadline=None, max_examples=400)
@@ -96,7 +95,7 @@ def test_a_question_becomes_a_document_without_what_names_bring(read, clean):
         {"id": "t2", "name": "Jinzo #7", "atk": 1, "traits": []},
         {"id": "t3", "name": "Mine", "atk": 0},
     ]
-    assert load_question(document, "goat", FROZEN) == question
+    assert load_question(document, "goat") == question
 
 
 def test_the_hash_follows_the_content_alone(accepted, clean, edit):

@@ -78,15 +78,15 @@ def test_sandbox_and_grader_agree_on_every_drag(client, monkeypatch, seed):
 
 
 @pytest.mark.parametrize(
-    ("plays_effects", "options"), [(True, ["cancel", "m1"]), (False, ["cancel", "d1", "m1"])]
+    ("plain_moves", "options"), [(False, ["cancel", "m1"]), (True, ["cancel", "d1", "m1"])]
 )
-def test_a_captain_protects_a_warrior_except_in_format_1(client, monkeypatch, plays_effects, options):
+def test_a_captain_protects_a_warrior_unless_moves_are_plain(client, monkeypatch, plain_moves, options):
     question = ask(
         "build",
         theirs=(find_monster("Celtic Guardian").monster("d1"),),
         tray=(find_monster("Marauding Captain").monster("t1"),),
         goal=Goal("replay"),
-        plays_effects=plays_effects,
+        plain_moves=plain_moves,
     )
     monkeypatch.setattr(practice, "_generate", lambda *_: question)
     graded, played = rulings(client, question, 1, [{"card": "t1", "from": "tray", "zone": "defender"}])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from webapp.cards import MONSTERS
+from webapp.cards import MONSTERS, find_monster
 from webapp.engine import MAX_BYTES, MalformedScenario, Rules, Scenario, ScenarioError, Summon, Verdict, judge
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.kinds import examine
@@ -14,8 +14,7 @@ from webapp.wording import refusal
 
 from .documents import load_goal, load_question, load_scenario, mappings_in, scenario_part
 from .eras import era_warnings
-from .formats import LATEST, Format
-from .other_keys import other_key_warnings
+from .left_out import effects_left_out
 from .problems import Document, Path, Problem, excerpt
 from .words import advice
 
@@ -41,29 +40,29 @@ _REMEDIES = {
 }
 
 
-def examined(data: Document, rules: Rules, format: Format) -> tuple[Question | None, list[Problem]]:
+def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Problem]]:
     """The question, and its problems with paths that start inside it."""
-    if problems := scenario_problems(data, rules, format):
+    if problems := scenario_problems(data, rules):
         return None, problems
     try:
-        question = load_question(data, rules, format)
+        question = load_question(data, rules)
     except ScenarioError as error:  # the scenario was sound, so this is about the tray
         return None, [Problem(refusal(error), path=("tray",))]
     if problems := [*_tray_problems(question), *_goal_problems(question, data)]:
         return None, problems
     problems = [Problem(f.message, None, (f.key,) if f.key else (), f.warning) for f in examine(question)]
     problems += era_warnings(data, question.scenario.rules)
-    return question, [*problems, *_misspelt_names(data, format), *other_key_warnings(data, question, format)]
+    return question, [*problems, *_misspelt_names(data), *effects_left_out(question)]
 
 
-def scenario_problems(data: Document, rules: Rules, format: Format) -> list[Problem]:
+def scenario_problems(data: Document, rules: Rules) -> list[Problem]:
     try:
         written = json.dumps(scenario_part(data, dict), ensure_ascii=False, separators=(",", ":"))
         if len(written.encode()) > MAX_BYTES:
             raise MalformedScenario("too_large", limit=MAX_BYTES // 1024)
-        verdict = judge(load_scenario(data, rules, format))
+        verdict = judge(load_scenario(data, rules))
     except ScenarioError as error:
-        return [Problem(_with_remedy(error, data, rules, format), path=error.path)]
+        return [Problem(_with_remedy(error, data, rules), path=error.path)]
     expect = load_goal(data.get("expect"))
     return [
         Problem(_disagreement(key, getattr(expect, key), verdict), path=("expect", key))
@@ -71,10 +70,10 @@ def scenario_problems(data: Document, rules: Rules, format: Format) -> list[Prob
     ]
 
 
-def _with_remedy(error: ScenarioError, data: Document, rules: Rules, format: Format) -> Text:
+def _with_remedy(error: ScenarioError, data: Document, rules: Rules) -> Text:
     if error.code != "not_on_field":
         return joined(filter(None, (refusal(error), _REMEDIES.get(error.code))))
-    named, ids = str(error.details["monster"]), _monster_ids(load_scenario(data, rules, format))
+    named, ids = str(error.details["monster"]), _monster_ids(load_scenario(data, rules))
     if named in ids or not ids:
         return joined([refusal(error), msg("Summon it before this point, or name another monster.")])
     return joined([refusal(error), advice(named, list(dict.fromkeys(ids))[:12])])
@@ -129,19 +128,18 @@ def _goal_problems(question: Question, data: Document) -> Iterator[Problem]:
             yield Problem(joined([unknown, advice(name, known)]), path=path)
 
 
-def _misspelt_names(data: Document, format: Format) -> Iterator[Problem]:
+def _misspelt_names(data: Document) -> Iterator[Problem]:
     """Any name is allowed, but a slip in a known one would quietly lose the card's numbers and traits."""
     for path, monster in mappings_in(data):
-        if (name := monster.get("name")) and "atk" not in monster and (meant := _nearly(name, format)):
+        if (name := monster.get("name")) and "atk" not in monster and (meant := _nearly(name)):
             unknown = msg("“{name}” is not a known card, so it has no numbers or traits.", name=name)
             message = joined([unknown, msg("Did you mean “{word}”?", word=meant)])
             yield Problem(message, path=(*path, "name"), warning=True)
 
 
 @lru_cache(maxsize=1024)
-def _nearly(name: str, format: Format) -> str | None:
-    if LATEST.catalogue.monster(name):
+def _nearly(name: str) -> str | None:
+    if find_monster(name):
         return None
-    known = [folded for folded, spelt in _MONSTER_NAMES.items() if format.catalogue.monster(spelt)]
-    close = get_close_matches(name.casefold(), known, n=1, cutoff=0.88)
+    close = get_close_matches(name.casefold(), _MONSTER_NAMES, n=1, cutoff=0.88)
     return _MONSTER_NAMES[close[0]] if close else None

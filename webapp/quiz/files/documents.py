@@ -1,9 +1,10 @@
 """Between checked documents and the model."""
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from typing import Any
 
-from webapp.cards import Catalogue, with_standing_traits
+from webapp.cards import CATALOGUE, Catalogue, with_standing_traits
 from webapp.engine import (
     SIDES,
     Board,
@@ -18,15 +19,7 @@ from webapp.engine import (
 from webapp.i18n import Localized
 from webapp.quiz.model import DEFAULT_ALLOW, Goal, HandCard, Held, Question, QuizSet
 
-from .formats import FROZEN, LATEST, Format, format_of
 from .problems import Document, Path
-
-
-def load(document: Document, set_id: str) -> QuizSet:
-    """The set that a checked document describes."""
-    rules, format = rules_of(document), format_of(document)
-    questions = tuple(load_question(question, rules, format) for question in document["questions"])
-    return with_questions(document, set_id, questions)
 
 
 def rules_of(document: Document) -> Rules:
@@ -34,7 +27,9 @@ def rules_of(document: Document) -> Rules:
     return rules
 
 
-def with_questions(document: Document, set_id: str, questions: tuple[Question, ...]) -> QuizSet:
+def load_set(
+    document: Document, set_id: str, questions: tuple[Question, ...], catalogue: Catalogue = CATALOGUE
+) -> QuizSet:
     rules = rules_of(document)
     return QuizSet(
         id=set_id,
@@ -42,35 +37,35 @@ def with_questions(document: Document, set_id: str, questions: tuple[Question, .
         questions=questions,
         intro=_localized(document.get("intro")),
         rules=rules,
-        demo=load_scenario(document["demo"], rules, format_of(document)) if "demo" in document else None,
+        demo=load_scenario(document["demo"], rules, catalogue) if "demo" in document else None,
         lesson=document.get("lesson"),
     )
 
 
-def load_question(question: Document, rules: Rules, format: Format = LATEST) -> Question:
-    """`rules` and `format` are the set's; the question may name its own rules."""
+def load_question(question: Document, rules: Rules, catalogue: Catalogue = CATALOGUE) -> Question:
+    """`rules` and `catalogue` are the set's; the question may name its own rules."""
+    catalogue = catalogue_for(question, catalogue)
     return Question(
         id=question["id"],
         kind=question["kind"],
-        scenario=load_scenario(question, rules, format),
+        scenario=load_scenario(question, rules, catalogue),
         prompt=_localized(question.get("prompt")),
         hint=_localized(question.get("hint")),
         explanation=_localized(question.get("explanation")),
         source=question.get("source"),
         expect=load_goal(question.get("expect")),
         goal=load_goal(question.get("goal")),
-        tray=tuple(
-            read_monster(_completed(monster, format.catalogue)) for monster in question.get("tray", ())
-        ),
+        tray=tuple(read_monster(_completed(monster, catalogue)) for monster in question.get("tray", ())),
         moves=question.get("moves", 1),
         allow=tuple(question.get("allow", DEFAULT_ALLOW)),
         phase_moves=question.get("phase_moves", False),
         who_may_attack=question.get("who_may_attack", False),
         hand=tuple(HandCard(card["card"], card.get("when")) for card in question.get("hand", ())),
-        catalogue=format.catalogue,
-        plays_effects=format.plays_effects,
+        catalogue=catalogue,
+        labels=tuple(question.get("labels", ())),
+        plain_moves=question.get("plain_moves", False),
         side=question.get("side", "defender"),
-        cards=_load_cards(question, format.catalogue),
+        cards=_load_cards(question, catalogue),
     )
 
 
@@ -102,29 +97,45 @@ def _cards_data(question: Question) -> Document:
     return cards
 
 
-def load_scenario(data: Document, rules: Rules, format: Format = LATEST) -> Scenario:
-    return read_scenario({"rules": data.get("rules") or rules, **completed_scenario(data, format)})
+def load_scenario(data: Document, rules: Rules, catalogue: Catalogue = CATALOGUE) -> Scenario:
+    return read_scenario({"rules": data.get("rules") or rules, **completed_scenario(data, catalogue)})
 
 
-def game_setup(question: Document, rules: Rules, format: Format = LATEST) -> tuple[Document, Catalogue]:
+def game_setup(
+    question: Document, rules: Rules, catalogue: Catalogue = CATALOGUE
+) -> tuple[Document, Catalogue]:
     """What `read_game` takes for a question of a draft, which may lack its attack or have an open chain."""
     stack = {"stack": question["stack"]} if "stack" in question else {}
-    data = {"rules": question.get("rules") or rules, **completed_scenario(question, format), **stack}
-    return data, format.catalogue
+    data = {"rules": question.get("rules") or rules, **completed_scenario(question, catalogue), **stack}
+    return data, catalogue_for(question, catalogue)
 
 
-def completed_scenario(data: Document, format: Format) -> Document:
+def completed_scenario(data: Document, catalogue: Catalogue) -> Document:
     """The board, attack and timeline, with what the cards' names bring."""
-    completed = scenario_part(data, lambda monster: _completed(monster, format.catalogue))
-    if format.plays_effects:
-        standing = _standing_traits(completed["board"], format.catalogue)
-        for side, monsters in data["board"].items():
-            for written, monster, traits in zip(
-                monsters, completed["board"][side], standing[side], strict=True
-            ):
-                if "traits" not in written and traits != monster.get("traits", []):
-                    monster["traits"] = traits
+    catalogue = catalogue_for(data, catalogue)
+    completed = scenario_part(data, lambda monster: _completed(monster, catalogue))
+    standing = _standing_traits(completed["board"], catalogue)
+    for side, monsters in data["board"].items():
+        for written, monster, traits in zip(monsters, completed["board"][side], standing[side], strict=True):
+            if "traits" not in written and traits != monster.get("traits", []):
+                monster["traits"] = traits
     return completed
+
+
+def catalogue_for(question: Document, catalogue: Catalogue) -> Catalogue:
+    """The set's catalogue, without the names that are plain labels in this question."""
+    return catalogue.without(question["labels"]) if question.get("labels") else catalogue
+
+
+def read_as(question: Document, catalogue: Catalogue) -> Document:
+    """A copy of the question that means today what it meant with an earlier catalogue."""
+    labels = {name for _, name in names_in(question) if not catalogue.agrees_on(name, CATALOGUE)}
+    copy = deepcopy(question)
+    for _, monster in mappings_in(copy):
+        # A monster that was known without its effects keeps its numbers.
+        if monster.get("name") in labels and catalogue_for(question, catalogue).monster(monster["name"]):
+            monster.update(catalogue.pinned(monster))
+    return copy | {"labels": sorted(labels.union(question.get("labels", ())))} if labels else copy
 
 
 def _completed(monster: Document, catalogue: Catalogue) -> Document:
@@ -187,7 +198,7 @@ def mappings_in(data: object, path: Path = ()) -> Iterator[tuple[Path, Document]
 def names_in(data: object) -> Iterator[tuple[Path, str]]:
     """The name of every monster and every card, with its place."""
     for path, mapping in mappings_in(data):
-        yield from (((*path, key), mapping[key]) for key in ("name", "card") if key in mapping)
+        yield from (((*path, key), mapping[key]) for key in ("name", "card") if mapping.get(key))
 
 
 def _localized(text: str | dict[str, str] | None) -> Localized | None:
@@ -198,14 +209,14 @@ def _localized(text: str | dict[str, str] | None) -> Localized | None:
 
 def question_document(question: Question) -> Document:
     """The reverse of `load_question`. It names the rule set, so that it means the same in any set."""
-    format = (LATEST if question.plays_effects else FROZEN)._replace(catalogue=question.catalogue)
+    catalogue = question.catalogue
     document: Document = {
         "id": question.id,
         "kind": question.kind,
         "prompt": _text_data(question.prompt),
         "rules": question.scenario.rules,
-        **written_scenario(scenario_data(question.scenario), format),
-        "tray": [_as_written(monster_data(monster), format.catalogue) for monster in question.tray],
+        **written_scenario(scenario_data(question.scenario), catalogue),
+        "tray": [_as_written(monster_data(monster), catalogue) for monster in question.tray],
         "moves": question.moves if question.moves != 1 else None,
         "allow": list(question.allow) if question.allow != DEFAULT_ALLOW else None,
         "phase_moves": question.phase_moves,
@@ -218,17 +229,19 @@ def question_document(question: Question) -> Document:
         "hint": _text_data(question.hint),
         "explanation": _text_data(question.explanation),
         "source": question.source,
+        "labels": list(question.labels),
+        "plain_moves": question.plain_moves,
     }
     return {key: value for key, value in document.items() if value}
 
 
-def written_scenario(data: Document, format: Format = LATEST) -> Document:
+def written_scenario(data: Document, catalogue: Catalogue = CATALOGUE) -> Document:
     """The reverse of `completed_scenario`: the board has `traits` only where they are not implied."""
-    written = scenario_part(data, lambda monster: _as_written(monster, format.catalogue))
+    written = scenario_part(data, lambda monster: _as_written(monster, catalogue))
     board = [monster for side in written["board"].values() for monster in side]
     for monster in board:
         monster.pop("traits", None)
-    implied = completed_scenario({"board": written["board"]}, format)["board"]
+    implied = completed_scenario({"board": written["board"]}, catalogue)["board"]
     for side, monsters in written["board"].items():
         for monster, meant, plain in zip(monsters, data["board"][side], implied[side], strict=True):
             if set(meant.get("traits", ())) != set(plain.get("traits", ())):

@@ -1,33 +1,21 @@
-"""The formats of a quiz set, and the cards that each knows."""
+"""Only until the editor no longer imports these."""
 
-from typing import NamedTuple
-
-from webapp.cards import CATALOGUE, FORMAT_1, Catalogue
+from webapp.cards import CATALOGUE, Catalogue
 
 from .problems import Document
+from .stored import catalogue_of
 
 
-class Format(NamedTuple):
-    number: int
-    catalogue: Catalogue
+class Format(Catalogue):
+    number = 2
 
     @property
-    def plays_effects(self) -> bool:
-        """Whether cards act by themselves: on the starting board, and when the learner moves."""
-        return self.number > 1
-
-    def knows(self, name: str | None) -> bool:
-        return bool(self.catalogue.monster(name) or self.catalogue.effect(name))
+    def catalogue(self) -> Catalogue:
+        return self
 
 
-FROZEN = Format(1, FORMAT_1)  # its cards never change, so neither do its keys
-LATEST = Format(2, CATALOGUE)
+FROZEN, LATEST = Format(frozenset(), frozenset()), Format(CATALOGUE.known, CATALOGUE.played)
 
 
 def format_of(document: Document) -> Format:
-    """Only a stored document has `plays`. It knows those cards and none that came later; see `pinning`."""
-    if document.get("format", FROZEN.number) == FROZEN.number:
-        return FROZEN
-    if "plays" in document:
-        return Format(document["format"], FORMAT_1.playing(document["plays"]))
-    return LATEST
+    return Format(catalogue_of(document).known, catalogue_of(document).played)

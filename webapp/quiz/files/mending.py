@@ -10,11 +10,9 @@ import re
 from webapp.engine import MAX_DEPTH
 from webapp.i18n import LANGUAGES, Text, msg
 
-from .formats import Format
 from .problems import Problem, Unreadable, excerpt
-from .schema import KEYS
 from .tree import too_deep
-from .words import folded
+from .words import folded, is_card
 
 _PROSE = frozenset({"title", "intro", "prompt", "hint", "explanation", "source", "note", "de", "en"})
 _NAMES = frozenset({"name", "card"})
@@ -56,9 +54,8 @@ _ODD_SPACE = re.compile(r"[^\n\t ]")
 class Mender:
     """The mended text as a stream, so that work ends as soon as the parser meets a limit."""
 
-    def __init__(self, text: str, tab_width: int, format: Format) -> None:
-        self.format = format
-        self.keys = KEYS[format.number]
+    def __init__(self, text: str, tab_width: int, keys: frozenset[str]) -> None:
+        self.keys = keys
         self.text = text
         self.tab_width = tab_width
         self.output: list[str] = []
@@ -223,7 +220,7 @@ class Mender:
             end = self._end_of_text(key, comma.end())
             if key not in LANGUAGES:
                 name = self.text[self.position : end]
-                return end if key in _NAMES and self.format.knows(name) else first_end
+                return end if key in _NAMES and is_card(name) else first_end
         return end
 
     def _swallows_a_key(self, key: str, value: str) -> bool:

@@ -11,15 +11,14 @@ from webapp.quiz.kinds import kind_of
 from webapp.quiz.model import Question
 from webapp.quiz.solver import BUDGET
 
+from . import format_1
 from .checks import examined, scenario_problems
 from .decoding import decode
-from .documents import rules_of, with_questions
-from .formats import LATEST, Format
+from .documents import load_set, rules_of
 from .problems import Document, Path, Problem, Report, Unreadable, excerpt
 from .scenario_schema import SCENARIO
 from .schema import read_question, read_set
 from .shapes import Notes
-from .syntax import parse
 from .tree import Node, tree_of
 from .words import closest
 
@@ -39,7 +38,7 @@ def read_file(content: bytes, name: str, watch: Watch = iter) -> Report:
     try:
         text, warnings = decode(content)
         notes.problems += warnings
-        root, doubts = parse(text, name)
+        root, doubts = format_1.parse(text, name)
         for doubt in doubts:
             notes.add(doubt.message, doubt.line, doubt.path, doubt.warning)
         return _report(root, _set_id(name), notes, watch)
@@ -52,8 +51,8 @@ def read_trusted(content: bytes, name: str) -> Document:
     notes = Notes()
     try:
         text, _ = decode(content)
-        root, _ = parse(text, name)
-        document = _document(root, notes)
+        root, _ = format_1.parse(text, name)
+        document = format_1.upgraded(_document(root, notes))
     except Unreadable as error:
         notes.problems.append(error.problem)
     if notes.problems:
@@ -77,21 +76,21 @@ def tidied(document: Document) -> Document | None:
         tidy = _document(tree_of(document), notes)
     except Unreadable:
         return None
-    return None if notes.errors else tidy
+    return None if notes.errors else format_1.upgraded(tidy)
 
 
 def check_question(
-    question: Document, rules: Rules, format: Format = LATEST
+    question: Document, rules: Rules, _format: object = None
 ) -> tuple[Question | None, tuple[Problem, ...]]:
-    """One question of a set with these rules and this format. The problems' paths start inside it."""
-    notes = Notes(format)
+    """One question of a set with these rules. The problems' paths start inside it."""
+    notes = Notes()
     try:
         data = read_question(tree_of(question), (), notes)
     except Unreadable as error:
         return None, (*notes.problems, error.problem)
     if notes.problems:
         return None, tuple(notes.problems)
-    loaded, problems = examined({"id": "q1"} | data, rules, format)
+    loaded, problems = examined({"id": "q1"} | data, rules)
     return loaded if all(problem.warning for problem in problems) else None, tuple(problems)
 
 
@@ -102,6 +101,8 @@ def _set_id(name: str) -> str:
 
 def _document(root: Node, notes: Notes) -> Document:
     document = read_set(root, notes)
+    if format_1.is_format_1(document):
+        _note(format_1.later_keys(document), (), notes)
     taken = {question.get("id") for question in document.get("questions", ())}
     for index, question in enumerate(document.get("questions", ())):
         if "id" not in question:
@@ -111,7 +112,8 @@ def _document(root: Node, notes: Notes) -> Document:
 
 
 def _report(root: Node, set_id: str, notes: Notes, watch: Watch) -> Report:
-    document = _document(root, notes)
+    written = _document(root, notes)
+    document = format_1.upgraded(written)
     # The engine only sees what has the right shape, and nothing if the set's rules are in doubt.
     errors = [problem.path for problem in notes.problems if not problem.warning]
     misshapen = {path[:length] for path in errors for length in (1, 2)}
@@ -120,26 +122,28 @@ def _report(root: Node, set_id: str, notes: Notes, watch: Watch) -> Report:
         if len(path) > 2 and path[0] == "questions":
             faulty_keys[path[1]].add(str(path[2]))
     questions = []
-    rules, format = rules_of(document), notes.format
+    rules = rules_of(document)
     if ("rules",) not in misshapen:
         if "demo" in document and ("demo",) not in misshapen:
-            _note(scenario_problems(document["demo"], rules, format), ("demo",), notes)
+            _note(scenario_problems(document["demo"], rules), ("demo",), notes)
         effort = 0
         for index, data in enumerate(watch(document.get("questions", []))):
             if effort > _SET_BUDGET:
                 notes.add_at(("questions", index), _TOO_MUCH_SEARCH)
                 break
             if ("questions", index) not in misshapen:
-                question, problems = examined(data, rules, format)
+                question, problems = examined(data, rules)
+                if question and format_1.is_format_1(written):
+                    problems += format_1.cards_known_since(written["questions"][index], question)
                 questions += [question] if question else []
                 effort += kind_of(question).effort(question) if question else 0
                 _note(problems, ("questions", index), notes)
             elif _has_sound_scenario(data, faulty_keys[index]):
-                scenario = {key: data[key] for key in SCENARIO if key in data}
-                _note(scenario_problems(scenario, rules, format), ("questions", index), notes)
+                scenario = {key: data[key] for key in (*SCENARIO, "labels") if key in data}
+                _note(scenario_problems(scenario, rules), ("questions", index), notes)
     _check_ids(document.get("questions", []), notes)
     if not notes.errors:
-        return Report(document, with_questions(document, set_id, tuple(questions)), _in_order(notes))
+        return Report(document, load_set(document, set_id, tuple(questions)), _in_order(notes))
     return Report(None, None, _in_order(notes))
 
 
@@ -149,7 +153,7 @@ def _has_sound_scenario(data: Document, faulty: set[str]) -> bool:
     return "board" in data and "attack" in data and not in_doubt and not faulty.intersection(SCENARIO)
 
 
-def _note(problems: list[Problem], inside: Path, notes: Notes) -> None:
+def _note(problems: Iterable[Problem], inside: Path, notes: Notes) -> None:
     for problem in problems:
         notes.add_at((*inside, *problem.path), problem.message, problem.warning)
 

@@ -19,39 +19,35 @@ from webapp.engine import (
 )
 from webapp.engine.fields import MAX_TEXT
 
-from .formats import FROZEN
 from .problems import Document, Path
 from .shapes import (
-    Format2,
     Notes,
     Record,
     Shape,
     flag,
-    format_2_from,
     keyword,
     label,
     number,
-    only_in_format_2,
     sequence,
     word_list,
 )
 from .tree import Node
-from .words import folded, unquoted
+from .words import folded, is_card, unquoted
 
 _ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
 
 _id = label(MAX_TEXT, lambda text: folded(text) if folded(text) in ("direct", "cancel") else text)
 _label = label(MAX_TEXT)
 _points = number(0, MAX_POINTS)
-_zone = only_in_format_2(number(ZONES[0], EXTRA_ZONES[-1]), EXTRA_ZONES.__contains__)
-_trait = format_2_from("attacks_twice", TRAITS)
-EFFECT_NAME = format_2_from("force_battle", EFFECT_NAMES)
-RULES_NAME = format_2_from("edison", RULES)
+_zone = number(ZONES[0], EXTRA_ZONES[-1])
+_trait = keyword(TRAITS)
+EFFECT_NAME = keyword(EFFECT_NAMES)
+RULES_NAME = keyword(RULES)
 
 
 def read_name(node: Node, path: Path, notes: Notes) -> str | None:
     name: str | None = _label(node, path, notes)
-    return unquoted(name) if name and notes.format.knows(unquoted(name)) else name
+    return unquoted(name) if name and is_card(unquoted(name)) else name
 
 
 MONSTER = Record(
@@ -62,10 +58,10 @@ MONSTER = Record(
         "def": _points,
         "level": number(0, MAX_LEVEL),
         "attribute": label(MAX_TEXT, lambda text: text.upper() if text.upper() in _ATTRIBUTES else text),
-        "type": Format2(_label),
-        "frame": Format2(keyword(FRAMES)),
-        "link_rating": Format2(number(1, MAX_LINK_RATING)),
-        "attack_cost": Format2(_points),
+        "type": _label,
+        "frame": keyword(FRAMES),
+        "link_rating": number(1, MAX_LINK_RATING),
+        "attack_cost": _points,
         "zone": _zone,
         "position": keyword(POSITIONS),
         "traits": word_list(_trait),
@@ -94,14 +90,14 @@ _EFFECTS = {
     "move": _effect_record("move, monster: d1, zone: 3", {"monster": _id}, zone=_zone),
     "grant": _effect_record("grant, monster: a1, trait: direct", {"monster": _id, "trait": _trait}),
     "revoke": _effect_record("revoke, monster: a1, trait: direct", {"monster": _id, "trait": _trait}),
-    "redirect": _effect_record("redirect, monster: d2", {"monster": only_in_format_2(_id, "direct".__eq__)}),
+    "redirect": _effect_record("redirect, monster: d2", {"monster": _id}),
     "negate_attack": _effect_record("negate_attack", {}),
     "end_battle_phase": _effect_record("end_battle_phase", {}),
     "force_battle": _effect_record("force_battle, monster: d2", {"monster": _id}),
     "no_battle_damage": _effect_record("no_battle_damage, side: defender", {"side": keyword(SIDES)}),
     "lp": _effect_record(
         "lp, side: defender, change: -500",
-        {"side": keyword(SIDES), "change": Format2(number(-MAX_POINTS, MAX_POINTS))},
+        {"side": keyword(SIDES), "change": number(-MAX_POINTS, MAX_POINTS)},
     ),
 }
 _unknown_effect = _effect_record("leave, monster: d1", {})
@@ -126,7 +122,7 @@ _link = Record(
         "by": keyword(SIDES),
         "card": read_name,
         "when": keyword(WINDOWS),
-        "intent": Format2(_intent),
+        "intent": _intent,
         "negated": flag,
         "cost": sequence(_effect),
         "effects": sequence(_effect),
@@ -140,8 +136,8 @@ _step_record = Record(
         "chain": sequence(_link),
         "choose": _id,
         "damage_step": flag,
-        "battle": Format2(flag),
-        "attack": Format2(_attack),
+        "battle": flag,
+        "attack": _attack,
     },
     "{choose: cancel}",
 )
@@ -150,7 +146,7 @@ _step_record = Record(
 def _step(node: Node, path: Path, notes: Notes) -> Document | None:
     if node.text and folded(node.text) == "damage_step":
         return {"damage_step": True}
-    if node.text and folded(node.text) == "battle" and notes.format.number != FROZEN.number:
+    if node.text and folded(node.text) == "battle":
         return {"battle": True}
     return _step_record(node, path, notes)
 
@@ -166,15 +162,15 @@ def _board(node: Node, path: Path, notes: Notes) -> Document:
 _lp = Record(dict.fromkeys(SIDES, number(1, MAX_POINTS)), "{attacker: 8000, defender: 2400}")
 VERDICT = Record(
     {
-        "outcome": format_2_from("fought", OUTCOMES),
-        "cause": format_2_from("duel_over", CAUSES),
+        "outcome": keyword(OUTCOMES),
+        "cause": keyword(CAUSES),
         "options": word_list(_id),
         "target": _id,
         "windows": word_list(keyword(WINDOWS)),
         "can_attack_again": flag,
         "can_change_position": flag,
-        "chooser": Format2(keyword(SIDES)),
-        "destroyed": Format2(word_list(_id)),
+        "chooser": keyword(SIDES),
+        "destroyed": word_list(_id),
     },
     "{outcome: replay}",
     shorthand="outcome",
@@ -182,11 +178,9 @@ VERDICT = Record(
 
 SCENARIO: dict[str, Shape] = {
     "rules": RULES_NAME,
-    "lp": Format2(_lp),
+    "lp": _lp,
     "board": _board,
     "attack": _attack,
     "timeline": sequence(_step),
 }
-# For `schema.KEYS`. An intent stands apart, as its keys are none in format 1.
-SCENARIO_RECORDS = (MONSTER, _link, _step_record, _sides, _attack, VERDICT, *_EFFECTS.values())
-INTENT_KEYS = frozenset(_intent.fields)
+SCENARIO_RECORDS = (MONSTER, _intent, _link, _step_record, _sides, _attack, VERDICT, *_EFFECTS.values())

@@ -7,11 +7,9 @@ from webapp.i18n import LANGUAGES, listed, msg
 from webapp.quiz.kinds import KINDS
 from webapp.quiz.model import MAX_MOVES
 
-from .formats import FROZEN, LATEST, Format, format_of
 from .problems import Document, Path, Unreadable
 from .scenario_schema import (
     EFFECT_NAME,
-    INTENT_KEYS,
     MONSTER,
     RULES_NAME,
     SCENARIO,
@@ -20,7 +18,6 @@ from .scenario_schema import (
     read_name,
 )
 from .shapes import (
-    Format2,
     Notes,
     Record,
     Shape,
@@ -29,7 +26,6 @@ from .shapes import (
     keyword,
     label,
     number,
-    only_in_format_2,
     prose,
     sequence,
     word_list,
@@ -37,11 +33,12 @@ from .shapes import (
 from .tree import Node
 from .words import closest, folded
 
+FILE_VERSION = 2  # what a file states as its `format`
 MAX_QUESTION_ID = 100
 MAX_LESSON = 9999
 MAX_CARDS = 20  # in a tray or a hand
 
-_KNOWN_FORMATS = listed(range(FROZEN.number, LATEST.number + 1), "or")
+_KNOWN_VERSIONS = listed(range(1, FILE_VERSION + 1), "or")
 _KINDS_IN_THE_EDITOR = {
     folded(kind.name.render(language)): word for word, kind in KINDS.items() for language in LANGUAGES
 }
@@ -70,29 +67,31 @@ _REMARKS: dict[str, Shape] = {"source": prose, "note": prose, "era": prose}
 _SCENARIO_EXAMPLE = "board: {attacker: [{id: a1}]}, attack: {by: a1, target: direct}"
 
 _demo_record = Record(
-    {"id": label(MAX_QUESTION_ID), **SCENARIO, "expect": VERDICT, **_REMARKS},
+    {"id": label(MAX_QUESTION_ID), **SCENARIO, "expect": VERDICT, **_REMARKS, "labels": sequence(read_name)},
     f"{{{_SCENARIO_EXAMPLE}}}",
     required=("board", "attack"),
 )
 _question_record = Record(
     {
         "id": label(MAX_QUESTION_ID),
-        "kind": only_in_format_2(keyword(tuple(KINDS), _KINDS_IN_THE_EDITOR), "duel".__eq__),
+        "kind": keyword(tuple(KINDS), _KINDS_IN_THE_EDITOR),
         "prompt": _text,
         **SCENARIO,
         "tray": sequence(MONSTER),
         "moves": number(1, MAX_MOVES),
         "allow": word_list(EFFECT_NAME),
-        "phase_moves": Format2(flag),
+        "phase_moves": flag,
         "goal": VERDICT,
         "hand": sequence(_hand_card),
-        "who_may_attack": Format2(flag),
-        "side": Format2(keyword(SIDES)),
-        "cards": Format2(_held_cards),
+        "who_may_attack": flag,
+        "side": keyword(SIDES),
+        "cards": _held_cards,
         "expect": VERDICT,
         "hint": _text,
         "explanation": _text,
         **_REMARKS,
+        "labels": sequence(read_name),
+        "plain_moves": flag,
     },
     f"{{kind: predict, {_SCENARIO_EXAMPLE}}}",
     required=("kind", "board", "attack"),
@@ -126,15 +125,15 @@ def read_question(node: Node, path: Path, notes: Notes) -> Document:
     return data
 
 
-def _format(node: Node, path: Path, notes: Notes) -> int:
+def _version(node: Node, path: Path, notes: Notes) -> int:
     version: int | None = number(1, 999)(node, path, Notes())
     if version is None:
-        raise Unreadable(msg("“format” must be {known}, or be left out.", known=_KNOWN_FORMATS), node.line)
-    if version > LATEST.number:
+        raise Unreadable(msg("“format” must be {known}, or be left out.", known=_KNOWN_VERSIONS), node.line)
+    if version > FILE_VERSION:
         message = msg(
             "This file is in format {version}, and this release reads format {known}. Update Makimodoshi.",
             version=version,
-            known=_KNOWN_FORMATS,
+            known=_KNOWN_VERSIONS,
         )
         raise Unreadable(message, node.line)
     return version
@@ -142,7 +141,7 @@ def _format(node: Node, path: Path, notes: Notes) -> int:
 
 _set_record = Record(
     {
-        "format": _format,
+        "format": _version,
         "title": _text,
         "lesson": number(0, MAX_LESSON),
         "rules": RULES_NAME,
@@ -155,18 +154,14 @@ _set_record = Record(
 )
 
 _RECORDS = (_translations, _question_record, _set_record, *SCENARIO_RECORDS)
-_FIELDS = [field for record in _RECORDS for field in record.fields.items()]
-# By format, for the mender: a word that is a key in format 2 only is still plain text in format 1.
-KEYS = {
-    FROZEN.number: frozenset(key for key, shape in _FIELDS if not isinstance(shape, Format2)),
-    LATEST.number: frozenset(key for key, _ in _FIELDS) | INTENT_KEYS,
-}
+# For the mender, which tells a key from text. “Card labels: …” in a text must stay text.
+KEYS = frozenset(key for record in _RECORDS for key in record.fields) - {"labels"}
 
 
-def stated_format(root: Node) -> Format:
-    """Read before all else, as it decides on the keys and the cards. Raises `Unreadable`."""
+def stated_version(root: Node) -> int:
+    """The file's `format`. Raises `Unreadable` for one that this release cannot read."""
     _, value = entries_of(root, (), Notes()).get("format", (None, None))
-    return FROZEN if value is None or value.is_empty else format_of({"format": _format(value, (), Notes())})
+    return 1 if value is None or value.is_empty else _version(value, (), Notes())
 
 
 def read_set(root: Node, notes: Notes) -> Document:
@@ -176,7 +171,7 @@ def read_set(root: Node, notes: Notes) -> Document:
             msg("This is not a quiz set. A set begins with “title:” and “questions:”."), root.line
         )
     notes.place((), root.line, root)
-    notes.format = stated_format(root)
+    version = stated_version(root)
     entries = entries_of(root, (), notes)
     entries = {key: entry for key, entry in entries.items() if not _only_holds_anchors(key, entry[1])}
     data = _set_record.read(entries, root.line, (), notes)
@@ -184,7 +179,7 @@ def read_set(root: Node, notes: Notes) -> Document:
         notes.add_at(("title",), msg("The title is empty. Write one."))
     if data.get("questions") == []:
         notes.add_at(("questions",), msg("A set needs at least one question. Add one."))
-    return {"format": notes.format.number} | _without_empty(data)
+    return {"format": version} | _without_empty(data)
 
 
 def _only_holds_anchors(key: str, node: Node) -> bool:

@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from webapp.i18n import Text, joined, msg
 
-from .formats import FROZEN, Format
 from .problems import Document, Path, Problem, Unreadable, excerpt
 from .tree import UNPRINTABLE, Node, unprintable
 from .words import advice, closest, folded, visible
@@ -26,7 +25,6 @@ _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "ja", "wahr"), True) | di
 class Notes:
     """What one reading has found so far: the problems, and the line of every value."""
 
-    format: Format = FROZEN
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
     lines: dict[Path, int | None] = field(default_factory=dict)
@@ -158,42 +156,6 @@ def flag(node: Node, path: Path, notes: Notes) -> bool | None:
         )
         notes.add(message, node.line, path)
     return value
-
-
-@dataclass(frozen=True)
-class Format2:
-    """Marks a key that format 1 does not have: `"frame": Format2(keyword(FRAMES))`."""
-
-    shape: Shape
-
-    def __call__(self, node: Node, path: Path, notes: Notes) -> Any:
-        if notes.format.number == FROZEN.number:
-            _needs_format_2(_subject(path), path, notes)
-        return self.shape(node, path, notes)
-
-
-def format_2_from(first: str, known: Sequence[str]) -> Shape:
-    """A keyword, of which format 1 has only those before `first`."""
-    return only_in_format_2(keyword(known), known[known.index(first) :].__contains__)
-
-
-def only_in_format_2(shape: Shape, is_new: Callable[[Any], bool]) -> Shape:
-    """For a key that format 1 has, but not with every value."""
-
-    def read(node: Node, path: Path, notes: Notes) -> Any:
-        value = shape(node, path, notes)
-        if notes.format.number == FROZEN.number and value is not None and is_new(value):
-            _needs_format_2(f"{_subject(path)}: {value}", path, notes)
-        return value
-
-    return read
-
-
-def _needs_format_2(what: object, path: Path, notes: Notes) -> None:
-    message = msg(
-        "“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”.", key=what
-    )
-    notes.add_at(path, message)
 
 
 def items_of(node: Node) -> list[Node]:

@@ -11,10 +11,8 @@ import yaml
 
 from webapp.i18n import Text, msg
 
-from .formats import FROZEN, LATEST, Format
 from .mending import Mender
 from .problems import Problem, Unreadable, excerpt, line_at
-from .schema import stated_format
 from .tree import Builder, Node
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -25,7 +23,6 @@ _HARMLESS_TAGS = frozenset(
 _JSON_TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}]+')
 _FENCE = re.compile(r"(\s*)```\w*")
 _TAB_INDENT = re.compile(r"^[ -]*\t[ \t-]*(?=[^\s#])", re.MULTILINE)
-_LOOKS_LATEST = re.compile(rf"(?im)(?:^|[{{,])\W{{0,9}}format\W{{1,9}}{LATEST.number}")
 _TAB_WIDTHS = (2, 4, 8)
 # To libyaml these two end a line; to an editor they do not. They pass through it in disguise.
 _DISGUISE = str.maketrans("\u2028\u2029", "\ufdd0\ufdd1")
@@ -37,18 +34,15 @@ Parsed = tuple[Node, list[Problem]]
 _APOSTROPHE = re.compile(r"[:\-,\[]\s+'(?:[^']|'')*'(?!')\s*[^\s,}\]#:]")
 
 
-def parse(text: str, name: str) -> Parsed:
-    """Raises `Unreadable`. The content decides the format; the name only picks the message."""
+def parse(text: str, name: str, keys: frozenset[str]) -> Parsed:
+    """The tree of a file with these keys, or `Unreadable`. Its name only picks the message."""
     text = _unfenced(text)
     try:
         return _json_tree(text), []
     except json.JSONDecodeError as error:
         json_line = min(error.lineno, line_at(text, len(text.rstrip())))
     try:
-        # Mending needs the file's format, and only the mended file tells it for sure.
-        guess = LATEST if _LOOKS_LATEST.search(text) else FROZEN
-        parsed = _yaml(text, guess)
-        return parsed if (stated := stated_format(parsed[0])) == guess else _yaml(text, stated)
+        return _yaml(text, keys)
     except Unreadable as error:
         if not (
             error.__cause__ and name.lower().endswith(".json") and text.lstrip().startswith(("{", "[", "/"))
@@ -91,15 +85,15 @@ def _json_tree(text: str) -> Node:
     return builder.root
 
 
-def _yaml(text: str, format: Format) -> Parsed:
+def _yaml(text: str, keys: frozenset[str]) -> Parsed:
     """YAML forbids indenting with tabs. They are accepted if every width that parses means the same."""
     first_tab = _TAB_INDENT.search(text)
     if not first_tab:
-        return _yaml_tree(text, _TAB_WIDTHS[0], format)
+        return _yaml_tree(text, _TAB_WIDTHS[0], keys)
     readings: list[Parsed] = []
     for width in _TAB_WIDTHS:
         try:
-            readings.append(_yaml_tree(text, width, format))
+            readings.append(_yaml_tree(text, width, keys))
         except Unreadable as error:
             if not error.__cause__:
                 raise
@@ -114,9 +108,9 @@ def _yaml(text: str, format: Format) -> Parsed:
     return readings[0]
 
 
-def _yaml_tree(text: str, tab_width: int, format: Format) -> Parsed:
+def _yaml_tree(text: str, tab_width: int, keys: frozenset[str]) -> Parsed:
     disguised = "\u2028" in text or "\u2029" in text
-    mended = Mender(text.translate(_DISGUISE) if disguised else text, tab_width, format)
+    mended = Mender(text.translate(_DISGUISE) if disguised else text, tab_width, keys)
     problems = mended.problems
     builder, ended = Builder(), False
     try:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
+from webapp.cards import find_effect, find_monster
 from webapp.i18n import Text, listed, msg
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -53,6 +54,10 @@ def folded(word: str) -> str:
     return _GAP.sub("_", unicodedata.normalize("NFKC", unquoted(visible(word))).casefold()).replace(
         "defence", "defense"
     )
+
+
+def is_card(name: str) -> bool:
+    return bool(find_monster(name) or find_effect(name))
 
 
 def closest(word: str, known: Collection[str]) -> str | None:

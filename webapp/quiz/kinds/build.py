@@ -24,7 +24,7 @@ _SAMPLE = 300  # positions looked at beyond the single moves, where a full searc
 class Build(Kind):
     name = msg("Build it")
     summary = msg("Learners move cards themselves until they reach your goal.")
-    own_keys = ("tray", "moves", "allow", "phase_moves", "goal")
+    own_keys = ("tray", "moves", "allow", "phase_moves", "goal", "plain_moves")
     answered_by_moves = True
 
     def findings(self, question: Question) -> Iterator[Finding]:

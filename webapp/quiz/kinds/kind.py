@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from webapp.engine import Rules, Ruling
 from webapp.game import Names
 from webapp.i18n import Text
-from webapp.quiz.answers import AnswerField, Finding, Grade, Response
+from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Response
 from webapp.quiz.model import Question
 
 
@@ -50,6 +50,13 @@ class Kind(ABC):
     @abstractmethod
     def likely_responses(self, question: Question) -> Iterator[Response]:
         """Right and wrong ones that learners may give; all of them, where they are few."""
+
+    def is_right(self, question: Question, response: Response) -> bool:
+        """Whether this answer would be graded as right if it were given today."""
+        try:
+            return self.grade(question, response).correct
+        except BadResponse:
+            return False
 
     def key_under(self, question: Question, rules: Rules) -> Text | None:
         """The key of those rules in a line, if they ask the same question and answer it otherwise."""

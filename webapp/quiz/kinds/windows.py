@@ -67,14 +67,15 @@ def why(situation: Situation, field: str, value: str) -> Text:
         moment = WINDOW_NAMES[window]
         return msg("{card} can be activated {moment}, and that moment is now.", card=name, moment=moment)
     known = situation.game.catalogue.effect(held.card)
-    if known and not cards.FORMAT_1.effect(held.card):
-        # The sentences below hold for the first cards only; a later one may have any condition.
-        return msg("{card} can be activated now. {summary}", card=name, summary=known.summary)
-    if known and situation.ruling.state.in_damage_step:
-        return msg("{card} changes ATK or DEF, which is allowed in the Damage Step.", card=name)
     behaviour = situation.game.catalogue.behaviour(held.card)
     if behaviour and behaviour.answers_a_summon:
         return msg("{card} answers a summon, and one has just happened.", card=name)
+    if known and situation.ruling.state.in_damage_step:
+        return msg(
+            "{card} may be activated even in the Damage Step. {summary}", card=name, summary=known.summary
+        )
+    if known:
+        return msg("{card} can be activated now. {summary}", card=name, summary=known.summary)
     return msg("{card} can be activated: it does not depend on a moment of the attack.", card=name)
 
 
