@@ -142,6 +142,7 @@ publications = Table(
     _version(),
     _required("revision", Number),
     _required("published_at", Moment),
+    _required("recorded_keys", Json, server_default="{}"),  # see `quiz.published_keys`
 )
 
 shares = Table(
