@@ -41,7 +41,7 @@ from webapp.store import (
     versions,
 )
 from webapp.store.attempts import AttemptKey
-from webapp.store.guesses import GuessCounts
+from webapp.store.counts import GuessCounts
 from webapp.store.opening import FILE_NAME
 from webapp.store.tries import Graded
 

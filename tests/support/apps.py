@@ -35,5 +35,5 @@ def quick_app(settings, templates=None):
 
 def forget_visitors(app):
     """Clears what an app holds in memory. Its card list follows the database by itself."""
-    app.extensions["guess_counters"][0].storage.reset()
+    app.extensions["counters"].of_this_worker.storage.reset()
     app.config["CARD_LIST_URL"] = ""

@@ -209,7 +209,7 @@ class BusySchool(teach.School):
             for (client, cookie), token in zip(cookies, tokens, strict=True):
                 client.set_cookie("makimodoshi", cookie)
                 client.token = token
-            self.app.extensions["guess_counters"][0].storage.reset()
+            self.app.extensions["counters"].of_this_worker.storage.reset()
             if in_database:
                 put_back(self.db, rows)
 

@@ -6,9 +6,14 @@ from playwright.sync_api import expect
 
 from tests.support.clients import attribute_values
 from webapp.store import assignments, classes, members, tables, teachers
-from webapp.web.signin.invitations import first_teacher_path
 
 PASSWORD = "correct horse"
+
+
+def first_teacher_path(db):
+    """What the server prints at its start, or None once there is a teacher."""
+    token = teachers.first_invitation(db)
+    return token and f"/invitation/{token}"
 
 
 def new_teacher(app, name="Ms Ito"):

@@ -13,14 +13,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.authoring import OwnSet, upload
+from tests.support.authoring import OwnSet
 from tests.support.classroom import course_questions
-from tests.support.clients import attribute_values, text_of
+from tests.support.clients import attribute_values
 from tests.support.servers import ROOT
 from tests.support.wire import wait_until
 from webapp import jobs
-from webapp.jobs import children
-from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
+from webapp.i18n import gettext, speaking
 from webapp.refusals import Refused
 from webapp.store import jobs as stored
 from webapp.web import form_jobs, once
@@ -50,65 +49,49 @@ def test_a_child_that_dies_is_reported_and_replaced():
 
 
 def test_an_idle_child_is_ended(monkeypatch):
-    monkeypatch.setattr(children, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "IDLE_SECONDS", 0)
     pid = jobs.call(os.getpid)
     wait_until(lambda: not psutil.pid_exists(pid))
 
 
-def test_work_beyond_the_limit_is_refused_after_a_wait(monkeypatch):
-    monkeypatch.setattr(children, "_places", children.BoundedSemaphore(1))
-    monkeypatch.setattr(children, "WAIT_SECONDS", 0)
-    with pytest.raises(Refused, match="busy checking"):
-        jobs.call(jobs.report, 0, 1, progress=lambda *_: jobs.call(abs, 1))
-    assert children._places.acquire(blocking=False)
+def test_work_beyond_the_limit_is_refused_after_a_wait(monkeypatch, tmp_path):
+    monkeypatch.setattr(jobs, "WAIT_SECONDS", 0)
+    gate = tmp_path / "gate"
+    with ThreadPoolExecutor() as pool:
+        try:
+            held = [pool.submit(jobs.call, held_up, gate, number) for number in range(jobs.MOST_CHILDREN)]
+            wait_until(jobs._free.empty)
+            with pytest.raises(Refused, match="busy checking"):
+                jobs.call(abs, -7)
+        finally:
+            gate.touch()
+    assert [each.result() for each in held] == [*range(jobs.MOST_CHILDREN)]
+    assert jobs.call(abs, -7) == 7
+
+
+def test_work_is_done_in_the_callers_language():
+    with speaking("de"):
+        assert jobs.call(gettext, "Sign in") == "Anmelden"
+    assert jobs.call(gettext, "Sign in") == "Sign in"
 
 
 def test_a_child_at_work_ends_with_a_server_that_is_killed():
     work = "import time, webapp.jobs as jobs; jobs.report(0, 1); time.sleep(600)"
-    program = f"from webapp.jobs import call; call(exec, {work!r}, progress=print)"
+    program = f"from webapp.jobs import call; call(exec, {work!r}, progress=lambda _, n: n and print())"
     with psutil.Popen([sys.executable, "-uc", program], cwd=ROOT, stdout=subprocess.PIPE) as server:
         assert server.stdout.readline()
-        (child,) = server.children()
+        children = server.children()
         server.kill()
         server.wait()
 
-    def has_ended():
+    def has_ended(child):
         try:
             return child.status() == psutil.STATUS_ZOMBIE
         except psutil.NoSuchProcess:
             return True
 
-    wait_until(has_ended)
-
-
-def test_a_small_file_needs_no_child(teacher, monkeypatch):
-    monkeypatch.setattr(form_jobs, "run", None)
-    own = OwnSet(teacher, upload(teacher, json.dumps(DOCUMENT)))
-    assert own.publish() and own.get().status_code == 200
-
-
-def test_every_check_gives_the_same_in_a_child(teacher, monkeypatch):
-    puzzle = written_puzzles(next(iter(bundled_puzzles())))["questions"][0]
-    good = DOCUMENT | {"questions": [*DOCUMENT["questions"], puzzle]}
-    bad = json.dumps(good).replace('"by": "', '"by": "x', 2)
-    own = OwnSet(teacher, upload(teacher, json.dumps(good)))
-    own.add().act("kind", kind="options")
-
-    def pages():
-        file = io.BytesIO(json.dumps(DOCUMENT | {"rules": "goat"}).encode()), "set.json"
-        replies = (
-            own.get(lang="de"),
-            own.post("/publish"),
-            own.post("/update", file=file),
-            upload(teacher, bad),
-        )
-        return [(reply.status_code, text_of(reply.text)) for reply in replies]
-
-    monkeypatch.setattr(checking, "_LIGHT_WEIGHT", 10**9)
-    here = pages()
-    monkeypatch.setattr(checking, "_LIGHT_WEIGHT", 0)
-    assert pages() == here
-    assert [status for status, _ in here] == [200, 422, 200, 422]
+    assert children
+    wait_until(lambda: all(map(has_ended, children)))
 
 
 def test_any_server_tells_the_progress_and_a_form_sent_twice_waits(teacher, make_app, tmp_path, monkeypatch):

@@ -9,11 +9,10 @@ from datetime import timedelta
 import pytest
 
 from tests.support.clients import text_of
-from tests.support.teaching import PASSWORD, new_teacher, path_in, sign_in, stored_rows
+from tests.support.teaching import PASSWORD, first_teacher_path, new_teacher, path_in, sign_in, stored_rows
 from webapp.paths import TEMPLATES
 from webapp.store import classes, sent_forms, sets
 from webapp.web import once
-from webapp.web.signin.invitations import first_teacher_path
 
 WARNED = b"""title: Mine
 questions:

@@ -9,9 +9,8 @@ from flask import request
 
 from tests.support.clients import attribute_values
 from tests.support.teacher_routes import SCENARIO
-from tests.support.teaching import PASSWORD, new_teacher, sign_in
+from tests.support.teaching import PASSWORD, first_teacher_path, new_teacher, sign_in
 from webapp.settings import SettingError, Settings
-from webapp.web.signin.invitations import first_teacher_path
 
 PUBLIC = "https://replay.example.org"
 FORWARDED = {

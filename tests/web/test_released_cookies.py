@@ -1,4 +1,4 @@
-"""Browsers keep their learner, sign-in, language and open pages across an upgrade.
+"""Browsers keep their learner and language across an upgrade.
 
 The values were issued by release 0.1.0, serving its sample database.
 """
@@ -50,25 +50,19 @@ def test_a_learner_keeps_their_class_and_language(browser_of):
     assert '<html lang="de">' in page
 
 
-def test_a_teacher_stays_signed_in_and_their_open_page_can_be_sent(browser_of):
+def test_a_teacher_whose_cookie_cannot_be_signed_out_signs_in_again(browser_of):
     teacher = browser_of("teacher")
-
-    def create_class(token_of):
-        return teacher.post(
-            "/teach/classes", data={"name": "8a", "csrf_token": ISSUED[token_of]["csrf_token"]}
-        )
-
-    assert "Klasse 7b" in teacher.get("/teach/classes").text
-    assert create_class(token_of="learner").status_code == 400
-    assert create_class(token_of="teacher").location.startswith("/teach/classes/")
+    assert teacher.get("/teach/classes").location.startswith("/sign-in")
+    assert teacher.get("/sign-in").status_code == 200
 
 
-def test_a_token_outlasts_a_long_lesson(browser_of, set_age):
+def test_a_token_outlasts_a_long_lesson_and_is_one_browsers_alone(browser_of, set_age):
+    def make_link(token_of):
+        headers = {"X-CSRFToken": ISSUED[token_of]["csrf_token"]}
+        return browser_of("learner").post("/progress/link", headers=headers).status_code
+
     set_age(20)
-    headers = {"X-CSRFToken": ISSUED["teacher"]["csrf_token"]}
-    assert (
-        browser_of("teacher").post("/teach/classes", data={"name": "8a"}, headers=headers).status_code == 303
-    )
+    assert (make_link(token_of="learner"), make_link(token_of="teacher")) == (200, 400)
 
 
 def test_an_unused_cookie_expires(browser_of, set_age):
@@ -82,10 +76,3 @@ def test_a_cookie_in_use_is_renewed_once_a_day(browser_of, set_age):
     assert ["Set-Cookie" in learner.get("/class/1").headers for _ in range(2)] == [True, False]
     set_age(790)
     assert "Jörg" in learner.get("/class/1").text
-
-
-def test_signing_out_ends_a_released_session_on_the_server(browser_of):
-    teacher, copy = browser_of("teacher"), browser_of("teacher")
-    assert copy.get("/teach/classes").status_code == 200
-    teacher.post("/sign-out", data={"csrf_token": ISSUED["teacher"]["csrf_token"]})
-    assert copy.get("/teach/classes").location.startswith("/sign-in")

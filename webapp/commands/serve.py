@@ -12,10 +12,9 @@ from jinja2 import Environment
 
 from webapp.quiz.bundled import bundled_sets
 from webapp.settings import SettingError, Settings
-from webapp.store import StoreError, StoreUnavailable, cards, open_database
+from webapp.store import StoreError, StoreUnavailable, cards, open_database, teachers
 from webapp.web import create_app
 from webapp.web.addresses import network_urls, own_host, own_url
-from webapp.web.signin.invitations import first_teacher_path
 
 from . import serving
 from .options import data_option, settings_for
@@ -52,7 +51,7 @@ def command(host: str, port: int, workers: int, data: Path | None) -> None:
         settings = replace(settings_for(data), host=serving.free_address(host, port), port=port)
         # Opened here first, so that what is wrong with the data is one line and not a worker's traceback.
         with closing(open_database(settings.data_dir, settings.database_url)) as database:
-            invitation = first_teacher_path(database)
+            invitation = teachers.first_invitation(database)
             hints = [_how_to_get_cards(data)] if invitation and not cards.stamp(database) else []
     except (serving.CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
@@ -95,7 +94,6 @@ def _greeting(settings: Settings, invitation: str | None, hints: list[str]) -> s
     elif own_host(settings) != settings.host:
         lines.append("This machine is on no network, so phones cannot reach it yet.")
     if invitation:
-        lines.append(
-            f"To teach, create the first account (works once): {settings.public_url or own}{invitation}"
-        )
+        link = f"{settings.public_url or own}/invitation/{invitation}"
+        lines.append(f"To teach, create the first account (works once): {link}")
     return "\n".join([*lines, *hints, "Press Ctrl-C to stop."])

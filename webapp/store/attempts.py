@@ -16,12 +16,12 @@ from webapp.i18n import msg
 from webapp.refusals import Refused
 
 from . import tables as t
-from .bounds import FURTHER_RUNS, RETRIES_IN_SETS, RETRIES_OF_A_QUESTION
 from .clocks import check_in_time
 from .columns import Document, Number, now
 from .database import Database
 from .errors import found
 from .learners import lock_learner
+from .quotas import FURTHER_RUNS, RETRIES_IN_SETS, RETRIES_OF_A_QUESTION
 from .tries import Graded, OutOfTurn, Try, repeated, try_columns, try_in
 from .versions import keep_version
 

@@ -1,13 +1,16 @@
-"""Counts towards limits. Each starts with the first thing counted, and runs out after a fixed time."""
+"""Counts that all servers share. Each starts with the first thing counted, and runs out after a set time."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from limits.storage import Storage
 from sqlalchemy import Connection, Executable, bindparam, case, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from . import tables as t
 from .columns import now
+from .database import Database
+from .errors import StoreUnavailable
 
 
 class Count(NamedTuple):
@@ -19,6 +22,9 @@ _C = t.counts
 _RUN_OUT = _C.c.ends_at <= bindparam("now")
 # Waiting for a row that another transaction is starting anew could end in a deadlock.
 _SWEEP = delete(_C).where(_C.c.key.in_(select(_C.c.key).where(_RUN_OUT).with_for_update(skip_locked=True)))
+_WINDOW = select(_C.c.tries, _C.c.ends_at).where(
+    _C.c.key == bindparam("key"), _C.c.ends_at > bindparam("now")
+)
 
 
 def _adding(new: sqlite.Insert | postgresql.Insert) -> Executable:
@@ -33,10 +39,50 @@ _ADD = {"sqlite": _adding(sqlite.insert(_C)), "postgresql": _adding(postgresql.i
 
 
 def count(connection: Connection, key: str, lasting: timedelta, amount: int = 1) -> Count:
-    """Within the store: adds to a count. Other transactions on the same key wait for this one."""
+    """Adds to a count. Other transactions on the same key wait for this one."""
     moment = now()
     values = {"key": key, "tries": amount, "ends_at": moment + lasting, "now": moment}
     counted = Count(*connection.execute(_ADD[connection.dialect.name], values).one())
     if counted.tries == amount:
         connection.execute(_SWEEP, {"now": moment})
     return counted
+
+
+class GuessCounts(Storage):
+    """The counts of wrong guesses, as a storage for the library `limits`."""
+
+    STORAGE_SCHEME = None
+
+    def __init__(self, db: Database) -> None:
+        super().__init__(wrap_exceptions=True)
+        self._db = db
+
+    @property
+    def base_exceptions(self) -> type[Exception]:
+        return StoreUnavailable
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        with self._db.write() as connection:
+            return count(connection, key, timedelta(seconds=expiry), amount).tries
+
+    def get(self, key: str) -> int:
+        return self._window(key)[0]
+
+    def get_expiry(self, key: str) -> float:
+        return self._window(key)[1].timestamp()
+
+    def check(self) -> bool:
+        self._db.ping()
+        return True
+
+    def reset(self) -> int:
+        with self._db.write() as connection:
+            return connection.execute(delete(_C)).rowcount
+
+    def clear(self, key: str) -> None:
+        with self._db.write() as connection:
+            connection.execute(delete(_C).where(_C.c.key == key))
+
+    def _window(self, key: str) -> tuple[int, datetime]:
+        tries, ends_at = next(iter(self._db.look_up(_WINDOW, key=key, now=now())), (0, now()))
+        return tries, ends_at

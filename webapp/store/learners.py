@@ -8,10 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from . import tables as t
-from .bounds import ARRIVALS
 from .columns import now
 from .database import Database
 from .errors import found
+from .quotas import ARRIVALS
 from .tokens import hashed
 
 

@@ -11,11 +11,11 @@ from sqlalchemy import Connection, delete, select, update
 from webapp.i18n import msg
 
 from . import tables as t
-from .bounds import ARRIVALS, LINKS
 from .database import Database
 from .errors import OverLimit
 from .learners import Learner, add_token, holder
 from .merging import merge_learners
+from .quotas import ARRIVALS, LINKS
 from .tokens import hashed, new_token
 
 MOST_LISTED = 300  # learners on one device

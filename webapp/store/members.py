@@ -9,7 +9,6 @@ from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, 
 from webapp.i18n import msg
 
 from . import tables as t
-from .bounds import CLASSES_JOINED
 from .classes import has_code, own_class
 from .columns import moment, now
 from .database import Database
@@ -17,6 +16,7 @@ from .errors import found
 from .learners import find_or_create
 from .links import replace_links
 from .names import NameTaken, clean_name, look_alike, name_key, name_order
+from .quotas import CLASSES_JOINED
 from .tokens import hashed
 
 

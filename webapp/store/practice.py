@@ -9,10 +9,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from . import tables as t
-from .bounds import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
 from .columns import Document, now
 from .database import Database
 from .learners import lock_learner
+from .quotas import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
 from .tries import Graded, Try, repeated, try_columns, try_in
 
 

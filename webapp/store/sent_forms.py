@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select, update
 
 from . import tables as t
-from .bounds import FORMS_OF_A_BROWSER, FORMS_OF_AN_ADDRESS
 from .columns import now
 from .database import Database
+from .quotas import FORMS_OF_A_BROWSER, FORMS_OF_AN_ADDRESS
 
 LIFE = timedelta(days=30)
 

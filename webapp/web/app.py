@@ -4,22 +4,20 @@ from flask import Flask
 
 from webapp import paths
 from webapp.settings import Settings
-from webapp.store import open_database
+from webapp.store import StoreUnavailable, open_database
 
 from . import (
     assets,
-    compression,
     errors,
-    health,
     known_cards,
     language,
     limits,
     own_format,
-    redirects,
+    responses,
     security,
     templating,
 )
-from .context import attach
+from .context import attach, database
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -29,15 +27,24 @@ def create_app(settings: Settings | None = None) -> Flask:
     from . import author, classes, join, learn, once, results, rule, sandbox, signin, teach
 
     settings = settings or Settings.from_environment()
-    database = open_database(settings.data_dir, settings.database_url)
     app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
-    attach(app, settings, database)
+    attach(app, settings, open_database(settings.data_dir, settings.database_url))
     # Language comes before security, so that every refusal is worded in it.
-    # `once` comes after compression, so that it stores a reply before that is compressed.
-    for part in (templating, language, security, limits, compression, once, redirects, assets, errors, board):
+    # `once` comes after `responses`, so that it stores a reply before that is compressed.
+    for part in (templating, language, security, limits, responses, once, assets, errors, board):
         part.init_app(app)
     known_cards.init_app(app)
     own_format.init_app(app)
-    for area in (sandbox, rule, learn, join, signin, teach, author, classes, results, health):
+    for area in (sandbox, rule, learn, join, signin, teach, author, classes, results):
         app.register_blueprint(area.blueprint)
+    app.add_url_rule("/health", "health", _health)
     return app
+
+
+def _health() -> tuple[dict[str, str], int]:
+    """For load balancers and monitors."""
+    try:
+        database().ping()
+    except StoreUnavailable:
+        return {"status": "database unavailable"}, 503
+    return {"status": "ok"}, 200

@@ -1,11 +1,9 @@
 """Chooses each request's language: `?lang=`, then the last choice, then the browser's preference."""
 
-from functools import lru_cache
 from urllib.parse import urlencode
 
 from babel import Locale
 from flask import Flask, Response, current_app, request
-from werkzeug.http import parse_accept_header
 
 from webapp.i18n import Language, current_language, interface_languages, text_language
 
@@ -33,20 +31,14 @@ def _asked_for() -> Language | None:
     return _known(request.args.get("lang", "").lower())
 
 
-@lru_cache(maxsize=256)
-def _preferred(header: str, on_offer: tuple[Language, ...]) -> Language:
+def _preferred() -> Language:
     # Werkzeug's `best_match` ranks a plain "en" above a preferred "de-AT".
-    wanted = (
-        tag.replace("_", "-").partition("-")[0] for tag, quality in parse_accept_header(header) if quality
-    )
-    return next((code for code in map(str.lower, wanted) if code in on_offer), "en")
+    tags = (tag.lower().replace("_", "-") for tag, quality in request.accept_languages if quality)
+    return next(filter(None, (_known(tag.partition("-")[0]) for tag in tags)), "en")
 
 
 def _choose() -> None:
-    chosen = _asked_for() or _known(request.cookies.get(_COOKIE))
-    current_language.set(
-        chosen or _preferred(request.headers.get("Accept-Language", ""), interface_languages())
-    )
+    current_language.set(_asked_for() or _known(request.cookies.get(_COOKIE)) or _preferred())
 
 
 def _remember(response: Response) -> Response:

@@ -18,7 +18,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from webapp.i18n import msg, nmsg
 from webapp.refusals import Refused
-from webapp.store.guesses import GuessCounts
+from webapp.store.counts import GuessCounts
 from webapp.store.tokens import hashed
 
 from .context import visitor_address
@@ -30,6 +30,11 @@ _PER_BROWSER = parse_many("20 per 5 minutes")
 _PER_ACCOUNT = parse_many("10 per 10 minutes; 100 per day")
 _DRAWINGS_PER_ADDRESS = parse("60 per minute")
 _DRAWINGS_IN_ALL = parse("120 per minute")
+
+
+class Counters(NamedTuple):
+    of_this_worker: FixedWindowRateLimiter
+    shared: FixedWindowRateLimiter
 
 
 class Budget(NamedTuple):
@@ -54,7 +59,7 @@ def init_app(app: Flask) -> None:
         if url
         else GuessCounts(app.extensions["database"])
     )
-    app.extensions["guess_counters"] = [FixedWindowRateLimiter(each) for each in (MemoryStorage(), shared)]
+    app.extensions["counters"] = Counters(*map(FixedWindowRateLimiter, (MemoryStorage(), shared)))
 
 
 def guess(kind: str, look_up: Callable[[], T | None]) -> T | None:
@@ -74,7 +79,7 @@ def guess_password(account: str, check: Callable[[], T | None], *, known_browser
 
 def count_drawing() -> None:
     """Call it before drawing a picture or a deck for a stranger. Raises `Refused` if there were too many."""
-    counter = current_app.extensions["guess_counters"][0]  # each worker guards its own core
+    counter = current_app.extensions["counters"].of_this_worker  # each worker guards its own core
     within_own_share = counter.hit(_DRAWINGS_PER_ADDRESS, "drawing", visitor_address())
     if not (within_own_share and counter.hit(_DRAWINGS_IN_ALL, "drawing")):
         raise Refused(msg("Too many pictures were asked for. Try again in a minute."), 429)
@@ -105,7 +110,7 @@ def _refuse_unless(
 ) -> None:
     """This worker always counts too, so there are limits in whatever way the shared count fails."""
     free_at = []
-    for counter in current_app.extensions["guess_counters"]:
+    for counter in current_app.extensions["counters"]:
         try:
             free_at += [
                 counter.get_window_stats(*each).reset_time for each in counts if not allows(counter, *each)

@@ -1,21 +1,37 @@
 """Which teacher a browser is signed in as. The same cookie holds its learner, who is left alone."""
 
+import re
 import time
 from datetime import timedelta
-from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, g, redirect, request, session
+from flask import Blueprint, Response, abort, g, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import gettext
 from webapp.store import teachers
+from webapp.store.names import name_key
 from webapp.store.teachers import Teacher
 from webapp.store.tokens import new_token
 
 from .context import database, is_htmx
+from .limits import guess_password
 
 # The cookie outlives this by far, for the learner's sake.
 SIGN_IN_LIFE = timedelta(days=30)
+# Browsers read a backslash as a slash and drop control characters, which could turn a path into a host.
+_TEACHERS_PAGE = re.compile(r"/teach/[^\\\x00-\x1f\x7f]*")
+
+
+def check_password(name: str, password: str) -> Teacher | None:
+    """Raises `TooManyGuesses`, for unknown names as for known ones."""
+    owner = teachers.named(database(), name)
+    # Counted by the stamp, so that resetting the password lifts a lock.
+    account = f"stamp/{owner.session_stamp}" if owner else f"name/{name_key(name)}"
+    return guess_password(
+        account,
+        lambda: teachers.log_in(database(), name, password),
+        known_browser=owner is not None and session.get("last_teacher") == owner.id,
+    )
 
 
 def sign_in(teacher: Teacher) -> None:
@@ -28,23 +44,19 @@ def sign_in(teacher: Teacher) -> None:
 def sign_out() -> None:
     """On the server too, so that a copy of the cookie is worth nothing."""
     if signed_in_teacher():
-        teachers.end_session(database(), _session_id(), SIGN_IN_LIFE)
+        teachers.end_session(database(), session["sign_in"], SIGN_IN_LIFE)
     session.pop("teacher", None)
     session.pop("sign_in", None)
 
 
-def has_signed_in_before(teacher: Teacher) -> bool:
-    return bool(session.get("last_teacher") == teacher.id)
-
-
 def signed_in_teacher() -> Teacher | None:
     """For pages that anyone may open."""
-    if "teacher" not in session:
+    if "sign_in" not in session:
         return None
     teacher_id, stamp, since = session["teacher"]
     if time.time() - since > SIGN_IN_LIFE.total_seconds():
         return None
-    return teachers.in_session(database(), teacher_id, stamp, _session_id())
+    return teachers.in_session(database(), teacher_id, stamp, session["sign_in"])
 
 
 def current_teacher() -> Teacher:
@@ -60,14 +72,14 @@ def teachers_blueprint(name: str) -> Blueprint:
     return blueprint
 
 
+def is_teachers_page(path: str) -> bool:
+    """Whether it is safe to go on to this path after signing in."""
+    return bool(_TEACHERS_PAGE.fullmatch(path))
+
+
 def _require_teacher() -> ResponseReturnValue | None:
     g.teacher = signed_in_teacher()
     return None if g.teacher else _to_sign_in()
-
-
-def _session_id() -> str:
-    # A cookie of release 0.1.0 has no id, and is known by its teacher and time.
-    return str(session.get("sign_in") or session["teacher"])
 
 
 def _to_sign_in() -> ResponseReturnValue:
@@ -75,7 +87,7 @@ def _to_sign_in() -> ResponseReturnValue:
         page = request.full_path.removesuffix("?")
     else:
         page = "/" + (request.referrer or "").removeprefix(request.host_url)
-    target = "/sign-in?" + urlencode({"next": page}) if page.startswith("/teach/") else "/sign-in"
+    target = url_for("signin.sign_in_page", next=page if is_teachers_page(page) else None)
     if is_htmx():
         return Response(gettext("Please sign in again."), 403, {"HX-Redirect": target}, "text/plain")
     return redirect(target, 303)

@@ -16,10 +16,10 @@ from webapp.paths import TEMPLATES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import content_hash, stored_question
 from webapp.quiz.practice import generate
-from webapp.store import bounds, columns, counts, learners, links, practice
+from webapp.store import columns, counts, learners, links, practice, quotas
 from webapp.store.errors import OverLimit
 
-BOUNDS = {name: each for name, each in vars(bounds).items() if isinstance(each, bounds.Bound)}
+BOUNDS = {name: each for name, each in vars(quotas).items() if isinstance(each, quotas.Quota)}
 HTMX = {"HX-Request": "true"}
 
 
@@ -92,7 +92,7 @@ def test_a_bound_refuses_stores_nothing_and_passes(ways, client, db, monkeypatch
     monkeypatch.setattr(bound, "most", 2)
     assert store(1).status_code < 400 and store(2).status_code < 400
     before, refused = all_rows(db), store(3)
-    wait = "24 hours" if bound.lasting == bounds.DAY else "60 minutes"
+    wait = "24 hours" if bound.lasting == quotas.DAY else "60 minutes"
     assert refused.status_code == 429
     assert "the limit of 2 " in refused.text and f"Try again in {wait}." in refused.text
     assert all_rows(db) == before
@@ -103,18 +103,18 @@ def test_a_bound_refuses_stores_nothing_and_passes(ways, client, db, monkeypatch
 
 
 def test_an_answer_sent_again_is_not_counted(client, monkeypatch):
-    monkeypatch.setattr(bounds.PRACTICE_ANSWERS, "most", 1)
+    monkeypatch.setattr(quotas.PRACTICE_ANSWERS, "most", 1)
     assert [practise(client, seed).status_code for seed in (1, 1, 2, 1)] == [200, 200, 429, 200]
 
 
 def test_the_refusal_speaks_german(client, monkeypatch):
-    monkeypatch.setattr(bounds.LINKS, "most", 0)
+    monkeypatch.setattr(quotas.LINKS, "most", 0)
     page = text_of(client.post("/progress/link", headers={"Accept-Language": "de"}).text)
     assert "Limit von 0 neuen persönlichen Links pro Tag" in page and "in 24 Stunden" in page
 
 
 def test_each_network_has_its_own_share(web_app, monkeypatch):
-    monkeypatch.setattr(bounds.ARRIVALS, "most", 1)
+    monkeypatch.setattr(quotas.ARRIVALS, "most", 1)
     statuses = {
         "192.0.2.1": 200,
         "192.0.2.2": 200,
@@ -127,7 +127,7 @@ def test_each_network_has_its_own_share(web_app, monkeypatch):
 
 
 def test_a_hall_cannot_lock_its_teacher_out(client, teacher, monkeypatch):
-    monkeypatch.setattr(bounds.FORMS_OF_AN_ADDRESS, "most", 0)
+    monkeypatch.setattr(quotas.FORMS_OF_AN_ADDRESS, "most", 0)
     assert send_form(client).status_code == 429
     assert send_form(client, "/sign-in", name=teacher.teacher.name, password=PASSWORD).status_code == 303
     client.get("/teach")
@@ -149,8 +149,8 @@ def test_a_full_device_takes_nobody_new_but_those_listed_take_turns(client, monk
 
 
 def test_servers_that_store_at_once_count_together(make_app, monkeypatch):
-    monkeypatch.setattr(bounds.PRACTICE_ANSWERS, "most", 3)
-    monkeypatch.setattr(bounds.ARRIVALS, "most", 4)
+    monkeypatch.setattr(quotas.PRACTICE_ANSWERS, "most", 3)
+    monkeypatch.setattr(quotas.ARRIVALS, "most", 4)
     servers = [make_app().extensions["database"] for _ in range(2)] * 4
     learner, names = learners.ensure(servers[0], "phone").id, map(str, count())
     for store in (
@@ -179,6 +179,6 @@ def test_the_docs_state_the_limits():
     )
     stated = [line.split("|")[3].strip() for line in section.splitlines() if line.startswith("| ")][1:]
     held = [
-        f"{each.most:,} {'a day' if each.lasting == bounds.DAY else 'an hour'}" for each in BOUNDS.values()
+        f"{each.most:,} {'a day' if each.lasting == quotas.DAY else 'an hour'}" for each in BOUNDS.values()
     ]
     assert sorted(stated) == sorted([*held, f"{links.MOST_LISTED} at a time"])

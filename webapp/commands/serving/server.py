@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import multiprocessing
 import os
 import platform
 import signal
@@ -20,6 +19,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from webapp.jobs import end_with_parent
 from webapp.web.security import largest_body
 
 from .buffering import Buffered
@@ -87,19 +87,12 @@ def _on_any_signal(stop: Callable[[], None]) -> None:
 
 
 def _start_worker(make_app: Callable[[], WSGIApplication], greet: Callable[[], None]) -> WSGIApplication:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
     app = make_app()
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.
     gc.freeze()
     threading.Thread(target=greet, daemon=True).start()
     return Buffered(app, largest_body=largest_body)
-
-
-def _end_with_parent() -> None:
-    """A main process that is killed outright cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _one_byte() -> socket.socket:

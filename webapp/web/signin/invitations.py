@@ -1,11 +1,11 @@
 """One-time links that create a teacher: the one printed at the first start, and those that teachers make."""
 
-from flask import redirect, render_template, request
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Text
 from webapp.refusals import Refused
-from webapp.store import Database, teachers
+from webapp.store import teachers
 from webapp.store.names import MAX_NAME
 from webapp.store.passwords import MIN_PASSWORD
 from webapp.web.context import database
@@ -13,16 +13,6 @@ from webapp.web.limits import guess
 from webapp.web.teachers import sign_in
 
 from . import blueprint
-
-
-def invitation_path(token: str) -> str:
-    return f"/invitation/{token}"
-
-
-def first_teacher_path(db: Database) -> str | None:
-    """The path of a new link that creates the first teacher, or None once there is one."""
-    token = teachers.first_invitation(db)
-    return invitation_path(token) if token else None
 
 
 @blueprint.route("/invitation/<token>", methods=["GET", "POST"])
@@ -36,12 +26,13 @@ def invitation(token: str) -> ResponseReturnValue:
         sign_in(teachers.sign_up(database(), token, name, password))
     except Refused as refusal:
         return _form(refusal.message), 422
-    return redirect("/teach", 303)
+    return redirect(url_for("classes.overview_page"), 303)
 
 
 def _form(mistake: Text | None = None) -> str:
     return render_template(
         "accounts/sign_up.html",
+        name=request.form.get("name", ""),
         mistake=mistake,
         first=not teachers.any_exist(database()),
         max_name=MAX_NAME,

@@ -1,23 +1,16 @@
 """Signing in and out."""
 
-import re
-
-from flask import flash, redirect, render_template, request
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.urls import iri_to_uri
 
 from webapp.i18n import Text, gettext, msg
 from webapp.store import teachers
-from webapp.store.names import name_key
-from webapp.store.teachers import Teacher
 from webapp.web.context import database
-from webapp.web.limits import TooManyGuesses, guess_password
-from webapp.web.teachers import has_signed_in_before, sign_in, sign_out, signed_in_teacher
+from webapp.web.limits import TooManyGuesses
+from webapp.web.teachers import check_password, is_teachers_page, sign_in, sign_out, signed_in_teacher
 
 from . import blueprint
-
-# Browsers read a backslash as a slash and drop control characters, which could turn a path into a host.
-_TEACHERS_PAGE = re.compile(r"/teach/[^\\\x00-\x1f\x7f]*")
 
 
 @blueprint.get("/sign-in")
@@ -41,27 +34,17 @@ def submit_sign_in() -> ResponseReturnValue:
 def submit_sign_out() -> ResponseReturnValue:
     sign_out()
     flash(gettext("You are signed out."))
-    return redirect("/sign-in", 303)
-
-
-def check_password(name: str, password: str) -> Teacher | None:
-    """Raises `TooManyGuesses`, for unknown names as for known ones."""
-    owner = teachers.named(database(), name)
-    # Counted by the stamp, so that resetting the password lifts a lock.
-    account = f"stamp/{owner.session_stamp}" if owner else f"name/{name_key(name)}"
-    return guess_password(
-        account,
-        lambda: teachers.log_in(database(), name, password),
-        known_browser=owner is not None and has_signed_in_before(owner),
-    )
+    return redirect(url_for(".sign_in_page"), 303)
 
 
 def _next_page() -> str:
     wanted = request.values.get("next", "")
-    return iri_to_uri(wanted) if _TEACHERS_PAGE.fullmatch(wanted) else "/teach"
+    return iri_to_uri(wanted) if is_teachers_page(wanted) else url_for("classes.overview_page")
 
 
 def _form(mistake: Text | None = None) -> str:
     if not teachers.any_exist(database()):
         return render_template("accounts/no_teacher.html")
-    return render_template("accounts/sign_in.html", mistake=mistake, next_page=_next_page())
+    return render_template(
+        "accounts/sign_in.html", name=request.form.get("name", ""), mistake=mistake, next_page=_next_page()
+    )

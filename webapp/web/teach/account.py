@@ -1,17 +1,15 @@
 """A teacher's own page: a new password, and invitations for others."""
 
-from flask import flash, redirect, render_template, request
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.i18n import Text, gettext, msg
+from webapp.refusals import Refused
 from webapp.store import teachers
-from webapp.store.passwords import MIN_PASSWORD, WeakPassword
+from webapp.store.passwords import MIN_PASSWORD
 from webapp.web.addresses import class_address, reset_password_command
 from webapp.web.context import absolute_url, database
-from webapp.web.limits import TooManyGuesses
-from webapp.web.signin.invitations import invitation_path
-from webapp.web.signin.signing_in import check_password
-from webapp.web.teachers import current_teacher, sign_in
+from webapp.web.teachers import check_password, current_teacher, sign_in
 
 from . import blueprint
 
@@ -28,7 +26,7 @@ def change_account() -> ResponseReturnValue:
 
 
 def _invite() -> str:
-    path = invitation_path(teachers.invite(database(), current_teacher().id))
+    path = url_for("signin.invitation", token=teachers.invite(database(), current_teacher().id))
     address = class_address()
     return _page(invitation=address + path if address else absolute_url(path))
 
@@ -39,12 +37,10 @@ def _change_password() -> ResponseReturnValue:
         if not check_password(teacher.name, request.form.get("current", "")):
             return _page(mistake=msg("That is not your current password.")), 422
         sign_in(teachers.set_password(database(), teacher.id, request.form.get("password", "")))
-    except TooManyGuesses as refusal:
+    except Refused as refusal:
         return _page(mistake=refusal.message), refusal.status
-    except WeakPassword as refusal:
-        return _page(mistake=refusal.message), 422
     flash(gettext("Your password is changed. Every other browser is signed out."))
-    return redirect("/teach/account", 303)
+    return redirect(url_for(".account"), 303)
 
 
 def _page(mistake: Text | None = None, invitation: str | None = None) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from flask import abort, current_app, flash, redirect, render_template, request
+from flask import abort, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.cardlist.download import YAML_YUGI, download
@@ -34,7 +34,7 @@ def download_card_list() -> ResponseReturnValue:
     if jobs.begin(database(), _DOWNLOAD):
         url = current_app.config.get("CARD_LIST_URL", YAML_YUGI)
         Thread(target=_download, args=(database(), url), daemon=True).start()
-    return redirect(CARD_UPLOAD_PATH, 303)
+    return redirect(url_for(".card_list_page"), 303)
 
 
 @blueprint.post(CARD_UPLOAD_PATH)
@@ -56,13 +56,13 @@ def upload_card_list() -> ResponseReturnValue:
         return _page(error.message), 422
     jobs.dismiss_failure(database(), _DOWNLOAD)
     flash(gettext("The cards were imported."))
-    return redirect(CARD_UPLOAD_PATH, 303)
+    return redirect(url_for(".card_list_page"), 303)
 
 
 def _download(db: Database, url: str) -> None:
     """Runs beside the requests, since it may take longer than a browser or a proxy waits."""
     # The page shows these as the job's failure.
-    with suppress(CardListError, Refused, StoreUnavailable), tracked(db, _DOWNLOAD) as progress:
+    with suppress(Refused, StoreUnavailable), tracked(db, _DOWNLOAD) as progress:
         cards.add(db, [call(download, url, report, progress=progress)])
 
 

@@ -41,7 +41,7 @@ def test_a_script_is_sent_to_sign_in_and_back_to_its_page(teacher, client):
     headers = {"HX-Request": "true", "Referer": "http://localhost/teach/classes/1"}
     response = client.get("/teach/classes/1/members", headers=headers)
     assert response.status_code == 403
-    assert response.headers["HX-Redirect"] == "/sign-in?next=%2Fteach%2Fclasses%2F1"
+    assert response.headers["HX-Redirect"] == "/sign-in?next=/teach/classes/1"
 
 
 def test_signing_in_and_out_keeps_the_browsers_learner(web_app, teacher):

@@ -1,7 +1,10 @@
-"""Compresses responses, so that no proxy is needed for light pages."""
+"""What is done to a response on its way out: it is compressed, and its headers are kept short."""
 
-from flask import Flask
+from flask import Flask, Response, render_template
 from flask_compress import Compress
+
+# nginx answers 502 if a response's headers exceed 4 kB. This leaves room for cookies and the other headers.
+_LONGEST_LOCATION = 1500
 
 
 def init_app(app: Flask) -> None:
@@ -26,3 +29,12 @@ def init_app(app: Flask) -> None:
         ],
     )
     Compress(app)
+    app.after_request(_redirect_by_a_page)
+
+
+def _redirect_by_a_page(response: Response) -> Response:
+    """For an address that is too long for a header, such as one that holds a position."""
+    if len(response.headers.get("Location", "")) > _LONGEST_LOCATION:
+        response.set_data(render_template("onward.html", address=response.headers.pop("Location")))
+        response.status_code, response.mimetype = 200, "text/html"
+    return response

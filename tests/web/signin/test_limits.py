@@ -7,7 +7,7 @@ from limits import parse_many
 from tests.support.servers import free_port
 from tests.support.teaching import PASSWORD, join, new_class, new_teacher, sign_in
 from webapp.store import StoreUnavailable, teachers
-from webapp.store.guesses import GuessCounts
+from webapp.store.counts import GuessCounts
 from webapp.web import limits
 
 WRONG_CODE = "/join/000000"

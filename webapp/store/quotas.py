@@ -1,6 +1,6 @@
 """How much one learner, browser or network address may store.
 
-Each bound is for an hour or a day, so that nobody is locked out for good. Those of an address are wide,
+Each quota is for an hour or a day, so that nobody is locked out for good. Those of an address are wide,
 since a hall shares one. First tries in a set's first run, and so exams and votes, are never counted.
 """
 
@@ -22,7 +22,7 @@ HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 
 
 @dataclass
-class Bound:
+class Quota:
     name: str
     most: int
     lasting: timedelta
@@ -35,13 +35,13 @@ class Bound:
             raise OverLimit(joined((self.reached(self.most), _come_back_in(used.ends_at - now()))))
 
 
-PRACTICE_ANSWERS = Bound(
+PRACTICE_ANSWERS = Quota(
     "practice",
     3000,
     DAY,
     lambda most: msg("You have reached the limit of {limit} practice and puzzle answers a day.", limit=most),
 )
-RETRIES_OF_A_QUESTION = Bound(
+RETRIES_OF_A_QUESTION = Quota(
     "retries of a question",
     100,
     DAY,
@@ -51,13 +51,13 @@ RETRIES_OF_A_QUESTION = Bound(
         limit=most,
     ),
 )
-RETRIES_IN_SETS = Bound(
+RETRIES_IN_SETS = Quota(
     "retries",
     2000,
     DAY,
     lambda most: msg("You have reached the limit of {limit} retries a day in lessons and sets.", limit=most),
 )
-FURTHER_RUNS = Bound(
+FURTHER_RUNS = Quota(
     "runs",
     200,
     DAY,
@@ -66,7 +66,7 @@ FURTHER_RUNS = Bound(
         limit=most,
     ),
 )
-LINKS = Bound(
+LINKS = Quota(
     "links",
     100,
     DAY,
@@ -75,19 +75,19 @@ LINKS = Bound(
         limit=most,
     ),
 )
-CLASSES_JOINED = Bound(
+CLASSES_JOINED = Quota(
     "classes",
     50,
     DAY,
     lambda most: msg("You have reached the limit of {limit} new classes a day.", limit=most),
 )
-FORMS_OF_A_BROWSER = Bound(
+FORMS_OF_A_BROWSER = Quota(
     "forms of a browser",
     1000,
     HOUR,
     lambda most: msg("This browser has reached the limit of {limit} forms an hour.", limit=most),
 )
-FORMS_OF_AN_ADDRESS = Bound(
+FORMS_OF_AN_ADDRESS = Quota(
     "forms of an address",
     20_000,
     HOUR,
@@ -97,7 +97,7 @@ FORMS_OF_AN_ADDRESS = Bound(
         limit=most,
     ),
 )
-ARRIVALS = Bound(
+ARRIVALS = Quota(
     "arrivals",
     5000,
     HOUR,

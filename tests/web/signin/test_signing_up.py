@@ -2,9 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.teaching import PASSWORD, new_teacher, path_in, sign_in
+from tests.support.teaching import PASSWORD, first_teacher_path, new_teacher, path_in, sign_in
 from webapp.store import teachers
-from webapp.web.signin.invitations import first_teacher_path
 
 NEW = {"name": "Mr Mori", "password": PASSWORD}
 
