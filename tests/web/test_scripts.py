@@ -3,7 +3,7 @@ import re
 import pytest
 
 from webapp.paths import STATIC
-from webapp.web.scripts import CARRIED, joined
+from webapp.ui.scripts import CARRIED, joined
 
 SCRIPTS = STATIC / "js"
 

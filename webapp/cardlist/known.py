@@ -14,6 +14,9 @@ from .decks import Deck
 from .listed import ListedCard
 from .search import NameIndex
 
+NOT_PLAYED = msg(
+    "The trainer does not play this card. You can put it on a chain and make its effects by hand."
+)
 # A deck names other artworks by passwords just above the card's own, and YAML Yugi does not list those.
 _ARTWORK_RANGE = 20
 # With their Spell Speed.
@@ -104,6 +107,21 @@ class KnownCards:
         return card
 
 
+class CardLookup:
+    """Finds cards by name, and loads the imported list only for a name that is not bundled."""
+
+    def __init__(self, load: Callable[[], KnownCards]) -> None:
+        self.all = load
+
+    def named(self, name: str) -> KnownCard | None:
+        return BUNDLED.named(name) or self.all().named(name) if name else None
+
+    def english_name(self, typed: str) -> str:
+        """The name that a scenario holds for a known card; anything else as it was typed."""
+        card = self.named(typed)
+        return (card and card.name.en) or typed
+
+
 def _bundled() -> Iterator[KnownCard]:
     for card in MONSTERS:
         key = card.name.en or ""
@@ -132,3 +150,7 @@ def _imported(key: str, card: ListedCard) -> KnownCard:
         link_rating=rating,
     )
     return KnownCard(key, name, monster, None, False)
+
+
+BUNDLED = KnownCards()
+BUNDLED_ONLY = CardLookup(lambda: BUNDLED)

@@ -10,12 +10,19 @@ from itertools import chain
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from webapp.engine.fields import MAX_TEXT
+
 _MOST_WORDS = 12
 _SHORTEST_TYPO = 3
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SUBTITLE = re.compile(r" - |[:,] ")
 _FEWEST_INITIALS = 3
 _WORD = re.compile(r"[^\W_]+")
+
+
+def typed_query(text: str) -> str:
+    """The text as it can be searched for, shown again, and made a monster's name."""
+    return "".join(filter(str.isprintable, " ".join(text[:MAX_TEXT].split())))
 
 
 def words_of(text: str) -> list[str]:

@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from webapp.engine import Rules, Ruling
 from webapp.i18n import Text
+from webapp.refusals import Refused
 
 # `{field name: [values]}`, or for `build` `{"moves": [effect data]}`. Stored for good, as JSON.
 Response = Mapping[str, Any]
 
 
-class BadResponse(ValueError):
+class BadResponse(Refused):
     """A response that is malformed or illegal, and so neither right nor wrong."""
 
-    def __init__(self, message: Text) -> None:
-        super().__init__(message)
-        self.message = message
+
+class Answer(NamedTuple):
+    """A finished response as a page sends it, not yet graded."""
+
+    try_number: int
+    response: Response
+    hint_used: bool
 
 
 @dataclass(frozen=True, slots=True)

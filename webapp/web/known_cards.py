@@ -5,19 +5,17 @@ from threading import Lock
 
 from flask import Flask, current_app, g
 
-from webapp.cardlist.known import KnownCard, KnownCards
+from webapp.cardlist.known import BUNDLED, CardLookup, KnownCards
 from webapp.cards.printed import imported_name
 from webapp.i18n import Localized, text_language
 from webapp.store import Database, StoreUnavailable, cards
 
 from .context import database
 
-_BUNDLED = KnownCards()
-
 
 class _Loaded:
     def __init__(self) -> None:
-        self.cards = _BUNDLED
+        self.cards = BUNDLED
         self.stamp: str | None = None
         self._reading = Lock()
 
@@ -38,6 +36,9 @@ def known_cards() -> KnownCards:
     return _loaded().cards
 
 
+card_lookup = CardLookup(known_cards)
+
+
 def names_stamp() -> str | None:
     """Changes when the reader may see other names for the same cards. English ones never come from a list."""
     return None if text_language() == "en" else _loaded().stamp
@@ -51,17 +52,6 @@ def _loaded() -> _Loaded:
         with suppress(StoreUnavailable):
             loaded.refresh(database())
     return loaded
-
-
-def known_card(name: str) -> KnownCard | None:
-    """A move with a bundled card needs no database."""
-    return _BUNDLED.named(name) or known_cards().named(name) if name else None
-
-
-def english_name(typed: str) -> str:
-    """The name that a scenario holds for a known card; anything else as it was typed."""
-    card = known_card(typed)
-    return (card and card.name.en) or typed
 
 
 def _offer_names() -> None:

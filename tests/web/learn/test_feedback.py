@@ -6,7 +6,7 @@ from tests.support.clients import Duel, text_of
 from tests.support.learning import first_of_kind, give, lesson, response_to
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.ui.questions.gist import gist_of
+from webapp.ui.questions.short_feedback import short_feedback
 
 FIRST = "/quizzes/first-steps/1/1"
 
@@ -39,7 +39,7 @@ def test_the_reason_answers_the_mistake_and_its_card_is_lit(client):
     assert "Only the defender's side counts." in text_of(at_a_look(duel))
     assert duel.html.count("decides the ruling</span>") == 1
     question = lesson().questions[0]
-    gist = gist_of(question, kinds.grade(question, response_to(question)))
+    gist = short_feedback(question, kinds.grade(question, response_to(question)))
     assert [face.id for face in lit(gist.field)] == ["t1"]
 
 
@@ -50,7 +50,7 @@ def test_a_wrong_prediction_is_not_the_heading_of_the_right_reason(client):
 
 def test_a_monster_that_has_left_lights_its_zone_and_the_card_that_took_it():
     question = lesson().questions[1]
-    field = gist_of(question, kinds.grade(question, response_to(question))).field
+    field = short_feedback(question, kinds.grade(question, response_to(question))).field
     assert field.vacated == ("defender", 1)
     assert lit(field) == list(field.links) != []
 
@@ -62,7 +62,7 @@ def test_every_answer_in_the_course_has_a_short_reason_and_something_lit(set_id)
             response_to(question),
             *islice(kinds.kind_of(question).likely_responses(question), 4),
         ):
-            gist = gist_of(question, kinds.grade(question, response))
+            gist = short_feedback(question, kinds.grade(question, response))
             assert 3 < len(str(gist.reason).split()) <= 50, question.id
             assert lit(gist.field) or gist.field.vacated, (question.id, response)
 
@@ -78,4 +78,4 @@ def test_a_replay_that_never_came_is_not_given_as_the_reason():
     assert "fought" in {grade.ruling.verdict.outcome for _, grade in graded}
     for question, grade in graded:
         if grade.ruling.verdict.outcome != "replay":
-            assert "makes a replay due" not in str(gist_of(question, grade).reason), question.id
+            assert "makes a replay due" not in str(short_feedback(question, grade).reason), question.id

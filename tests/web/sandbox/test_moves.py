@@ -110,7 +110,10 @@ def test_arranging_a_board_and_declaring_an_attack(duel):
     duel.act("arrange").act("clear").drop("Jinzo #7", "attacker")
     duel.submit("summon_typed", {"name": "Mine", "atk": "0", "side": "defender", "traits": ["untargetable"]})
     assert duel.values("data-outcome") == []
-    assert "Mine cannot be chosen" in duel.send("drop", card="m1", onto="m2", **{"from": "field"}).text
+    assert (
+        "Mine cannot be chosen"
+        in duel.send("drop", card="m1", zone="defender", onto="m2", **{"from": "field"}).text
+    )
     duel.submit("declare", {"by": "m1", "target": "direct"})
     assert duel.values("data-outcome") == ["continues"]
     assert scenario_of(duel)["board"]["defender"] == [

@@ -91,7 +91,7 @@ def direct_attack(client):
     return Duel(client, sandbox_path({"board": board, "attack": {"by": "a1", "target": "direct"}}))
 
 
-@pytest.mark.parametrize(("answer", "outcome"), [(0, "stopped"), (1, "replay")])
+@pytest.mark.parametrize(("answer", "outcome"), [(0, "stopped"), (1, "stopped"), (2, "replay")])
 def test_battle_fader_from_the_tray_asks_whether_it_uses_its_effect(direct_attack, answer, outcome):
     duel = direct_attack.drop("Battle Fader", "defender", slot=4)
     assert "Does it use its effect?" in duel.text

@@ -1,21 +1,20 @@
 """What the board script sends: one JSON object in the form field `action`."""
 
+import json
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from flask import request
 
 from webapp.engine import ScenarioError, decode
-from webapp.i18n import msg
 from webapp.refusals import Refused
+from webapp.ui import actions
 
 _Choice = TypeVar("_Choice", bound=str)
 
 
 def garbled() -> Refused:
-    return Refused(
-        msg("The page sent a move that the server does not understand. Reload it and try again."), 400
-    )
+    return actions.BadAction()
 
 
 class Action:
@@ -24,6 +23,9 @@ class Action:
     def __init__(self, data: dict[str, Any]) -> None:
         self.data = data
         self.do = self.text("do")
+
+    def typed(self, kinds: Any) -> Any:
+        return actions.read_action({"action": json.dumps(self.data)}, kinds)
 
     def text(self, key: str) -> str:
         value = self.data.get(key, "")

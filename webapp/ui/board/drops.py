@@ -1,7 +1,7 @@
 """Connects the legal moves with the places where a card can be dropped."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from webapp.engine import (
@@ -23,9 +23,8 @@ from webapp.engine import (
 from webapp.game import Game, phase_effects, possible_effects
 from webapp.i18n import Text, msg
 from webapp.refusals import Refused
+from webapp.ui.actions import Drop
 from webapp.wording import Names, refusal
-
-from .actions import Action, garbled
 
 DRAGGABLE = ("summon", "leave", "control", "swap", "move")
 
@@ -72,14 +71,10 @@ def drop_zones(board: Board, moves: Iterable[Effect]) -> dict[str, str]:
     return {card: " ".join(found) for card, found in zones.items()}
 
 
-def dropped_effect(
-    action: Action, board: Board, moves: Iterable[Effect], names: Callable[[], Names]
-) -> Effect:
+def dropped_effect(drop: Drop, board: Board, moves: Iterable[Effect], names: Names) -> Effect:
     """Which of the held card's legal `moves` a drop means. Raises `Refused` with the reason if none."""
-    zone, slot, onto = action.text("zone"), action.data.get("slot"), action.text("onto")
-    if zone not in (*SIDES, "graveyard", "extra"):
-        raise garbled()
-    if zone == "extra" and type(slot) is int:
+    zone, slot, onto = drop.zone, drop.slot, drop.onto
+    if zone == "extra" and slot:
         slot += EXTRA_ZONES[0] - 1
     sides = {monster.id: side for side in SIDES for monster in board.side(side)}
     fitting = [move for move in moves if _zone_of(move, sides) == zone]
@@ -95,7 +90,7 @@ def dropped_effect(
             return move
     if fitting and not slot and not onto:
         return fitting[0]
-    raise Refused(_why_not(action, board, sides, names(), has_moves=bool(fitting)))
+    raise Refused(_why_not(drop, board, sides, names, has_moves=bool(fitting)))
 
 
 def _zone_of(move: Effect, sides: dict[str, Side]) -> str | None:
@@ -113,8 +108,8 @@ def _zone_of(move: Effect, sides: dict[str, Side]) -> str | None:
     return None
 
 
-def _why_not(action: Action, board: Board, sides: dict[str, Side], names: Names, *, has_moves: bool) -> Text:
-    card, zone, from_tray = action.text("card"), action.text("zone"), action.text("from") == "tray"
+def _why_not(drop: Drop, board: Board, sides: dict[str, Side], names: Names, *, has_moves: bool) -> Text:
+    card, zone, from_tray = drop.card, drop.zone, drop.origin == "tray"
     if not from_tray and card not in sides:
         return refusal(IllegalStep("not_on_field", monster=card), names)
     if from_tray and zone == "graveyard":

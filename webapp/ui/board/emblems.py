@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from webapp.cards import find_effect, find_monster, folded
-from webapp.web.assets import asset
+from webapp.ui.assets import asset
 
 _EMBLEMS = json.loads(Path(__file__).with_name("emblems.json").read_text(encoding="utf-8"))
 _BY_CARD, _BY_TYPE = (

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import msgspec
+
 from webapp.cards import find_monster
 from webapp.engine import (
     EXTRA_ZONES,
@@ -22,19 +24,23 @@ from webapp.engine import (
     Swap,
     Turn,
     effect_data,
-    read_effect,
 )
 from webapp.i18n import Text, joined, msg
+from webapp.ui.actions import Action, MakeEffect
 from webapp.wording import DESTINATION_NAMES, POSITION_NAMES, SIDE_NAMES, TRAIT_NAMES, Names
 
-from .actions import Action
 from .faces import level_text, points_in_words
 
 
 class Button(NamedTuple):
     label: Text
-    action: dict[str, Any]
+    action: Action
     pressed: bool | None = None
+
+    @property
+    def data(self) -> Any:
+        """The action, ready for `tojson`."""
+        return msgspec.to_builtins(self.action)
 
 
 @dataclass
@@ -52,23 +58,15 @@ class Menu:
 
 
 def monster_menu(monster: Monster, moves: Iterable[Effect], names: Names) -> Menu:
-    """Its buttons send `{"do": "effect", "effect": …}`; read that with `stated_effect`."""
+    """The monster's facts, with a `MakeEffect` button for each move."""
     menu = Menu(names.of(monster), monster_facts(monster))
     for move in sorted(moves, key=_trait_order):
         if isinstance(move, Stats):
             menu.stats_of = monster
         elif entry := _entry(move, names):
             pressed = isinstance(move, Revoke) if isinstance(move, Grant | Revoke) else None
-            menu.add(entry[0], Button(entry[1], {"do": "effect", "effect": effect_data(move)}, pressed))
+            menu.add(entry[0], Button(entry[1], MakeEffect(effect_data(move)), pressed))
     return menu
-
-
-def stated_effect(action: Action) -> Effect:
-    """The effect of a menu button or of the ATK/DEF form. Whether it is legal is not checked."""
-    data = action.data.get("effect")
-    if isinstance(data, dict) and data.get("do") == "stats":
-        data = {**data, **{key: value for key in ("atk", "def") if (value := action.number(key)) is not None}}
-    return read_effect(data)
 
 
 def _trait_order(move: Effect) -> int:

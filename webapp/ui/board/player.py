@@ -1,15 +1,37 @@
-"""A trace as the frames that `board/player.html` steps through."""
+"""What has happened: a chain as labelled links, and a trace as the frames of `board/player.html`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from webapp.engine import Chain, Frame, Ruling
-from webapp.i18n import Text, joined
-from webapp.wording import Names, frame_label, frame_reasons, frame_text, without_a_chain
+from webapp.cards import card_name
+from webapp.engine import Chain, Frame, Link, Ruling
+from webapp.i18n import Text, joined, msg
+from webapp.wording import Names, effect_text, frame_label, frame_reasons, frame_text, without_a_chain
 
-from .chains import LinkView, chain_view
 from .faces import Highlight
 from .field import Field, field_at
+
+
+class LinkView(NamedTuple):
+    number: int
+    link: Link
+    title: Text
+    cost: Text | None
+    effects: Text | None
+
+
+def chain_view(links: Sequence[Link], names: Names) -> list[LinkView]:
+    """Chain Link 1 first."""
+    return [
+        LinkView(
+            number,
+            link,
+            card_name(link.card) if link.card else msg("An effect"),
+            joined(effect_text(effect, names) for effect in link.cost) if link.cost else None,
+            joined(effect_text(effect, names) for effect in link.effects) if link.effects else None,
+        )
+        for number, link in enumerate(links, start=1)
+    ]
 
 
 class PlayerFrame(NamedTuple):

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from webapp.i18n import gettext
 from webapp.paths import TEMPLATES
-from webapp.web.templating import OPTIONS
+from webapp.ui.templates import OPTIONS
 
 # XML has no way to write these, and Anki separates a note's fields with one of them.
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

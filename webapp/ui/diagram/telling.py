@@ -10,8 +10,8 @@ from webapp.engine import EXTRA_ZONES, Chain, Frame, Link, Monster, Ruling, Side
 from webapp.game import Game, Names
 from webapp.game.caveats import caveats_of
 from webapp.i18n import Text, joined, msg
-from webapp.ui.board.chains import LinkView, chain_view
 from webapp.ui.board.faces import points_in_words
+from webapp.ui.board.player import LinkView, chain_view
 from webapp.wording import (
     POSITION_NAMES,
     SIDE_NAMES,

@@ -6,14 +6,8 @@ A page includes `questions/head.html` in its head and shows what one of these re
     review(question, setting, response)     an answer with its feedback; for None, the key
     review_try(question, setting, stored)   the same for a stored try, whose grade stands
 
-The board then posts to `setting.url`, whose view returns
-
-    respond(question, setting, record=..., is_answered=..., upcoming=...)
-
-`record(try_number, graded)` stores the answer and returns the response that is stored, which for a try
-sent twice is the earlier one. `is_answered()` is asked before any other action shows a verdict. Leave
-both out where nothing is stored and the key is no secret, as in a teacher's preview. `upcoming()`
-is called once an answer is stored, and what it returns is sent along: the next question.
+The board then posts to `setting.url`, whose view makes an `Exchange` of the form, or calls `respond`
+where nothing is stored. Beside its `reader`, a setting is for
 
     a lesson         Setting(url, heading, onward=Onward(...))
     an exam, a vote  Setting(url, heading, withheld=msg("Saved."))    shown in place of the feedback
@@ -23,8 +17,20 @@ The page must have an `h1` of its own, and only one board. Its script starts on 
 event `duel:opened`.
 """
 
-from .actions import respond
+from .asked import Onward, Reader, Setting, Shared
+from .exchange import Exchange, respond
 from .page import ask, review, review_try
-from .setting import Onward, Setting, Shared
+from .presenter import card_notes
 
-__all__ = ["Onward", "Setting", "Shared", "ask", "respond", "review", "review_try"]
+__all__ = [
+    "Exchange",
+    "Onward",
+    "Reader",
+    "Setting",
+    "Shared",
+    "ask",
+    "card_notes",
+    "respond",
+    "review",
+    "review_try",
+]

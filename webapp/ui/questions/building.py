@@ -1,32 +1,36 @@
 """Presents `build`: cards that can be moved, and the moves made so far."""
 
-from flask import get_template_attribute
-
 from webapp.engine import Effect, Leave, Ruling, effect_data, named_by
 from webapp.i18n import msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Response
 from webapp.quiz.moves import game_after, move_limit, moves_in, open_moves, response_of, unused_tray
 from webapp.refusals import Refused
+from webapp.ui.actions import Action, Drop, MakeEffect, Undo
 from webapp.ui.board import (
-    Action,
     MonsterFace,
     drop_zones,
     dropped_effect,
     field_at,
     goal_highlights,
     player_frames,
-    stated_effect,
     tray_face,
 )
-from webapp.ui.board.actions import garbled
+from webapp.ui.templates import draw
 
-from .drawing import card_notes, feedback_on, table
-from .gist import gist_of
-from .presenter import Asked, Drawn, Presenter
+from .asked import Asked
+from .feedback import feedback_on
+from .presenter import Drawn, Presenter, card_notes, table
+from .short_feedback import short_feedback
+
+
+class Done(Action):
+    """The moves so far are the answer."""
 
 
 class Building(Presenter):
+    actions = Drop | MakeEffect | Undo | Done
+
     def asking(self, asked: Asked) -> Drawn:
         question, ruling, locked = asked.question, self.ruling(asked), asked.state.answered
         names, made = question.names, moves_in(asked.state.response)
@@ -37,7 +41,7 @@ class Building(Presenter):
         )
         frames = player_frames(ruling, names, reveal=False) if question.scenario.timeline else []
         frames[-1:] = [frame._replace(field=field) for frame in frames[-1:]]
-        body = get_template_attribute("questions/building.html", "asking")
+        limit, cards = move_limit(question), card_notes(question, ruling)
         without_card = [(move, effect_data(move)) for move in legal if not named_by(move)]
         return Drawn(
             table(
@@ -46,7 +50,7 @@ class Building(Presenter):
                 [] if locked else _tray(asked, zones),
                 graveyard=any(isinstance(move, Leave) for move in legal),
             ),
-            body(asked, len(made), move_limit(question), without_card, frames, card_notes(question, ruling)),
+            draw("questions/building.html", "asking", asked, len(made), limit, without_card, frames, cards),
         )
 
     def graded(self, asked: Asked, grade: Grade) -> Drawn:
@@ -54,25 +58,22 @@ class Building(Presenter):
         key = kinds.right_response(question)
         # The author explains one way to the goal, which says nothing about a way by another clause.
         is_explained = grade.correct and grade.clause == kinds.grade(question, key).clause
-        gist = gist_of(question, grade)
-        body = get_template_attribute("questions/building.html", "graded")
+        short = short_feedback(question, grade)
         # The player would push the options off a phone's screen, so it comes only when it is asked for.
         return Drawn(
-            table(gist.field, cards=[]),
-            body(asked, feedback_on(question, grade), gist, is_explained),
+            table(short.field, cards=[]),
+            draw("questions/building.html", "graded", asked, feedback_on(asked, grade), short, is_explained),
         )
 
-    def act(self, asked: Asked, action: Action) -> tuple[Response, bool]:
+    def act(self, asked: Asked, action: Drop | MakeEffect | Undo | Done) -> tuple[Response, bool]:
         moves = moves_in(asked.state.response)
-        if action.do == "done":
+        if isinstance(action, Done):
             return response_of(moves), True
-        if action.do not in ("drop", "effect", "undo"):
-            raise garbled()
         if asked.state.answered:
             raise Refused(msg("This question is answered, so the cards stay where they are."))
-        if action.do == "undo":
+        if isinstance(action, Undo):
             return response_of(moves[:-1]), False
-        moves.append(self._dropped(asked, action) if action.do == "drop" else stated_effect(action))
+        moves.append(self._dropped(asked, action) if isinstance(action, Drop) else action.read())
         return response_of(moves), len(moves) == move_limit(asked.question) and not asked.setting.withheld
 
     def ruling(self, asked: Asked) -> Ruling:
@@ -81,11 +82,11 @@ class Building(Presenter):
     def moves_of(self, asked: Asked, card: str) -> list[Effect]:
         return open_moves(asked.question, moves_in(asked.state.response), only=card)
 
-    def _dropped(self, asked: Asked, action: Action) -> Effect:
+    def _dropped(self, asked: Asked, drop: Drop) -> Effect:
         if len(moves_in(asked.state.response)) >= move_limit(asked.question):
             raise Refused(msg("You have used all your moves. Undo one, or press Done."))
-        legal = self.moves_of(asked, action.text("card"))
-        return dropped_effect(action, self.ruling(asked).state.board, legal, lambda: asked.question.names)
+        legal = self.moves_of(asked, drop.card)
+        return dropped_effect(drop, self.ruling(asked).state.board, legal, asked.question.names)
 
 
 def _tray(asked: Asked, zones: dict[str, str]) -> list[MonsterFace]:

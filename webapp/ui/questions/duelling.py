@@ -1,8 +1,8 @@
 """Presents `duel`: both players' cards, the moves that are open, and what the opponent did."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp.engine import SIDES, Choose, Ruling
@@ -15,21 +15,31 @@ from webapp.quiz.puzzles.lines import Line, line_of
 from webapp.quiz.puzzles.telling import events, held_text, moment_text, move_text
 from webapp.quiz.puzzles.turns import Move, Play, Position, move_data
 from webapp.refusals import Refused
-from webapp.ui.board import Action, EffectFace, Menu, field_at
-from webapp.ui.board.actions import garbled
-from webapp.ui.board.menus import Button, monster_facts
+from webapp.ui.actions import Action, BadAction, Drop, Inspect, Select
+from webapp.ui.board import Button, EffectFace, Menu, field_at
+from webapp.ui.board.menus import monster_facts
+from webapp.ui.templates import draw
 
-from .drawing import card_notes, feedback_on, table
-from .presenter import Asked, Drawn, Presenter
+from .asked import Asked
+from .feedback import feedback_on
+from .presenter import Drawn, Presenter, card_notes, table
+
+
+class MakeMove(Action, tag="play"):
+    move: Any  # as `move_data` writes it
 
 
 class Duelling(Presenter):
+    actions = MakeMove | Drop
+
     def asking(self, asked: Asked) -> Drawn:
         line = _line(asked)
         position, made = line.position, len(line.own_plies)
         steps = [_button(position, move) for move in position.moves if not isinstance(move, Play)]
         story = list(events(line))
-        body = get_template_attribute("questions/duelling.html", "asking")(
+        body = draw(
+            "questions/duelling.html",
+            "asking",
             asked,
             moment_text(position),
             steps,
@@ -43,9 +53,11 @@ class Duelling(Presenter):
     def graded(self, asked: Asked, grade: Grade) -> Drawn:
         question, line = asked.question, _line(asked)
         turning = line.mistake.before if line.mistake else None
-        body = get_template_attribute("questions/duelling.html", "graded")(
+        body = draw(
+            "questions/duelling.html",
+            "graded",
             asked,
-            feedback_on(question, grade),
+            feedback_on(asked, grade),
             [text for _, text in events(line)],
             turning and turning.response,
             turning and move_text(turning.position, turning.best_move),
@@ -53,13 +65,11 @@ class Duelling(Presenter):
         )
         return Drawn(_table(turning or line, movable=False), body)
 
-    def act(self, asked: Asked, action: Action) -> tuple[Response, bool]:
-        if action.do not in ("play", "drop"):
-            raise garbled()
+    def act(self, asked: Asked, action: MakeMove | Drop) -> tuple[Response, bool]:
         line = _line(asked)
         if asked.state.answered or line.is_over:
             raise Refused(msg("This question is answered, so the cards stay where they are."))
-        move = action.data.get("move") if action.do == "play" else move_data(_dropped(line, action)[0])
+        move = action.move if isinstance(action, MakeMove) else move_data(_dropped(line, action)[0])
         line = line.played(move)
         return line.response, line.is_over
 
@@ -67,13 +77,13 @@ class Duelling(Presenter):
         return _line(asked).position.game.ruling
 
     def menu(self, asked: Asked, action: Action) -> Menu | None:
-        if action.do not in ("select", "inspect", "drop"):
+        if not isinstance(action, Select | Inspect | Drop):
             return None
         line = _line(asked)
-        if action.do == "drop":
+        if isinstance(action, Drop):
             meant = [] if line.is_over else _dropped(line, action)
             return _menu(line, action, meant) if len(meant) > 1 else None
-        return _menu(line, action, _moves_with(line.position, action) if action.do == "select" else [])
+        return _menu(line, action, _moves_with(line.position, action) if isinstance(action, Select) else [])
 
 
 def _line(asked: Asked) -> Line:
@@ -101,8 +111,7 @@ def _table(line: Line, *, movable: bool) -> Markup:
     theirs = [(held.card, held_text(held)) for held in position.cards if held.by != line.learner]
     # Those in the tray need words only for what they bring.
     ours = [(held.card, held_text(held)) for held in own if held.brings or not movable]
-    holdings = get_template_attribute("questions/duelling.html", "holdings")
-    return Markup(holdings(line.learner, theirs, ours)) + table(field, cards=faces)
+    return draw("questions/duelling.html", "holdings", line.learner, theirs, ours) + table(field, cards=faces)
 
 
 def _zones(position: Position, card: str | None) -> str:
@@ -118,45 +127,45 @@ def _attacker_of(position: Position, move: Move) -> str | None:
     return move.by if isinstance(move, Declare) else None
 
 
-def _moves_with(position: Position, action: Action) -> list[Move]:
-    card = action.text("card")
-    if action.text("from") == "effect":
+def _moves_with(position: Position, action: Select | Drop) -> list[Move]:
+    card = action.card
+    if action.origin == "effect":
         return [move for move in position.moves if isinstance(move, Play) and move.offer.move.card == card]
     return [move for move in position.moves if _attacker_of(position, move) == card]
 
 
-def _dropped(line: Line, action: Action) -> list[Move]:
+def _dropped(line: Line, action: Drop) -> list[Move]:
     """What the drop can mean; at least one move."""
-    position, onto = line.position, action.text("onto")
+    position, onto = line.position, action.onto
     meant = _moves_with(position, action)
-    if action.text("from") != "effect":
-        wanted = (Choose(onto or "direct"), Declare(action.text("card"), onto or "direct"))
-        meant = [move for move in meant if move in wanted and action.text("zone") == "defender"] or (
-            meant if not onto and action.text("zone") == "defender" else []
+    if action.origin != "effect":
+        wanted = (Choose(onto or "direct"), Declare(action.card, onto or "direct"))
+        meant = [move for move in meant if move in wanted and action.zone == "defender"] or (
+            meant if not onto and action.zone == "defender" else []
         )
     elif position.game.board.find(onto):
         plays = [move for move in meant if isinstance(move, Play)]
         aimed = offers_on_monster([each.offer for each in plays], position.game.board.locate(onto)[0], onto)
         meant = [each for each in plays if each.offer in aimed or each.offer.target is None]
     if not meant:
-        card = position.game.catalogue.effect(action.text("card"))
+        card = position.game.catalogue.effect(action.card)
         reason = position.game.obstacle(card, line.learner) if card else None
         raise Refused(reason or msg("That move is not possible in this position."))
     return meant
 
 
-def _menu(line: Line, action: Action, moves: Sequence[Move]) -> Menu:
-    game, name = line.position.game, action.text("card")
-    if action.text("from") == "effect":
+def _menu(line: Line, action: Select | Inspect | Drop, moves: Sequence[Move]) -> Menu:
+    game, name = line.position.game, action.card
+    if action.origin == "effect":
         if (card := game.catalogue.effect(name)) is None:
-            raise garbled()
-        reason = game.obstacle(card, line.learner) if action.do == "select" and not moves else None
+            raise BadAction
+        reason = game.obstacle(card, line.learner) if isinstance(action, Select) and not moves else None
         menu = Menu(card.name, [card.summary, *([reason] if reason else [])])
     else:
         seen = (monster for frame in reversed(game.ruling.frames) for monster in frame.state.board.monsters)
         monster = game.board.find(name) or next((each for each in seen if each.id == name), None)
         if monster is None:
-            raise garbled()
+            raise BadAction
         menu = Menu(game.names.of(monster), monster_facts(monster))
     for move in moves:
         button = _button(line.position, move)
@@ -167,4 +176,4 @@ def _menu(line: Line, action: Action, moves: Sequence[Move]) -> Menu:
 
 
 def _button(position: Position, move: Move) -> Button:
-    return Button(move_text(position, move), {"do": "play", "move": move_data(move)})
+    return Button(move_text(position, move), MakeMove(move_data(move)))

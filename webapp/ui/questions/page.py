@@ -1,29 +1,28 @@
 """A question's page, drawn by the presenter of its kind."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from sys import getsizeof
+from threading import Lock
 from typing import NamedTuple
 
-from flask import get_template_attribute
+from cachetools import LRUCache, cached
 from markupsafe import Markup
 
-from webapp.engine import Rules, ScenarioError
+from webapp.engine import ScenarioError
 from webapp.game import IllegalMove
-from webapp.i18n import Language, Text, current_language, joined, msg
+from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import BadResponse, Grade, Response
 from webapp.quiz.model import Question
 from webapp.store.tries import Try
-from webapp.web.known_cards import names_stamp
-from webapp.web.own_format import own_format
+from webapp.ui.templates import draw
 
+from .asked import Asked, PageState, Setting
 from .building import Building
-from .drawing import in_own_format
 from .duelling import Duelling
-from .page_state import PageState
+from .feedback import in_own_format
 from .picking import Picking
-from .presenter import Asked, Drawn, Presenter, grade_of
-from .setting import Setting
+from .presenter import Drawn, Presenter
 
 PRESENTERS: Mapping[str, Presenter] = {
     "predict": Picking(key_is_verdict=True),
@@ -54,9 +53,9 @@ def view_of(asked: Asked) -> View:
     presenter, state = PRESENTERS[asked.question.kind], asked.state
     if not state.answered or asked.setting.withheld:
         return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
-    grade = grade_of(asked.question, state.response)
+    grade = kinds.grade(asked.question, state.response)
     result = "key" if state.try_number == 0 else "right" if grade.correct else "wrong"
-    drawn = presenter.graded(asked, grade)._replace(own_format=in_own_format(asked.question, grade.ruling))
+    drawn = presenter.graded(asked, grade)._replace(own_format=in_own_format(asked, grade.ruling))
     return View(asked, drawn, result)
 
 
@@ -74,6 +73,9 @@ def review(question: Question, setting: Setting, response: Response | None, try_
 def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
     """A try with its stored grade. The feedback is worked out anew, so a corrected card may contradict it."""
     asked = Asked(question, setting, PageState(stored.try_number, answered=True, response=stored.response))
+    if drawn := PRESENTERS[question.kind].as_stored(asked, stored.correct):
+        result = "saved" if setting.withheld else "right" if stored.correct else "wrong"
+        return draw("questions/parts.html", "whole", View(asked, drawn, result))
     grade = grade_today(question, stored.response)
     if grade is None:
         asked = asked._replace(state=_key_state(question, setting))
@@ -110,26 +112,14 @@ def _key_state(question: Question, setting: Setting) -> PageState:
 
 def changed_parts(asked: Asked, note: Text | None = None) -> Markup:
     """The response to an action that led to `asked`."""
-    return _drawn("changed", asked, note, _Reader.of_request())
+    return _drawn("changed", asked, note)
 
 
 def _whole(asked: Asked, note: Text | None = None) -> Markup:
-    return _drawn("whole", asked, note, _Reader.of_request())
+    return _drawn("whole", asked, note)
 
 
-class _Reader(NamedTuple):
-    """All that a board depends on beside what was asked."""
-
-    language: Language
-    own_format: Rules | None
-    card_list: str | None
-
-    @classmethod
-    def of_request(cls) -> "_Reader":
-        return cls(current_language.get(), own_format(), names_stamp())
-
-
-@lru_cache(maxsize=256)
-def _drawn(macro: str, asked: Asked, note: Text | None, _reader: _Reader) -> Markup:
+@cached(LRUCache(8 * 2**20, getsizeof=getsizeof), lock=Lock())
+def _drawn(macro: str, asked: Asked, note: Text | None) -> Markup:
     """A class sees the same question, and gives the same few answers to it."""
-    return Markup(get_template_attribute("questions/parts.html", macro)(view_of(asked)._replace(note=note)))
+    return draw("questions/parts.html", macro, view_of(asked)._replace(note=note))

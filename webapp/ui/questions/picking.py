@@ -3,47 +3,53 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from flask import get_template_attribute
-
 from webapp.i18n import msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import AnswerField, Grade, Mark, Response
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
-from webapp.ui.board import Action, player_frames
-from webapp.ui.board.actions import garbled
+from webapp.ui.actions import Action, Drop, Inputs, MakeEffect, Undo
+from webapp.ui.board import player_frames
+from webapp.ui.templates import draw
 
-from .drawing import card_notes, feedback_on, table
-from .gist import gist_of
-from .presenter import Asked, Drawn, Presenter
+from .asked import Asked
+from .feedback import feedback_on
+from .presenter import Drawn, Presenter, card_notes, table
+from .short_feedback import short_feedback
+
+
+class Pick(Action, tag="answer"):
+    fields: Inputs = {}  # noqa: RUF012 (msgspec copies it)
 
 
 @dataclass(frozen=True)
 class Picking(Presenter):
+    actions = Pick | Drop | MakeEffect | Undo
+
     key_is_verdict: bool = False  # then the verdict's headline says it, and no mark needs to
 
     def asking(self, asked: Asked) -> Drawn:
         question, ruling = asked.question, self.ruling(asked)
         frames = player_frames(ruling, question.names, reveal=False)
-        body = get_template_attribute("questions/picking.html", "asking")
+        fields, cards = kinds.fields(question), card_notes(question, ruling)
         return Drawn(
             table(frames=frames, autoplay=not asked.state.answered),
-            body(asked, kinds.fields(question), frames, card_notes(question, ruling)),
+            draw("questions/picking.html", "asking", asked, fields, frames, cards),
         )
 
     def graded(self, asked: Asked, grade: Grade) -> Drawn:
-        feedback, gist = feedback_on(asked.question, grade), gist_of(asked.question, grade)
-        body = get_template_attribute("questions/picking.html", "graded")
+        feedback, short = feedback_on(asked, grade), short_feedback(asked.question, grade)
         marked = list(self._marked(asked.question, grade))
-        frames = [*feedback.frames[:-1], feedback.frames[-1]._replace(field=gist.field)]
-        return Drawn(table(frames=frames), body(feedback, gist, marked, self.key_is_verdict))
+        frames = [*feedback.frames[:-1], feedback.frames[-1]._replace(field=short.field)]
+        return Drawn(
+            table(frames=frames),
+            draw("questions/picking.html", "graded", feedback, short, marked, self.key_is_verdict),
+        )
 
     def act(self, asked: Asked, action: Action) -> tuple[Response, bool]:
-        if action.do in ("drop", "effect", "undo"):
+        if not isinstance(action, Pick):
             raise Refused(msg("In this question the cards stay where they are."))
-        if action.do != "answer":
-            raise garbled()
-        return {field.name: action.values(field.name) for field in kinds.fields(asked.question)}, True
+        return {field.name: action.fields.get(field.name, []) for field in kinds.fields(asked.question)}, True
 
     def _marked(self, question: Question, grade: Grade) -> Iterator[tuple[AnswerField, list[Mark]]]:
         """The marks worth showing, mistakes first."""

@@ -1,43 +1,22 @@
 """What a page may ask of a kind of question: how it looks, and what the learner's actions mean in it."""
 
 from abc import ABC, abstractmethod
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple
 
 from markupsafe import Markup
 
 from webapp.engine import Effect, Ruling
 from webapp.i18n import Text
-from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Response
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after
-from webapp.ui.board import Action, Menu
+from webapp.ui.actions import Action
+from webapp.ui.board import EffectFace, Field, Menu, MonsterFace
+from webapp.ui.board.player import PlayerFrame
+from webapp.ui.templates import draw
 
-from .page_state import PageState
-from .setting import Setting
-
-
-class Asked(NamedTuple):
-    """A question as one learner has it now."""
-
-    question: Question
-    setting: Setting
-    state: PageState
-
-    @property
-    def answer(self) -> Text:
-        return kinds.describe_response(self.question, self.state.response)
-
-
-def grade_of(question: Question, response: Response) -> Grade:
-    """`kinds.grade`, remembered. Raises `BadResponse`."""
-    return _grade(question, PageState(response=response))  # a bare response cannot be hashed
-
-
-@lru_cache(maxsize=256)
-def _grade(question: Question, state: PageState) -> Grade:
-    return kinds.grade(question, state.response)
+from .asked import Asked
 
 
 class Drawn(NamedTuple):
@@ -49,6 +28,8 @@ class Drawn(NamedTuple):
 class Presenter(ABC):
     """Any method may raise `BadResponse`, since the response so far comes from the page."""
 
+    actions: ClassVar[Any]  # the union of this kind's own actions
+
     @abstractmethod
     def asking(self, asked: Asked) -> Drawn:
         """Gives nothing away. Without its controls, it also shows an answer whose feedback is withheld."""
@@ -57,8 +38,12 @@ class Presenter(ABC):
     def graded(self, asked: Asked, grade: Grade) -> Drawn: ...
 
     @abstractmethod
-    def act(self, asked: Asked, action: Action) -> tuple[Response, bool]:
-        """The response after an action of this kind's own, and whether it is now to be graded."""
+    def act(self, asked: Asked, action: Any) -> tuple[Response, bool]:
+        """The response after one of `actions`, and whether it is now to be graded."""
+
+    def as_stored(self, asked: Asked, correct: bool) -> Drawn | None:
+        """An answer that cannot be played again as it was given, since a card has been corrected."""
+        return None
 
     def ruling(self, asked: Asked) -> Ruling:
         """Of what the board shows."""
@@ -71,3 +56,28 @@ class Presenter(ABC):
     def moves_of(self, asked: Asked, card: str) -> list[Effect]:
         """What the menu of this monster offers."""
         return []
+
+
+def table(
+    field: Field | None = None,
+    frames: Sequence[PlayerFrame] = (),
+    cards: Sequence[MonsterFace | EffectFace] | None = None,
+    *,
+    autoplay: bool = False,
+    graveyard: bool = False,
+) -> Markup:
+    """The playmat, or with `frames` the player, and with `cards` or `graveyard` the tray."""
+    return draw("questions/table.html", "table", field, frames, cards, autoplay, graveyard)
+
+
+def card_notes(question: Question, ruling: Ruling) -> dict[Text, Text]:
+    """What the known cards of this question do, for those who do not know them by heart."""
+    played = [link.card for link in question.scenario.links]
+    monsters = [monster for frame in ruling.frames for monster in frame.state.board.monsters]
+    named = (
+        *(held.card for held in question.hand + question.cards),
+        *played,
+        *(m.name for m in (*monsters, *question.tray)),
+    )
+    known = (question.catalogue.effect(name) or question.catalogue.monster(name) for name in named if name)
+    return {card.name: card.summary for card in known if card and card.summary}

@@ -1,1 +1,23 @@
-"""A free board with its tray and menus, as the sandbox, the editor and a lesson's demo show it."""
+"""The free board with all its tools, as the sandbox, the editor and a lesson's introduction show it."""
+
+from . import undo
+from .actions import MonsterForm, Reopen, Reset, SandboxAction
+from .panels import monster_form
+from .round_trip import act, respond
+from .tray import Tray
+from .view import Note, SandboxView, Site
+
+__all__ = [
+    "MonsterForm",
+    "Note",
+    "Reopen",
+    "Reset",
+    "SandboxAction",
+    "SandboxView",
+    "Site",
+    "Tray",
+    "act",
+    "monster_form",
+    "respond",
+    "undo",
+]

@@ -1,115 +1,203 @@
-"""One round trip of the sandbox: the page's hidden inputs and an action in, the next view out."""
+"""All that the sandbox's page can send."""
 
-from collections.abc import Callable, Mapping
+from typing import Annotated, Literal
 
-from webapp.engine import Board, Summon
-from webapp.game import ByHand, Game, GameMove, SwitchRules, read_fields
-from webapp.game.renaming import renamed
-from webapp.i18n import joined, msg
-from webapp.ui.board import Action, Menu
-from webapp.ui.board.actions import garbled
-from webapp.ui.board.refusals import reason_for, worded_refusals
-from webapp.wording import link_text, step_text
+from msgspec import Meta, field
 
-from . import named_cards, undo, unplayed_cards
-from .links import opening
-from .moves import MOVES, with_starting_lp
-from .named_attack import named_attack
-from .panels import PANELS
-from .tray import TRAY_ACTIONS, Tray
-from .unplayed_effects import restated
-from .view import Note, SandboxView
+from webapp.cardlist.known import CardLookup
+from webapp.cards import CATALOGUE
+from webapp.engine import Monster, Rules, Side, Trait, monster_data, read_monster
+from webapp.ui.actions import Action, ChooseOption, Drop, Inputs, MakeEffect, Select, Undo, typed_number
+
+TabName = Literal["monsters", "effects"]
+Index = Annotated[int, Meta(ge=0)]
 
 
-def respond(fields: Mapping[str, str], action: Action) -> SandboxView:
-    """Raises `Refused` with the reason for an action that the game or the format does not allow."""
-    before, past = read_fields(fields), fields.get("past", "")
-    with worded_refusals(before):
-        if action.do == "undo":
-            past, earlier = undo.undo(fields, before)
-            view = SandboxView(read_fields(earlier))
-        else:
-            view = act(before, action)
-            past = undo.remember(past, before, view.game)
-    view.past, view.tray = past, Tray.read(fields).after(action)
-    return view
+class Tab(Action):
+    tab: TabName
 
 
-def act(game: Game, action: Action) -> SandboxView:
-    """Any action but undo."""
-    if action.do in TRAY_ACTIONS:
-        return SandboxView(game, changed=False, tray_replaced=True)
-    if action.do == "named_attack":
-        return SandboxView(named_attack(game, action))
-    if action.do == "starting_lp":
-        return SandboxView(with_starting_lp(game, action))
-    if action.do in PANELS:
-        return SandboxView(game, panel=PANELS[action.do](game, action), changed=False)
-    if action.do in _RESTARTS:
-        return SandboxView(_RESTARTS[action.do](game))
-    if action.do == "restate":
-        return SandboxView(restated(game, action))
-    if action.do == "rename":
-        return SandboxView(renamed(game, action.text("card"), action.value("name")))
-    move = _move_or_question(game, action)
-    if isinstance(move, Menu):
-        return SandboxView(game, panel=move, changed=False)
-    after = unplayed_cards.play_into_link(game, move)
-    return SandboxView(after, note=_note(game, move, after))
+class Search(Action):
+    q: str = ""
 
 
-def _move_or_question(game: Game, action: Action) -> GameMove | Menu:
-    plays_card = action.do == "play" or (action.do == "drop" and action.text("from") == "effect")
-    if plays_card and (card := unplayed_cards.unplayed_card(action.text("card"))):
-        return unplayed_cards.named_link(game, card, action)
-    if action.do == "play":
-        return named_cards.pressed_card(game, action)
-    if plays_card:
-        return named_cards.dropped_card(game, action)
-    if action.do not in MOVES:
-        raise garbled()
-    move = MOVES[action.do](game, action)
-    if isinstance(move, ByHand) and isinstance(move.effect, Summon) and not action.data.get("without_effect"):
-        return named_cards.own_effect_menu(game, move.effect) or move
-    return move
+class UseDeck(Action, tag="deck"):
+    deck: str = ""
 
 
-def _note(before: Game, move: GameMove, after: Game) -> Note | None:
-    """What the move did that the user might not expect."""
-    if isinstance(move, SwitchRules) and (taken_back := _taken_back(before, after)):
-        return taken_back
-    links, kept = before.chain or (), after.chain or ()
-    if isinstance(move, ByHand) and len(kept) > len(links) and kept[:-1] != links:
-        number = next(n for n, (old, new) in enumerate(zip(links, kept, strict=False), 1) if old != new)
-        return Note(
-            msg(
-                "That monster only arrives as the chain resolves. So your move is now Chain Link {number}, "
-                "which resolves after the link that brings it.",
-                number=number,
-            )
-        )
-    by_hand = unplayed_cards.by_hand_note(after)
-    return Note(by_hand) if by_hand else None
+class NoDeck(Action): ...
 
 
-def _taken_back(before: Game, after: Game) -> Note | None:
-    """What a switch of rule set has cost."""
-    steps, links = before.timeline[len(after.timeline) :], (before.chain or ())[len(after.chain or ()) :]
-    lost = [step_text(step, before.names) for step in steps]
-    lost += [link_text(link, before.names) for link in links]
-    if not lost:
-        return None
-    text = msg("These rules do not allow everything, so this was taken back. Undo restores it.")
-    fault = None if steps else Game.of(after.scenario, after.catalogue, chain=before.chain).chain_fault
-    return Note(joined((reason_for(fault, after), text)) if fault else text, lost)
+class Traits(Action):
+    card: str
 
 
-def _reset(game: Game) -> Game:
-    return game.until(0) if game.timeline or game.chain is not None else opening(game.rules)
+class LinkForm(Action):
+    link: Index
 
 
-_RESTARTS: dict[str, Callable[[Game], Game]] = {
-    "reset": _reset,
-    "arrange": lambda game: Game.setting_up(game.setup, game.rules, lp=game.lp),
-    "clear": lambda game: Game.setting_up(Board(), game.rules),
-}
+class OpenMonsterForm(Action, tag="monster_form"): ...
+
+
+class AttackForm(Action): ...
+
+
+class DeckForm(Action): ...
+
+
+class LpForm(Action): ...
+
+
+class More(Action): ...
+
+
+class Share(Action): ...
+
+
+class Reset(Action):
+    sure: bool = False  # the editor asks first
+
+
+class Arrange(Action): ...
+
+
+class Clear(Action): ...
+
+
+class NamedAttack(Action):
+    attacker: str = ""
+    target: str = ""
+
+
+class StartingLp(Action):
+    attacker: str = ""
+    defender: str = ""
+
+
+class Restate(Action):
+    """Gives or takes a trait from the start. Without one, all monsters get their printed traits."""
+
+    card: str = ""
+    trait: Trait | None = None
+    holds: bool = False
+
+
+class Rename(Action):
+    card: str
+    name: str = ""
+
+
+class Play(Action):
+    """A card's button. `offer` names one of its uses, and `zone` the player of a card that is not played."""
+
+    card: str
+    offer: str = ""
+    zone: Side | None = None
+
+
+class MonsterForm(Action, kw_only=True):
+    """The inputs of `sandbox/custom_monster.html`."""
+
+    name: str = ""
+    attribute: str = ""
+    position: str = ""
+    atk: str = ""
+    def_: str = field(name="def", default="")
+    level: str = ""
+    attack_cost: str = ""
+    link_rating: str = ""
+    fields: Inputs = field(default_factory=dict)
+
+    def monster(self, cards: CardLookup) -> Monster:
+        """The typed monster; a known name fills what was left empty. Raises `ScenarioError`."""
+        typed = {
+            "name": self.name,
+            "attribute": self.attribute,
+            "position": self.position,
+            "atk": typed_number(self.atk),
+            "def": typed_number(self.def_),
+            "level": typed_number(self.level),
+            "attack_cost": typed_number(self.attack_cost),
+            "link_rating": typed_number(self.link_rating),
+            "traits": self.fields.get("traits"),
+        }
+        stated: dict[str, object] = {key: value for key, value in typed.items() if value or value == 0}
+        card = cards.named(self.name)
+        if card and card.monster and not card.bundled:
+            stated = monster_data(card.monster) | stated | {"id": "new", "name": card.monster.name}
+        return read_monster(CATALOGUE.complete({"id": "new", **stated}))
+
+
+class SummonTyped(MonsterForm):
+    side: Side
+
+
+class Declare(Action):
+    by: str
+    target: str
+
+
+class DamageStep(Action): ...
+
+
+class Fight(Action): ...
+
+
+class MainPhase2(Action, tag="main_phase_2"): ...
+
+
+class ChangePosition(Action):
+    monster: str
+
+
+class ChangeLp(Action):
+    side: Side
+    way: Literal["gain", "lose"]
+    amount: str = ""
+
+
+class SwitchRules(Action, tag="rules"):
+    rules: Rules
+
+
+class BuildChain(Action, tag="stack"): ...
+
+
+class Reopen(Action): ...
+
+
+class Resolve(Action): ...
+
+
+class AddLink(Action): ...
+
+
+class EditLink(Action):
+    link: Index
+    by: str = ""
+    card: str = ""
+    when: str = ""
+    negated: str = ""
+    fields: Inputs = field(default_factory=dict)  # `cost` numbers the effects that are costs
+
+
+class RemoveLink(Action):
+    link: Index
+
+
+class LowerLink(Action):
+    below: Index
+
+
+class MergeLink(Action):
+    below: Index
+
+
+TrayAction = Tab | Search | UseDeck | NoDeck
+PanelAction = Select | Traits | LinkForm | OpenMonsterForm | AttackForm | DeckForm | LpForm | More | Share
+# These give another game, which no move leads to.
+RestartAction = Reset | Arrange | Clear | NamedAttack | StartingLp | Restate | Rename
+ChainAction = BuildChain | Reopen | Resolve | AddLink | EditLink | RemoveLink | LowerLink | MergeLink
+BattleAction = Declare | ChooseOption | DamageStep | Fight | MainPhase2 | ChangePosition | SwitchRules
+MoveAction = Drop | Play | MakeEffect | SummonTyped | ChangeLp | ChainAction | BattleAction
+SandboxAction = Undo | TrayAction | PanelAction | RestartAction | MoveAction

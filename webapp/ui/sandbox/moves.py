@@ -1,13 +1,8 @@
 """Reads the move that an action means. Whether it is legal is the game's to say."""
 
-from collections.abc import Callable
-
-from webapp.cards import CATALOGUE
+from webapp.cardlist.known import CardLookup
 from webapp.engine import (
     MAX_POINTS,
-    RULES,
-    SIDES,
-    Attack,
     ChangeLp,
     Choose,
     DamageStep,
@@ -16,152 +11,125 @@ from webapp.engine import (
     Link,
     Monster,
     Summon,
-    monster_data,
     read_link,
-    read_monster,
 )
-from webapp.game import (
-    AddLink,
-    ByHand,
-    ChangePosition,
-    Declare,
-    EditLink,
-    EnterMainPhase2,
-    Game,
-    GameMove,
-    MergeLinks,
-    OpenChain,
-    RemoveLink,
-    ReopenChain,
-    ResolveChain,
-    SwapLinks,
-    SwitchRules,
-)
+from webapp.game import Game, GameMove, moves
 from webapp.i18n import msg
 from webapp.refusals import Refused
-from webapp.ui.board import Action, dropped_effect, stated_effect
-from webapp.ui.board.actions import garbled
+from webapp.ui.actions import BadAction, ChooseOption, Drop, MakeEffect, typed_number
+from webapp.ui.board import Menu, dropped_effect
 from webapp.ui.board.drops import dragged_effects
-from webapp.web.known_cards import english_name, known_card
+
+from . import actions as do
+from . import named_cards, unplayed_cards
 
 
-def tray_monster(game: Game, name: str) -> Monster:
-    card = known_card(name)
+def meant_move(game: Game, action: do.MoveAction, cards: CardLookup) -> GameMove | Menu:
+    """The move, or a menu that asks which of several is meant."""
+    match action:
+        case do.Play() | Drop(origin="effect"):
+            if card := unplayed_cards.unplayed_card(action.card, cards):
+                return unplayed_cards.named_link(game, card, action)
+            return named_cards.played_card(game, action)
+        case Drop():
+            return _dragged_attack(game, action) or _by_hand(game, _dropped(game, action, cards))
+        case MakeEffect():
+            return _by_hand(game, action.read(), ask=not action.without_effect)
+        case do.SummonTyped():
+            return _by_hand(game, Summon(action.side, action.monster(cards)))
+        case do.ChangeLp():
+            return _change_lp(action)
+        case do.Declare(by, target):
+            return moves.Declare(by, target)
+        case ChooseOption(option):
+            return Choose(option)
+        case do.DamageStep():
+            return DamageStep()
+        case do.Fight():
+            return Fight()
+        case do.MainPhase2():
+            return moves.EnterMainPhase2()
+        case do.ChangePosition(monster):
+            return moves.ChangePosition(monster)
+        case do.SwitchRules(rules):
+            return moves.SwitchRules(rules)
+        case _:
+            return _chain_move(game, action, cards)
+
+
+def tray_monster(game: Game, name: str, cards: CardLookup) -> Monster:
+    card = cards.named(name)
     if card is None or card.monster is None:
-        raise garbled()
+        raise BadAction
     return card.monster._replace(id=game.new_id())
 
 
-def typed_monster(action: Action) -> Monster:
-    """The monster of the form in `sandbox/custom_monster.html`; a known name fills what was left empty."""
-    typed = {
-        **{key: action.value(key) for key in ("name", "attribute", "position")},
-        **{key: action.number(key) for key in ("atk", "def", "level", "attack_cost", "link_rating")},
-        "traits": action.values("traits"),
-    }
-    stated: dict[str, object] = {key: value for key, value in typed.items() if value or value == 0}
-    card = known_card(action.value("name"))
-    if card and card.monster and not card.bundled:
-        stated = monster_data(card.monster) | stated | {"id": "new", "name": card.monster.name}
-    return read_monster(CATALOGUE.complete({"id": "new", **stated}))
+def open_link(game: Game, index: int) -> Link:
+    """The link of the open chain that the page names."""
+    if index >= len(game.chain or ()):
+        raise BadAction
+    return (game.chain or ())[index]
 
 
-def with_starting_lp(game: Game, action: Action) -> Game:
-    if game.declared:
-        raise garbled()
-    for side in SIDES:
-        wanted = action.number(side)
-        # What is no number is refused like 0, with the range that is allowed.
-        change = (wanted if isinstance(wanted, int) else 0) - game.lp.of(side)
-        game = game.play(ByHand(ChangeLp(side, change)))
-    return game
+def _chain_move(game: Game, action: do.ChainAction, cards: CardLookup) -> GameMove:
+    match action:
+        case do.BuildChain():
+            return moves.OpenChain() if game.chain is None else moves.ResolveChain()
+        case do.Reopen():
+            return moves.ReopenChain()
+        case do.Resolve():
+            return moves.ResolveChain()
+        case do.AddLink():
+            return moves.AddLink(Link("defender"))
+        case do.EditLink():
+            return _edit_link(game, action, cards)
+        case do.RemoveLink(index):
+            open_link(game, index)
+            return moves.RemoveLink(index)
+        case do.LowerLink(below) | do.MergeLink(below):
+            open_link(game, below + 1)
+            return moves.SwapLinks(below) if isinstance(action, do.LowerLink) else moves.MergeLinks(below)
 
 
-def _change_lp(_game: Game, action: Action) -> GameMove:
-    amount = action.number("amount")
+def _edit_link(game: Game, action: do.EditLink, cards: CardLookup) -> GameMove:
+    typed = read_link({"by": action.by or None, "card": action.card or None, "when": action.when or None})
+    link, ticked = open_link(game, action.link), action.fields.get("cost", ())
+    costs = frozenset(n for n in range(len(link.cost + link.effects)) if str(n) in ticked)
+    card = typed.card and cards.english_name(typed.card)
+    return moves.EditLink(action.link, typed.by, card, typed.when, bool(action.negated), costs)
+
+
+def _change_lp(action: do.ChangeLp) -> GameMove:
+    amount = typed_number(action.amount)
     if not isinstance(amount, int) or not 0 < amount <= MAX_POINTS:
         raise Refused(msg("Type an amount of 1 to {limit} LP.", limit=MAX_POINTS))
-    gains = action.choice("way", ("gain", "lose")) == "gain"
-    return ByHand(ChangeLp(action.choice("side", SIDES), amount if gains else -amount))
+    return moves.ByHand(ChangeLp(action.side, amount if action.way == "gain" else -amount))
 
 
-def link_index(game: Game, action: Action) -> int:
-    return action.index("link", len(game.chain or ()))
+def _by_hand(game: Game, effect: Effect, *, ask: bool = True) -> GameMove | Menu:
+    """With `ask`, a monster that could summon itself first asks whether it does."""
+    if not isinstance(effect, Summon):
+        return moves.ByHand(effect)
+    # Three fast taps on one button must give three monsters.
+    summon = Summon(effect.side, effect.monster._replace(id=game.new_id()))
+    return (named_cards.own_effect_menu(game, summon) if ask else None) or moves.ByHand(summon)
 
 
-def _lower_index(game: Game, action: Action) -> int:
-    return action.index("below", len(game.chain or ()) - 1)
+def _dropped(game: Game, drop: Drop, cards: CardLookup) -> Effect:
+    tray = [tray_monster(game, drop.card, cards)] if drop.origin == "tray" else []
+    effects = dragged_effects(game, tray, tray[0].id if tray else drop.card)
+    return dropped_effect(drop, game.board, effects, game.names)
 
 
-def _by_hand(game: Game, effect: Effect) -> GameMove:
-    if isinstance(effect, Summon):
-        # Three fast taps on one button must give three monsters.
-        effect = Summon(effect.side, effect.monster._replace(id=game.new_id()))
-    return ByHand(effect)
-
-
-def _drop(game: Game, action: Action) -> GameMove:
-    board, card = game.board, action.text("card")
-    tray = [tray_monster(game, card)] if action.text("from") == "tray" else []
-    if not tray and (attack := _dragged_attack(game, action)):
-        return attack
-    effects = dragged_effects(game, tray, tray[0].id if tray else card)
-    return ByHand(dropped_effect(action, board, effects, lambda: game.names))
-
-
-def _dragged_attack(game: Game, action: Action) -> Declare | None:
+def _dragged_attack(game: Game, drop: Drop) -> moves.Declare | None:
     """While no attack is under way, the turn player's monster attacks what it is dropped on."""
-    card, onto = action.text("card"), action.text("onto")
-    monster = game.board.find(card)
+    monster = game.board.find(drop.card) if drop.origin == "field" else None
     if monster is None or monster not in game.board.attacker or not game.awaits_declaration:
         return None
-    if game.board.find(onto) in game.board.defender:
-        return Declare(card, onto)
-    if action.text("zone") != "defender":
+    if game.board.find(drop.onto) in game.board.defender:
+        return moves.Declare(drop.card, drop.onto)
+    if drop.zone != "defender":
         return None
     # In Set up, a free zone beside the defender's monsters is the way to hand a monster over.
     direct = game.declared or not game.board.defender or "direct" in game.targets_for(monster)
-    return Declare(card, "direct") if direct else None
-
-
-def _summon_typed(game: Game, action: Action) -> GameMove:
-    return _by_hand(game, Summon(action.choice("side", SIDES), typed_monster(action)))
-
-
-def _declare(_game: Game, action: Action) -> GameMove:
-    by, target = (action.text(key) or action.value(key) for key in Attack._fields)
-    if not by or not target:
-        raise garbled()
-    return Declare(by, target)
-
-
-def _edit_link(game: Game, action: Action) -> GameMove:
-    typed = read_link({key: action.value(key) or None for key in ("by", "card", "when")})
-    index = link_index(game, action)
-    link = (game.chain or ())[index]
-    costs = frozenset(n for n in range(len(link.cost + link.effects)) if str(n) in action.values("cost"))
-    card = typed.card and english_name(typed.card)
-    return EditLink(index, typed.by, card, typed.when, bool(action.value("negated")), costs)
-
-
-MOVES: dict[str, Callable[[Game, Action], GameMove]] = {
-    "drop": _drop,
-    "effect": lambda game, action: _by_hand(game, stated_effect(action)),
-    "summon_typed": _summon_typed,
-    "choose": lambda _, action: Choose(action.text("option")),
-    "damage_step": lambda _game, _action: DamageStep(),
-    "declare": _declare,
-    "fight": lambda _game, _action: Fight(),
-    "main_phase_2": lambda _game, _action: EnterMainPhase2(),
-    "change_position": lambda _, action: ChangePosition(action.text("monster")),
-    "change_lp": _change_lp,
-    "rules": lambda _, action: SwitchRules(action.choice("rules", RULES)),
-    "stack": lambda game, _: OpenChain() if game.chain is None else ResolveChain(),
-    "reopen": lambda _game, _action: ReopenChain(),
-    "resolve": lambda _game, _action: ResolveChain(),
-    "add_link": lambda _game, _action: AddLink(Link("defender")),
-    "edit_link": _edit_link,
-    "remove_link": lambda game, action: RemoveLink(link_index(game, action)),
-    "lower_link": lambda game, action: SwapLinks(_lower_index(game, action)),
-    "merge_link": lambda game, action: MergeLinks(_lower_index(game, action)),
-}
+    return moves.Declare(drop.card, "direct") if direct else None

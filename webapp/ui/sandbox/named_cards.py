@@ -3,37 +3,38 @@
 from collections.abc import Iterable
 
 from webapp.cards import EffectCard
-from webapp.engine import SIDES, Monster, Side, Summon, effect_data
+from webapp.engine import Monster, Side, Summon, effect_data
 from webapp.game import Game, GameMove, Offer
 from webapp.game.aiming import offers_at
 from webapp.i18n import joined, msg
 from webapp.refusals import Refused
-from webapp.ui.board import Action, Menu
-from webapp.ui.board.actions import garbled
-from webapp.ui.board.menus import Button
+from webapp.ui.actions import BadAction, Drop, MakeEffect
+from webapp.ui.board import Button, Menu
 from webapp.wording import SIDE_NAMES
 
+from .actions import Play
 
-def card_menu(game: Game, action: Action) -> Menu:
-    card = _card(game, action)
+
+def card_menu(game: Game, name: str) -> Menu:
+    card = _card(game, name)
     if obstacle := game.obstacle(card) if game.declared else msg("Declare an attack first."):
         return Menu(card.name, [card.summary, obstacle])
     return _offers_menu(card, game.offers(card))
 
 
-def dropped_card(game: Game, action: Action) -> GameMove | Menu:
-    card = _card(game, action)
-    side = action.one_of("zone", SIDES)
-    if side is None:
+def played_card(game: Game, action: Drop | Play) -> GameMove | Menu:
+    card = _card(game, action.card)
+    return _dropped(game, card, action) if isinstance(action, Drop) else _pressed(game, card, action.offer)
+
+
+def _dropped(game: Game, card: EffectCard, drop: Drop) -> GameMove | Menu:
+    if drop.zone == "graveyard" or drop.zone == "extra":
         raise Refused(msg("To activate {card}, drop it on a side or on a monster.", card=card.name))
-    return _only_or_ask(card, offers_at(game, card, side, action.text("onto") or None))
+    return _only_or_ask(card, offers_at(game, card, drop.zone, drop.onto or None))
 
 
-def pressed_card(game: Game, action: Action) -> GameMove | Menu:
+def _pressed(game: Game, card: EffectCard, name: str) -> GameMove | Menu:
     """A button that names an offer; or one that names only the card, which is then the defender's."""
-    if "way" in action.data:  # a button of release 0.1.0, which named its offers differently
-        raise garbled()
-    card, name = _card(game, action), action.text("offer")
     by: Side | None = None if name else "defender"
     if obstacle := game.obstacle(card, by):
         raise Refused(obstacle)
@@ -51,8 +52,7 @@ def own_effect_menu(game: Game, summon: Summon) -> Menu | None:
     card, behaviour = game.catalogue.effect(name), game.catalogue.behaviour(name)
     if not (game.declared and card and behaviour and behaviour.from_hand):
         return None
-    action = {"do": "effect", "effect": effect_data(summon), "without_effect": True}
-    plain = Button(msg("Only summon it"), action)
+    plain = Button(msg("Only summon it"), MakeEffect(effect_data(summon), without_effect=True))
     if obstacle := game.obstacle(card, summon.side):
         return Menu(
             card.name, [joined((msg("It cannot use its effect now."), obstacle))], {msg("Summon"): [plain]}
@@ -77,10 +77,10 @@ def add_own_effects(menu: Menu, game: Game, monster: Monster) -> None:
         menu.notes.append(obstacle)
 
 
-def _card(game: Game, action: Action) -> EffectCard:
-    card = game.catalogue.effect(action.text("card"))
+def _card(game: Game, name: str) -> EffectCard:
+    card = game.catalogue.effect(name)
     if card is None:
-        raise garbled()
+        raise BadAction
     return card
 
 
@@ -95,7 +95,7 @@ def _offer_name(offer: Offer) -> str:
 
 
 def _button(card: EffectCard, offer: Offer) -> Button:
-    return Button(offer.label, {"do": "play", "card": card.name.en, "offer": _offer_name(offer)})
+    return Button(offer.label, Play(card.name.en or "", _offer_name(offer)))
 
 
 def _offers_menu(card: EffectCard, offers: Iterable[Offer]) -> Menu:

@@ -1,40 +1,64 @@
 """Actions that open a panel and leave the game as it is."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from flask import url_for
 
+from webapp.cardlist.known import CardLookup
 from webapp.engine import EXTRA_ZONES, POSITIONS, TRAITS, WINDOWS, Monster, Move, Side, Turn
-from webapp.game import ByHand, Game
+from webapp.game import ByHand, Game, game_fields
 from webapp.game.arriving import summons_of
 from webapp.game.renaming import is_own
 from webapp.i18n import msg
-from webapp.ui.board import Action, Menu, monster_menu
-from webapp.ui.board.attack import prospect_of
+from webapp.ui.actions import Select
+from webapp.ui.board import Button, Menu, monster_menu
 from webapp.ui.diagram import as_text
-from webapp.web.context import absolute_url, settings
+from webapp.ui.links import position_query, sandbox_path
+from webapp.wording import TRAIT_NAMES
 
-from .links import sandbox_path
-from .moves import link_index, tray_monster
+from . import actions as do
+from .moves import open_link, tray_monster
 from .named_cards import add_own_effects, card_menu
+from .restarts import as_it_arrived
 from .unplayed_cards import unplayed_card, unplayed_menu
-from .unplayed_effects import traits_menu
+from .view import Sheet, Site, prospect_of
 
 
-class Sheet(NamedTuple):
-    """A panel with a template of its own."""
+def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
+    match action:
+        case Select():
+            return _selected(game, action, site.cards)
+        case do.Traits(card):
+            return _traits_menu(game, as_it_arrived(game, card))
+        case do.LinkForm(index):
+            values = {"index": index, "link": open_link(game, index), "windows": WINDOWS}
+            return Sheet("sandbox/link_form.html", values)
+        case do.OpenMonsterForm():
+            return monster_form("summon_typed")
+        case do.AttackForm():
+            return Sheet("sandbox/attack_form.html", {})
+        case do.DeckForm():
+            return Sheet("sandbox/deck_form.html", {})
+        case do.LpForm():
+            return Sheet("sandbox/lp_form.html", {})
+        case do.More():
+            return Sheet("sandbox/more.html", {})
+        case do.Share():
+            return _share(game, site)
 
-    template: str
-    values: dict[str, Any]
+
+def monster_form(sends: str) -> Sheet:
+    """The form for a monster of one's own; `sends` names the action that it is submitted with."""
+    values = {"sends": sends, "positions": POSITIONS, "traits": TRAITS}
+    return Sheet("sandbox/custom_monster.html", values)
 
 
-def _select(game: Game, action: Action) -> Menu:
-    if action.text("from") == "effect":
-        card = unplayed_card(action.text("card"))
-        return unplayed_menu(game, card) if card else card_menu(game, action)
-    if action.text("from") == "tray":
-        monster = tray_monster(game, action.text("card"))
+def _selected(game: Game, action: Select, cards: CardLookup) -> Menu:
+    if action.origin == "effect":
+        card = unplayed_card(action.card, cards)
+        return unplayed_menu(game, card) if card else card_menu(game, action.card)
+    if action.origin == "tray":
+        monster = tray_monster(game, action.card, cards)
         return monster_menu(monster, summons_of(game, monster), game.names)
-    return _field_menu(game, *game.board.locate(action.text("card")))
+    return _field_menu(game, *game.board.locate(action.card))
 
 
 def _field_menu(game: Game, side: Side, monster: Monster) -> Menu:
@@ -56,37 +80,21 @@ def _field_menu(game: Game, side: Side, monster: Monster) -> Menu:
     return menu
 
 
-def _link_form(game: Game, action: Action) -> Sheet:
-    links, index = game.chain or (), link_index(game, action)
-    return Sheet("sandbox/link_form.html", {"index": index, "link": links[index], "windows": WINDOWS})
+def _traits_menu(game: Game, monster: Monster) -> Menu:
+    note = msg("A trait that you set here counts from the start, and the ruling is worked out again.")
+    menu = Menu(game.names.of(monster), [note])
+    for trait in TRAITS:
+        holds = trait in monster.traits
+        menu.add(msg("Traits"), Button(TRAIT_NAMES[trait], do.Restate(monster.id, trait, not holds), holds))
+    return menu
 
 
-def monster_form(sends: str) -> Sheet:
-    """The form for a monster of one's own; `sends` names the action that it is submitted with."""
-    values = {"sends": sends, "positions": POSITIONS, "traits": TRAITS}
-    return Sheet("sandbox/custom_monster.html", values)
-
-
-def _share(game: Game, _action: Action) -> Sheet:
-    path = sandbox_path(game)
+def _share(game: Game, site: Site) -> Sheet:
     values = {
-        "link": absolute_url(path),
-        "public": bool(settings().public_url),
+        "link": site.absolute_url(sandbox_path(game)),
+        "public": site.is_public,
         "asks": game.declared and not game.chain_fault,
         "text": as_text(game),
-        "picture": path.replace("/sandbox", "/sandbox/picture.png", 1),
+        "picture": f"{url_for('sandbox.picture')}?{position_query(game_fields(game))}",
     }
     return Sheet("sandbox/share.html", values)
-
-
-PANELS: dict[str, Callable[[Game, Action], Menu | Sheet]] = {
-    "select": _select,
-    "traits": traits_menu,
-    "link_form": _link_form,
-    "monster_form": lambda _game, _action: monster_form("summon_typed"),
-    "attack_form": lambda _game, _action: Sheet("sandbox/attack_form.html", {}),
-    "deck_form": lambda _game, _action: Sheet("sandbox/deck_form.html", {}),
-    "lp_form": lambda _game, _action: Sheet("sandbox/lp_form.html", {}),
-    "more": lambda _game, _action: Sheet("sandbox/more.html", {}),
-    "share": _share,
-}

@@ -3,20 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import get_args
 
-from webapp import cards
 from webapp.cardlist.decks import Deck, deck_link, is_link, read_deck
-from webapp.cardlist.known import KnownCard
+from webapp.cardlist.known import BUNDLED_ONLY, CardLookup, KnownCard
+from webapp.cardlist.search import typed_query
+from webapp.cards import EFFECT_CARDS, MONSTERS
 from webapp.engine import SIDES
 from webapp.game import Game
 from webapp.game.aiming import sides_taking
-from webapp.ui.board import Action, EffectFace, MonsterFace, tray_face
-from webapp.ui.board.actions import garbled
-from webapp.ui.card_search import typed_query
-from webapp.web.known_cards import known_card, known_cards
+from webapp.ui.actions import Action, BadAction
+from webapp.ui.board import EffectFace, MonsterFace, tray_face
 
-TRAY_TABS = ("monsters", "effects")
-TRAY_ACTIONS = ("tab", "search", "deck", "no_deck")
+from . import actions as do
 
 _HITS = 12
 _FIRST_MONSTERS = ("Battle Ox", "Mystical Elf", "Jinzo #7", "Blue-Eyes White Dragon")
@@ -26,30 +25,31 @@ _FIRST_MONSTERS = ("Battle Ox", "Mystical Elf", "Jinzo #7", "Blue-Eyes White Dra
 class Tray:
     """Reading or changing it raises `CardListError` for a deck that cannot be read."""
 
-    tab: str = TRAY_TABS[0]
+    cards: CardLookup = BUNDLED_ONLY
+    tab: str = "monsters"
     query: str = ""
     deck: Deck = ()
 
     @classmethod
-    def read(cls, fields: Mapping[str, str]) -> "Tray":
-        deck = read_deck(fields["deck"]) if fields.get("deck") else ()
-        return cls(_tab(fields.get("tab", TRAY_TABS[0])), typed_query(fields.get("q", "")), deck)
+    def read(cls, fields: Mapping[str, str], cards: CardLookup) -> "Tray":
+        deck, tab = read_deck(fields["deck"]) if fields.get("deck") else (), fields.get("tab", cls.tab)
+        if tab not in get_args(do.TabName):
+            raise BadAction
+        return cls(cards, tab, typed_query(fields.get("q", "")), deck)
 
     @property
     def fields(self) -> dict[str, str]:
         return {"tab": self.tab, "q": self.query, "deck": deck_link(self.deck)}
 
     def after(self, action: Action) -> "Tray":
-        match action.do:
-            case "tab":
-                return Tray(_tab(action.text("tab")), deck=self.deck)
-            case "search" if is_link(action.text("q")):
-                return Tray(deck=read_deck(action.text("q")))
-            case "search":
-                return replace(self, query=typed_query(action.text("q")))
-            case "deck":
-                return Tray(deck=read_deck(action.value("deck")))
-            case "no_deck":
+        match action:
+            case do.Tab(tab):
+                return Tray(self.cards, tab, deck=self.deck)
+            case do.Search(typed) if not is_link(typed):
+                return replace(self, query=typed_query(typed))
+            case do.Search(typed) | do.UseDeck(typed):
+                return Tray(self.cards, deck=read_deck(typed))
+            case do.NoDeck():
                 return replace(self, deck=())
         return self
 
@@ -60,7 +60,7 @@ class Tray:
 
     @cached_property
     def hits(self) -> list[KnownCard]:
-        return known_cards().search(self.query, _HITS, first=self._deck_cards[0])
+        return self.cards.all().search(self.query, _HITS, first=self._deck_cards[0])
 
     @property
     def found_nothing(self) -> bool:
@@ -73,7 +73,7 @@ class Tray:
     @property
     def needs_list(self) -> bool:
         """Whether something was not found, and no card list is loaded."""
-        return bool(self.found_nothing or self.unknown_passwords) and not known_cards().imported
+        return bool(self.found_nothing or self.unknown_passwords) and not self.cards.all().imported
 
     def faces(self, game: Game) -> list[MonsterFace | EffectFace]:
         faces: list[MonsterFace | EffectFace] = []
@@ -87,18 +87,12 @@ class Tray:
 
     def _on_offer(self) -> list[KnownCard]:
         if self.tab == "effects":
-            names = [card.name.en or "" for card in cards.EFFECT_CARDS]
+            names = [card.name.en or "" for card in EFFECT_CARDS]
         else:
-            names = [*_FIRST_MONSTERS, *(card.name.en or "" for card in cards.MONSTERS)]
-        offered = (*self._deck_cards[0], *filter(None, map(known_card, names)))
+            names = [*_FIRST_MONSTERS, *(card.name.en or "" for card in MONSTERS)]
+        offered = (*self._deck_cards[0], *filter(None, map(self.cards.named, names)))
         return list({card.key: card for card in offered}.values())
 
     @cached_property
     def _deck_cards(self) -> tuple[list[KnownCard], list[int]]:
-        return known_cards().in_deck(self.deck) if self.deck else ([], [])
-
-
-def _tab(name: str) -> str:
-    if name not in TRAY_TABS:
-        raise garbled()
-    return name
+        return self.cards.all().in_deck(self.deck) if self.deck else ([], [])

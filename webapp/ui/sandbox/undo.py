@@ -6,7 +6,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from webapp.game import Game, game_fields
-from webapp.ui.board.actions import garbled
+from webapp.ui.actions import BadAction
 
 Fields = dict[str, str]
 
@@ -65,4 +65,4 @@ def _read(past: str) -> list[tuple[int, Fields]]:
             for fingerprint, fields in json.loads(past or "[]")
         ]
     except (ValueError, TypeError, AttributeError, RecursionError, OverflowError):
-        raise garbled() from None
+        raise BadAction from None

@@ -1,15 +1,16 @@
 """An imported Spell or Trap: a link under its name, whose effects the user makes by hand."""
 
+from webapp.cardlist.known import NOT_PLAYED, CardLookup
 from webapp.cards import EffectCard
 from webapp.engine import SIDES, Link
 from webapp.game import AddLink, ByHand, Game, GameMove, MergeLinks
 from webapp.i18n import Text, joined, msg
 from webapp.refusals import Refused
-from webapp.ui.board import Action, Menu
-from webapp.ui.board.menus import Button
-from webapp.ui.card_search import NOT_PLAYED
-from webapp.web.known_cards import known_card
+from webapp.ui.actions import Drop
+from webapp.ui.board import Button, Menu
 from webapp.wording import SIDE_NAMES
+
+from .actions import Play
 
 _DECLARE_FIRST = msg("Declare an attack first.")
 _TOO_SLOW = msg(
@@ -18,8 +19,8 @@ _TOO_SLOW = msg(
 )
 
 
-def unplayed_card(name: str | None) -> EffectCard | None:
-    card = known_card(name or "")
+def unplayed_card(name: str | None, cards: CardLookup) -> EffectCard | None:
+    card = cards.named(name or "")
     return card.effect if card and not card.bundled else None
 
 
@@ -29,31 +30,35 @@ def unplayed_menu(game: Game, card: EffectCard) -> Menu:
         menu.notes.append(_DECLARE_FIRST)
         return menu
     for side in reversed(SIDES):
-        action = {"do": "play", "card": card.name.en, "zone": side}
-        menu.add(msg("Activated by"), Button(SIDE_NAMES[side], action))
+        menu.add(msg("Activated by"), Button(SIDE_NAMES[side], Play(card.name.en or "", zone=side)))
     return menu
 
 
-def named_link(game: Game, card: EffectCard, action: Action) -> GameMove | Menu:
-    side = action.one_of("zone", SIDES)
+def named_link(game: Game, card: EffectCard, action: Drop | Play) -> GameMove | Menu:
+    side = next((side for side in SIDES if side == action.zone), None)
     if not game.declared:
         raise Refused(_DECLARE_FIRST)
     # Dropped on a monster, the card may be either player's.
-    if side is None or action.text("onto") or (action.do == "drop" and card.speed < 2):
+    if side is None or (isinstance(action, Drop) and (action.onto or card.speed < 2)):
         return unplayed_menu(game, card)
     return AddLink(Link(side, card=card.name.en))
 
 
-def play_into_link(game: Game, move: GameMove) -> Game:
+def play_into_link(game: Game, move: GameMove, cards: CardLookup) -> Game:
     """A move by hand is an effect of the unplayed card on top of the chain, if there is one."""
     after = game.play(move)
-    if isinstance(move, ByHand) and game.chain and _on_top(game) and (after.chain or ())[:-1] == game.chain:
+    if (
+        isinstance(move, ByHand)
+        and game.chain
+        and _on_top(game, cards)
+        and (after.chain or ())[:-1] == game.chain
+    ):
         return after.play(MergeLinks(len(game.chain) - 1))
     return after
 
 
-def by_hand_note(game: Game) -> Text | None:
-    card = _on_top(game)
+def by_hand_note(game: Game, cards: CardLookup) -> Text | None:
+    card = _on_top(game, cards)
     if card is None:
         return None
     return msg(
@@ -63,5 +68,5 @@ def by_hand_note(game: Game) -> Text | None:
     )
 
 
-def _on_top(game: Game) -> EffectCard | None:
-    return unplayed_card(game.chain[-1].card) if game.chain else None
+def _on_top(game: Game, cards: CardLookup) -> EffectCard | None:
+    return unplayed_card(game.chain[-1].card, cards) if game.chain else None

@@ -1,25 +1,67 @@
 """Everything that the sandbox's templates show, worked out from one game."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
-
-from flask import get_template_attribute
+from typing import Any, Literal, NamedTuple
 
 from webapp import wording
+from webapp.cardlist.known import CardLookup
+from webapp.engine import Monster
 from webapp.game import Game, game_fields
 from webapp.game.caveats import Caveats, caveats_of
-from webapp.i18n import Text
-from webapp.ui.board import AttackView, Field, Menu, chain_view, field_at, field_of
-from webapp.ui.board.chains import LinkView
+from webapp.i18n import Text, msg
+from webapp.ui.board import AttackView, Button, Field, Menu, chain_view, field_at, field_of
 from webapp.ui.board.drops import dragged_zones
+from webapp.ui.board.player import LinkView
 from webapp.ui.board.refusals import reason_for
+from webapp.ui.templates import draw
 
+from . import actions as do
 from . import undo
-from .panels import Sheet
 from .tray import Tray
+
+
+class Site(NamedTuple):
+    """What the sandbox needs from the server that shows it."""
+
+    cards: CardLookup
+    absolute_url: Callable[[str], str]  # of a path
+    is_public: bool  # whether such an address opens from anywhere
+
+
+class Sheet(NamedTuple):
+    """A panel with a template of its own."""
+
+    template: str
+    values: dict[str, Any]
+
+
+class Prospect(NamedTuple):
+    """What a monster of the turn player's may still do, while no attack is under way."""
+
+    status: Text | None
+    buttons: list[Button]
+
+
+def prospect_of(game: Game, monster: Monster) -> Prospect:
+    names = game.names
+    if game.in_main_phase_2:
+        if obstacle := game.turn_obstacle(monster.id):
+            return Prospect(reason_for(obstacle, game), [])
+        button = Button(msg("Change its position"), do.ChangePosition(monster.id))
+        return Prospect(msg("{monster} may change its position.", monster=names.of(monster)), [button])
+    attacks = [
+        Button(
+            msg("Attack directly") if target == "direct" else names[target], do.Declare(monster.id, target)
+        )
+        for target in game.targets_for(monster)
+    ]
+    if game.declared:
+        return Prospect(wording.attack_status(game.ruling.state, monster, names), attacks)
+    barred = game.attack_obstacle(monster)
+    return Prospect(reason_for(barred, game) if barred else None, attacks)
 
 
 class Note(NamedTuple):
@@ -39,7 +81,7 @@ class SandboxView:
 
     def changes(self) -> str:
         """The response to an action."""
-        return str(get_template_attribute("sandbox/parts.html", "changed")(self))
+        return draw("sandbox/parts.html", "changed", self)
 
     @property
     def stage(self) -> Literal["setup", "chain", "attack"]:
@@ -50,6 +92,13 @@ class SandboxView:
     def attack(self) -> AttackView:
         """The attack in progress."""
         return AttackView(self.game)
+
+    @property
+    def prospects(self) -> list[Prospect]:
+        """Those who can still do something come first, each group from the left."""
+        monsters = sorted(self.game.board.attacker, key=lambda monster: monster.zone or 0)
+        prospects = (prospect_of(self.game, monster) for monster in monsters)
+        return sorted(prospects, key=lambda prospect: not prospect.buttons)
 
     @property
     def caveats(self) -> Caveats:

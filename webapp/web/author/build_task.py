@@ -15,6 +15,7 @@ from webapp.engine import (
 )
 from webapp.game import ByHand, Game, monsters_in
 from webapp.game.names import summoned_by
+from webapp.game.opening import opening
 from webapp.i18n import msg
 from webapp.quiz.files import question_document
 from webapp.quiz.files.problems import Document
@@ -24,8 +25,8 @@ from webapp.quiz.moves import needs_phase_moves
 from webapp.refusals import Refused
 from webapp.ui.board import Action
 from webapp.ui.board.actions import garbled
-from webapp.ui.sandbox.links import opening
-from webapp.ui.sandbox.moves import typed_monster
+from webapp.ui.sandbox import MonsterForm
+from webapp.web.known_cards import card_lookup
 
 from .drafts import without
 from .positions import shelved_scenario
@@ -182,10 +183,13 @@ def _ticked(ticks: set[str], action: Action) -> set[str]:
     return ticks | {action.text("name")} if action.data.get("on") else ticks - {action.text("name")}
 
 
+class TrayAdd(MonsterForm): ...
+
+
 def _add_card(question: Document, game: Game, action: Action) -> Document:
     if not action.value("name"):
         raise Refused(msg("Type the card's name first."))
-    card = _written(typed_monster(action)._replace(id=_free_id(question, game)))
+    card = _written(action.typed(TrayAdd).monster(card_lookup)._replace(id=_free_id(question, game)))
     return _with_tray(question, [*question.get("tray", ()), card])
 
 

@@ -4,16 +4,17 @@ from flask import redirect, render_template, request
 from werkzeug import Response
 
 from webapp.game import Game, read_fields
+from webapp.game.opening import opening
 from webapp.i18n import msg
 from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.refusals import Refused
 from webapp.store.draft_parts import HEAD
 from webapp.ui.board import read_action
-from webapp.ui.sandbox import actions
-from webapp.ui.sandbox.links import opening
+from webapp.ui.sandbox import SandboxAction, respond
 from webapp.ui.sandbox.tray import Tray
 from webapp.ui.sandbox.view import Note, SandboxView
+from webapp.web.boards import site
 
 from . import blueprint, drafts
 from .access import change_part, own_head, own_set, set_path
@@ -39,7 +40,7 @@ def edit_demo(set_id: str) -> str:
     own_head(set_id)
     action = read_action()
     if action.do != "save_demo":
-        return actions.respond(request.form, action).changes()
+        return respond(request.form, action.typed(SandboxAction), site()).changes()
     game = read_fields(request.form)
     if not game.declared:
         raise Refused(msg("Declare an attack first."))
@@ -47,7 +48,9 @@ def edit_demo(set_id: str) -> str:
         raise Refused(msg("Resolve the chain first."))
     change_part(set_id, HEAD, lambda draft: _with_demo(draft, game))
     note = Note(msg("Saved. Learners start from this position once you publish the set."))
-    return SandboxView(game, request.form.get("past", ""), Tray.read(request.form), note=note).changes()
+    return SandboxView(
+        game, request.form.get("past", ""), Tray.read(request.form, site().cards), note=note
+    ).changes()
 
 
 @blueprint.post("/teach/sets/<set_id>/demo/remove")

@@ -13,10 +13,11 @@ from webapp.ui.board import Action, Menu
 from webapp.ui.board.actions import garbled
 from webapp.ui.board.menus import Button
 from webapp.ui.board.refusals import worded_refusals
-from webapp.ui.sandbox import actions, undo
+from webapp.ui.sandbox import SandboxAction, act, undo
 from webapp.ui.sandbox.panels import monster_form
 from webapp.ui.sandbox.tray import Tray
 from webapp.ui.sandbox.view import SandboxView
+from webapp.web.boards import site
 from webapp.wording import step_text
 
 from . import build_controls, build_task, hand, puzzle_task, steps
@@ -121,7 +122,9 @@ def respond(question: Document, rules: Rules, fields: Mapping[str, str], action:
             task = _task(question)
             also = {"task": sign(task, _TASK_PURPOSE)} if _task(edited) != task else None
             past = undo.remember(past, before, view.game, also)
-    view.past, view.tray = past, Tray.read(fields).after(action)
+    view.past, view.tray = past, Tray.read(fields, site().cards)
+    if view.tray_replaced:
+        view.tray = view.tray.after(action.typed(SandboxAction))
     return Edit(edited, rules, view, reworked=action.do in _CHANGES)
 
 
@@ -141,7 +144,7 @@ def _act(question: Document, game: Game, action: Action) -> tuple[Document, Sand
     if action.do == "hand_over":
         question, game = build_task.hand_over(question, game, action)
         return question, SandboxView(game)
-    return question, actions.act(game, action)
+    return question, act(game, action.typed(SandboxAction), site())
 
 
 def _before_replacing_the_board() -> Menu:

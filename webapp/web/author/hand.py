@@ -12,7 +12,7 @@ from webapp.quiz.files.schema import MAX_CARDS
 from webapp.refusals import Refused
 from webapp.ui.board import Action
 from webapp.ui.board.actions import garbled
-from webapp.web.known_cards import english_name
+from webapp.web.known_cards import card_lookup
 
 # One card for each kind of moment.
 _FIRST_HAND = ("Mirror Force", "Shift", "Book of Moon")
@@ -32,7 +32,9 @@ def _add(question: Document, _game: Game, action: Action) -> Document:
         raise Refused(msg("There is room for {limit} cards. Remove one first.", limit=MAX_CARDS))
     known = find_effect(name)
     card = (
-        {"card": known.name.en} if known else {"card": english_name(name)} | ({"when": when} if when else {})
+        {"card": known.name.en}
+        if known
+        else {"card": card_lookup.english_name(name)} | ({"when": when} if when else {})
     )
     return question | {"hand": [*hand, card]}
 

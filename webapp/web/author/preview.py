@@ -8,6 +8,7 @@ from webapp.quiz.files.documents import rules_of
 from webapp.refusals import Refused
 from webapp.store import sets
 from webapp.ui import questions
+from webapp.web.boards import reader
 
 from . import blueprint, drafts
 from .access import own_set, set_path, title_of
@@ -41,7 +42,7 @@ def answer_preview(set_id: str) -> str:
     found = _review(own, index)
     if found.question is None:
         raise Refused(found.errors[0])
-    return questions.respond(found.question, _setting(own, index))
+    return questions.respond(found.question, _setting(own, index), request.form)
 
 
 def _review(own: sets.StoredSet, index: int) -> Review:
@@ -57,4 +58,5 @@ def _setting(own: sets.StoredSet, index: int) -> questions.Setting:
         paths[0],
         f"{index + 1}/{len(own.draft['questions'])} · {title_of(own.draft)}",
         onward=questions.Onward(msg("Next"), paths[1]) if paths[1:] else last,
+        reader=reader(),
     )

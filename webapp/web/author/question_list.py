@@ -7,6 +7,7 @@ from flask import redirect, request
 from werkzeug import Response
 
 from webapp.game import Game
+from webapp.game.opening import opening
 from webapp.i18n import msg
 from webapp.quiz import practice
 from webapp.quiz.concepts import CONCEPTS
@@ -15,7 +16,6 @@ from webapp.quiz.files.documents import rules_of
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import MAX_QUESTIONS
 from webapp.refusals import Refused
-from webapp.ui.sandbox.links import opening
 
 from . import blueprint, drafts
 from .access import change_draft, form_mark, own_head, own_set, set_path

@@ -15,6 +15,7 @@ from webapp.store.projector import Stage, VotingOver
 from webapp.store.tries import Graded
 from webapp.store.viewers import Viewer
 from webapp.ui.questions import Setting, ask, respond, review
+from webapp.web.boards import reader
 from webapp.web.context import database
 from webapp.web.learners import current_viewer
 from webapp.web.results.columns import wording_of
@@ -75,7 +76,7 @@ def live_vote(projection_id: int) -> str:
         version = begun_version_with(learner.id, showing.projection.set_id, showing.question)
         return projector.vote(database(), learner.id, projection_id, graded, version).response
 
-    return respond(showing.question, _setting(showing), record, lambda: showing.is_solved)
+    return respond(showing.question, _setting(showing), request.form, record, lambda: showing.is_solved)
 
 
 @blueprint.get("/live/stage")
@@ -145,4 +146,5 @@ def _setting(showing: Showing) -> Setting:
         msg("Live · Question {number}", number=showing.number),
         retries=False,
         withheld=None if showing.is_solved else waiting,
+        reader=reader(),
     )

@@ -24,6 +24,7 @@ from webapp.store.clocks import NotStarted
 from webapp.store.tries import Graded, OutOfTurn
 from webapp.ui.questions import Onward, Setting, ask, respond, review, review_try
 from webapp.ui.sandbox.view import SandboxView
+from webapp.web.boards import reader
 from webapp.web.context import database
 from webapp.web.learners import ensure_learner
 
@@ -122,6 +123,7 @@ def question_action(run: int, number: int, **address: Any) -> str:
     return respond(
         question,
         _setting(sitting, version, run, number),
+        request.form,
         record,
         lambda: sitting.is_closed_exam or is_answered(),
         lambda: _upcoming(sitting, version, run, number + 1),
@@ -218,4 +220,5 @@ def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setti
         onward=Onward(msg("Next"), f"{path}/{number + 1}" if number < total else path),
         retries=sitting.exam_id is None,
         withheld=withheld,
+        reader=reader(),
     )

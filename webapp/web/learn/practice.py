@@ -21,6 +21,7 @@ from webapp.store.learners import Learner
 from webapp.store.practice import Practised
 from webapp.store.tries import Graded
 from webapp.ui.questions import Onward, Setting, ask, respond, review_try
+from webapp.web.boards import reader
 from webapp.web.context import database
 from webapp.web.learners import current_learner, ensure_learner
 from webapp.web.own_format import own_format, rules_named
@@ -90,7 +91,12 @@ def answer_practice(concept: str, rules: str, seed: int) -> str:
         return stored.response
 
     return respond(
-        drill.question, drill.setting, record, lambda: drill.practised is not None, lambda: _upcoming(drill)
+        drill.question,
+        drill.setting,
+        request.form,
+        record,
+        lambda: drill.practised is not None,
+        lambda: _upcoming(drill),
     )
 
 
@@ -140,4 +146,5 @@ def _setting(dealt: _Deal, question: Question) -> Setting:
         onward=Onward(
             msg("Next"), f"/practice/next?rules={rules}" + ("" if mixed else f"&concept={concept}")
         ),
+        reader=reader(),
     )

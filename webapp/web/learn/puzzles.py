@@ -20,6 +20,7 @@ from webapp.quiz.puzzles.quality import LEVELS
 from webapp.store import NotFound, practice
 from webapp.store.tries import Graded
 from webapp.ui.questions import Onward, Setting, Shared, ask, respond, review_try
+from webapp.web.boards import reader
 from webapp.web.context import absolute_url, database
 from webapp.web.learners import current_learner, ensure_learner
 from webapp.web.own_format import own_format, rules_named
@@ -50,7 +51,9 @@ def bundled_puzzle(puzzle_id: str) -> str:
         raise NotFound
     following = puzzles[index + 1].id if index + 1 < len(puzzles) else "endless"
     heading = joined((f"{index + 1}/{len(puzzles)}", puzzles[index].prompt), " · ")
-    setting = Setting(request.path, heading, onward=Onward(msg("Next"), f"/puzzles/{following}"))
+    setting = Setting(
+        request.path, heading, onward=Onward(msg("Next"), f"/puzzles/{following}"), reader=reader()
+    )
     return _serve(_BUNDLED + puzzle_id, lambda: replace(puzzles[index], prompt=None), setting)
 
 
@@ -70,6 +73,7 @@ def endless_puzzle(rules: str, seed: int, number: int) -> str:
         request.path,
         msg("Puzzle {number} · difficulty {level} of {most}", number=number, level=level, most=LEVELS[-1]),
         onward=Onward(msg("Next"), f"/puzzles/endless/{rules}/{seed}/{number + 1}"),
+        reader=reader(),
     )
     name = f"endless:{rules}:{seed}:{number}"
     return _serve(name, lambda: generate(level, rule_set, seed * _LONGEST_RUN + number), setting)
@@ -92,6 +96,7 @@ def daily_move(day: int) -> str:
         heading,
         onward=Onward(msg("More"), "/puzzles"),
         shared=Shared(joined(("Makimodoshi", heading), " · "), absolute_url("/daily")),
+        reader=reader(),
     )
     level, rules = _LEVEL_BY_WEEKDAY[when.weekday()], RULES[day % len(RULES)]
     # Below zero, so that no endless run shows it ahead of its day.
@@ -118,4 +123,4 @@ def _serve(name: str, deal: Callable[[], Question], setting: Setting) -> str:
         learner_id = (learner or ensure_learner()).id
         return practice.record(database(), learner_id, name, try_number, graded, document).response
 
-    return respond(question, setting, record, lambda: tried is not None)
+    return respond(question, setting, request.form, record, lambda: tried is not None)

@@ -9,6 +9,7 @@ from webapp.i18n import msg
 from webapp.store import NotFound, assignments, results
 from webapp.store.errors import found
 from webapp.ui.questions import Setting, respond, review, review_try
+from webapp.web.boards import reader
 from webapp.web.context import database
 from webapp.web.teachers import current_teacher
 
@@ -72,7 +73,7 @@ def answer_board(assignment_id: int) -> str:
     question_id, version = request.args.get("question", ""), request.args.get("version", "")
     assignment = _assignment_with(assignment_id, version)
     _, question = numbered(version, assignment.set_id, question_id)
-    return respond(question, _setting(assignment_id, version, question_id))
+    return respond(question, _setting(assignment_id, version, question_id), request.form)
 
 
 def _assignment_with(assignment_id: int, version: str) -> assignments.Assignment:
@@ -91,4 +92,6 @@ def _column(assignment_id: int) -> tuple[assignments.Assignment, Column]:
 
 def _setting(assignment_id: int, version: str, question_id: str) -> Setting:
     query = urlencode({"question": question_id, "version": version})
-    return Setting(f"/teach/assignments/{assignment_id}/results/board?{query}", retries=False)
+    return Setting(
+        f"/teach/assignments/{assignment_id}/results/board?{query}", retries=False, reader=reader()
+    )

@@ -8,7 +8,7 @@ from webapp.engine import Chain, Link, battle
 from webapp.game import Game
 from webapp.i18n import Text, joined, msg
 from webapp.ui.board import field_at
-from webapp.ui.sandbox.links import sandbox_path
+from webapp.ui.links import sandbox_path
 
 
 class Figure:

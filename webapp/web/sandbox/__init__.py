@@ -4,4 +4,4 @@ from flask import Blueprint
 
 blueprint = Blueprint("sandbox", __name__)
 
-from . import card_search, posting, routes
+from . import card_search, routes

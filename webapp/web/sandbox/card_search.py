@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from flask import render_template, request
 
-from webapp.cardlist.known import KnownCard
+from webapp.cardlist.known import NOT_PLAYED, KnownCard
+from webapp.cardlist.search import typed_query
 from webapp.engine import Board, Monster
-from webapp.game import Game, game_fields
+from webapp.game import Game
 from webapp.i18n import Text
 from webapp.ui.board import EffectFace, MonsterFace, monster_face
 from webapp.ui.board.menus import monster_facts
-from webapp.ui.card_search import NOT_PLAYED, typed_query
+from webapp.ui.links import sandbox_path
 from webapp.web.known_cards import known_cards
 
 from . import blueprint
@@ -40,7 +40,7 @@ def cards_page() -> str:
         query=query,
         hits=hits,
         has_list=bool(known.imported),
-        own_monster=_board_with(query),
+        own_monster=sandbox_path(Game.setting_up(Board(attacker=(Monster("a1", query),)))),
     )
 
 
@@ -62,9 +62,3 @@ def _hit(card: KnownCard) -> Hit:
     assert card.effect
     notes = [card.effect.kind, card.effect.summary if card.bundled else NOT_PLAYED]
     return Hit(card, EffectFace(card.effect, "defender"), notes)
-
-
-def _board_with(name: str) -> str:
-    """The sandbox, being set up, with a monster of this name."""
-    game = Game.setting_up(Board(attacker=(Monster("a1", name),)))
-    return "/sandbox?" + urlencode({"scenario": game_fields(game)["scenario"]})

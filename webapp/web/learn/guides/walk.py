@@ -8,6 +8,7 @@ from webapp.engine import Choose, Summon, Verdict
 from webapp.game import Activate, ByHand, Game, GameMove
 from webapp.i18n import msg
 from webapp.refusals import Refused
+from webapp.ui.actions import Drop
 from webapp.ui.board import (
     Action,
     EffectFace,
@@ -81,7 +82,7 @@ class Walk:
         if self.drags.get(action.text("card")) != action.text("zone"):
             return None
         if isinstance(move, ByHand):
-            return ByHand(dropped_effect(action, self.game.board, [move.effect], lambda: self.game.names))
+            return ByHand(dropped_effect(action.typed(Drop), self.game.board, [move.effect], self.game.names))
         targets = move.intent.targets if isinstance(move, Activate) else ()
         return None if targets and action.text("onto") not in ("", *targets) else move
 

@@ -1,10 +1,6 @@
-"""The parts of a question's page that all kinds share."""
+"""What every kind of question says once an answer is graded."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
-
-from flask import get_template_attribute
-from markupsafe import Markup
 
 from webapp.engine import RULES, Choose, Ruling, Scenario, ScenarioError
 from webapp.game import Game
@@ -14,14 +10,15 @@ from webapp.quiz.answers import Grade
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
-from webapp.ui.board import AttackView, EffectFace, Field, MonsterFace, field_at, player_frames
+from webapp.ui.board import AttackView, field_at, player_frames
 from webapp.ui.board.player import PlayerFrame
-from webapp.ui.sandbox.links import sandbox_path
+from webapp.ui.links import sandbox_path
 from webapp.ui.sources import Credit, credit_for
-from webapp.web.own_format import own_format
+from webapp.ui.templates import draw
 from webapp.wording import RULES_NAMES, disagreements
 
-from .presenter import Drawn
+from .asked import Asked
+from .presenter import Drawn, table
 
 
 class Feedback(NamedTuple):
@@ -36,49 +33,23 @@ class Feedback(NamedTuple):
     credit: Credit | None
 
 
-def table(
-    field: Field | None = None,
-    frames: Sequence[PlayerFrame] = (),
-    cards: Sequence[MonsterFace | EffectFace] | None = None,
-    *,
-    autoplay: bool = False,
-    graveyard: bool = False,
-) -> Markup:
-    """The playmat, or with `frames` the player, and with `cards` or `graveyard` the tray."""
-    return Markup(
-        get_template_attribute("questions/table.html", "table")(field, frames, cards, autoplay, graveyard)
-    )
-
-
-def card_notes(question: Question, ruling: Ruling) -> dict[Text, Text]:
-    """What the known cards of this question do, for those who do not know them by heart."""
-    played = [link.card for link in question.scenario.links]
-    monsters = [monster for frame in ruling.frames for monster in frame.state.board.monsters]
-    named = (
-        *(held.card for held in question.hand + question.cards),
-        *played,
-        *(m.name for m in (*monsters, *question.tray)),
-    )
-    known = (question.catalogue.effect(name) or question.catalogue.monster(name) for name in named if name)
-    return {card.name: card.summary for card in known if card and card.summary}
-
-
-def feedback_on(question: Question, grade: Grade) -> Feedback:
+def feedback_on(asked: Asked, grade: Grade) -> Feedback:
+    question, own_format = asked.question, asked.setting.reader.own_format
     ruling, names = grade.ruling, question.names
     return Feedback(
         question,
         grade,
         MISCONCEPTIONS.get(grade.misconception or ""),
-        disagreements(ruling, names, [rules for rules in RULES if rules != own_format()]),
+        disagreements(ruling, names, [rules for rules in RULES if rules != own_format]),
         player_frames(ruling, names, reveal=True),
         _sandbox_path(ruling.scenario),
         credit_for(question.source) if question.source else None,
     )
 
 
-def in_own_format(question: Question, ruling: Ruling) -> Text | None:
+def in_own_format(asked: Asked, ruling: Ruling) -> Text | None:
     """How the format that the learner plays would rule otherwise, if it would."""
-    rules = own_format()
+    question, rules = asked.question, asked.setting.reader.own_format
     # An opponent would play otherwise there, so the steps cannot be compared.
     if rules is None or kinds.kind_of(question).has_opponent:
         return None
@@ -91,15 +62,13 @@ def in_own_format(question: Question, ruling: Ruling) -> Text | None:
     return joined((heading, *said)) if said else None
 
 
-def following(question: Question, grade: Grade, option: str) -> Drawn:
+def following(asked: Asked, grade: Grade, option: str) -> Drawn:
     """What follows from an option of the replay. Raises `IllegalStep`."""
-    game = Game.of(grade.ruling.scenario, question.catalogue).play(Choose(option))
+    game = Game.of(grade.ruling.scenario, asked.question.catalogue).play(Choose(option))
     return Drawn(
         table(field_at(game.ruling, game.names, reveal=True)),
-        get_template_attribute("questions/feedback.html", "following")(
-            AttackView(game), _sandbox_path(game.scenario)
-        ),
-        in_own_format(question, game.ruling),
+        draw("questions/feedback.html", "following", AttackView(game), _sandbox_path(game.scenario)),
+        in_own_format(asked, game.ruling),
     )
 
 

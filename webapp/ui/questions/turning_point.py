@@ -5,12 +5,11 @@ from typing import NamedTuple
 from webapp.engine import Chain, Frame, Reason, Ruling
 from webapp.i18n import Text
 from webapp.quiz.kinds.situation import since_target_was_chosen
+from webapp.ui.board import Field, field_at
 from webapp.wording import Names, frame_reasons
 
-from .field import Field, field_at
-
 # Where nothing caused the verdict, these say more than the events around them.
-_TELLING = (
+_WEIGHTY = (
     "forced_battle",
     "replay_dropped",
     "sent_direct",
@@ -22,7 +21,7 @@ _TELLING = (
 _SILENT = ("replay_put_off", "no_effect", "lp_only")
 
 
-class Event(NamedTuple):
+class TurningPoint(NamedTuple):
     frame: Frame
     reason: Reason
 
@@ -30,17 +29,19 @@ class Event(NamedTuple):
         return frame_reasons(self.frame._replace(reasons=(self.reason,)), names)[0]
 
 
-def deciding_event(ruling: Ruling) -> Event | None:
+def turning_point(ruling: Ruling) -> TurningPoint | None:
     """None if nothing has happened since the target was set."""
     if ruling.decided_at is not None and ruling.decisive_reason:
-        return Event(ruling.frames[ruling.decided_at], ruling.decisive_reason)
-    events = [Event(frame, reason) for frame in since_target_was_chosen(ruling) for reason in frame.reasons]
+        return TurningPoint(ruling.frames[ruling.decided_at], ruling.decisive_reason)
+    events = [
+        TurningPoint(frame, reason) for frame in since_target_was_chosen(ruling) for reason in frame.reasons
+    ]
     return min(events, key=lambda event: _rank(event.reason), default=None)
 
 
 def lit_field(ruling: Ruling, names: Names, monster: str | None = None) -> Field:
-    """The last frame with this monster lit, or else the cards of the deciding event."""
-    event, state = deciding_event(ruling), ruling.state
+    """The last frame with this monster lit, or else the cards of the turning point."""
+    event, state = turning_point(ruling), ruling.state
     if monster:
         cards = [monster]
     elif event:
@@ -61,9 +62,9 @@ def lit_field(ruling: Ruling, names: Names, monster: str | None = None) -> Field
 
 
 def _rank(reason: Reason) -> int:
-    if reason.code in _TELLING:
-        return _TELLING.index(reason.code)
-    return len(_TELLING) + (reason.code in _SILENT)
+    if reason.code in _WEIGHTY:
+        return _WEIGHTY.index(reason.code)
+    return len(_WEIGHTY) + (reason.code in _SILENT)
 
 
 def _card_of(ruling: Ruling, frame: Frame) -> list[str]:

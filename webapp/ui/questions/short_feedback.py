@@ -11,14 +11,15 @@ from webapp.quiz.kinds.rule_notes import accepted_elsewhere
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question
 from webapp.ui.board import Field
-from webapp.ui.board.deciding import deciding_event, lit_field
 from webapp.wording import explain
+
+from .turning_point import lit_field, turning_point
 
 # Its correction does not say what did away with the replay.
 _TOO_GENERAL = "interrupts_chain"
 
 
-class Gist(NamedTuple):
+class ShortFeedback(NamedTuple):
     answer: Text  # the right one
     parts: list[tuple[Text, Text]]  # the same by field, where there are several
     mistake: Mark | None  # the choice that the reason is about
@@ -27,7 +28,7 @@ class Gist(NamedTuple):
     field: Field  # with the deciding card lit
 
 
-def gist_of(question: Question, grade: Grade) -> Gist:
+def short_feedback(question: Question, grade: Grade) -> ShortFeedback:
     mistake = _mistake(grade)
     named = mistake.value if mistake else None
     is_monster = any(frame.state.board.find(named) for frame in grade.ruling.frames)
@@ -41,7 +42,7 @@ def gist_of(question: Question, grade: Grade) -> Gist:
     if mistake and parts:
         asked = next(field.label for field in fields if field.name == mistake.field)
         mistake = replace(mistake, label=joined((asked, mistake.label)))
-    return Gist(
+    return ShortFeedback(
         kinds.describe_response(question, key),
         parts if all(key[field.name] for field in fields) else [],
         mistake,
@@ -69,7 +70,7 @@ def _reason(question: Question, grade: Grade, mistake: Mark | None) -> Text:
         return MISCONCEPTIONS[grade.misconception].correction
     if not goal and question.kind != "predict":
         return grade.feedback[grade.in_marks]
-    said, event = explain(ruling, names), deciding_event(ruling)
+    said, event = explain(ruling, names), turning_point(ruling)
     if ruling.verdict.outcome == "stopped" or ruling.verdict.cause == "attacker_lost":
         return joined(said)  # with what the rule set makes of it
     if ruling.verdict.outcome in ("replay", "cancelled") or not event:

@@ -1,0 +1,163 @@
+"""One round trip of a question's board: an action in, the parts that it changed out."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from markupsafe import Markup
+
+from webapp.engine import IllegalStep, Monster
+from webapp.i18n import Text, msg
+from webapp.quiz import kinds
+from webapp.quiz.answers import Answer, Grade, Response
+from webapp.quiz.model import Question
+from webapp.refusals import Refused
+from webapp.store.tries import Graded
+from webapp.ui.actions import Action, BadAction, ChooseOption, Inspect, Select, read_action
+from webapp.ui.board import Menu, monster_menu, player_frames
+from webapp.ui.templates import draw
+from webapp.wording import refusal
+
+from .asked import Asked, PageState, Setting, read_state
+from .feedback import following
+from .page import PRESENTERS, changed_parts, view_of
+from .presenter import table
+
+
+class Hint(Action): ...
+
+
+class Retry(Action): ...
+
+
+class Resume(Action):
+    """Draws the unfinished moves that the browser kept across a reload."""
+
+    response: str
+
+
+class Back(Action):
+    """Returns from what follows an option to the feedback."""
+
+
+class StepThrough(Action): ...
+
+
+_SharedAction = Select | Inspect | Hint | Retry | Resume | ChooseOption | Back | StepThrough
+
+
+class Exchange:
+    """What a question's board has posted. Making one or replying raises `Refused` if nothing was done.
+
+    If `answer` is set, the caller grades and stores it and replies with `answered`; else with `reply`.
+    """
+
+    def __init__(self, question: Question, setting: Setting, form: Mapping[str, str]) -> None:
+        self._presenter = presenter = PRESENTERS[question.kind]
+        self._action = action = read_action(form, _SharedAction | presenter.actions)
+        self._asked = asked = Asked(question, setting, read_state(form))
+        self._response, is_final = asked.state.response, False
+        with self._worded():
+            self._menu = presenter.menu(asked, action)
+            if not self._menu and not isinstance(action, _SharedAction):
+                self._response, is_final = presenter.act(asked, action)
+        state = asked.state
+        self.answer = Answer(state.try_number, self._response, state.hint_used) if is_final else None
+
+    def answered(self, stored: Response) -> Markup:
+        """The feedback on the stored response, which for a try that was sent twice is the earlier one."""
+        stands = msg("You had already answered this question. That answer stands.")
+        state = self._asked.state._replace(answered=True, response=stored)
+        return self._changed(state, None if stored == self._response else stands)
+
+    def reply(self, is_answered: Callable[[], bool]) -> Markup:
+        """The reply to any other action. `is_answered` is asked before a verdict is shown."""
+        with self._worded():
+            return _panel(self._menu) if self._menu else self._reply(is_answered)
+
+    def _reply(self, is_answered: Callable[[], bool]) -> Markup:
+        asked, action = self._asked, self._action
+        question, state = asked.question, asked.state
+        match action:
+            case Select() | Inspect():
+                movable = isinstance(action, Select) and not state.answered
+                moves = self._presenter.moves_of(asked, action.card) if movable else []
+                return _panel(monster_menu(self._monster(action), moves, question.names))
+            case Hint():
+                if asked.setting.withheld or not question.hint:
+                    raise Refused(msg("There is no hint for this question."))
+                return draw(
+                    "questions/parts.html", "hint", asked._replace(state=state._replace(hint_used=True))
+                )
+            case Retry():
+                return self._changed(self._open_try(is_new=True))
+            case Resume(written):
+                response = read_state({"response": written}).response
+                return self._changed(self._open_try(is_new=state.answered)._replace(response=response))
+            case ChooseOption(option):
+                drawn = following(asked, self._revealed(is_answered), option)
+                return draw("questions/parts.html", "changed", view_of(asked)._replace(drawn=drawn))
+            case Back():
+                self._revealed(is_answered)
+                return self._changed(state)
+            case StepThrough():
+                ruling = self._revealed(is_answered).ruling
+                frames = player_frames(ruling, kinds.kind_of(question).names(question, ruling), reveal=True)
+                return table(frames=frames, autoplay=True)
+        return self._changed(state._replace(response=self._response))
+
+    def _changed(self, state: PageState, note: Text | None = None) -> Markup:
+        return changed_parts(self._asked._replace(state=state), note)
+
+    def _open_try(self, *, is_new: bool) -> PageState:
+        _, setting, state = self._asked
+        if is_new and (setting.withheld or not setting.retries):
+            raise Refused(msg("This question can be answered only once."))
+        return PageState(state.try_number + state.answered, state.hint_used)
+
+    def _revealed(self, is_answered: Callable[[], bool]) -> Grade:
+        question, setting, state = self._asked
+        if setting.withheld or not state.answered or not is_answered():
+            raise Refused(msg("The ruling is shown once your answer has been graded."))
+        return kinds.grade(question, state.response)
+
+    def _monster(self, action: Select | Inspect) -> Monster:
+        """The monster as it stands in the frame on show, or else as it last stood."""
+        frames = self._presenter.ruling(self._asked).frames
+        if isinstance(action, Inspect) and action.frame is not None:
+            if action.frame not in range(len(frames)):
+                raise BadAction
+            frames = frames[: action.frame + 1]
+        seen = [monster for frame in frames for monster in frame.state.board.monsters]
+        for monster in reversed((*self._asked.question.tray, *seen)):
+            if monster.id == action.card:
+                return monster
+        raise BadAction
+
+    @contextmanager
+    def _worded(self) -> Iterator[None]:
+        try:
+            yield
+        except IllegalStep as error:
+            raise Refused(refusal(error, self._asked.question.names)) from None
+
+
+def respond(
+    question: Question,
+    setting: Setting,
+    form: Mapping[str, str],
+    record: Callable[[int, Graded], Response] = lambda _try_number, answer: answer.response,
+    is_answered: Callable[[], bool] = lambda: True,
+    upcoming: Callable[[], Markup] = Markup,
+) -> Markup:
+    """The reply where nothing is stored and the key is no secret, as in a teacher's preview."""
+    exchange = Exchange(question, setting, form)
+    if exchange.answer is None:
+        return exchange.reply(is_answered)
+    try_number, sent, hint_used = exchange.answer
+    grade = kinds.grade(question, sent)
+    graded = Graded(dict(sent), grade.correct, grade.concepts, grade.misconception, hint_used)
+    return exchange.answered(record(try_number, graded)) + upcoming()
+
+
+def _panel(menu: Menu) -> Markup:
+    return draw("board/menu.html", "menu_panel", menu)

@@ -1,0 +1,69 @@
+"""Actions that replace the game, or rewrite it from its start."""
+
+from webapp.cardlist.known import CardLookup
+from webapp.cardlist.search import typed_query
+from webapp.engine import SIDES, Board, ChangeLp, Monster, Side, Summon
+from webapp.game import ByHand, Declare, Game
+from webapp.game.opening import opening
+from webapp.game.renaming import renamed
+from webapp.game.restating import as_printed, with_trait
+from webapp.i18n import msg
+from webapp.refusals import Refused
+from webapp.ui.actions import BadAction, typed_number
+
+from . import actions as do
+
+_MIDDLE_ZONE = 3
+
+
+def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
+    match action:
+        case do.Reset():
+            return game.until(0) if game.timeline or game.chain is not None else opening(game.rules)
+        case do.Arrange():
+            return Game.setting_up(game.setup, game.rules, lp=game.lp)
+        case do.Clear():
+            return Game.setting_up(Board(), game.rules)
+        case do.NamedAttack():
+            return _named_attack(game, action, cards)
+        case do.StartingLp():
+            return _with_starting_lp(game, action)
+        case do.Restate(card, trait, holds):
+            return with_trait(game, as_it_arrived(game, card).id, trait, holds) if trait else as_printed(game)
+        case do.Rename(card, name):
+            return renamed(game, card, name)
+
+
+def as_it_arrived(game: Game, monster_id: str) -> Monster:
+    arrival = game.duel.arrivals.get(monster_id)
+    if arrival is None:
+        raise BadAction
+    return game.setup.find(arrival.monster.id) or arrival.monster
+
+
+def _with_starting_lp(game: Game, action: do.StartingLp) -> Game:
+    if game.declared:
+        raise BadAction
+    for side, wanted in zip(SIDES, map(typed_number, (action.attacker, action.defender)), strict=True):
+        # What is no number is refused like 0, with the range that is allowed.
+        change = (wanted if isinstance(wanted, int) else 0) - game.lp.of(side)
+        game = game.play(ByHand(ChangeLp(side, change)))
+    return game
+
+
+def _named_attack(game: Game, action: do.NamedAttack, cards: CardLookup) -> Game:
+    """A new position from two typed names. Without a target, the attack is direct."""
+    attacker, target = typed_query(action.attacker), typed_query(action.target)
+    if not attacker:
+        raise Refused(msg("Name the attacking monster first."))
+    fresh = Game.setting_up(Board(), game.rules).play(_summon("attacker", "a1", attacker, cards))
+    if not target:
+        return fresh.play(Declare("a1", "direct"))
+    return fresh.play(_summon("defender", "d1", target, cards)).play(Declare("a1", "d1"))
+
+
+def _summon(side: Side, id_: str, typed: str, cards: CardLookup) -> ByHand:
+    """Summons the best hit for the name, or else a monster of one's own."""
+    hits = [cards.named(typed), *cards.all().search(typed, 1, fits=lambda card: card.monster)]
+    monster = next((card.monster for card in hits if card and card.monster), Monster(id_, typed))
+    return ByHand(Summon(side, monster._replace(id=id_, zone=_MIDDLE_ZONE)))

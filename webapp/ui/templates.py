@@ -1,0 +1,87 @@
+"""How templates are run, and the few things that all of them may use."""
+
+import re
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import Any
+
+import regex
+from flask import get_template_attribute
+from jinja2 import Environment, StrictUndefined
+from jinja2.ext import Extension
+from jinja2.runtime import Macro
+from markupsafe import Markup, escape
+
+from webapp import wording
+from webapp.cards import card_name
+from webapp.i18n import Language, current_language, gettext, ngettext
+from webapp.quiz import kinds
+
+from .assets import asset, icon
+from .board import emblem, goal_signs, lettering
+from .sources import backing, credit_for, era_name, ruling_title
+
+
+class _Unindent(Extension):
+    """Indentation is for the template's reader. To a browser one space means the same, and weighs less."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", " ", source)
+
+
+OPTIONS: dict[str, Any] = {
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "undefined": StrictUndefined,
+    "extensions": [_Unindent],
+}
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+
+
+def install(environment: Environment) -> None:
+    """Adds the globals and filters. Each depends on its arguments and the language alone."""
+    environment.globals.update(
+        _=_sentence,
+        ngettext=ngettext,
+        asset=asset,
+        icon=icon,
+        wording=wording,
+        backing=backing,
+        credit_for=credit_for,
+        era_name=era_name,
+        ruling_title=ruling_title,
+        card_name=card_name,
+        kinds=kinds.KINDS,
+        rules_label=kinds.rules_label,
+        emblem=emblem,
+        goal_signs=goal_signs,
+        lettering=lettering,
+    )
+    environment.filters.update(bdi=_isolated, remembered=_cached)
+
+
+def draw(template: str, macro: str, *arguments: object) -> Markup:
+    """Calls one macro of a template."""
+    return Markup(get_template_attribute(template, macro)(*arguments))
+
+
+def _isolated(name: str) -> str:
+    """Keeps a name that is written from right to left from reordering the text around it."""
+    return Markup("<bdi>{}</bdi>").format(name) if _RIGHT_TO_LEFT.search(name) else name
+
+
+def _sentence(english: str, /, **values: object) -> str:
+    """`gettext`, whose values may be markup. Everything else stays text."""
+    if any(isinstance(value, Markup) for value in values.values()):
+        return escape(gettext(english)).format(**values)
+    return gettext(english, **values)
+
+
+def _cached(macro: Macro, *arguments: Hashable) -> Markup:
+    """The output of a macro that reads nothing but its arguments and the language."""
+    return _output(macro, arguments, current_language.get())
+
+
+@lru_cache(maxsize=4096)
+def _output(macro: Macro, arguments: tuple[Hashable, ...], _language: Language) -> Markup:
+    return Markup(macro(*arguments))
