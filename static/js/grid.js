@@ -32,7 +32,7 @@ function cellLink(member, question, mark) {
 function drawRow([member, score, marks, standing, standingStyle], headings) {
   const { cells } = document.getElementById(`m${member}`);
   cells[1].textContent = score;
-  if (standing) Object.assign(cells[2].firstChild, { textContent: standing, className: `standing ${standingStyle}` });
+  if (standing) Object.assign(cells[2].firstElementChild, { textContent: standing, className: `standing ${standingStyle}` });
   headings.forEach(({ cellIndex, dataset }, place) => {
     const [cell, mark] = [cells[cellIndex], marks[place]];
     if (mark === (cell.firstChild?.className[0] ?? "-")) return;

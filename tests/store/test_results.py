@@ -50,7 +50,7 @@ def test_retries_and_new_runs_change_no_result_but_fill_gaps(db, room):
     assert grid.versions == [V1, V2]
     tries = results.cell(*where, ana.id, "q1")
     assert [(r.run, r.answer.try_number, r.version) for r in tries] == [(1, 1, V1), (1, 2, V1), (2, 1, V2)]
-    assert [record.scores for record in results.records(*where)] == [True, False, False, True]
+    assert [record.is_first for record in results.records(*where)] == [True, False, False, True]
     assert results.tally(*where, [V2], "q1") == []
 
 
@@ -78,14 +78,13 @@ def test_every_new_try_changes_the_count_of_its_row_alone(db, room, monkeypatch)
     assert marks(grid) == {"Ana": {"q1": False}, "Bo": {"q2": True}}
 
 
-def test_misconceptions_and_tallies_count_learners(db, room):
+def test_tallies_count_learners(db, room):
     where = (db, room.teacher.id, room.assign().id)
     other = WRONG._replace(misconception="bystander")
     for name, answers in {"Ana": (WRONG, WRONG), "Bo": (WRONG, other), "Cy": (RIGHT,), "Di": ()}.items():
         learner = room.join(name).learner_id
         for question, graded in zip(("q1", "q2"), answers, strict=False):
             answer(db, learner, question, graded)
-    assert results.misconceptions(results.grid(*where)) == [("net-count", 2, 3), ("bystander", 1, 3)]
     assert results.tally(*where, [V1], "q1") == [(WRONG.response, False, 2), (RIGHT.response, True, 1)]
 
 
@@ -170,7 +169,7 @@ def test_the_grid_holds_the_tries_that_score_whichever_run_gave_them(db, room):
                 key=AttemptKey("lesson", run),
             )
             runs = min(3, max(runs, run + 1))
-    scoring = [each for each in results.records(*where) if each.scores]
+    scoring = [each for each in results.records(*where) if each.is_first]
     assert {each.run for each in scoring} == {1, 2, 3}
     for row in results.grid(*where).rows:
         tries = (each.answer for each in scoring if each.member == row.member)

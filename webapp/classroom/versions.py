@@ -1,16 +1,21 @@
 """Quiz sets by id and by version, whether bundled or published."""
 
+import json
 from dataclasses import replace
-from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from webapp.i18n import LANGUAGES, Localized, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
-from webapp.quiz.model import QuizSet
+from webapp.quiz.model import Question, QuizSet
 from webapp.store import Database, Document, sets, versions
 from webapp.store.assignments import Assignment
 from webapp.store.errors import found
+
+_BYTES_PER_CHARACTER = 4  # a loaded set takes about 3.5 times the length of its JSON
 
 
 class Version(NamedTuple):
@@ -27,7 +32,7 @@ class Version(NamedTuple):
 def quiz_of(db: Database, version_hash: str, set_id: str) -> QuizSet:
     """The set as it is in that version. Raises `NotFound`."""
     bundled = bundled_sets().get(set_id)
-    return bundled.quiz if bundled and bundled.hash == version_hash else _stored(db, version_hash, set_id)
+    return bundled.quiz if bundled and bundled.hash == version_hash else _load(db, version_hash, set_id).quiz
 
 
 def version_of(db: Database, version_hash: str, set_id: str) -> Version:
@@ -60,6 +65,23 @@ def titled(quiz: QuizSet, assignment: Assignment) -> QuizSet:
     return replace(quiz, title=title)
 
 
-@lru_cache(maxsize=64)
-def _stored(db: Database, version_hash: str, set_id: str) -> QuizSet:
-    return load(versions.document(db, version_hash), set_id)
+def question_in(db: Database, version_hash: str, set_id: str, question_id: str) -> tuple[int, Question]:
+    """The question's number in that version, from 1, and the question. Raises `NotFound`."""
+    questions = enumerate(quiz_of(db, version_hash, set_id).questions, start=1)
+    return found(next(((number, each) for number, each in questions if each.id == question_id), None))
+
+
+class _Loaded(NamedTuple):
+    quiz: QuizSet
+    size: int  # in bytes, roughly
+
+
+# Every answer needs its set. A hash stands for the whole content, so nothing here can go stale.
+@cached(
+    LRUCache(64 * 2**20, getsizeof=lambda loaded: loaded.size),
+    key=lambda _db, version_hash, set_id: (version_hash, set_id),
+    lock=Lock(),
+)
+def _load(db: Database, version_hash: str, set_id: str) -> _Loaded:
+    document = versions.document(db, version_hash)
+    return _Loaded(load(document, set_id), _BYTES_PER_CHARACTER * len(json.dumps(document)))

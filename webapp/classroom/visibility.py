@@ -1,6 +1,7 @@
 """Who may see a question's key. Every page, file and deck that is open to learners asks `key_withheld`.
 
-A hint, a ruling, a mark and a score all give the key away, and are withheld with it.
+A hint, a ruling, a mark and a score all give the key away, and are withheld with it. Where the database sums
+up many marks at once, `store.progress.MARK_IS_SHOWN` leaves the same ones out.
 """
 
 from typing import NamedTuple

@@ -14,7 +14,7 @@ from webapp.refusals import Refused
 
 from .scoring import PASS_MARK
 
-MAX_MINUTES = 24 * 60
+_MAX_MINUTES = 24 * 60
 _NUMBER = re.compile(r"(\d{1,6})\s*(?:%|min\w*\.?)?", re.IGNORECASE)
 
 
@@ -23,7 +23,7 @@ class Input:
     """How a setting appears in the form and in the summary."""
 
     label: Text
-    placeholder: Text | None = None
+    placeholder: Text | str = ""
     summary: Callable[[Any], str] | None = None  # words a value that is set, for teacher and learners
 
 
@@ -60,8 +60,8 @@ MINUTES = NumberInput(
     msg("Time in minutes"),
     placeholder=msg("No limit"),
     summary=lambda minutes: ngettext("{count} minute", "{count} minutes", minutes),
-    highest=MAX_MINUTES,
-    mistake=msg("Give the time as a whole number of minutes, from 1 to {limit}.", limit=MAX_MINUTES),
+    highest=_MAX_MINUTES,
+    mistake=msg("Give the time as a whole number of minutes, from 1 to {limit}.", limit=_MAX_MINUTES),
 )
 
 

@@ -43,7 +43,7 @@ class Assignment(NamedTuple):
         return self.exam and not self.closed
 
     def closed_before(self, joined_at: datetime) -> bool:
-        """Whoever joined after the closing never had this exam."""
+        """Whether a member joined after the closing, and so never had this exam."""
         return self.closed and self.closed_at is not None and self.closed_at < joined_at
 
 
@@ -62,7 +62,7 @@ _NUMBER = select(func.count()).where(
 # For a query that has joined `sets`. `as_assignment` reads its rows.
 ASSIGNMENT_COLUMNS = (
     *_A.c["id", "class_id", "set_id", "exam", "closed", "withdrawn", "created_at", "closed_at"],
-    *_A.c["name", "pass_mark", "minutes", "shuffled"],
+    *_A.c["name", "settings"],
     _NUMBER.scalar_subquery().label("number"),
     t.sets.c.deleted_at.is_not(None).label("set_deleted"),
     _VERSION.scalar_subquery().label("version"),
@@ -119,11 +119,13 @@ def assign(
         return assignment
 
 
-def change_settings(db: Database, teacher_id: int, exam_id: int, settings: ExamSettings) -> None:
+def change_settings(db: Database, teacher_id: int, exam_id: int, settings: ExamSettings) -> Assignment:
+    """Returns the exam as it is then. Raises `BadName`."""
     values = _as_columns(_cleaned(settings))
     with db.write() as connection:
         own_assignment(connection, teacher_id, exam_id)
         connection.execute(update(_A).where(_A.c.id == exam_id, _A.c.exam).values(values))
+        return own_assignment(connection, teacher_id, exam_id)
 
 
 def get(db: Database, teacher_id: int, assignment_id: int) -> Assignment:
@@ -146,18 +148,18 @@ def set_closed(db: Database, teacher_id: int, assignment_id: int, closed: bool) 
         assignment = own_assignment(connection, teacher_id, assignment_id)
         changed = update(_A).where(_A.c.id == assignment_id, _A.c.exam, _A.c.closed != closed)
         connection.execute(changed.values(closed=closed, closed_at=now() if closed else None))
-        # If it was open until now, the first release may have left a question beneath it.
-        _clear_projector_for(connection, assignment._replace(closed=assignment.closed and closed))
+        _clear_projector_for(connection, assignment._replace(closed=closed))
 
 
-def set_withdrawn(db: Database, teacher_id: int, assignment_id: int, withdrawn: bool) -> None:
+def set_withdrawn(db: Database, teacher_id: int, assignment_id: int, withdrawn: bool) -> Assignment:
     """Takes an assignment off the learners' pages and the projector, or undoes that. No result is lost."""
     with db.write() as connection:
-        assignment = own_assignment(connection, teacher_id, assignment_id)
+        assignment = own_assignment(connection, teacher_id, assignment_id)._replace(withdrawn=withdrawn)
         connection.execute(update(_A).where(_A.c.id == assignment_id).values(withdrawn=withdrawn))
-        _clear_projector_for(connection, assignment._replace(withdrawn=withdrawn))
+        _clear_projector_for(connection, assignment)
         if withdrawn:
             connection.execute(delete(t.projections).where(t.projections.c.assignment_id == assignment_id))
+        return assignment
 
 
 def of_learner(db: Database, learner_id: int) -> list[Assignment]:
@@ -190,7 +192,7 @@ def as_assignment(row: Row[Any]) -> Assignment:
         withdrawn=row.withdrawn,
         created_at=row.created_at,
         closed_at=row.closed_at,
-        settings=ExamSettings(row.name, row.pass_mark, row.minutes, row.shuffled),
+        settings=ExamSettings(name=row.name, **row.settings),
         number=row.number,
         set_deleted=row.set_deleted,
         version=row.version,
@@ -202,11 +204,12 @@ def _cleaned(settings: ExamSettings) -> ExamSettings:
 
 
 def _as_columns(settings: ExamSettings) -> dict[str, object]:
-    return asdict(settings)
+    values = asdict(settings)
+    return {"name": values.pop("name"), "settings": values}  # queries number the exams of one name
 
 
 def _clear_projector_for(connection: Connection, assignment: Assignment) -> None:
-    """An exam that opens ends the class's question on its set."""
+    """Ends the class's question on the set, if the assignment is an open exam."""
     if assignment.is_open_exam and not assignment.withdrawn:
         on_the_set = select(_A.c.id).filter_by(class_id=assignment.class_id, set_id=assignment.set_id)
         connection.execute(delete(t.projections).where(t.projections.c.assignment_id.in_(on_the_set)))

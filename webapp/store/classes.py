@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 from sqlalchemy import delete as delete_from
 
 from . import tables as t
@@ -27,11 +27,12 @@ class Class(NamedTuple):
 
 _C = t.classes
 _SIZE = select(func.count()).where(t.members.c.class_id == _C.c.id).scalar_subquery()
-_CLASSES = select(_C.c.id, _C.c.name, _C.c.code, _C.c.created_at, _SIZE)
+_CLASSES = select(_C.c.id, _C.c.name, _C.c.code, _C.c.created_at, _SIZE.label("size"))
+_OWN = _CLASSES.where(_C.c.id == bindparam("class_id"), _C.c.teacher_id == bindparam("teacher_id"))
 
 
 def create(db: Database, teacher_id: int, name: str) -> Class:
-    """Raises `BadName`."""
+    """A new class with a code of its own. Raises `BadName`."""
     name = clean_name(name, MAX_CLASS_NAME)
     with db.write(lock="class codes") as connection:
         code = _new_code()
@@ -47,27 +48,27 @@ def get(db: Database, teacher_id: int, class_id: int) -> Class:
 
 
 def of_teacher(db: Database, teacher_id: int) -> list[Class]:
-    """Newest first."""
+    """The teacher's classes, newest first."""
     query = _CLASSES.where(_C.c.teacher_id == teacher_id).order_by(_C.c.id.desc())
     with db.read() as connection:
-        return [Class(*row) for row in connection.execute(query)]
+        return [Class(**row._mapping) for row in connection.execute(query)]
 
 
 def with_code(db: Database, code: str) -> Class | None:
-    """For a learner about to join. Letter case, spaces and hyphens do not matter."""
+    """The class that a learner is about to join."""
     with db.read() as connection:
         row = connection.execute(_CLASSES.where(has_code(code))).first()
-    return Class(*row) if row else None
+    return Class(**row._mapping) if row else None
 
 
 def code_of(db: Database, class_id: int) -> str:
-    """For a member of the class."""
+    """The class's code, for a caller who knows the viewer to be a member."""
     with db.read() as connection:
         return str(found(connection.scalar(select(_C.c.code).where(_C.c.id == class_id))))
 
 
 def rename(db: Database, teacher_id: int, class_id: int, name: str) -> None:
-    """Raises `BadName`."""
+    """Gives the class another name. Raises `BadName`."""
     with db.write() as connection:
         own_class(connection, teacher_id, class_id)
         connection.execute(
@@ -83,13 +84,13 @@ def delete(db: Database, teacher_id: int, class_id: int) -> None:
 
 
 def own_class(connection: Connection, teacher_id: int, class_id: int) -> Class:
-    """Within the store: the check that comes first in whatever a teacher does to a class."""
-    query = _CLASSES.where(_C.c.id == class_id, _C.c.teacher_id == teacher_id)
-    return Class(*found(connection.execute(query).first()))
+    """The teacher's class. Raises `NotFound` for anybody else's."""
+    row = found(connection.execute(_OWN, {"teacher_id": teacher_id, "class_id": class_id}).first())
+    return Class(**row._mapping)
 
 
 def has_code(typed: str) -> ColumnElement[bool]:
-    """Within the store."""
+    """Matches the class with this code, whatever its letter case, spaces and hyphens."""
     return _C.c.code == name_key(typed).replace("-", "").upper()
 
 

@@ -4,9 +4,10 @@ from datetime import datetime, timedelta
 from math import ceil
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from webapp.i18n import msg
+from webapp.quiz.exam_settings import ExamSettings
 from webapp.refusals import Refused
 
 from . import tables as t
@@ -29,7 +30,7 @@ class Clock(NamedTuple):
 
     @property
     def left(self) -> timedelta:
-        """Negative once the time is up."""
+        """The time that is left, which is negative once it is up."""
         used = now() - self.running_since if self.running_since else timedelta()
         return timedelta(minutes=self.allowed) - used
 
@@ -54,10 +55,11 @@ class TimeUp(Refused):
 
 _C = t.clocks
 _CLOCKS = select(_C.c.learner_id, _C.c.running_since, _C.c.extra_minutes)
+_SETTINGS = select(t.assignments.c.settings).where(t.assignments.c.id == bindparam("exam_id"))
 
 
 def of_learner(db: Database, learner_id: int, exam: Assignment) -> Clock | None:
-    """None without a time limit."""
+    """The learner's clock, or None if the exam has no time limit."""
     if exam.settings.minutes is None:
         return None
     with db.read() as connection:
@@ -65,7 +67,7 @@ def of_learner(db: Database, learner_id: int, exam: Assignment) -> Clock | None:
 
 
 def start(db: Database, learner_id: int, exam: Assignment) -> None:
-    """For an exam that the caller knows to be the learner's. Starting again changes nothing."""
+    """Starts the clock, once, in an exam that the caller knows to be the learner's."""
     if exam.settings.minutes is None or exam.closed:
         return
     with db.write(lock=f"clock {learner_id}") as connection:
@@ -97,16 +99,18 @@ def give_time(
 
 
 def of_exam(connection: Connection, exam: Assignment) -> dict[int, Clock]:
-    """Within the store: by learner, those that were started or given time."""
+    """The clocks that were started or given time, by learner id."""
     if exam.settings.minutes is None:
         return {}
     rows = connection.execute(_CLOCKS.where(_C.c.exam_id == exam.id))
-    return {learner_id: Clock(exam.settings.minutes, *rest) for learner_id, *rest in rows}
+    return {
+        row.learner_id: Clock(exam.settings.minutes, row.running_since, row.extra_minutes) for row in rows
+    }
 
 
 def check_in_time(connection: Connection, learner_id: int, exam_id: int) -> None:
-    """Within the store. Raises `NotStarted` or `TimeUp`."""
-    minutes = connection.scalar(select(t.assignments.c.minutes).where(t.assignments.c.id == exam_id))
+    """Raises `NotStarted` or `TimeUp` if the learner's clock takes no answer now."""
+    minutes = ExamSettings(**connection.execute(_SETTINGS, {"exam_id": exam_id}).scalar_one()).minutes
     if minutes is not None:
         clock = _clock(connection, learner_id, exam_id, minutes)
         if clock.running_since is None:
@@ -116,7 +120,7 @@ def check_in_time(connection: Connection, learner_id: int, exam_id: int) -> None
 
 
 def merge(connection: Connection, source: int, target: int) -> None:
-    """Within the store: of two devices' clocks, the earlier start and the larger gift hold."""
+    """Gives the target the earlier start and the more extra time of two learners' clocks."""
     rows = connection.execute(select(_C).where(_C.c.learner_id.in_((source, target)))).all()
     for exam_id in {row.exam_id for row in rows}:
         both = [row for row in rows if row.exam_id == exam_id]
@@ -126,7 +130,7 @@ def merge(connection: Connection, source: int, target: int) -> None:
 
 def _clock(connection: Connection, learner_id: int, exam_id: int, minutes: int) -> Clock:
     row = connection.execute(_CLOCKS.filter_by(learner_id=learner_id, exam_id=exam_id)).first()
-    return Clock(minutes, *row[1:]) if row else Clock(minutes)
+    return Clock(minutes, row.running_since, row.extra_minutes) if row else Clock(minutes)
 
 
 def _save(connection: Connection, learner_id: int, exam_id: int, since: datetime | None, extra: int) -> None:

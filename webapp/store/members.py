@@ -1,9 +1,10 @@
 """Learners in classes, each under a name. A learner may be in several classes."""
 
 from datetime import datetime
-from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, update
 
 from webapp.i18n import msg
@@ -30,7 +31,9 @@ class Member(NamedTuple):
 
 
 _M = t.members
-_MEMBERS = select(*_M.c[Member._fields[:-1]], t.classes.c.name).join_from(_M, t.classes)
+_MEMBERS = select(
+    *_M.c["id", "learner_id", "name", "joined_at", "class_id"], t.classes.c.name.label("class_name")
+).join_from(_M, t.classes)
 _OF_LEARNER = _MEMBERS.where(_M.c.learner_id == bindparam("learner_id")).order_by(_M.c.id.desc())
 _ID, _LEARNER_ID, _JOINED_AT = (cast(column, Text) for column in _M.c["id", "learner_id", "joined_at"])
 # As one text, so that a poll pays little for a class that has not changed. No name holds a line break.
@@ -39,7 +42,9 @@ _ROSTER = (
     .where(_M.c.class_id == t.classes.c.id)
     .scalar_subquery()
 )
-_OF_CLASS = select(t.classes.c.id, t.classes.c.name, _ROSTER).where(t.classes.c.id == bindparam("class_id"))
+_OF_CLASS = select(t.classes.c.id, t.classes.c.name, _ROSTER.label("lines")).where(
+    t.classes.c.id == bindparam("class_id")
+)
 
 
 def join(db: Database, token: str, code: str, name: str, address: str = "") -> Member:
@@ -57,16 +62,17 @@ def join(db: Database, token: str, code: str, name: str, address: str = "") -> M
             connection.execute(
                 insert(_M).values(class_id=class_id, learner_id=learner.id, joined_at=now(), **values)
             )
-        return Member._make(connection.execute(mine).one())
+        return Member(**connection.execute(mine).one()._mapping)
 
 
 def of_learner(db: Database, learner_id: int) -> list[Member]:
     """The learner's classes, the last joined first."""
-    return [Member._make(row) for row in db.look_up(_OF_LEARNER, learner_id=learner_id)]
+    with db.read() as connection:
+        return [Member(**row._mapping) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
 
 
 def of_class(db: Database, teacher_id: int, class_id: int) -> list[Member]:
-    """By name."""
+    """The members of the teacher's class, sorted by name."""
     with db.read() as connection:
         own_class(connection, teacher_id, class_id)
         return roster(connection, class_id)
@@ -78,7 +84,7 @@ def get(db: Database, teacher_id: int, member_id: int) -> Member:
 
 
 def rename(db: Database, teacher_id: int, member_id: int, name: str) -> Member:
-    """Raises `BadName` or `NameTaken`."""
+    """Gives the member another name. Raises `BadName` or `NameTaken`."""
     with db.write() as connection:
         member = _own_member(connection, teacher_id, member_id)
         values = _free_name(connection, member.class_id, member.learner_id, name)
@@ -86,11 +92,12 @@ def rename(db: Database, teacher_id: int, member_id: int, name: str) -> Member:
         return member._replace(name=values["name"])
 
 
-def remove(db: Database, teacher_id: int, member_id: int) -> None:
+def remove(db: Database, teacher_id: int, member_id: int) -> Member:
     """Takes the learner out of the class and its results. Their answers return if they join again."""
     with db.write() as connection:
-        _own_member(connection, teacher_id, member_id)
+        member = _own_member(connection, teacher_id, member_id)
         connection.execute(delete(_M).where(_M.c.id == member_id))
+        return member
 
 
 def hand_back_link(db: Database, teacher_id: int, member_id: int, *, devices_too: bool = False) -> str:
@@ -101,24 +108,26 @@ def hand_back_link(db: Database, teacher_id: int, member_id: int, *, devices_too
 
 
 def roster(connection: Connection, class_id: int) -> list[Member]:
-    """Within the store: by name."""
-    return list(_by_name(*found(connection.execute(_OF_CLASS, {"class_id": class_id}).first())))
+    """The class's members, sorted by name."""
+    row = found(connection.execute(_OF_CLASS, {"class_id": class_id}).first())
+    return list(_by_name(row.id, row.name, row.lines))
 
 
-@lru_cache(maxsize=8)
+# The key is the whole roster, so nothing here can go stale. A member takes less than a kilobyte.
+@cached(LRUCache(8 * 2**20, getsizeof=lambda members: 1024 * (len(members) + 1)), lock=Lock())
 def _by_name(class_id: int, class_name: str, lines: str | None) -> tuple[Member, ...]:
-    """Sorted here, because the two databases collate differently."""
     fields = (line.split(" ", 3) for line in lines.split("\n")) if lines else ()
     members = (
         Member(int(id_), int(learner_id), name, moment(int(joined_at)), class_id, class_name)
         for id_, learner_id, joined_at, name in fields
     )
+    # Sorted here, because the two databases collate differently.
     return tuple(sorted(members, key=lambda member: (name_order(member.name), member.name, member.id)))
 
 
 def _own_member(connection: Connection, teacher_id: int, member_id: int) -> Member:
     query = _MEMBERS.where(_M.c.id == member_id, t.classes.c.teacher_id == teacher_id)
-    return Member._make(found(connection.execute(query).first()))
+    return Member(**found(connection.execute(query).first())._mapping)
 
 
 def _free_name(connection: Connection, class_id: int, learner_id: int, typed: str) -> dict[str, str]:

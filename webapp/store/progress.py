@@ -19,47 +19,57 @@ class RunScore(NamedTuple):
     correct: int | None  # at the first try; None while the exam is open
 
 
-ANSWERED = t.attempts.join(t.answers).outerjoin(t.assignments)
+_A, _T = t.attempts, t.answers
+_OF_LEARNER = _A.c.learner_id == bindparam("learner_id")
 _VOTES = UNDER_VOTE.correlate(None)
 # An answer that was given before the vote began has had its feedback, and stays in view.
-NO_OPEN_VOTE = tuple_(t.attempts.c.set_id, t.answers.c.question_id).not_in(_VOTES) | (
-    t.answers.c.answered_at < _VOTES.with_only_columns(func.min(t.projections.c.opened_at)).scalar_subquery()
+_NO_OPEN_VOTE = tuple_(_A.c.set_id, _T.c.question_id).not_in(_VOTES) | (
+    _T.c.answered_at < _VOTES.with_only_columns(func.min(t.projections.c.opened_at)).scalar_subquery()
 )
-NO_OPEN_EXAM = t.attempts.c.exam_id.is_(None) | t.assignments.c.closed
-FIRST_OF_LEARNER = (t.attempts.c.learner_id == bindparam("learner_id")) & IS_FIRST_IN_RUN
+_NO_OPEN_EXAM = _A.c.exam_id.is_(None) | t.assignments.c.closed
+
+ANSWERS = _A.join(_T).outerjoin(t.assignments)
+# For a query over `ANSWERS`: whether the learner may know that this answer was right or wrong.
+MARK_IS_SHOWN = _NO_OPEN_EXAM & _NO_OPEN_VOTE
+
 _SCORES = (
     select(
-        *t.attempts.c[AttemptKey._fields],
-        t.attempts.c.version,
-        func.count(),
-        func.count().filter(t.answers.c.correct),
-        NO_OPEN_EXAM,
+        *_A.c["set_id", "run", "exam_id", "version"],
+        func.count().label("answered"),
+        func.count().filter(_T.c.correct).label("correct"),
+        _NO_OPEN_EXAM.label("is_shown"),
     )
-    .select_from(ANSWERED)
-    .where(FIRST_OF_LEARNER, NO_OPEN_VOTE, COUNTING)
-    .group_by(t.attempts.c.id, t.assignments.c.closed)
-    .order_by(t.attempts.c.run, t.attempts.c.id)
+    .select_from(ANSWERS)
+    .where(_OF_LEARNER, IS_FIRST_IN_RUN, COUNTING, _NO_OPEN_VOTE)
+    .group_by(_A.c.id, t.assignments.c.closed)
+    .order_by(_A.c.run, _A.c.id)
 )
-_RESULTS = (
-    select(*t.attempts.c["set_id", "exam_id"], t.answers.c.correct)
-    .select_from(ANSWERED)
-    .where(t.attempts.c.learner_id == bindparam("learner_id"), IS_FIRST_TRY, NO_OPEN_VOTE, NO_OPEN_EXAM)
+_FIRST_TRIES = (
+    select(_A.c.set_id, _A.c.exam_id, _T.c.correct)
+    .select_from(ANSWERS)
+    .where(_OF_LEARNER, IS_FIRST_TRY, MARK_IS_SHOWN)
 )
 
 
 def scores(db: Database, learner_id: int) -> list[RunScore]:
-    """One for each attempt. A set's runs come in order."""
+    """The score of each of the learner's runs. A set's runs come in order."""
     with db.read() as connection:
         rows = connection.execute(_SCORES, {"learner_id": learner_id}).all()
     return [
-        RunScore(AttemptKey(*key), version, answered, correct if shown else None)
-        for *key, version, answered, correct, shown in rows
+        RunScore(
+            AttemptKey(row.set_id, row.run, row.exam_id),
+            row.version,
+            row.answered,
+            row.correct if row.is_shown else None,
+        )
+        for row in rows
     ]
 
 
-def results(db: Database, learner_id: int) -> dict[tuple[str, int | None], list[bool]]:
+def first_tries(db: Database, learner_id: int) -> dict[tuple[str, int | None], list[bool]]:
     """Whether each first try was right, by set and exam id. It is what the teacher's grid shows."""
     marks = defaultdict(list)
-    for set_id, exam_id, correct in db.look_up(_RESULTS, learner_id=learner_id):
-        marks[set_id, exam_id].append(correct)
+    with db.read() as connection:
+        for set_id, exam_id, correct in connection.execute(_FIRST_TRIES, {"learner_id": learner_id}):
+            marks[set_id, exam_id].append(correct)
     return dict(marks)

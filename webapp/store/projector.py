@@ -39,20 +39,8 @@ class Projection(NamedTuple):
     set_id: str
 
     @property
-    def stage(self) -> "Stage":
-        return Stage(self.id, self.phase, self.step)
-
-    @property
     def takes_votes(self) -> bool:
         return self.phase != "reveal"
-
-
-class Stage(NamedTuple):
-    """How far a class has got."""
-
-    id: int
-    phase: Phase
-    step: int
 
 
 class Vote(NamedTuple):
@@ -60,8 +48,8 @@ class Vote(NamedTuple):
     correct: bool
 
 
-class Share(NamedTuple):
-    """One line of a tally."""
+class ResponseCount(NamedTuple):
+    """A response, and how many learners gave it."""
 
     response: Document
     correct: bool
@@ -74,7 +62,10 @@ class VotingOver(Refused):
 
 
 _P, _V, _M = t.projections, t.votes, t.members
-_PROJECTIONS = select(*_P.c[Projection._fields[:-1]], t.assignments.c.set_id).join_from(_P, t.assignments)
+_PROJECTIONS = select(
+    *_P.c["id", "class_id", "assignment_id", "version", "question_id", "phase", "step"],
+    t.assignments.c.set_id,
+).join_from(_P, t.assignments)
 _OF_LEARNER = _PROJECTIONS.join(_M, _M.c.class_id == _P.c.class_id).where(
     _M.c.learner_id == bindparam("learner_id")
 )
@@ -110,7 +101,7 @@ def show(
 
 
 def set_phase(db: Database, teacher_id: int, class_id: int, phase: Phase, step: int = 0) -> Projection:
-    """Votes are taken until the phase is "reveal". Raises `NotFound` if nothing is shown."""
+    """Moves the class's question to that phase and step. Raises `NotFound` if nothing is shown."""
     with db.write() as connection:
         own_class(connection, teacher_id, class_id)
         connection.execute(update(_P).where(_P.c.class_id == class_id).values(phase=phase, step=step))
@@ -129,19 +120,20 @@ def of_class(db: Database, teacher_id: int, class_id: int) -> Projection | None:
         return _of_class(connection, class_id)
 
 
-def tally(db: Database, teacher_id: int, class_id: int) -> list[Share]:
+def tally(db: Database, teacher_id: int, class_id: int) -> list[ResponseCount]:
     """The votes on the question shown, without names, the most frequent first."""
     with db.read() as connection:
         own_class(connection, teacher_id, class_id)
         alike = _V.c.response, _V.c.correct
-        query = select(*alike, func.count()).join_from(_P, _V).where(_P.c.class_id == class_id)
-        return shares(map(Share._make, connection.execute(query.group_by(*alike))))
+        query = select(*alike, func.count().label("learners")).join_from(_P, _V).group_by(*alike)
+        rows = connection.execute(query.where(_P.c.class_id == class_id))
+        return counted(ResponseCount(**row._mapping) for row in rows)
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:
     with db.read() as connection:
         row = connection.execute(_VOTE, {"learner_id": learner_id, "projection_id": projection_id}).first()
-    return Vote(*row) if row else None
+    return Vote(row.response, row.correct) if row else None
 
 
 def vote(
@@ -157,7 +149,7 @@ def vote(
     with db.write() as connection:
         lock_learner(connection, learner_id)
         if earlier := connection.execute(_VOTE, address).first():
-            return Vote(*earlier)
+            return Vote(earlier.response, earlier.correct)
         query = shown.where(_P.c.id == projection_id).with_for_update(read=True, of=_P)
         row = connection.execute(query, {"learner_id": learner_id}).first()
         if row is None or row.phase == "reveal":
@@ -179,15 +171,15 @@ def vote(
         return cast
 
 
-def shares(parts: Iterable[Share]) -> list[Share]:
-    """Within the store: equal responses counted together, whatever the order of their keys."""
+def counted(parts: Iterable[ResponseCount]) -> list[ResponseCount]:
+    """Counts equal responses together, whatever the order of their keys, the most frequent first."""
     counts: Counter[tuple[str, bool]] = Counter()
     for response, correct, learners in parts:
         counts[json.dumps(response, sort_keys=True), correct] += learners
     ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
-    return [Share(json.loads(response), correct, count) for (response, correct), count in ranked]
+    return [ResponseCount(json.loads(response), correct, count) for (response, correct), count in ranked]
 
 
 def _of_class(connection: Connection, class_id: int) -> Projection | None:
     row = connection.execute(_PROJECTIONS.where(_P.c.class_id == class_id)).first()
-    return Projection._make(row) if row else None
+    return Projection(**row._mapping) if row else None

@@ -4,9 +4,8 @@ Every query walks from the class's members along indexes,
 so other classes' answers cost nothing.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import chain
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, func, select
@@ -19,24 +18,24 @@ from .database import Database
 from .errors import NotFound
 from .first_tries import IS_FIRST_TRY
 from .members import Member, roster
-from .projector import Share, shares
-from .runs import Cell, Run, of_assignment
+from .packed_runs import Cell, PackedRun, of_assignment
+from .projector import ResponseCount, counted
 from .tries import Try, try_columns
 
 
 class GridRow(NamedTuple):
     member: Member
-    runs: list[Run]
+    runs: list[PackedRun]
     clock: Clock | None = None  # in an exam with a time limit
 
     @property
     def tries(self) -> int:
-        """Retries too; as long as this stays the same, so do the cells."""
+        """How many tries there are, retries too. As long as this stays the same, so do the cells."""
         return sum([run.tries for run in self.runs])
 
     @property
     def cells(self) -> dict[str, Cell]:
-        """By question id. Too slow for every row of a poll."""
+        """The first tries by question id. This is too slow for every row of a poll."""
         return dict(cell for run in self.runs for cell in run.cells())
 
 
@@ -46,12 +45,6 @@ class Grid(NamedTuple):
     versions: list[str]  # those that the cells were answered on, the first used first
 
 
-class Misconception(NamedTuple):
-    id: str
-    learners: int  # who showed it in at least one result
-    out_of: int  # members who have answered anything
-
-
 class MemberTry(NamedTuple):
     """One try by one member."""
 
@@ -59,7 +52,7 @@ class MemberTry(NamedTuple):
     run: int
     version: str
     answer: Try
-    scores: bool  # whether it is the one in the grid
+    is_first: bool  # whether it is the one in the grid
 
 
 class FirstTries(NamedTuple):
@@ -75,6 +68,7 @@ _MEMBERS_PER_READ = 10
 
 
 def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
+    """The first tries of every member of the class."""
     runs, versions = defaultdict(list), []
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
@@ -88,15 +82,6 @@ def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
     return Grid(assignment, rows, list(dict.fromkeys(versions)))
 
 
-def misconceptions(grid: Grid) -> list[Misconception]:
-    """The most widespread first; a learner counts once."""
-    begun = (row.runs for row in grid.rows if row.runs)
-    shown = [{name for run in runs for name in run.misconceptions.split()} for runs in begun]
-    counts = Counter(chain.from_iterable(shown))
-    ranking = (Misconception(name, learners, len(shown)) for name, learners in counts.items())
-    return sorted(ranking, key=lambda entry: (-entry.learners, entry.id))
-
-
 def cell(
     db: Database, teacher_id: int, assignment_id: int, member_id: int, question_id: str
 ) -> list[MemberTry]:
@@ -106,7 +91,7 @@ def cell(
         members = [member for member in roster(connection, assignment.class_id) if member.id == member_id]
         if not members:
             raise NotFound
-        query = _answers(assignment).where(_M.c.id == member_id, _T.c.question_id == question_id)
+        query = _answers(assignment).where(_M.c.id == member_id, _T.c.question_id == question_id, COUNTING)
         return _records(connection, query, members)
 
 
@@ -120,7 +105,7 @@ def records(db: Database, teacher_id: int, assignment_id: int) -> Iterator[Membe
         members = roster(connection, assignment.class_id)
 
     def read(some: list[Member]) -> list[MemberTry]:
-        query = _every_answer(assignment).where(_M.c.id.in_([each.id for each in some]))
+        query = _answers(assignment).where(_M.c.id.in_([each.id for each in some]))
         with db.read() as connection:
             return _records(connection, query, some)
 
@@ -130,7 +115,7 @@ def records(db: Database, teacher_id: int, assignment_id: int) -> Iterator[Membe
 
 def tally(
     db: Database, teacher_id: int, assignment_id: int, versions: Collection[str], question_id: str
-) -> list[Share]:
+) -> list[ResponseCount]:
     """The responses behind one column of the grid, the most frequent first.
 
     A response means something only on the board that it was given on, so name the versions that have it.
@@ -141,7 +126,7 @@ def tally(
             .add_columns(_T.c.response, _T.c.correct)
             .where(_T.c.question_id == question_id, _A.c.version.in_(versions), IS_FIRST_TRY)
         )
-        return shares(Share(row.response, row.correct, 1) for row in connection.execute(query))
+        return counted(ResponseCount(row.response, row.correct, 1) for row in connection.execute(query))
 
 
 def first_tries(db: Database, teacher_id: int) -> list[FirstTries]:
@@ -158,20 +143,16 @@ def first_tries(db: Database, teacher_id: int) -> list[FirstTries]:
     )
     question = _A.c.set_id, _A.c.version, _T.c.question_id
     counts = (
-        select(*question, func.count(), func.count().filter(_T.c.correct))
+        select(*question, func.count().label("answered"), func.count().filter(_T.c.correct).label("right"))
         .join_from(_A, _T)
         .where(_A.c.id.in_(in_a_grid), IS_FIRST_TRY)
         .group_by(*question)
     )
     with db.read() as connection:
-        return [FirstTries._make(row) for row in connection.execute(counts)]
+        return [FirstTries(**row._mapping) for row in connection.execute(counts)]
 
 
 def _answers(assignment: Assignment) -> Select[Any]:
-    return _every_answer(assignment).where(COUNTING)
-
-
-def _every_answer(assignment: Assignment) -> Select[Any]:
     return (
         select(_M.c.id)
         .join(_A, _A.c.learner_id == _M.c.learner_id)

@@ -20,8 +20,9 @@ from . import tables as t
 from .columns import EPOCH
 from .database import Database
 from .errors import NotFound, StoreUnavailable
+from .first_tries import IS_FIRST_IN_RUN
 from .learners import lock_learner
-from .progress import ANSWERED, FIRST_OF_LEARNER, NO_OPEN_EXAM, NO_OPEN_VOTE
+from .progress import ANSWERS, MARK_IS_SHOWN
 from .projector import UNDER_VOTE
 
 # Going through fewer answers than this again costs less than a write.
@@ -56,9 +57,9 @@ _LEARNER = bindparam("learner_id", type_=t.learners.c.id.type)
 _STORED = select(_S.c.basis, _S.c.until, _S.c.summary).where(_S.c.learner_id == _LEARNER)
 _IN_SETS = (
     select(*_A.c["id", "summed", "set_id", "run", "version", "exam_id"])
-    .add_columns(*t.answers.c["concepts", "correct", "answered_at"], NO_OPEN_EXAM & NO_OPEN_VOTE)
-    .select_from(ANSWERED)
-    .where(FIRST_OF_LEARNER)
+    .add_columns(*t.answers.c["concepts", "correct", "answered_at"], MARK_IS_SHOWN)
+    .select_from(ANSWERS)
+    .where(_A.c.learner_id == _LEARNER, IS_FIRST_IN_RUN)
 )
 _IN_CHANGED = _IN_SETS.where(_A.c.changed)
 _IN_PRACTICE = select(*_P.c["concepts", "correct", "answered_at"]).where(
@@ -74,7 +75,7 @@ _SUMMED = update(_A).where(_A.c.id == bindparam("attempt")).values(summed=bindpa
 
 
 def of_learner(db: Database, learner_id: int) -> Summary:
-    """Of the first tries in every run and in practice, without those that an open exam or vote hides."""
+    """Sums up the first tries of every run and of practice, except those that an exam or vote hides."""
     with db.read() as connection:
         reading = _read(connection, learner_id)
     summary = _caught_up(reading)
@@ -103,7 +104,7 @@ def _read(connection: Connection, learner_id: int) -> _Reading:
 
 
 def _none_came_late(answers: Sequence[_SetAnswer], until: datetime) -> bool:
-    """An answer is timed before it is committed, and the clocks of two servers differ."""
+    # An answer is timed before it is committed, and the clocks of two servers differ.
     earlier = Counter(each.attempt_id for each in answers if each.at <= until)
     return all(earlier[each.attempt_id] == each.summed for each in answers)
 

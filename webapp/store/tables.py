@@ -180,9 +180,7 @@ assignments = _numbered(
     _required("withdrawn", Boolean),
     _required("created_at", Moment),
     _required("name", Words, server_default=""),
-    _required("pass_mark", Number, server_default="70"),
-    Column("minutes", Number),
-    _required("shuffled", Boolean, server_default=false()),
+    _required("settings", Json, server_default="{}"),  # the fields of `ExamSettings`, except the name
     Column("closed_at", Moment),
     Column("last_shared", Number),  # once its share has ended: the number of the publication that it stays on
 )

@@ -244,7 +244,7 @@ def test_an_exam_begun_on_two_versions_and_combined_is_the_same_everywhere(new_c
     }
     assert "1/3 Not passed" in text_of(course.get("results").text)
     tries = list(results.records(course.db, course.teacher.teacher.id, course.assignment.id))
-    assert (len(tries), sum(each.scores for each in tries)) == (5, 2)
+    assert (len(tries), sum(each.is_first for each in tries)) == (5, 2)
     assert len(course.get("answers.csv").data.decode("utf-16").splitlines()) == 6
 
 

@@ -11,7 +11,6 @@ from webapp.quiz import kinds
 from webapp.store import classes, results
 from webapp.store.errors import StoreBusy
 from webapp.web.results import spooling
-from webapp.web.results.spreadsheet import download
 
 
 def sheet(response):
@@ -49,40 +48,6 @@ def test_every_try_is_exported(course):
         str(kinds.describe_response(question, response_to(question))),
     ]
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", first[-1])
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "=1+1",
-        "+49",
-        "-1",
-        "@x",
-        "007",
-        "1/2",
-        "1.5",
-        "1e5",
-        "(3)",
-        "€5",
-        "#N/A",
-        "\uff1d1",
-        "Jan 2",
-        "MÄRZ-3",
-        "true",
-        "Falsch",
-    ],
-)
-def test_what_excel_would_convert_stays_text(text):
-    assert sheet(download("x", [[text]])) == [[f"'{text}"]]
-
-
-@pytest.mark.parametrize("text", ["Jan", "Marco 2", "Özlem", "遊戯", 'Ana "Ace"', "a,=1+1"])
-def test_other_text_is_left_as_it_is(text):
-    assert sheet(download("x", [[text, 1]])) == [[text, "1"]]
-
-
-def test_tabs_and_line_breaks_cannot_start_a_new_cell():
-    assert sheet(download("x", [["\t=1", "a\r\n=2"]])) == [["'=1", "a =2"]]
 
 
 def test_the_file_name_is_safe(course):

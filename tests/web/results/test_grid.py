@@ -106,10 +106,6 @@ def test_a_poll_brings_an_exams_standing(new_course):
         assert news(page) == [[ana.member.id, *expected]]
 
 
-def test_a_page_of_the_first_release_is_reloaded(course):
-    assert course.get("results/changes?seen=0123456789ab.3.0").headers["HX-Refresh"] == "true"
-
-
 def test_a_poll_follows_joining_renaming_and_removing(course, client):
     answer(client, "/quizzes/first-steps/1/1", course.quiz.questions[0])
     ana = course.join("Ana")

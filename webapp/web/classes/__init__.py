@@ -4,4 +4,4 @@ from webapp.web.teachers import teachers_blueprint
 
 blueprint = teachers_blueprint("classes")
 
-from . import assigning, managing, overview, roster
+from . import assignments, classes, members

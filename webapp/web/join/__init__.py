@@ -4,4 +4,4 @@ from flask import Blueprint
 
 blueprint = Blueprint("join", __name__)
 
-from . import class_page, joining, live
+from . import joining, live

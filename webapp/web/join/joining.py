@@ -1,19 +1,22 @@
-"""A learner's way into a class: a code, then a name."""
+"""A learner's way into a class: a code, a name, and then the class's page with its tasks."""
 
-from flask import redirect, render_template, request
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.tasks import Task, tasks_of
 from webapp.i18n import Text, msg
 from webapp.refusals import Refused
 from webapp.store import classes, members
 from webapp.store.classes import CODE_LENGTH, Class
+from webapp.store.members import Member
 from webapp.store.names import MAX_NAME, BadName, NameTaken
+from webapp.store.viewers import Viewer
 from webapp.web.context import database, visitor_address
-from webapp.web.learners import is_shared_device, learner_token
+from webapp.web.learners import current_viewer, is_shared_device, learner_token
 from webapp.web.limits import TooManyGuesses, guess
+from webapp.web.polling import RELOAD, UNCHANGED, fingerprint
 
 from . import blueprint
-from .class_page import membership, memberships
 
 
 class UnknownCode(Refused):
@@ -25,15 +28,17 @@ def code_page() -> ResponseReturnValue:
     typed = request.args.get("code", "").strip()
     if not typed:
         return _code_form()
-    # Someone may paste the whole link.
-    return redirect(f"/join/{_class_with(typed.rstrip('/').rpartition('/')[2]).code}", 303)
+    group = _class_with(typed.rstrip("/").rpartition("/")[2])  # someone may paste the whole link
+    return redirect(url_for(".name_page", code=group.code), 303)
 
 
 @blueprint.get("/join/<code>")
 def name_page(code: str) -> ResponseReturnValue:
     group = _class_with(code)
     learner_token()
-    return redirect(f"/class/{group.id}", 303) if membership(group.id) else _name_form(group)
+    if _membership(current_viewer(), group.id):
+        return redirect(url_for(".class_page", class_id=group.id), 303)
+    return _name_form(group)
 
 
 @blueprint.post("/join/<code>")
@@ -43,7 +48,32 @@ def join_class(code: str) -> ResponseReturnValue:
         members.join(database(), learner_token(), group.code, request.form.get("name", ""), visitor_address())
     except (BadName, NameTaken) as refusal:
         return _name_form(group, refusal.message, taken=isinstance(refusal, NameTaken)), 422
-    return redirect(f"/class/{group.id}", 303)
+    return redirect(url_for(".class_page", class_id=group.id), 303)
+
+
+@blueprint.get("/class/<int:class_id>")
+def class_page(class_id: int) -> ResponseReturnValue:
+    viewer = current_viewer()
+    member = _membership(viewer, class_id)
+    if member is None:
+        mistake = msg(
+            "You are not in this class on this device. Join with its code, "
+            "or open your personal link if you joined on another device."
+        )
+        return _code_form(mistake), 404
+    return _render_tasks("join/class.html", member, tasks_of(database(), viewer, member))
+
+
+@blueprint.get("/class/<int:class_id>/tasks")
+def class_tasks(class_id: int) -> ResponseReturnValue:
+    viewer = current_viewer()
+    member = _membership(viewer, class_id)
+    if member is None:
+        return RELOAD
+    tasks = tasks_of(database(), viewer, member)
+    if request.args.get("seen") == fingerprint((member, tasks)):
+        return UNCHANGED
+    return _render_tasks("join/tasks.html", member, tasks)
 
 
 @blueprint.errorhandler(UnknownCode)
@@ -62,18 +92,32 @@ def _class_with(code: str) -> Class:
     return group
 
 
+def _memberships(viewer: Viewer) -> list[Member]:
+    return members.of_learner(database(), viewer.learner.id) if viewer.learner else []
+
+
+def _membership(viewer: Viewer, class_id: int) -> Member | None:
+    return next((member for member in _memberships(viewer) if member.class_id == class_id), None)
+
+
 def _code_form(mistake: Text | None = None) -> str:
     typed = (request.view_args or {}).get("code") or request.args.get("code", "")
-    return render_template("classes/enter_code.html", mistake=mistake, typed=typed)
+    return render_template("join/enter_code.html", mistake=mistake, typed=typed)
 
 
 def _name_form(group: Class, mistake: Text | None = None, taken: bool = False) -> str:
     return render_template(
-        "classes/enter_name.html",
+        "join/enter_name.html",
         group=group,
+        typed=request.form.get("name", ""),
         mistake=mistake,
         taken=taken,
         max_name=MAX_NAME,
         is_shared=is_shared_device(),
-        joined=memberships(),
+        joined=_memberships(current_viewer()),
     )
+
+
+def _render_tasks(template: str, member: Member, tasks: list[Task]) -> str:
+    code = classes.code_of(database(), member.class_id)
+    return render_template(template, member=member, code=code, tasks=tasks, seen=fingerprint((member, tasks)))

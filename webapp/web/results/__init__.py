@@ -4,4 +4,4 @@ from webapp.web.teachers import teachers_blueprint
 
 blueprint = teachers_blueprint("results")
 
-from . import details, export, grid, projector, sheets
+from . import answers, downloads, grid, projector

@@ -1,63 +1,79 @@
-"""The live grid of learners by questions, with the class's misconceptions."""
+"""The live grid of learners by questions, an exam's sheet for each learner, and more time for one of them."""
 
-import re
-from typing import NamedTuple
+from flask import Response, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 
-from flask import Response, request
-
+from webapp.classroom.gradebook import gradebook_of
 from webapp.classroom.versions import assigned_version
-from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
-from webapp.store import classes, projector, results
+from webapp.i18n import ngettext
+from webapp.quiz.exam_settings import MINUTES
+from webapp.store import NotFound, classes, clocks, members, projector
+from webapp.store.errors import found
 from webapp.web.context import database
+from webapp.web.polling import UNCHANGED
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
-from .columns import wording_of
-from .drawing import Drawing
-from .gradebook import Gradebook
+from .grid_rows import LOOKS, GridRows
 from .spooling import spooled_page
-
-_SEEN_BY_FIRST_RELEASE = re.compile(r"[0-9a-f]{12}(\.\d+)*")  # whose script cannot draw the news
-
-
-class Ranked(NamedTuple):
-    misconception: Misconception
-    learners: int
-    out_of: int
 
 
 @blueprint.get("/teach/assignments/<int:assignment_id>/results")
 def results_page(assignment_id: int) -> Response:
-    table, teacher = current_table(assignment_id), current_teacher()
-    assignment = table.grid.assignment
-    shown = projector.of_class(database(), teacher.id, assignment.class_id)
+    db, teacher_id = database(), current_teacher().id
+    book = gradebook_of(db, teacher_id, assignment_id)
+    assignment = book.assignment
+    shown = projector.of_class(db, teacher_id, assignment.class_id)
     return spooled_page(
         "results/grid.html",
-        assignment=assignment,
-        group=classes.get(database(), teacher.id, assignment.class_id),
-        title=assigned_version(database(), assignment).quiz.title,
+        book=book,
+        rows=GridRows(book),
+        looks=LOOKS,
+        group=classes.get(db, teacher_id, assignment.class_id),
+        title=assigned_version(db, assignment).quiz.title,
         projecting=shown and shown.assignment_id == assignment.id,
-        **_variables(table, Drawing(table)),
     )
 
 
 @blueprint.get("/teach/assignments/<int:assignment_id>/results/changes")
-def results_changes(assignment_id: int) -> Response:
-    table, seen = current_table(assignment_id), request.args.get("seen", "")
-    if _SEEN_BY_FIRST_RELEASE.fullmatch(seen):
-        return Response(status=204, headers={"HX-Refresh": "true"})
-    drawing = Drawing(table)
-    news = drawing.news_since(seen)
-    if news == []:
-        return Response(status=204)
-    return spooled_page("results/changes.html", news=news, **_variables(table, drawing))
+def results_changes(assignment_id: int) -> ResponseReturnValue:
+    book = gradebook_of(database(), current_teacher().id, assignment_id)
+    rows = GridRows(book)
+    news = rows.news_since(request.args.get("seen", ""))
+    return UNCHANGED if news == [] else spooled_page("results/changes.html", book=book, rows=rows, news=news)
 
 
-def current_table(assignment_id: int) -> Gradebook:
-    """Raises `NotFound`."""
-    return Gradebook(results.grid(database(), current_teacher().id, assignment_id))
+@blueprint.get("/teach/assignments/<int:assignment_id>/sheets")
+@blueprint.get("/teach/assignments/<int:assignment_id>/sheets/<int:member_id>")
+def sheets_page(assignment_id: int, member_id: int | None = None) -> Response:
+    book = gradebook_of(database(), current_teacher().id, assignment_id)
+    if not book.assignment.exam:
+        raise NotFound
+    only = found(book.row(member_id)) if member_id else None
+    return spooled_page(
+        "results/sheets.html",
+        book=book,
+        exam=book.assignment,
+        title=assigned_version(database(), book.assignment).quiz.title,
+        only=only,
+        rows=[only] if only else [row for row in book.rows if row.score.total],
+        looks=LOOKS,
+        max_minutes=MINUTES.highest,
+    )
 
 
-def _variables(table: Gradebook, drawing: Drawing) -> dict[str, object]:
-    ranking = [Ranked(MISCONCEPTIONS[id_], *counts) for id_, *counts in results.misconceptions(table.grid)]
-    return {"table": table, "drawing": drawing, "ranking": ranking, "wording_of": wording_of}
+@blueprint.post("/teach/assignments/<int:assignment_id>/sheets/<int:member_id>/time")
+def give_time(assignment_id: int, member_id: int) -> ResponseReturnValue:
+    db, teacher_id = database(), current_teacher().id
+    member = members.get(db, teacher_id, member_id)
+    minutes, so_far = MINUTES.read(request.form.get("minutes", "")), request.form.get("so_far", 0, type=int)
+    clock = clocks.give_time(db, teacher_id, assignment_id, member.learner_id, minutes, so_far=so_far)
+    flash(
+        ngettext(
+            "{name} now has {count} extra minute.",
+            "{name} now has {count} extra minutes.",
+            clock.extra_minutes,
+            name=member.name,
+        )
+    )
+    return redirect(url_for(".results_page", assignment_id=assignment_id), 303)

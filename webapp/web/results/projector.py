@@ -1,130 +1,109 @@
-"""The teacher's side of the projector: one question at a time, from the vote to the solution."""
+"""The teacher's side of the projector."""
 
-from functools import cached_property
+from typing import NamedTuple
 
-from flask import Response, get_template_attribute, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.versions import assigned_version
-from webapp.i18n import Text, msg
-from webapp.quiz.model import Question
-from webapp.refusals import Refused
-from webapp.store import assignments, classes, projector
-from webapp.ui.board import read_action
-from webapp.ui.board.actions import garbled
+from webapp.classroom.columns import wording_of
+from webapp.classroom.projector import (
+    Projector,
+    end_question,
+    go_back,
+    go_forward,
+    projector_of,
+    show_question,
+)
+from webapp.i18n import Text
+from webapp.ui.actions import Action, read_action
+from webapp.ui.projector import Slide
+from webapp.ui.templates import draw
 from webapp.web.addresses import class_address
 from webapp.web.context import database
+from webapp.web.polling import UNCHANGED
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
-from .columns import numbered, wording_of
-from .showing import Showing
-from .tallies import Tally
+
+_PARTS = "results/projector_parts.html"
 
 
-class Room:
-    """An assignment's projector as it stands now. Raises `NotFound` for another teacher's."""
+class Show(Action):
+    question: str
 
-    wording_of = staticmethod(wording_of)
 
-    def __init__(self, assignment_id: int) -> None:
-        self._db, self._teacher_id = db, teacher_id = database(), current_teacher().id
-        self.assignment = assignments.get(db, teacher_id, assignment_id)
-        self.group = classes.get(db, teacher_id, self.assignment.class_id)
-        self.version = assigned_version(database(), self.assignment)
-        self.obstacle = self._obstacle()
-        shown = None if self.obstacle else projector.of_class(db, teacher_id, self.group.id)
-        self.showing = Showing.of(shown) if shown and shown.assignment_id == assignment_id else None
+class Next(Action):
+    """Goes to the next stage, or to the next question."""
+
+
+class Back(Action):
+    """Goes back a stage."""
+
+
+class Stop(Action):
+    """Ends the question."""
+
+
+class Screen(NamedTuple):
+    """What the projector's page is drawn from."""
+
+    room: Projector
+    slide: Slide | None
+    join_address: str | None
 
     @property
     def stage(self) -> str:
-        return "-".join(map(str, self.showing.projection.stage)) if self.showing else str(bool(self.obstacle))
+        """Changes whenever the whole screen has to be drawn anew."""
+        if self.room.shown is None:
+            return "blocked" if self.room.obstacle else "choosing"
+        projection = self.room.shown.projection
+        return f"{projection.id}-{projection.phase}-{projection.step}"
 
     @property
     def attendance(self) -> str:
-        return f"{self.tally.answered if self.tally else 0}-{self.group.size}"
+        """Changes whenever somebody joins or votes."""
+        return f"{self.room.tally.answered if self.room.tally else 0}-{self.room.group.size}"
 
     @property
-    def join_address(self) -> str | None:
-        return class_address()
-
-    @cached_property
-    def tally(self) -> Tally | None:
-        if self.showing is None:
-            return None
-        return Tally(self.showing.question, projector.tally(self._db, self._teacher_id, self.group.id))
-
-    @property
-    def next_question(self) -> Question | None:
-        """In the latest version, which may have been published since this question was opened."""
-        assert self.showing
-        questions, shown = self.version.quiz.questions, self.showing.question.id
-        place = next(
-            (n for n, each in enumerate(questions, start=1) if each.id == shown), self.showing.number - 1
-        )
-        return questions[place] if place < len(questions) else None
-
-    def show(self, question_id: str) -> None:
-        if self.obstacle:
-            raise Refused(self.obstacle)
-        version = self.version
-        numbered(version.hash, self.assignment.set_id, question_id)
-        address = self._db, self._teacher_id, self.assignment.id
-        projector.show(*address, question_id, version=version.hash, document=version.document)
-
-    def step(self, *, forward: bool) -> None:
-        if self.showing is None:
-            return
-        if stage := self.showing.next_stage if forward else self.showing.previous_stage:
-            projector.set_phase(self._db, self._teacher_id, self.group.id, stage.phase, stage.step)
-        elif forward and (question := self.next_question):
-            self.show(question.id)
-        elif forward:
-            self.stop()
-
-    def stop(self) -> None:
-        if self.showing:
-            projector.stop(self._db, self._teacher_id, self.group.id)
-
-    def _obstacle(self) -> Text | None:
-        if self.assignment.withdrawn:
-            return msg("This assignment is withdrawn. Assign it again to use the projector.")
-        others = assignments.of_class(self._db, self._teacher_id, self.group.id)
-        if any(o.is_open_exam and not o.withdrawn and o.set_id == self.assignment.set_id for o in others):
-            return msg(
-                "This class has an open exam on this set, and the projector would give its answers away. "
-                "Close the exam first."
-            )
-        return None
+    def choices(self) -> list[tuple[str, Text]]:
+        """The id and the wording of each question."""
+        return [(question.id, wording_of(question)) for question in self.room.version.quiz.questions]
 
 
 @blueprint.get("/teach/assignments/<int:assignment_id>/projector")
 def projector_page(assignment_id: int) -> str:
-    return render_template("results/projector.html", room=Room(assignment_id))
+    return render_template("results/projector.html", screen=_screen(assignment_id))
 
 
 @blueprint.post("/teach/assignments/<int:assignment_id>/projector")
 def control_projector(assignment_id: int) -> str:
-    room, action = Room(assignment_id), read_action()
-    if action.do not in ("show", "next", "back", "stop"):
-        raise garbled()
+    screen = _screen(assignment_id)
+    action: Show | Next | Back | Stop = read_action(request.form, Show | Next | Back | Stop)
     # An action that is sent twice, or from a page that has fallen behind, only brings that page up to date.
-    if request.form.get("stage") == room.stage:
-        if action.do == "show":
-            room.show(action.text("question"))
-        elif action.do == "stop":
-            room.stop()
-        else:
-            room.step(forward=action.do == "next")
-    return str(get_template_attribute("results/room.html", "parts")(Room(assignment_id)))
+    if request.form.get("stage") == screen.stage:
+        match action:
+            case Show(question):
+                show_question(database(), screen.room, question)
+            case Next():
+                go_forward(database(), screen.room)
+            case Back():
+                go_back(database(), screen.room)
+            case Stop():
+                end_question(database(), screen.room)
+    return draw(_PARTS, "parts", _screen(assignment_id))
 
 
 @blueprint.get("/teach/assignments/<int:assignment_id>/projector/changes")
 def projector_changes(assignment_id: int) -> ResponseReturnValue:
-    """The stage changes here when the teacher steers from a second device."""
-    room = Room(assignment_id)
-    if request.args.get("stage") != room.stage:
-        return str(get_template_attribute("results/room.html", "parts")(room))
-    if request.args.get("attendance") != room.attendance:
-        return str(get_template_attribute("results/room.html", "votes")(room))
-    return Response(status=204)
+    """Polled by the projector's page. The stage changes when the teacher steers from a second device."""
+    screen = _screen(assignment_id)
+    if request.args.get("stage") != screen.stage:
+        return draw(_PARTS, "parts", screen)
+    if request.args.get("attendance") != screen.attendance:
+        return draw(_PARTS, "votes", screen)
+    return UNCHANGED
+
+
+def _screen(assignment_id: int) -> Screen:
+    room = projector_of(database(), current_teacher().id, assignment_id)
+    return Screen(room, Slide(room.shown) if room.shown else None, class_address())

@@ -1,0 +1,155 @@
+"""An assignment's first tries, learners by questions, as the page, the sheets and the export show them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import chain
+from operator import itemgetter
+from typing import NamedTuple
+
+from webapp.i18n import Text, msg
+from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
+from webapp.quiz.scoring import Score, together
+from webapp.store import Database, results
+from webapp.store.clocks import Clock
+from webapp.store.members import Member
+from webapp.store.packed_runs import WRONG, WRONG_WITH_HINT
+from webapp.store.results import Grid, GridRow
+
+from .answers import Belief
+from .columns import Column, columns_of
+from .versions import quiz_of
+
+UNANSWERED = "-"
+
+
+class Row(NamedTuple):
+    stored: GridRow
+    marks: str  # a letter for each column: `RIGHT`, `HELPED`, `WRONG` or `UNANSWERED`
+    score: Score  # out of 0 for a learner who does not count yet
+    passed: bool | None  # None outside exams, and until the learner's exam is over
+
+    @property
+    def member(self) -> Member:
+        return self.stored.member
+
+    @property
+    def clock(self) -> Clock | None:
+        return self.stored.clock
+
+
+class Total(NamedTuple):
+    right: int
+    answered: int
+
+
+class Gradebook:
+    def __init__(self, grid: Grid, columns: list[Column], lengths: dict[str, int]) -> None:
+        self.assignment, self.versions, self.columns = grid.assignment, grid.versions, columns
+        self._places = {
+            (column.question.id, version): place
+            for place, column in enumerate(columns)
+            for version in column.versions
+        }
+        self._pickers: dict[tuple[object, ...], Callable[[str], Iterable[str]]] = {}
+        self._lengths = lengths  # the number of questions in each version
+        self.rows = [self._row(row) for row in grid.rows]
+
+    def column(self, question_id: str, version: str) -> Column | None:
+        place = self._places.get((question_id, version))
+        return None if place is None else self.columns[place]
+
+    def row(self, member_id: int) -> Row | None:
+        return next((row for row in self.rows if row.member.id == member_id), None)
+
+    def exam_marks(self, row: Row) -> list[tuple[Column, str]]:
+        """The questions that the learner was set in an exam, each with their mark."""
+        version = row.stored.runs[0].version if row.stored.runs else self.columns[0].versions[0]
+        marked = zip(self.columns, row.marks, strict=True)
+        return [(column, mark) for column, mark in marked if version in column.versions]
+
+    def exam_misconceptions(self, row: Row) -> list[Misconception]:
+        """Those that the learner showed in an exam, in the order of the questions."""
+        cells = row.stored.cells
+        answered = (cells[column.question.id] for column, mark in self.exam_marks(row) if mark != UNANSWERED)
+        return [MISCONCEPTIONS[id_] for id_ in dict.fromkeys(cell.misconception for cell in answered) if id_]
+
+    def exam_status(self, row: Row) -> Text:
+        """Where the learner stands in an exam, in a word or two."""
+        if row.passed is not None:
+            return msg("Passed") if row.passed else msg("Not passed")
+        if self.assignment.closed:
+            return msg("Joined later")
+        if row.clock and row.clock.running_since:
+            return msg("{minutes} min left", minutes=row.clock.minutes_left)
+        return msg("Under way") if row.score.answered else msg("Not begun")
+
+    @property
+    def totals(self) -> list[Total]:
+        """One for each column."""
+        marks, width = "".join([row.marks for row in self.rows]), len(self.columns)
+        return [_total(marks[place::width]) for place in range(width)]
+
+    @property
+    def score(self) -> Score:
+        """The score of the whole class."""
+        return together(row.score for row in self.rows)
+
+    @property
+    def passes(self) -> Total:
+        """How many have passed, of those whose exam is over."""
+        counts = Counter(row.passed for row in self.rows)
+        return Total(counts[True], counts[True] + counts[False])
+
+    @property
+    def begun(self) -> int:
+        return sum(1 for row in self.rows if row.stored.runs or (row.clock and row.clock.running_since))
+
+    @property
+    def beliefs(self) -> list[Belief]:
+        """The misconceptions behind first tries, the most widespread first, out of those who have begun."""
+        begun = (row.stored.runs for row in self.rows if row.stored.runs)
+        shown = [{id_ for run in runs for id_ in run.misconceptions.split()} for runs in begun]
+        counts = Counter(chain.from_iterable(shown))
+        ranking = sorted(counts, key=lambda id_: (-counts[id_], id_))
+        return [Belief(MISCONCEPTIONS[id_], counts[id_], len(shown)) for id_ in ranking]
+
+    def _row(self, row: GridRow) -> Row:
+        marks, assignment = self._marks(row), self.assignment
+        right, answered = _total(marks)
+        if not assignment.exam:
+            return Row(row, marks, Score(answered, right, answered), None)
+        score = Score(answered, right, self._exam_length(row))
+        is_decided = score.total and (score.complete or self._is_over(row))
+        return Row(row, marks, score, score.passes(assignment.settings.pass_mark) if is_decided else None)
+
+    def _marks(self, row: GridRow) -> str:
+        # Learners who have answered the same questions share the work of finding their columns.
+        asked = tuple([(run.version, run.questions) for run in row.runs])
+        if asked not in self._pickers:
+            answered = [self._places[id_, version] for version, ids in asked for id_ in ids]
+            sources = {place: source for source, place in enumerate(answered)}
+            self._pickers[asked] = itemgetter(*(sources.get(n, -1) for n in range(len(self.columns))))
+        marks = "".join([run.marks for run in row.runs]).replace(WRONG_WITH_HINT, WRONG)
+        return "".join(self._pickers[asked](marks + UNANSWERED))
+
+    def _exam_length(self, row: GridRow) -> int:
+        if row.runs:
+            return self._lengths[row.runs[0].version]
+        return sum(not column.is_earlier for column in self.columns) if self._is_over(row) else 0
+
+    def _is_over(self, row: GridRow) -> bool:
+        if self.assignment.closed:
+            return bool(row.runs) or not self.assignment.closed_before(row.member.joined_at)
+        return bool(row.clock and row.clock.is_up)
+
+
+def gradebook_of(db: Database, teacher_id: int, assignment_id: int) -> Gradebook:
+    """Raises `NotFound` for another teacher's assignment."""
+    grid = results.grid(db, teacher_id, assignment_id)
+    lengths = {each: len(quiz_of(db, each, grid.assignment.set_id).questions) for each in grid.versions}
+    return Gradebook(grid, columns_of(db, grid), lengths)
+
+
+def _total(marks: str) -> Total:
+    answered = len(marks) - marks.count(UNANSWERED)
+    return Total(answered - marks.count(WRONG), answered)

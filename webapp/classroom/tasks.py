@@ -1,0 +1,75 @@
+"""A class's assignments as one of its learners sees them, each with how far they are."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from webapp.i18n import Localized
+from webapp.quiz.model import QuizSet
+from webapp.quiz.scoring import Score, best_of
+from webapp.store import Database, assignments, progress
+from webapp.store.assignments import Assignment
+from webapp.store.members import Member
+from webapp.store.progress import RunScore
+from webapp.store.viewers import Viewer
+
+from .versions import assigned_version, quiz_of, titled
+from .visibility import any_key_withheld
+
+
+class Task(NamedTuple):
+    assignment: Assignment
+    title: Localized
+    questions: int
+    answered: int = 0  # in the current run
+    first_tries: Score | None = None  # as the teacher sees them; None if there are none to show
+    best: Score | None = None  # of several runs
+
+    @property
+    def is_over(self) -> bool:
+        return self.assignment.closed or self.answered >= self.questions
+
+    @property
+    def exam_score(self) -> Score | None:
+        """The score in a closed exam, where unanswered questions count too."""
+        if not self.assignment.closed or (self.answered and not self.first_tries):
+            return None
+        return Score(self.answered, self.first_tries.right if self.first_tries else 0, self.questions)
+
+
+def tasks_of(db: Database, viewer: Viewer, member: Member) -> list[Task]:
+    """The viewer's tasks in the class of which they are this member, newest first."""
+    assigned = assignments.of_learner(db, member.learner_id)
+    marks = progress.first_tries(db, member.learner_id)
+    runs = defaultdict(list)
+    for run in progress.scores(db, member.learner_id):
+        runs[run.key.set_id, run.key.exam_id].append(run)
+    return [
+        _task(db, viewer, each, runs[each.set_id, each.exam_id], marks.get((each.set_id, each.exam_id), []))
+        for each in reversed(assigned)
+        if each.class_id == member.class_id
+    ]
+
+
+def _task(
+    db: Database, viewer: Viewer, assignment: Assignment, runs: list[RunScore], marks: list[bool]
+) -> Task:
+    if not runs:
+        quiz = assigned_version(db, assignment).quiz
+        return Task(assignment, quiz.title, len(quiz.questions))
+    current = runs[-1]
+    quiz = titled(quiz_of(db, current.version, assignment.set_id), assignment)
+    task = Task(assignment, quiz.title, len(quiz.questions), current.answered)
+    if not marks or _is_under_exam(viewer, quiz):
+        return task
+    best = best_of(_score(db, run) for run in runs) if len(runs) > 1 else None
+    return task._replace(first_tries=Score.of(marks, len(marks)), best=best)
+
+
+def _is_under_exam(viewer: Viewer, quiz: QuizSet) -> bool:
+    # A vote does not hide the whole score: the store leaves out the one answer.
+    withheld = any_key_withheld(viewer, quiz)
+    return bool(withheld and withheld.exam_id)
+
+
+def _score(db: Database, run: RunScore) -> Score:
+    return Score(run.answered, run.correct or 0, len(quiz_of(db, run.version, run.key.set_id).questions))

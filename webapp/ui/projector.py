@@ -1,0 +1,64 @@
+"""A projected question as the projector and the phones draw it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from webapp.classroom.columns import wording_of
+from webapp.classroom.projector import ShownQuestion
+from webapp.i18n import Text
+from webapp.quiz import kinds
+from webapp.quiz.moves import game_after
+from webapp.wording import disagreements
+
+from .board import MonsterFace, goal_highlights, monster_face, player_frames
+from .board.player import PlayerFrame
+
+
+@dataclass(frozen=True)
+class Slide:
+    shown: ShownQuestion
+
+    @property
+    def kind(self) -> kinds.Kind:
+        return kinds.kind_of(self.shown.question)
+
+    @property
+    def wording(self) -> Text:
+        return wording_of(self.shown.question, on_board=self.shown.is_open)
+
+    @property
+    def solution(self) -> Text:
+        return kinds.describe_response(self.shown.question, kinds.right_response(self.shown.question))
+
+    @property
+    def differences(self) -> list[tuple[Text, Text]]:
+        """How the other rule sets decide."""
+        ruling = self.shown.key.ruling
+        return disagreements(ruling, self.kind.names(self.shown.question, ruling))
+
+    @cached_property
+    def frames(self) -> list[PlayerFrame]:
+        """The question's own frames, and from the reveal on those of its solution, with reasons."""
+        question, is_open = self.shown.question, self.shown.is_open
+        ruling = game_after(question).ruling if is_open else self.shown.key.ruling
+        highlights = goal_highlights(question) if is_open else None
+        return player_frames(
+            ruling, self.kind.names(question, ruling), reveal=not is_open, highlights=highlights
+        )
+
+    @property
+    def frame_number(self) -> int:
+        return min(self.shown.projection.step + 1, len(self.frames))
+
+    @property
+    def frame(self) -> PlayerFrame:
+        return self.frames[self.frame_number - 1]
+
+    @property
+    def tray(self) -> list[MonsterFace]:
+        question = self.shown.question
+        names, highlights = question.names, goal_highlights(question)
+        return [
+            monster_face(each, names.of(each), highlight=highlights.get(each.id, ""))
+            for each in question.tray
+        ]
