@@ -13,7 +13,7 @@ START = datetime(2026, 3, 1, tzinfo=UTC)
 
 
 def progress(tries, now):
-    return mastery.progress(traced({}, tries), now)
+    return mastery.mastery_at(now, traced({}, tries))
 
 
 def burst(concept, *results):

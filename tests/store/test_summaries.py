@@ -12,7 +12,7 @@ from tests.store.sample import FIXTURES, TOKENS
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer, at_once, new_teacher, row_count
 from webapp.quiz.files import content_hash
 from webapp.quiz.mastery import FirstTry, traced
-from webapp.quiz.summary import NOTHING_YET, Run, Summary
+from webapp.quiz.summary import NOTHING_YET, RunTotals, Summary
 from webapp.store import (
     NotFound,
     Refused,
@@ -65,7 +65,7 @@ def from_whole_history(db, learner_id):
         if row.try_number == 1
     ]
     runs = [
-        Run(score.key.set_id, score.key.run, score.version, score.answered, score.correct)
+        RunTotals(score.key.set_id, score.key.run, score.version, score.answered, score.correct)
         for score in progress.scores(db, learner_id)
         if score.key.exam_id is None
     ]

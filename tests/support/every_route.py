@@ -16,9 +16,9 @@ from tests.support.learning import answer, lesson
 from tests.support.rows import all_rows, put_back
 from tests.support.teacher_routes import SCENARIO, SECRET, Use, action
 from tests.support.teaching import PASSWORD, assign
+from webapp.learning.puzzles import today
 from webapp.store import learners, links, projector, teachers
 from webapp.store.tokens import new_token
-from webapp.web.learn.puzzles import today
 
 VISITORS = ("owner", "member", "stranger")
 VOTE = {"action": action("answer", fields={"outcome": ["replay"]})}

@@ -14,6 +14,8 @@ from tests.store.school import PASSWORD
 from tests.support import teaching
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, lesson, play_through
+from webapp.classroom.visibility import viewer_of
+from webapp.learning.course import progress_of
 from webapp.paths import QUIZZES
 from webapp.quiz import bundled
 from webapp.quiz.files import load, read_file
@@ -21,7 +23,6 @@ from webapp.quiz.files.reading import read_trusted
 from webapp.quiz.key_changes import same_question
 from webapp.store import assignments, attempts, classes, learners, teachers
 from webapp.store.opening import FILE_NAME
-from webapp.web.learn.standing import course, standings, summary_of
 
 
 @pytest.fixture
@@ -67,12 +68,10 @@ def open_every_link_of_the_grid(teacher, assignment):
 
 
 def runs_of(app, client, set_id="first-steps"):
+    db = app.extensions["database"]
     with client.session_transaction() as session:
-        learner = learners.find(app.extensions["database"], session["learner"])
-    with app.test_request_context():
-        return next(
-            each for each in standings(learner, summary_of(learner), course()) if each.quiz.id == set_id
-        )
+        viewer = viewer_of(db, session["learner"])
+    return next(each for each in progress_of(db, viewer).lessons if each.quiz.id == set_id)
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("quizzes/*.yaml")), ids=lambda path: path.stem)

@@ -73,15 +73,15 @@ def traced(earlier: Mapping[str, Trace], tries: Iterable[FirstTry]) -> dict[str,
     return traces
 
 
-def progress(traces: Mapping[str, Trace], now: datetime) -> tuple[Mastery, ...]:
-    """One entry for each concept, in teaching order."""
+def mastery_at(now: datetime, traces: Mapping[str, Trace]) -> tuple[Mastery, ...]:
+    """How well each concept is known at that time, in teaching order."""
     return tuple(_mastery(concept, traces.get(concept), now) for concept in CONCEPTS)
 
 
-def next_concept(progress: Sequence[Mastery], seed: int) -> str:
-    """A draw that favours weak and due concepts, and takes up new ones in teaching order."""
-    later = [each.concept for each in progress if each.status == "new"][_NEW_AT_ONCE:]
-    candidates = [each for each in progress if each.concept not in later]
+def next_concept(topics: Sequence[Mastery], seed: int) -> str:
+    """Draws a concept to practise. It favours weak and due ones, and takes up new ones in teaching order."""
+    later = [each.concept for each in topics if each.status == "new"][_NEW_AT_ONCE:]
+    candidates = [each for each in topics if each.concept not in later]
     weights = [_MOSTLY_WRONG if 2 * each.right < each.seen else _WEIGHTS[each.status] for each in candidates]
     return Random(seed).choices(candidates, weights)[0].concept
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .mastery import FirstTry, Trace, traced
 
 
-class Run(NamedTuple):
+class RunTotals(NamedTuple):
     """The first tries of one run outside exams."""
 
     set_id: str
@@ -20,10 +20,10 @@ class Run(NamedTuple):
 class Summary(NamedTuple):
     first_tries: int
     traces: dict[str, Trace]
-    furthest: list[Run]  # for each version of a set; so its best complete run, if there is one
-    latest: list[Run]  # for each set
+    furthest: list[RunTotals]  # for each version of a set; so its best complete run, if there is one
+    latest: list[RunTotals]  # for each set
 
-    def carried_on(self, tries: Sequence[FirstTry], runs: Sequence[Run]) -> "Summary":
+    def carried_on(self, tries: Sequence[FirstTry], runs: Sequence[RunTotals]) -> "Summary":
         """With later tries, and the runs that they belong to as those stand now."""
         return Summary(
             self.first_tries + len(tries),
@@ -41,14 +41,14 @@ class Summary(NamedTuple):
         return cls(
             data["first_tries"],
             {concept: Trace.from_data(trace) for concept, trace in data["traces"].items()},
-            [Run(*run) for run in data["furthest"]],
-            [Run(*run) for run in data["latest"]],
+            [RunTotals(*run) for run in data["furthest"]],
+            [RunTotals(*run) for run in data["latest"]],
         )
 
 
 NOTHING_YET = Summary(0, {}, [], [])
 
 
-def _highest(runs: Iterable[Run], per: Sequence[str], by: Sequence[str]) -> list[Run]:
+def _highest(runs: Iterable[RunTotals], per: Sequence[str], by: Sequence[str]) -> list[RunTotals]:
     group = attrgetter(*per)
     return sorted({group(run): run for run in sorted(runs, key=attrgetter(*by))}.values())

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from webapp.quiz.mastery import METHOD, FirstTry
-from webapp.quiz.summary import NOTHING_YET, Run, Summary
+from webapp.quiz.summary import NOTHING_YET, RunTotals, Summary
 
 from . import tables as t
 from .columns import EPOCH
@@ -116,7 +116,7 @@ def _caught_up(reading: _Reading) -> Summary:
     for each in shown:
         if each.exam_id is None:
             marks.setdefault((each.set_id, each.run, each.version), []).append(each.correct)
-    runs = [Run(*run, len(correct), sum(correct)) for run, correct in marks.items()]
+    runs = [RunTotals(*run, len(correct), sum(correct)) for run, correct in marks.items()]
     return reading.start.carried_on([*later, *reading.in_practice], runs)
 
 

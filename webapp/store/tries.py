@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Row, Table
 
 from webapp.i18n import msg
+from webapp.quiz.answers import Answer, Grade
 from webapp.refusals import Refused
 
 from .columns import Document
@@ -21,6 +22,12 @@ class Graded(NamedTuple):
     concepts: tuple[str, ...] = ()
     misconception: str | None = None
     hint_used: bool = False
+
+    @classmethod
+    def of(cls, answer: Answer, grade: Grade) -> "Graded":
+        return cls(
+            dict(answer.response), grade.correct, grade.concepts, grade.misconception, answer.hint_used
+        )
 
 
 class Try(NamedTuple):
@@ -54,7 +61,7 @@ def try_in(row: Row[Any]) -> Try:
 
 
 def repeated(stored: Sequence[Try], try_number: int) -> Try | None:
-    """Given a question's tries in order: the one of that number, or None if it is the next."""
+    """The stored try of that number, or None if it is the next one. Raises `OutOfTurn` for any other."""
     if not 1 <= try_number <= len(stored) + 1:
         raise OutOfTurn
     return stored[try_number - 1] if try_number <= len(stored) else None

@@ -18,7 +18,6 @@ from . import (
     learn,
     limits,
     once,
-    own_format,
     responses,
     results,
     rule,
@@ -42,7 +41,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     for part in (language, security, limits, responses, once, assets, errors):
         part.init_app(app)
     known_cards.init_app(app)
-    own_format.init_app(app)
     for area in (sandbox, rule, learn, join, signin, teach, author, classes, results):
         app.register_blueprint(area.blueprint)
     app.add_url_rule("/health", "health", _health)

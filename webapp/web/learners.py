@@ -2,9 +2,10 @@
 
 import time
 
-from flask import session
+from flask import session, url_for
 
 from webapp.classroom.visibility import viewer_of
+from webapp.learning.devices import Device
 from webapp.store import learners, links
 from webapp.store.learners import Learner
 from webapp.store.tokens import new_token
@@ -34,7 +35,7 @@ def learner_token() -> str:
 
 
 def current_learner() -> Learner | None:
-    """None until something is stored for this browser. Never writes to the database."""
+    """This browser's learner, or None until something is stored for it."""
     return learners.find(database(), learner_token()) if _TOKEN in session else None
 
 
@@ -43,9 +44,9 @@ def current_viewer() -> Viewer:
     return viewer_of(database(), learner_token() if _TOKEN in session else None)
 
 
-def ensure_learner() -> Learner:
-    """For a request that is about to store something."""
-    return learners.ensure(database(), learner_token(), visitor_address())
+def this_device() -> Device:
+    """This browser, for a request that is about to store something."""
+    return Device(learner_token(), visitor_address())
 
 
 def hand_over() -> None:
@@ -60,7 +61,7 @@ def is_shared_device() -> bool:
 
 
 def personal_link_path(link_token: str) -> str:
-    return f"/me/{link_token}"
+    return url_for("learn.open_link_page", token=link_token)
 
 
 def personal_link_url(link_token: str) -> str:
@@ -69,7 +70,7 @@ def personal_link_url(link_token: str) -> str:
 
 
 def _renew() -> None:
-    """A changed cookie is sent anew, with its full life. Not by a poll, which may cross a sign-in."""
+    """Sends the cookie anew once a day, with its full life. A poll does not, since it may cross a sign-in."""
     if time.time() - session.get("renewed", 0) > _RENEW_AFTER and not is_htmx():
         session["renewed"] = int(time.time())
         session.setdefault(_HANDOVERS, 0)

@@ -1,33 +1,27 @@
 """The format that this browser's user plays. Like the language, it needs no stored learner."""
 
-from flask import Flask, session
+from flask import session
 
 from webapp.engine import RULES, Rules
-from webapp.i18n import Text, msg
 
 from .learners import FORMAT_KEY
 
-FORMAT_NAMES: dict[Rules, Text] = {
-    "tournament": msg("Today's TCG and OCG"),
-    "edison": msg("Edison (2010)"),
-    "goat": msg("Goat (2005)"),
-    "wiki": msg("The wiki article's rule"),
-}
-
-
-def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(own_format=own_format, format_names=FORMAT_NAMES)
-
 
 def own_format() -> Rules | None:
-    """None until the question is answered."""
+    """The format that was picked in this browser, if one was."""
     return rules_named(session.get(FORMAT_KEY))
 
 
+def set_own_format(rules: Rules) -> None:
+    session[FORMAT_KEY] = rules
+    session.permanent = True
+
+
 def preferred_rules() -> Rules:
-    """The rule set that a page starts with. Never reads the database."""
+    """The rule set that a page starts with."""
     return own_format() or RULES[0]
 
 
 def rules_named(name: object) -> Rules | None:
+    """The rule set of this name, or None for anything else that a visitor sends."""
     return next((rules for rules in RULES if rules == name), None)

@@ -4,10 +4,11 @@ from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, lesson, play_through
 from webapp.cards import find_effect
 from webapp.i18n import LANGUAGES, speaking
+from webapp.learning.glossary import glossary, terms_in
+from webapp.learning.guides import START, Walk, guides
 from webapp.paths import STATIC
 from webapp.quiz.bundled import bundled_sets
-from webapp.web.learn.guides import START, Walk, guides
-from webapp.web.learn.guides.terms import glossary, terms_in
+from webapp.web.learn.guides import WalkView
 
 BASE = "/quizzes/first-steps"
 
@@ -26,7 +27,7 @@ def test_a_guide_plays_as_its_lines_say_and_stores_nothing(client, rows, name):
         walk = Walk.of(guide, duel.state["taken"])
         assert str(step.line) in duel.text
         assert all(walk.game.obstacle(find_effect(card), "defender") for card in step.too_late)
-        do_as_asked(duel, walk)
+        do_as_asked(duel, WalkView(walk))
         assert not step.outcome or duel.values("data-outcome") == [step.outcome]
     assert "data-finished" in duel.html
     assert str(guide.steps[0].line) in duel.act("restart").text

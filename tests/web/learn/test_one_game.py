@@ -12,9 +12,9 @@ from tests.support.questions import ask
 from webapp.cards import find_monster
 from webapp.engine import SIDES, ZONES, scenario_data
 from webapp.game import read_fields
+from webapp.learning import practice
 from webapp.quiz.model import Goal
 from webapp.quiz.moves import game_after, open_moves
-from webapp.web.learn import practice
 
 DRAGGABLE = ("summon", "leave", "control", "swap", "move")
 
@@ -65,7 +65,7 @@ def test_sandbox_and_grader_agree_on_every_drag(client, monkeypatch, seed):
     random, question = Random(seed), card_field(seed, moves=2, allow=DRAGGABLE)
     reachable = game_after(question, open_moves(question, ())[:1]).ruling.verdict
     question = replace(question, goal=Goal(reachable.outcome))
-    monkeypatch.setattr(practice, "_generate", lambda *_: question)
+    monkeypatch.setattr(practice, "generate", lambda *_: question)
     single = list(drags(question, random))
     on_field = [drag for drag in single if drag["from"] == "field"]
     double = [[random.choice(single), random.choice(on_field)] for _ in range(6)]
@@ -88,6 +88,6 @@ def test_a_captain_protects_a_warrior_unless_moves_are_plain(client, monkeypatch
         goal=Goal("replay"),
         plain_moves=plain_moves,
     )
-    monkeypatch.setattr(practice, "_generate", lambda *_: question)
+    monkeypatch.setattr(practice, "generate", lambda *_: question)
     graded, played = rulings(client, question, 1, [{"card": "t1", "from": "tray", "zone": "defender"}])
     assert (graded, played) == ((["replay"], options), (["replay"], ["cancel", "m1"]))

@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, give, response_to, secrets_in
+from webapp.learning import practice
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.practice import generate
-from webapp.web.learn import practice
 
 
 def drill(client, concept, seed, right=True, rules="wiki"):
@@ -61,7 +61,7 @@ def test_progress_counts_first_tries_and_suggests_the_weak_topic(client):
 
 def test_an_answered_question_outlives_its_generator(client, monkeypatch):
     drill(client, "windows", 1)
-    monkeypatch.setattr(practice, "_generate", lambda *_: generate("chains", "wiki", 2))
+    monkeypatch.setattr(practice, "generate", lambda *_: generate("chains", "wiki", 2))
     duel = Duel(client, "/practice/windows/wiki/1")
     assert (duel.values("data-question"), duel.values("data-result")) == (["windows-wiki-1"], ["right"])
 
@@ -70,7 +70,7 @@ def test_an_answer_is_never_graded_against_a_question_that_its_page_did_not_show
     duel = Duel(client, "/practice/no_replay/wiki/1")
     released = Duel(client, "/practice/no_replay/wiki/1")
     del released.state["dealt"]
-    monkeypatch.setattr(practice, "_generate", lambda *_: generate("no_replay", "wiki", 2))
+    monkeypatch.setattr(practice, "generate", lambda *_: generate("no_replay", "wiki", 2))
     for page in (duel, released):
         response = page.send("answer", fields={"outcome": ["replay"]})
         assert (response.status_code, "Reload the page" in response.text) == (409, True)

@@ -9,8 +9,8 @@ from tests.support.authoring import imported, new_set
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.puzzles import PUZZLES, SURVIVAL, play_out, puzzle_set
 from tests.support.teaching import assign, join, new_class
+from webapp.learning import puzzles
 from webapp.quiz.puzzles.generator import generate
-from webapp.web.learn import puzzles
 
 PATH = f"/puzzles/{SURVIVAL.id}"
 

@@ -3,8 +3,8 @@
 from tests.support.clients import Duel, attribute_values, split_upcoming
 from tests.support.learning import answer, give, lesson, response_to, secrets_in
 from tests.support.teaching import assign, join, new_class, set_closed
+from webapp.learning import practice
 from webapp.quiz.practice import generate
-from webapp.web.learn import practice
 
 QUIZ = lesson()
 BASE = "/quizzes/first-steps/1"

@@ -21,7 +21,7 @@ _LINES_FOR_A_PUZZLE = 5  # the same for all, since the length of the solution wo
 
 
 class Posed(NamedTuple):
-    """Gives nothing away."""
+    """A question as a page asks it. It gives nothing away."""
 
     question: Question
     rules: Text | None
@@ -40,6 +40,8 @@ class Posed(NamedTuple):
 
 
 class Solved(NamedTuple):
+    """A question's key, with its reasons."""
+
     question: Question
     rules: Text | None  # also where only the reasons differ between rule sets
     label: Text
@@ -52,6 +54,7 @@ class Solved(NamedTuple):
 
 
 def posed(question: Question, look: diagram.Look) -> Posed:
+    """The question for a worksheet or the front of a card, with its board drawn in this look."""
     kind, ruling, names = kinds.kind_of(question), game_after(question).ruling, question.names
     # Moves start from the last board. To say what became of an attack, one reads on from the first.
     scene = diagram.scene_at(ruling.frames[-1 if kind.answered_by_moves else 0], names)
@@ -76,6 +79,7 @@ def posed(question: Question, look: diagram.Look) -> Posed:
 
 
 def solved(question: Question) -> Solved:
+    """The question's answer for a key or the back of a card."""
     kind = kinds.kind_of(question)
     response = kind.right_response(question)
     grade = kind.grade(question, response)

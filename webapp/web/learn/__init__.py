@@ -1,7 +1,19 @@
-"""What a learner sees: the start page, lessons and assignments, practice, progress and their own data."""
+"""What a learner sees: the start page, lessons and assignments, practice, puzzles and their own data."""
 
-from flask import Blueprint
+from flask import Blueprint, Response
+
+from webapp.web.context import is_htmx
+from webapp.web.learners import learner_token
 
 blueprint = Blueprint("learn", __name__)
 
-from . import decks, exams, formats, guides, lessons, personal, practice, progress, puzzles, start, switching
+
+@blueprint.after_request
+def _give_a_token(response: Response) -> Response:
+    """Gives the browser its token with any page, since each of them may lead to a first answer."""
+    if response.status_code == 200 and response.mimetype == "text/html" and not is_htmx():
+        learner_token()
+    return response
+
+
+from . import course, guides, lessons, personal, practice, puzzles

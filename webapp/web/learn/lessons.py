@@ -1,224 +1,194 @@
 """A set from its introduction to its score.
 
-Below a set's or an assignment's address, `/<run>/<number>` is a question and `/<run>` the overview.
+Each page has two addresses: below the set's own, and below that of an assignment of it.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
-from flask import redirect, request
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from markupsafe import Markup
-from werkzeug import Response
 
-from webapp.classroom.versions import Version
+from webapp.classroom import exams
 from webapp.game import Game
 from webapp.i18n import gettext, msg
-from webapp.quiz import answers
-from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.misconceptions import MISCONCEPTIONS
-from webapp.quiz.model import Question, QuizSet
-from webapp.quiz.scoring import Score
-from webapp.store import NotFound, attempts
-from webapp.store.attempts import Attempt
-from webapp.store.clocks import NotStarted
-from webapp.store.tries import Graded, OutOfTurn
-from webapp.ui.questions import Onward, Setting, ask, respond, review, review_try
-from webapp.ui.sandbox.view import SandboxView
+from webapp.learning import course, runs
+from webapp.learning.guides import Walk, guide_to
+from webapp.learning.runs import ExamFirst, Place, Run, Visit
+from webapp.refusals import Refused
+from webapp.ui.questions import Exchange, Onward, Setting, ask, review, review_try
+from webapp.ui.sandbox import SandboxView
+from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
-from webapp.web.learners import ensure_learner
+from webapp.web.learners import current_viewer, this_device
+from webapp.web.own_format import own_format
 
 from . import blueprint
-from .guides import Walk, guide_to
-from .pages import render_page, render_upcoming
-from .sitting import ExamFirst, Sitting, sitting_at
-from .standing import lesson_after
+from .guides import WalkView
 
-View = TypeVar("View", bound=Callable[..., Any])
+_RELOAD = "", 204, {"HX-Refresh": "true"}
 
 
-def _route(rest: str, method: str = "GET") -> Callable[[View], View]:
-    def register(view: View) -> View:
-        for base in ("/quizzes/<set_id>", "/assignments/<int:assignment_id>"):
-            blueprint.add_url_rule(base + rest, view_func=view, methods=[method])
-        return view
+@blueprint.get("/quizzes/<set_id>")
+@blueprint.get("/assignments/<int:assignment_id>")
+def resume(set_id: str = "", assignment_id: int = 0) -> ResponseReturnValue:
+    run = runs.latest_run(database(), _visit(set_id, assignment_id))
+    if run.opens_with_intro:
+        return _intro(run, guided=True)
+    return redirect(_way_on(run) or _url(".overview", run.visit, run=run.number))
 
-    return register
+
+@blueprint.get("/quizzes/<set_id>/intro")
+@blueprint.get("/assignments/<int:assignment_id>/intro")
+def intro(set_id: str = "", assignment_id: int = 0) -> str:
+    run = runs.latest_run(database(), _visit(set_id, assignment_id))
+    return _intro(run, guided="guided" in request.args)
+
+
+@blueprint.get("/quizzes/<set_id>/<int:run>/<int:number>")
+@blueprint.get("/assignments/<int:assignment_id>/<int:run>/<int:number>")
+def question_page(run: int, number: int, set_id: str = "", assignment_id: int = 0) -> ResponseReturnValue:
+    visit = _visit(set_id, assignment_id)
+    this_run = runs.run_numbered(database(), visit, run)
+    if this_run is None or visit.stage in ("before", "out-of-time"):
+        return redirect(_url(".resume", visit))
+    place = this_run.place(number)
+    question, setting, upcoming = place.question, _setting(place), None
+    if tried := this_run.try_to_show(question):
+        board, upcoming = review_try(question, setting, tried), _upcoming(place)
+    elif place.is_under_vote:
+        return redirect(url_for("join.live_page"))
+    else:
+        board = review(question, setting, None) if visit.stage == "closed" else ask(question, setting)
+    return _render("learn/question.html", visit, place=place, board=board, upcoming=upcoming)
+
+
+@blueprint.post("/quizzes/<set_id>/<int:run>/<int:number>")
+@blueprint.post("/assignments/<int:assignment_id>/<int:run>/<int:number>")
+def question_action(run: int, number: int, set_id: str = "", assignment_id: int = 0) -> str:
+    db, form, visit = database(), request.form, _visit(set_id, assignment_id)
+    place = runs.place_on_page(
+        db, visit, run, number, version_hash=form.get("version", ""), question_id=form.get("question")
+    )
+    exchange = Exchange(place.question, _setting(place), form)
+    if not exchange.answer:
+        return exchange.reply(is_answered=lambda: runs.is_settled(db, place))
+    stored = runs.record_answer(db, this_device(), place, exchange.answer)
+    return exchange.answered(stored) + _upcoming(place)
+
+
+@blueprint.get("/quizzes/<set_id>/<int:run>")
+@blueprint.get("/assignments/<int:assignment_id>/<int:run>")
+def overview(run: int, set_id: str = "", assignment_id: int = 0) -> ResponseReturnValue:
+    db, visit = database(), _visit(set_id, assignment_id)
+    this_run = runs.run_numbered(db, visit, run)
+    if this_run is None or visit.stage == "before":
+        return redirect(_url(".resume", visit))
+    result, way_on = runs.result_of(db, this_run), _way_on(this_run)
+    if result.withheld:
+        return _render("learn/withheld.html", visit, run=this_run, way_on=way_on)
+    return _render(
+        "learn/score.html",
+        visit,
+        run=this_run,
+        result=result,
+        way_on=way_on,
+        new_run=runs.new_run_number(db, visit),
+        own_format=own_format(),
+        is_lesson=course.is_lesson(this_run.quiz),
+        next_lesson=course.lesson_after(this_run.quiz),
+    )
+
+
+@blueprint.post("/assignments/<int:assignment_id>/start")
+def start_exam(assignment_id: int) -> ResponseReturnValue:
+    visit = runs.visit_assignment(database(), current_viewer(), assignment_id)
+    if visit.seat:
+        exams.start_clock(database(), visit.seat)
+    return redirect(_url(".resume", visit), 303)
+
+
+@blueprint.get("/assignments/<int:assignment_id>/changes")
+def exam_changes(assignment_id: int) -> ResponseReturnValue:
+    """Polled by an exam's pages. More time only sets the clock, so that a half-given answer stays."""
+    try:
+        seat = runs.visit_assignment(database(), current_viewer(), assignment_id).seat
+    except Refused:
+        return _RELOAD
+    if seat is None or seat.stage != request.args.get("stage"):
+        return _RELOAD
+    return draw("learn/clock.html", "clock", seat) if seat.clock else ("", 204)
 
 
 @blueprint.errorhandler(ExamFirst)
-def to_the_exam(exam: ExamFirst) -> Response:
+def _to_the_exam(refusal: ExamFirst) -> ResponseReturnValue:
     if request.method == "POST":
-        message = msg("You are sitting an exam on this set. Reload the page to get to it.")
-        return Response(str(message), 409, mimetype="text/plain")
-    return redirect(exam.path)
+        return str(refusal.message), refusal.status, {"Content-Type": "text/plain; charset=utf-8"}
+    return redirect(url_for(".resume", assignment_id=refusal.exam_id))
 
 
-@_route("")
-def resume(**address: Any) -> str | Response:
-    sitting = sitting_at(**address)
-    attempt = sitting.latest()
-    quiz, run = sitting.version(attempt).quiz, attempt.key.run if attempt else 1
-    begun = sitting.clock.running_since if sitting.clock else attempt
-    if not begun and (quiz.intro or quiz.demo or sitting.is_open_exam) and not sitting.is_closed_exam:
-        return _intro(sitting, attempt, guided=True)
-    return redirect(_way_on(sitting, quiz, attempt) or f"{sitting.path}/{run}")
+def _visit(set_id: str, assignment_id: int) -> Visit:
+    if set_id:
+        return runs.visit_set(database(), current_viewer(), set_id)
+    return runs.visit_assignment(database(), current_viewer(), assignment_id)
 
 
-@_route("/intro")
-def intro(**address: Any) -> str:
-    sitting = sitting_at(**address)
-    return _intro(sitting, sitting.latest(), guided="guided" in request.args)
+def _address(visit: Visit) -> dict[str, Any]:
+    """What `url_for` needs to stay below the address by which the learner came."""
+    return {"assignment_id": visit.assignment.id} if visit.assignment else {"set_id": visit.current.quiz.id}
 
 
-@_route("/<int:run>/<int:number>")
-def question_page(run: int, number: int, **address: Any) -> str | Response:
-    sitting = sitting_at(**address)
-    attempt = sitting.attempt(run)
-    if (not attempt and run != sitting.new_run()) or sitting.stage in ("before", "out-of-time"):
-        return redirect(sitting.path)
-    version = sitting.version(attempt)
-    question = _question(version.quiz, number)
-    tries = attempt.tries_at(question.id) if attempt else ()
-    if not tries and question.id in sitting.under_vote():
-        return redirect("/live")
-    setting = _setting(sitting, version, run, number)
-    if tries:
-        # An exam has later tries only where two devices were combined, and they do not count.
-        board = review_try(question, setting, tries[-1] if setting.retries else tries[0])
-    else:
-        board = review(question, setting, None) if sitting.is_closed_exam else ask(question, setting)
-    return render_page(
-        "question",
-        sitting=sitting,
-        board=board,
-        upcoming=_upcoming(sitting, version, run, number + 1) if tries else None,
-        quiz=version.quiz,
-        run=run,
-        number=number,
-    )
+def _url(endpoint: str, visit: Visit, **values: Any) -> str:
+    return url_for(endpoint, **_address(visit), **values)
 
 
-@_route("/<int:run>/<int:number>", "POST")
-def question_action(run: int, number: int, **address: Any) -> str:
-    sitting = sitting_at(**address)
-    version = sitting.version_shown(run, request.form.get("version", ""))
-    question = _question(version.quiz, number)
-    if sitting.stage == "before":
-        raise NotStarted
-    if request.form.get("question", question.id) != question.id:  # the order has changed under the page
-        raise OutOfTurn
-
-    def record(try_number: int, graded: Graded) -> answers.Response:
-        learner, key = sitting.learner or ensure_learner(), sitting.key(run)
-        return attempts.record(
-            database(), learner.id, key, question.id, try_number, graded,
-            version=version.hash, document=version.document,
-        ).response  # fmt: skip
-
-    def is_answered() -> bool:
-        attempt = sitting.attempt(run)
-        return bool(attempt and attempt.version == version.hash and attempt.tries_at(question.id))
-
-    return respond(
-        question,
-        _setting(sitting, version, run, number),
-        request.form,
-        record,
-        lambda: sitting.is_closed_exam or is_answered(),
-        lambda: _upcoming(sitting, version, run, number + 1),
-    )
+def _render(template: str, visit: Visit, **values: object) -> str:
+    return render_template(template, visit=visit, address=_address(visit), **values)
 
 
-@_route("/<int:run>")
-def overview(run: int, **address: Any) -> str | Response:
-    sitting = sitting_at(**address)
-    attempt, new_run = sitting.attempt(run), sitting.new_run()
-    if (not attempt and run != new_run) or sitting.stage == "before":
-        return redirect(sitting.path)
-    quiz = sitting.version(attempt).quiz
-    tries = attempt.first_tries() if attempt else {}
-    wrong = [answer for answer in tries.values() if not answer.correct]
-    beliefs, concepts = {each.misconception for each in wrong}, {c for each in wrong for c in each.concepts}
-    return render_page(
-        "exam" if sitting.is_open_exam or sitting.under_vote() & tries.keys() else "score",
-        sitting=sitting,
-        quiz=quiz,
-        run=run,
-        new_run=new_run,
-        tries=tries,
-        tally=Score.of((each.correct for each in tries.values()), len(quiz.questions)),
-        pass_mark=sitting.pass_mark,
-        way_on=_way_on(sitting, quiz, attempt, run),
-        following=lesson_after(quiz),
-        misconceptions=[each for each in MISCONCEPTIONS.values() if each.id in beliefs],
-        shaky=[each for each in CONCEPTS.values() if each.id in concepts],
-    )
+def _way_on(run: Run) -> str | None:
+    """The address of the question to answer next, if there is one."""
+    number = run.next_question
+    return _url(".question_page", run.visit, run=run.number, number=number) if number else None
 
 
-def _intro(sitting: Sitting, attempt: Attempt | None, *, guided: bool) -> str:
-    quiz = sitting.version(attempt).quiz
+def _intro(run: Run, *, guided: bool) -> str:
+    visit, quiz = run.visit, run.quiz
+    way_on = _way_on(run) or _url(".resume", visit)
     # A board to try would judge the exam's positions too.
-    guide, demo = (None, None) if sitting.is_open_exam else (guide_to(quiz), quiz.demo)
-    walk = Walk.of(guide, request.args.get("taken", "")) if guide and guided else None
-    return render_page(
-        "guided" if walk else "intro",
-        sitting=sitting,
-        quiz=quiz,
-        walk=walk,
-        has_guide=guide is not None,
-        demo=SandboxView(Game.of(demo)) if demo and not walk else None,
-        begun=attempt is not None,
-        way_on=_way_on(sitting, quiz, attempt) or sitting.path,
-        pass_mark=sitting.pass_mark,
-    )
+    guide, demo = (None, None) if visit.in_open_exam else (guide_to(quiz), quiz.demo)
+    if guide and guided:
+        walk = WalkView(Walk.of(guide, request.args.get("taken", "")))
+        return _render("learn/guided.html", visit, run=run, way_on=way_on, walk=walk)
+    board = SandboxView(Game.of(demo)) if demo else None
+    return _render("learn/intro.html", visit, run=run, way_on=way_on, demo=board, has_guide=guide is not None)
 
 
-def _way_on(sitting: Sitting, quiz: QuizSet, attempt: Attempt | None, run: int = 1) -> str | None:
-    """The first question that is still to be answered."""
-    if sitting.stage != "open":
-        return None
-    answered, run = (attempt.first_tries(), attempt.key.run) if attempt else ({}, run)
-    numbers = (number for number, question in enumerate(quiz.questions, 1) if question.id not in answered)
-    return next((f"{sitting.path}/{run}/{number}" for number in numbers), None)
-
-
-def _question(quiz: QuizSet, number: int) -> Question:
-    if not 1 <= number <= len(quiz.questions):
-        raise NotFound
-    return quiz.questions[number - 1]
-
-
-def _upcoming(sitting: Sitting, version: Version, run: int, number: int) -> Markup:
-    """This question ahead of time, if its own page would simply ask it."""
-    quiz, learner = version.quiz, sitting.learner
-    question = quiz.questions[number - 1] if number <= len(quiz.questions) else None
-    if (
-        question is None
-        or sitting.stage != "open"
-        or question.id in sitting.under_vote()
-        or (learner and attempts.is_answered(database(), learner.id, sitting.key(run), question.id))
-    ):
-        return render_upcoming("nothing_upcoming")
-    board = ask(question, _setting(sitting, version, run, number))
-    return render_upcoming("upcoming_lesson", board, quiz, sitting.path, run, number)
-
-
-def _setting(sitting: Sitting, version: Version, run: int, number: int) -> Setting:
-    path, total = f"{sitting.path}/{run}", len(version.quiz.questions)
-    question_id, withheld = version.quiz.questions[number - 1].id, None
-    if sitting.is_open_exam:
-        withheld = msg("You will see the ruling once your teacher closes the exam.")
-    elif question_id in sitting.under_vote():
-        withheld = msg("Your class is voting on this question. The ruling is shown once the vote is over.")
+def _setting(place: Place) -> Setting:
+    visit, run, quiz, withheld = place.visit, place.run_number, place.quiz, place.withheld
+    if place.is_last:
+        onward = _url(".overview", visit, run=run)
+    else:
+        onward = _url(".question_page", visit, run=run, number=place.number + 1)
     return Setting(
-        url=f"{path}/{number}",
+        url=_url(".question_action", visit, run=run, number=place.number),
         heading=gettext(
-            "{number} of {total} · {title}", number=number, total=total, title=version.quiz.title
+            "{number} of {total} · {title}", number=place.number, total=len(quiz.questions), title=quiz.title
         ),
-        fields={"version": version.hash, "question": question_id},
-        onward=Onward(msg("Next"), f"{path}/{number + 1}" if number < total else path),
-        retries=sitting.exam_id is None,
-        withheld=withheld,
+        fields={"version": place.version.hash, "question": place.question.id},
+        onward=Onward(msg("Next"), onward),
+        retries=visit.seat is None,
+        withheld=withheld.message if withheld else None,
         reader=reader(),
     )
+
+
+def _upcoming(answered: Place) -> Markup:
+    """The following question, for Next to turn to without a request."""
+    place = runs.upcoming(database(), answered)
+    if place is None:
+        return draw("learn/upcoming.html", "nothing_upcoming")
+    setting = _setting(place)
+    board = ask(place.question, setting)
+    return draw("learn/upcoming.html", "upcoming_lesson", setting.url, board, place, _address(place.visit))

@@ -6,7 +6,7 @@ from webapp.engine import RULE_SETS
 from webapp.learning import rulings
 from webapp.learning.rule_examples import examples
 from webapp.quiz.misconceptions import MISCONCEPTIONS
-from webapp.web.own_format import preferred_rules, rules_named
+from webapp.web.own_format import own_format, preferred_rules, rules_named
 
 from . import blueprint
 from .figures import Figure
@@ -16,7 +16,11 @@ from .figures import Figure
 def rule_page() -> str:
     figures = {clause: list(map(Figure, games)) for clause, games in examples(preferred_rules()).items()}
     return render_template(
-        "rule/article.html", figures=figures, rule_sets=RULE_SETS, misconceptions=MISCONCEPTIONS.values()
+        "rule/article.html",
+        figures=figures,
+        rule_sets=RULE_SETS,
+        misconceptions=MISCONCEPTIONS.values(),
+        own_format=own_format(),
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webapp.i18n import Localized
 
-from .script import START, GuidedStep, guides, read_yaml
+from .guides import START, GuidedStep, guides, read_yaml
 
 
 class Term(NamedTuple):
@@ -27,7 +27,7 @@ def glossary() -> tuple[Term, ...]:
 
 
 def terms_in(step: GuidedStep) -> tuple[list[Term], list[Term]]:
-    """Those that are new here, and those that an earlier line of the course has explained."""
+    """The terms in a line that are new, and those that an earlier line of the course has explained."""
     course = [each for name, guide in guides().items() if name != START for each in guide.steps]
     if step not in course:
         return [], []

@@ -1,8 +1,12 @@
-"""Reads `quizzes/guides/`. A guide lies beside its set, so changing it makes no new version of the set."""
+"""Guided moves, with a line each: the start page's board, and the opening of every lesson.
+
+They are read from `quizzes/guides/`. A guide lies beside its set, so changing it makes no new version.
+Nothing is stored: the page holds the moves taken so far.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import yaml
@@ -16,18 +20,21 @@ from webapp.engine import (
     Monster,
     Outcome,
     Summon,
+    Verdict,
     read_effect,
     read_monster,
     read_scenario,
 )
 from webapp.game import Activate, ByHand, Declare, Game, GameMove, OpenChain, ResolveChain
-from webapp.i18n import Localized
+from webapp.i18n import Localized, msg
 from webapp.paths import QUIZZES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
+from webapp.refusals import Refused
+from webapp.wording import options_in_order
 
 START = "start"
-ANY_OPTION = Choose("any")
+_ANY_OPTION = Choose("any")
 _FOLDER = QUIZZES / "guides"
 _PLAIN_MOVES: Mapping[str, GameMove] = {
     "open_chain": OpenChain(),
@@ -39,6 +46,8 @@ _PLAIN_MOVES: Mapping[str, GameMove] = {
 
 @dataclass(frozen=True, slots=True)
 class GuidedStep:
+    """One line of a guide, with the move that it asks for."""
+
     line: Localized
     move: GameMove | None  # None for the closing line
     button: Localized | None  # for a move that is neither a drag nor an option
@@ -54,16 +63,65 @@ class Guide:
     steps: tuple[GuidedStep, ...]
 
 
+@dataclass(frozen=True)
+class Walk:
+    """How far someone has come in a guide."""
+
+    guide: Guide
+    game: Game
+    taken: str = ""  # a digit a step: which of its `moves` was played
+
+    @classmethod
+    def of(cls, guide: Guide, taken: str = "") -> "Walk":
+        """Plays as much of `taken` as makes sense, so that an outdated address still opens."""
+        walk = cls(guide, guide.game)
+        for digit in taken:
+            move = {str(index): move for index, move in enumerate(walk.moves)}.get(digit)
+            if move is None:
+                break
+            walk = walk.play(move)
+        return walk
+
+    @property
+    def step(self) -> GuidedStep:
+        return self.guide.steps[len(self.taken)]
+
+    @cached_property
+    def moves(self) -> list[GameMove]:
+        """The moves that do what the line asks."""
+        move = self.step.move
+        if move == _ANY_OPTION:
+            return [Choose(option) for option in options_in_order(self.game.ruling.state)]
+        if isinstance(move, ByHand) and isinstance(move.effect, Summon):
+            side, monster = move.effect.side, move.effect.monster
+            zones = (None, *self.game.board.free_zones(side))
+            return [ByHand(Summon(side, monster._replace(zone=zone))) for zone in zones]
+        return [move] if move else []
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The verdict, once a move has had its effect."""
+        return self.game.ruling.verdict if self.taken and self.game.chain is None else None
+
+    def play(self, move: GameMove | None) -> "Walk":
+        """Goes one step on. Raises `Refused` unless the move does what the line asks."""
+        if move is None or move not in self.moves:
+            raise Refused(msg("Not that move. {line}", line=self.step.line))
+        return Walk(self.guide, self.game.play(move), f"{self.taken}{self.moves.index(move)}")
+
+
 def read_yaml(name: str) -> Any:
+    """The content of a file in the guides' folder."""
     return yaml.safe_load((_FOLDER / f"{name}.yaml").read_bytes())
 
 
 def guides() -> Mapping[str, Guide]:
-    """The start page's, and then the lessons' in the order of the course."""
+    """The start page's guide, and then those of the lessons in the order of the course."""
     return {name: guide for name in (START, *bundled_sets()) if (guide := _guide(name))}
 
 
 def guide_to(quiz: QuizSet) -> Guide | None:
+    """The guide that opens a lesson. A teacher's set has none."""
     return _guide(quiz.id) if quiz.id in bundled_sets() else None
 
 

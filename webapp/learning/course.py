@@ -1,0 +1,126 @@
+"""The course, how far a learner has come in it, and what they should do next."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from itertools import pairwise
+from typing import NamedTuple
+
+from webapp.classroom.versions import quiz_of
+from webapp.classroom.visibility import any_key_withheld
+from webapp.i18n import msg
+from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.mastery import Mastery, mastery_at
+from webapp.quiz.model import QuizSet
+from webapp.quiz.scoring import Score, best_of
+from webapp.quiz.summary import NOTHING_YET, RunTotals, Summary
+from webapp.refusals import Refused
+from webapp.store import Database, sets, summaries
+from webapp.store.errors import found
+from webapp.store.learners import Learner
+from webapp.store.viewers import Viewer
+
+_MOST_SUGGESTED = 2  # topics
+
+
+class SetProgress(NamedTuple):
+    """How far a learner has come with one set."""
+
+    quiz: QuizSet
+    best: Score | None = None  # of the complete runs
+    latest: Score | None = None
+    in_exam: bool = False  # its runs are then left out
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.best and self.best.passes())
+
+    @property
+    def unfinished(self) -> Score | None:
+        """The latest run, if it was left in the middle."""
+        return self.latest if self.latest and not self.latest.complete else None
+
+
+class Progress(NamedTuple):
+    """How far a learner has come in all."""
+
+    lessons: list[SetProgress]
+    other_sets: list[SetProgress]
+    topics: tuple[Mastery, ...]
+
+    @property
+    def next_lesson(self) -> SetProgress | None:
+        """A lesson that was left in the middle, or else the first that is not passed."""
+        ahead = [lesson for lesson in self.lessons if not lesson.passed and not lesson.in_exam]
+        return next((lesson for lesson in ahead if lesson.unfinished), ahead[0] if ahead else None)
+
+    @property
+    def topics_to_practise(self) -> list[Mastery]:
+        """The weakest few of the topics that are weak or due."""
+        shaky = (topic for topic in self.topics if topic.status in ("weak", "due"))
+        return sorted(shaky, key=lambda topic: topic.strength)[:_MOST_SUGGESTED]
+
+
+def lessons() -> list[QuizSet]:
+    """The lessons, in the order of the course."""
+    return [bundled.quiz for bundled in bundled_sets().values()]
+
+
+def is_lesson(quiz: QuizSet) -> bool:
+    return quiz.id in bundled_sets()
+
+
+def lesson_after(quiz: QuizSet) -> QuizSet | None:
+    """The following lesson, or None for the last one and for a teacher's set."""
+    return next((after for lesson, after in pairwise(lessons()) if lesson.id == quiz.id), None)
+
+
+def listed_sets(db: Database) -> list[QuizSet]:
+    """The sets that teachers have put on the start page."""
+    return [quiz_of(db, each.version, each.set_id) for each in sets.listed(db)]
+
+
+def lesson_for_deck(viewer: Viewer, set_id: str) -> QuizSet:
+    """A lesson whose keys the viewer may all take away. Raises `NotFound` or `Refused`."""
+    # The keys of a teacher's set are that teacher's to give away.
+    lesson = found(bundled_sets().get(set_id)).quiz
+    withheld = any_key_withheld(viewer, lesson)
+    if withheld and withheld.exam_id:
+        raise Refused(
+            msg("You are sitting an exam on this set. Its deck waits until the exam is closed."), 403
+        )
+    if withheld:
+        raise Refused(msg("Your class is voting on this set. Its deck waits until the vote is over."), 403)
+    return lesson
+
+
+def progress_of(db: Database, viewer: Viewer, other_sets: Iterable[QuizSet] = ()) -> Progress:
+    """The viewer's progress in the lessons, in `other_sets` and in each topic."""
+    summary = _summary(db, viewer.learner)
+    return Progress(
+        [_set_progress(db, viewer, quiz, summary) for quiz in lessons()],
+        [_set_progress(db, viewer, quiz, summary) for quiz in other_sets],
+        mastery_at(datetime.now(UTC), summary.traces),
+    )
+
+
+def topics_of(db: Database, learner: Learner | None) -> tuple[Mastery, ...]:
+    """How well the learner knows each topic by now."""
+    return mastery_at(datetime.now(UTC), _summary(db, learner).traces)
+
+
+def _summary(db: Database, learner: Learner | None) -> Summary:
+    return summaries.of_learner(db, learner.id) if learner else NOTHING_YET
+
+
+def _set_progress(db: Database, viewer: Viewer, quiz: QuizSet, summary: Summary) -> SetProgress:
+    withheld = any_key_withheld(viewer, quiz)
+    if withheld and withheld.exam_id:  # the summary itself leaves out what a vote withholds
+        return SetProgress(quiz, in_exam=True)
+    best = best_of(_score(db, run) for run in summary.furthest if run.set_id == quiz.id)
+    latest = next((_score(db, run) for run in summary.latest if run.set_id == quiz.id), None)
+    return SetProgress(quiz, best, latest)
+
+
+def _score(db: Database, run: RunTotals) -> Score:
+    """The run's score, out of the questions of its own version."""
+    return Score(run.answered, run.right, len(quiz_of(db, run.version, run.set_id).questions))

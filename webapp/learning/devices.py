@@ -1,0 +1,73 @@
+"""Which learner a device belongs to: personal links, combining two learners, and sharing a device.
+
+A device has one learner at a time. Whoever it had before is set aside, and stays listed on it.
+"""
+
+from typing import NamedTuple
+
+from webapp.i18n import msg
+from webapp.refusals import Refused
+from webapp.store import Database, learners, links, members, summaries
+from webapp.store.learners import Learner
+from webapp.store.members import Member
+
+
+class Device(NamedTuple):
+    """A browser that is about to store something."""
+
+    token: str  # from its cookie
+    address: str  # its network, for the limit on new learners
+
+
+class EarlierLearner(NamedTuple):
+    """Somebody who was set aside on a device."""
+
+    id: int
+    memberships: list[Member]
+    answers: int  # tells those apart who have no name
+    link_token: str
+
+
+class UnknownLink(Refused):
+    def __init__(self) -> None:
+        message = msg("This personal link is incomplete or has been revoked, or its data has been deleted.")
+        super().__init__(message, 404)
+
+
+def learner_on(db: Database, device: Device) -> Learner:
+    """The device's learner, who is created if it has none. Raises `OverLimit`."""
+    return learners.ensure(db, device.token, device.address)
+
+
+def memberships_of(db: Database, learner: Learner | None) -> list[Member]:
+    """The learner's name in each of their classes, which is the only name that they have."""
+    return members.of_learner(db, learner.id) if learner else []
+
+
+def new_link(db: Database, device: Device) -> str:
+    """The token of a new personal link for the device's learner. Raises `OverLimit`."""
+    return links.new_link(db, learner_on(db, device).id)
+
+
+def combine(db: Database, device: Device, link_token: str) -> None:
+    """Gives the device to the link's learner, who takes over all that its present learner has."""
+    links.open_link(db, link_token, device.token, device.address, merge=True)
+
+
+def switch_to(db: Database, device: Device, link_token: str) -> None:
+    """Gives the device to the link's learner, and sets its present learner aside."""
+    links.open_link(db, link_token, device.token, device.address, merge=False)
+
+
+def earlier_learners(db: Database, device: Device, present: Learner | None) -> list[EarlierLearner]:
+    """Those who are listed on the device, without its present learner."""
+    return [
+        EarlierLearner(
+            aside.learner_id,
+            members.of_learner(db, aside.learner_id),
+            summaries.of_learner(db, aside.learner_id).first_tries,
+            aside.link_token,
+        )
+        for aside in links.aside_on(db, device.token)
+        if not present or aside.learner_id != present.id
+    ]

@@ -1,0 +1,81 @@
+"""The bundled puzzles, the endless ones and the daily one. Each is stored as practice is."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from itertools import pairwise
+from typing import NamedTuple
+
+from babel.dates import format_date
+
+from webapp.engine import RULES, Rules
+from webapp.i18n import Text, current_language, joined, msg
+from webapp.quiz.model import Question
+from webapp.quiz.puzzles.bundled import bundled_puzzles
+from webapp.quiz.puzzles.generator import generate
+from webapp.quiz.puzzles.quality import LEVELS
+from webapp.store import Database, NotFound, practice
+from webapp.store.errors import found
+from webapp.store.learners import Learner
+from webapp.store.viewers import Viewer
+
+from .practice import SEEDS, Drill, drill_named
+
+_LONGEST_SERIES = 10**4
+_PUZZLES_A_LEVEL = 3
+_LEVEL_BY_WEEKDAY = (2, 2, 2, 3, 3, 4, 4)
+_BUNDLED = "puzzle:"  # how their stored names begin
+
+
+class TitledPuzzle(NamedTuple):
+    title: Text
+    drill: Drill
+
+
+def solved_by(db: Database, learner: Learner | None) -> set[str]:
+    """The ids of the bundled puzzles that the learner has won."""
+    return practice.solved(db, learner.id, _BUNDLED) if learner else set()
+
+
+def bundled(db: Database, viewer: Viewer, puzzle_id: str) -> TitledPuzzle:
+    """The bundled puzzle of this id. Raises `NotFound`."""
+    puzzles = _in_order()
+    puzzle = found(next((each for each in puzzles if each.id == puzzle_id), None))
+    number = puzzles.index(puzzle) + 1
+    # Its prompt is its title, and is not to be said twice.
+    drill = drill_named(db, viewer, _BUNDLED + puzzle_id, RULES[0], lambda: replace(puzzle, prompt=None))
+    return TitledPuzzle(joined((f"{number}/{len(puzzles)}", puzzle.prompt), " · "), drill)
+
+
+def bundled_after(puzzle_id: str) -> str | None:
+    """The id of the following bundled puzzle, or None after the last."""
+    return next((after.id for puzzle, after in pairwise(_in_order()) if puzzle.id == puzzle_id), None)
+
+
+def endless(db: Database, viewer: Viewer, rules: Rules, seed: int, number: int) -> TitledPuzzle:
+    """One of a seed's series of puzzles, which grow harder. Raises `NotFound`."""
+    if seed >= SEEDS or not 0 < number < _LONGEST_SERIES:
+        raise NotFound
+    level = min(1 + (number - 1) // _PUZZLES_A_LEVEL, LEVELS[-1])
+    title = msg("Puzzle {number} · difficulty {level} of {most}", number=number, level=level, most=LEVELS[-1])
+    name, own_seed = f"endless:{rules}:{seed}:{number}", seed * _LONGEST_SERIES + number
+    return TitledPuzzle(title, drill_named(db, viewer, name, rules, lambda: generate(level, rules, own_seed)))
+
+
+def daily(db: Database, viewer: Viewer, day: int) -> TitledPuzzle:
+    """Everyone's puzzle of the day with this ordinal. Raises `NotFound` for a day to come."""
+    if not 0 < day <= today().toordinal():
+        raise NotFound
+    when = date.fromordinal(day)
+    level, rules = _LEVEL_BY_WEEKDAY[when.weekday()], RULES[day % len(RULES)]
+    title = msg("Puzzle of {date}", date=format_date(when, "long", current_language.get()))
+    # Its seed is below zero, so that no endless series shows it ahead of its day.
+    drill = drill_named(db, viewer, f"daily:{when}", rules, lambda: generate(level, rules, -day))
+    return TitledPuzzle(title, drill)
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def _in_order() -> list[Question]:
+    return [puzzle for level in bundled_puzzles().values() for puzzle in level.questions]

@@ -1,0 +1,65 @@
+"""The start page, the progress page, the choice of format, and a lesson's deck."""
+
+import re
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.i18n import msg
+from webapp.learning import course, devices
+from webapp.learning.guides import START, Walk, guides
+from webapp.quiz.concepts import CONCEPTS
+from webapp.refusals import Refused
+from webapp.web.context import database
+from webapp.web.downloads import deck_download
+from webapp.web.learners import current_viewer, is_shared_device
+from webapp.web.limits import count_drawing
+from webapp.web.own_format import own_format, rules_named, set_own_format
+
+from . import blueprint
+from .guides import WalkView
+
+_OWN_PAGE = re.compile(r"(/[\w-]+)+", re.ASCII)
+
+
+@blueprint.get("/")
+def start_page() -> str:
+    db, viewer = database(), current_viewer()
+    return render_template(
+        "learn/start.html",
+        progress=course.progress_of(db, viewer, course.listed_sets(db)),
+        memberships=devices.memberships_of(db, viewer.learner),
+        is_shared=is_shared_device(),
+        is_returning=viewer.learner is not None,
+        walk=WalkView(Walk.of(guides()[START])),
+        guides=guides(),
+        own_format=own_format(),
+    )
+
+
+@blueprint.get("/progress")
+def progress_page() -> str:
+    viewer = current_viewer()
+    return render_template(
+        "learn/progress.html",
+        progress=course.progress_of(database(), viewer),
+        has_data=viewer.learner is not None,
+        concepts=CONCEPTS,
+    )
+
+
+@blueprint.post("/format")
+def choose_format() -> ResponseReturnValue:
+    rules = rules_named(request.form.get("rules"))
+    if rules is None:
+        raise Refused(msg("Pick one of the formats on offer."), 400)
+    set_own_format(rules)
+    back = request.form.get("next", "")
+    return redirect(back if _OWN_PAGE.fullmatch(back) else url_for(".start_page"), 303)
+
+
+@blueprint.get("/quizzes/<lesson>/deck.apkg")
+def lesson_deck(lesson: str) -> ResponseReturnValue:
+    quiz = course.lesson_for_deck(current_viewer(), lesson)
+    count_drawing()
+    return deck_download(quiz)
