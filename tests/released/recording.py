@@ -1,11 +1,13 @@
 """Describes what a release offers. The tests beside it hold today's code against `fixtures/`.
 
-Those were written by release 0.1.0, with `PYTHONPATH=<its checkout> python tests/released/recording.py`.
-Never record them from later code: where a wrong result is corrected, edit its line and say why in the commit.
+Each folder there was written by its release: `PYTHONPATH=<its checkout> python tests/released/recording.py`
+with the folder's name. Never record one from later code: where a wrong result is corrected, edit its line
+and say why in the commit.
 """
 
 import inspect
 import json
+import sys
 from collections.abc import Collection
 from hashlib import sha256
 from pathlib import Path
@@ -18,11 +20,16 @@ from webapp import engine, paths
 from webapp.cli import main
 
 FIXTURES = Path(__file__).parent / "fixtures"
-QUIZZES = sorted(FIXTURES.glob("quizzes/*.yaml"))
+RELEASES = ("0.1.0", "0.2.0")  # the commits ad88321 and 2176521
 
 
-def recorded(name):
-    return json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
+def recorded(release, name):
+    return json.loads((FIXTURES / release / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def entries(name):
+    """Every release's record of this name, as (release, key) pairs."""
+    return [(release, key) for release in RELEASES for key in recorded(release, name)]
 
 
 def parameters(function):
@@ -93,18 +100,18 @@ def keys(quiz):
     return [line for line in result.stdout.splitlines() if not line.startswith(str(quiz))]
 
 
-def _record():
+def _record(folder):
     cases = sorted(paths.QUIZZES.parent.glob("tests/cases/*.jsonl"))
     records = {
         "engine": {name: described(getattr(engine, name)) for name in engine.__all__},
         "commands": command_line(),
         "judge": {path.name: judged(path.read_bytes().splitlines(keepends=True)) for path in cases},
-        "keys": {quiz.name: keys(quiz) for quiz in QUIZZES},
+        "keys": {quiz.name: keys(quiz) for quiz in sorted(folder.glob("quizzes/*.yaml"))},
     }
     for name, record in records.items():
         text = json.dumps(record, indent=1, ensure_ascii=False)
-        (FIXTURES / f"{name}.json").write_text(text + "\n", encoding="utf-8")
+        (folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    _record()
+    _record(FIXTURES / sys.argv[1])

@@ -1,12 +1,10 @@
-"""Quiz files in format 1 keep their keys, whatever the catalogue learns. These are the course of 0.1.0."""
+"""The quiz files of every release keep their keys, whatever cards the trainer learns."""
 
 import pytest
 
-from tests.released.recording import FIXTURES, keys, recorded
-
-KEYS = recorded("keys")
+from tests.released.recording import FIXTURES, entries, keys, recorded
 
 
-@pytest.mark.parametrize("name", KEYS)
-def test_check_prints_the_released_keys(name):
-    assert keys(FIXTURES / "quizzes" / name) == KEYS[name]
+@pytest.mark.parametrize(("release", "name"), entries("keys"))
+def test_check_prints_the_released_keys(release, name):
+    assert keys(FIXTURES / release / "quizzes" / name) == recorded(release, "keys")[name]

@@ -1,12 +1,10 @@
-"""A program written against release 0.1.0 keeps working. More may be offered, but nothing demanded."""
+"""A program written against any release keeps working. More may be offered, but nothing demanded."""
 
 import pytest
 
-from tests.released.recording import command_line, described, judged, recorded
+from tests.released.recording import RELEASES, command_line, described, entries, judged, recorded
 from tests.support.servers import ROOT
 from webapp import engine
-
-ENGINE, COMMANDS, JUDGE = map(recorded, ("engine", "commands", "judge"))
 
 
 def assert_takes_the_same_calls(then, now):
@@ -14,10 +12,10 @@ def assert_takes_the_same_calls(then, now):
     assert [new for new in now[len(then) :] if "=" not in new and not new.startswith("*")] == []
 
 
-@pytest.mark.parametrize("name", ENGINE)
-def test_a_name_of_the_engine_keeps_its_shape(name):
+@pytest.mark.parametrize(("release", "name"), entries("engine"))
+def test_a_name_of_the_engine_keeps_its_shape(release, name):
     assert name in engine.__all__
-    then, now = ENGINE[name], described(getattr(engine, name))
+    then, now = recorded(release, "engine")[name], described(getattr(engine, name))
     assert now.keys() == then.keys()
     assert now.get("limit", 0) >= then.get("limit", 0)
     for listed in then.keys() & {"members", "bases", "attributes"}:
@@ -29,7 +27,7 @@ def test_a_name_of_the_engine_keeps_its_shape(name):
 
 @pytest.mark.parametrize("name", ["ZONES", "SIDES"])
 def test_what_programs_count_on_does_not_grow(name):
-    assert described(getattr(engine, name)) == ENGINE[name]
+    assert described(getattr(engine, name)) == recorded(RELEASES[0], "engine")[name]
 
 
 def assert_takes_the_same_values(then, now):
@@ -38,9 +36,9 @@ def assert_takes_the_same_values(then, now):
     assert now | {"choices": then["choices"], "required": then["required"]} == then
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_a_command_keeps_its_arguments_and_flags(name):
-    then, now = COMMANDS[name], command_line()[name]
+@pytest.mark.parametrize(("release", "name"), entries("commands"))
+def test_a_command_keeps_its_arguments_and_flags(release, name):
+    then, now = recorded(release, "commands")[name], command_line()[name]
     for place, argument in enumerate(then["arguments"]):
         assert_takes_the_same_values(argument, now["arguments"][place])
     for flag, facts in then["flags"].items():
@@ -49,8 +47,9 @@ def test_a_command_keeps_its_arguments_and_flags(name):
     assert not any(new["required"] for new in now["arguments"][len(then["arguments"]) :] + new_flags)
 
 
-@pytest.mark.parametrize("name", JUDGE)
-def test_judge_prints_the_same_bytes(name):
+@pytest.mark.parametrize(("release", "name"), entries("judge"))
+def test_judge_prints_the_same_bytes(release, name):
     """New cases go at the end of a file, or in a new one."""
     cases = (ROOT / "tests/cases" / name).read_bytes().splitlines(keepends=True)
-    assert judged(cases[: JUDGE[name]["lines"]]) == JUDGE[name]
+    then = recorded(release, "judge")[name]
+    assert judged(cases[: then["lines"]]) == then

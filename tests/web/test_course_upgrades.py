@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.released.recording import FIXTURES as RELEASED
+from tests.released.recording import FIXTURES
 from tests.store.sample import FIXTURES as DATABASES
 from tests.store.sample import TOKENS
 from tests.store.school import PASSWORD
@@ -41,7 +41,7 @@ def release(monkeypatch):
 def courses(request, tmp_path):
     """The folders of the course before and after."""
     if request.param == "from 0.1.0":
-        return RELEASED / "quizzes", QUIZZES
+        return FIXTURES / "0.1.0" / "quizzes", QUIZZES
     later = shutil.copytree(QUIZZES, tmp_path / "later")
     text = (later / "first-steps.yaml").read_text(encoding="utf-8")
     (later / "added.yaml").write_text(text.replace("lesson: 1", "lesson: 0"), encoding="utf-8")
@@ -74,7 +74,7 @@ def runs_of(app, client, set_id="first-steps"):
     return next(each for each in progress_of(db, viewer).lessons if each.quiz.id == set_id)
 
 
-@pytest.mark.parametrize("path", sorted(RELEASED.glob("quizzes/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("0.1.0/quizzes/*.yaml")), ids=lambda path: path.stem)
 def test_the_released_questions_are_still_in_the_course_with_their_keys(path):
     """Assignments name a lesson by its id, and results stay in their column only for the same question."""
     released = load(read_trusted(path.read_bytes(), path.name), path.stem)
@@ -181,7 +181,7 @@ def school(data_dir, database_url, make_app):
 
 
 def test_the_released_database_goes_on_under_todays_course(school):
-    path = RELEASED / "quizzes" / "first-steps.yaml"
+    path = FIXTURES / "0.1.0" / "quizzes" / "first-steps.yaml"
     old = read_file(path.read_bytes(), path.name).quiz
     for assignment in (school.lesson, school.exam):
         heading, *rows = sheet(school.teacher, assignment)

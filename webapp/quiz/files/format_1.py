@@ -19,7 +19,7 @@ from .problems import Document, Path, Problem
 
 _FROZEN = json.loads(FilePath(__file__).with_suffix(".json").read_text(encoding="utf-8"))
 _KEYS = frozenset(_FROZEN["keys"])
-_LATER_VALUES: dict[str, list[object]] = _FROZEN["later_values"]
+_VALUES = _FROZEN["values"] | {"traits": _FROZEN["values"]["trait"], "allow": _FROZEN["values"]["do"]}
 _NAMES_A_LATER_VERSION = re.compile(r"(?im)(?:^|[{,])\W{0,9}format\W{1,9}[2-9]")
 CARDS = Catalogue(frozenset(map(folded, _FROZEN["known"])), frozenset(_FROZEN["played"]))
 
@@ -72,31 +72,33 @@ def parse(text: str, name: str) -> syntax.Parsed:
     return parsed if keys is guess else syntax.parse(text, name, keys)
 
 
-def later_keys(data: object, path: Path = ()) -> Iterator[Problem]:
+def later_keys(document: Document) -> Iterator[Problem]:
     """Refuses each key and value that format 1 does not have."""
     refused: set[Path] = set()
-    for inside, mapping in mappings_in(data, path):
-        if any(inside[:length] in refused for length in range(len(inside) + 1)):
+    for path, mapping in mappings_in(document):
+        if any(path[:length] in refused for length in range(len(path) + 1)):
             continue
-        for key, value in mapping.items():
-            for place, what in _later_parts(key, value, mapping):
-                refused.add((*inside, key))
-                message = msg(
-                    "“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”.",
-                    key=what,
-                )
-                yield Problem(message, path=(*inside, *place))
+        for place, what in _later_parts(mapping):
+            refused.add((*path, *place))
+            message = msg(
+                "“{key}” needs format 2. Write “format: 2” at the top of the file, or remove “{key}”.",
+                key=what,
+            )
+            yield Problem(message, path=(*path, *place))
 
 
-def _later_parts(key: str, value: object, mapping: Document) -> Iterator[tuple[Path, str]]:
-    in_a_new_place = (key == "side" and "kind" in mapping) or (key == "attack" and len(mapping) == 1)
-    later = ["direct"] if (key, mapping.get("do")) == ("monster", "redirect") else _LATER_VALUES.get(key, ())
-    if key not in _KEYS or in_a_new_place:
-        yield (key,), key
-    elif isinstance(value, list):
-        yield from (((key, index), f"{key}: {item}") for index, item in enumerate(value) if item in later)
-    elif value in later:
-        yield (key,), f"{key}: {value}"
+def _later_parts(mapping: Document) -> Iterator[tuple[Path, str]]:
+    # A question has a `side`, and a step an `attack`, only since format 2.
+    moved = {"side"} if "kind" in mapping else {"attack"} if len(mapping) == 1 else set()
+    for key, value in mapping.items():
+        if key not in _KEYS or key in moved:
+            yield (key,), key
+        elif key in _VALUES:
+            words = enumerate(value) if isinstance(value, list) else [(0, value)]
+            later = ((index, word) for index, word in words if word is not None and word not in _VALUES[key])
+            yield from (((key, index), f"{key}: {word}") for index, word in later)
+    if (mapping.get("do"), mapping.get("monster")) == ("redirect", "direct"):
+        yield ("monster",), "monster: direct"
 
 
 def cards_known_since(written: Document, question: Question) -> Iterator[Problem]:
