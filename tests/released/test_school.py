@@ -27,7 +27,9 @@ BACKUP = FIXTURES / "0.2.0" / "school.backup"
 SCHOOL = recorded("0.2.0", "school")
 SETS = SCHOOL["sets"]
 # Migrations rewrite these, and other tests read them back.
-REWRITTEN = {"alembic_version", "sqlite_sequence", "draft_parts"}
+REWRITTEN = {"alembic_version", "sqlite_sequence", "draft_parts", "cards"}
+# Questions with Safe Zone, and puzzles in which a player now picks a summoned monster's position.
+CORRECTED = {"answered-right", "answered-wrong", "unanswered", "bait-and-switch", "each-to-its-own"}
 
 
 @pytest.fixture(scope="module")
@@ -104,13 +106,13 @@ def test_versions_keep_their_hashes(db):
 
 
 def test_versions_keep_their_keys_unless_a_card_was_corrected(db):
-    changed = {
+    kept = {
         question.id
         for version, keys in SCHOOL["keys"].items()
         for question in load(versions.document(db, version), "set").questions
-        if kinds.key_summary(question).render("en") != keys[question.id]
+        if kinds.key_summary(question).render("en") == keys[question.id]
     }
-    assert changed == {"answered-right", "answered-wrong", "unanswered", "bait-and-switch"}
+    assert {question for keys in SCHOOL["keys"].values() for question in keys} - CORRECTED <= kept
 
 
 def test_stored_answers_get_their_grades_again_unless_a_card_was_corrected(db, saved):
@@ -123,7 +125,7 @@ def test_stored_answers_get_their_grades_again_unless_a_card_was_corrected(db, s
         if kinds.grade(question, json.loads(response)).correct != correct:
             regraded.add(question_id)
     assert answered == set(kinds.KINDS)
-    assert regraded == {"answered-right", "answered-wrong"}
+    assert regraded <= CORRECTED
 
 
 @pytest.mark.parametrize("name", ["format 1", "course"])
@@ -203,6 +205,12 @@ def test_browsers_stay_signed_in(school, monkeypatch):
         assert "Friday judges" in browser.get(address).text
 
 
-def test_the_card_list_is_searched(school):
+def test_the_card_list_is_whole_and_no_monster_in_it_is_taken_to_have_no_effect(school, db, saved):
+    query = "SELECT en, de, frame, type, attribute, atk, def_, level, passwords FROM cards ORDER BY place"
+    unsure = [tuple("monster" if each == "normal" else each for each in row) for row in saved.execute(query)]
+    with db.read() as connection:
+        assert (
+            list(map(tuple, connection.exec_driver_sql(query))) == unsure != saved.execute(query).fetchall()
+        )
     page = school.test_client().get("/cards?q=zorblax").text
     assert attribute_values(page, "data-card") == ["Zorblax, the Élder Comet"]

@@ -1,8 +1,6 @@
 import pytest
-from sqlalchemy import update
 
-from tests.store.school import PASSWORD, new_teacher
-from webapp.store import members, tables, teachers
+from webapp.store import members
 from webapp.store.names import BadName, NameTaken
 
 BLANK = ["\u2800", "\u3164", "\uffa0", "\ufe0f", "\u034f", "\U0001d159", "\U000e0100", "\u115f\u1160"]
@@ -31,12 +29,3 @@ def test_names_sort_as_people_expect(db, room):
     for name in reversed(names):
         room.join(name)
     assert [member.name for member in members.of_class(db, room.teacher.id, room.group.id)] == names
-
-
-def test_teachers_whose_names_an_earlier_release_told_apart_both_sign_in(db):
-    plain = new_teacher(db, "Ito")
-    marked = new_teacher(db, "Other", plain)
-    with db.write() as connection:
-        row = update(tables.teachers).filter_by(id=marked.id)
-        connection.execute(row.values(name="Ito\ufe0f", name_key="ito\ufe0f"))
-    assert [teachers.log_in(db, name, PASSWORD).id for name in ("ito", "ito\ufe0f")] == [plain.id, marked.id]

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exc, exists, func, select
+from sqlalchemy import Connection, Table, delete, exc, exists, func, select
 
 from . import tables as t
 from .engines import describe, is_sqlite
@@ -77,9 +77,16 @@ def _advance_sequences(connection: Connection) -> None:
 
 
 def _contents(connection: Connection) -> Contents:
-    tables = (t.teachers, t.sets, t.classes, t.learners, t.answers, t.practice_answers)
-    *counts, answers, practice = (connection.scalar(select(func.count()).select_from(x)) or 0 for x in tables)
-    return Contents._make((*counts, answers + practice))
+    def count(table: Table) -> int:
+        return connection.scalar(select(func.count()).select_from(table)) or 0
+
+    return Contents(
+        teachers=count(t.teachers),
+        sets=count(t.sets),
+        classes=count(t.classes),
+        learners=count(t.learners),
+        answers=count(t.answers) + count(t.practice_answers),
+    )
 
 
 @contextmanager

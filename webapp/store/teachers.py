@@ -24,7 +24,7 @@ class Teacher(NamedTuple):
     session_stamp: str  # keep it in the session beside the id; a new password changes it
 
 
-_FIELDS = t.teachers.c[Teacher._fields]
+_COLUMNS = (t.teachers.c.id, t.teachers.c.name, t.teachers.c.session_stamp)
 _ANY_TEACHER = select(exists().select_from(t.teachers))
 
 
@@ -79,22 +79,24 @@ def sign_up(db: Database, token: str, name: str, password: str) -> Teacher:
             session_stamp=new_token(),
             created_at=now(),
         )
-        return Teacher(*connection.execute(created.returning(*_FIELDS)).one())
+        return _teacher(connection.execute(created.returning(*_COLUMNS)).one())
 
 
 def log_in(db: Database, name: str, password: str) -> Teacher | None:
     row = _account(db, name)
     right = matches(row.password_hash if row else None, password)
-    return Teacher._make(row[1:]) if row and right else None
+    return _teacher(row) if row and right else None
 
 
 def in_session(db: Database, teacher_id: int, session_stamp: str, session_id: str = "") -> Teacher | None:
     """None once the password has changed, or this session was ended."""
     ended = exists().where(t.sign_outs.c.session_hash == hashed(session_id))
-    query = select(*_FIELDS).where(t.teachers.c.id == teacher_id, t.teachers.c.session_stamp == session_stamp)
+    query = select(*_COLUMNS).where(
+        t.teachers.c.id == teacher_id, t.teachers.c.session_stamp == session_stamp
+    )
     with db.read() as connection:
         row = connection.execute(query.where(~ended)).first()
-    return Teacher(*row) if row else None
+    return _teacher(row) if row else None
 
 
 def end_session(db: Database, session_id: str, life: timedelta) -> None:
@@ -109,7 +111,7 @@ def end_session(db: Database, session_id: str, life: timedelta) -> None:
 
 def named(db: Database, name: str) -> Teacher | None:
     row = _account(db, name)
-    return Teacher._make(row[1:]) if row else None
+    return _teacher(row) if row else None
 
 
 def set_password(db: Database, teacher_id: int, password: str) -> Teacher:
@@ -118,12 +120,16 @@ def set_password(db: Database, teacher_id: int, password: str) -> Teacher:
     change = change.values(password_hash=hash_password(password), session_stamp=new_token())
     with db.write() as connection:
         connection.execute(delete(t.invitations).where(t.invitations.c.invited_by == teacher_id))
-        return Teacher(*found(connection.execute(change.returning(*_FIELDS)).first()))
+        return _teacher(found(connection.execute(change.returning(*_COLUMNS)).first()))
+
+
+def _teacher(row: Row[Any]) -> Teacher:
+    return Teacher(row.id, row.name, row.session_stamp)
 
 
 def _account(db: Database, name: str) -> Row[Any] | None:
     """Of several accounts with the name's key, the one that is spelt as typed, or else the oldest."""
-    query = select(t.teachers.c.password_hash, *_FIELDS).filter_by(name_key=name_key(name))
+    query = select(t.teachers.c.password_hash, *_COLUMNS).filter_by(name_key=name_key(name))
     with db.read() as connection:
         alike = connection.execute(query.order_by(t.teachers.c.id)).all()
     return min(alike, key=lambda row: row.name.casefold() != name.strip().casefold(), default=None)
