@@ -184,7 +184,7 @@ def test_the_battle_counts_waboku(duel):
 
 
 def test_monsters_guard_each_other_while_the_board_is_set_up(duel):
-    attack = {"card": "a1", "onto": "d1", "from": "field"}
+    attack = {"card": "a1", "zone": "defender", "onto": "d1", "from": "field"}
     duel.act("arrange").drop("Marauding Captain", "defender")
     assert "Celtic Guardian cannot be chosen" in duel.send("drop", **attack).text
     assert duel.drop("m1", "graveyard", source="field").act("drop", **attack).values("data-outcome")
