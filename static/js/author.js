@@ -1,6 +1,6 @@
 // Saves typed text through the board's queue, shows whether all is saved, and holds the page until it is.
-import { duel, retry, send } from "./queue.js";
-import { keep, recall, showWaiting } from "./taps.js";
+import { duel, retry, send } from "../bundles/board.js";
+import { keep, recall, showWaiting } from "../bundles/page.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 3000;

@@ -1,6 +1,6 @@
 // Sends what is typed to the server's card search: from the tray, and from fields that suggest names.
-import { showNotice } from "./notice.js";
-import { send } from "./queue.js";
+import { send } from "../bundles/board.js";
+import { showNotice } from "../bundles/page.js";
 
 const LARGEST_DECK_FILE = 100_000;
 const PAUSE_MS = 120;

@@ -1,5 +1,5 @@
 // Counts an exam's time down between the server's updates. The server alone decides when it is up.
-import { announce } from "./notice.js";
+import { announce } from "../bundles/page.js";
 
 const clock = document.getElementById("clock");
 let endsAt, shown;

@@ -1,5 +1,5 @@
 // Takes a class member's phone to the question on the projector: once, and never out of an exam or the middle of something.
-import { announce } from "./notice.js";
+import { announce } from "../bundles/page.js";
 
 const POLL_MS = 3000;
 const link = document.getElementById("follow");

@@ -1,5 +1,5 @@
 // The results grid: arrow keys between its cells, the news of each poll, and a warning while it cannot update.
-import { announce, failureOf } from "./notice.js";
+import { announce, failureOf } from "../bundles/page.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 

@@ -1,5 +1,5 @@
 // While a form waits for a long check, its page asks how far that is. The form's own reply ends the wait.
-import { announce } from "./notice.js";
+import { announce } from "../bundles/page.js";
 
 const QUIET_MS = 400;
 const POLL_MS = 1000;

@@ -1,5 +1,5 @@
 // The teacher's keys: the arrows, and Page Up and Down, which a presenter's remote sends.
-import { send } from "./queue.js";
+import { send } from "../bundles/board.js";
 
 const KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" };
 

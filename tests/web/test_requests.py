@@ -83,7 +83,7 @@ def test_pages_are_compressed_and_static_files_cached_for_good(client):
     response = client.get(script, headers={"Accept-Encoding": "gzip, br"})
     assert (response.content_encoding, response.cache_control.immutable) == ("br", True)
     assert list(response.vary) == ["Accept-Encoding"]
-    assert not client.get("/static/older/js/board.js").cache_control.immutable
+    assert not client.get("/static/older/bundles/board.js").cache_control.immutable
     sheets = [client.get(f"/static/x/{name}").data for name in ("css/board.css", "css/cards.css")]
     assert client.get("/static/x/css/board.css,css/cards.css,css/board.css").data == b"".join(sheets)
     assert client.get("/static/x/css/board.css,css/none.css").status_code == 404

@@ -10,8 +10,6 @@ from rjsmin import jsmin
 
 from webapp.paths import STATIC
 
-from .scripts import joined
-
 # Stated here because Windows takes these from its registry, where they are often wrong.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".txt": "text/plain"}
 
@@ -33,7 +31,8 @@ def icon(name: str) -> Markup:
 @cache
 def files() -> dict[str, bytes]:
     """Each file as it is served, by its name below `static/`."""
-    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
+    bundled = set(STATIC.glob("js/*/*"))  # served only as part of their bundle
+    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES and path not in bundled)
     return {path.relative_to(STATIC).as_posix(): _content(path) for path in paths}
 
 
@@ -44,6 +43,6 @@ def version() -> str:
 
 def _content(path: Path) -> bytes:
     """Comments and indentation would be a twentieth of a first load."""
-    if path.parent.name == "js":
-        return bytes(jsmin(joined(path).encode()))
+    if path.parent.name in ("js", "bundles"):
+        return bytes(jsmin(path.read_bytes()))
     return bytes(cssmin(path.read_bytes())) if path.parent.name == "css" else path.read_bytes()

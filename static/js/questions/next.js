@@ -1,6 +1,6 @@
 // Next without a round trip: an answer brings the following question along, inert in #upcoming.
-import { announce } from "./notice.js";
-import { duel } from "./queue.js";
+import { duel } from "../../bundles/board.js";
+import { announce } from "../../bundles/page.js";
 
 const upcoming = () => document.getElementById("upcoming");
 let shownPath = location.pathname;

@@ -1,6 +1,9 @@
 // What every page needs: the CSRF token, failed requests, the menu, the language switch and copy buttons.
 import { announce, failureOf, hideNotice, showNotice } from "./notice.js";
-import "./taps.js";
+
+// For the scripts outside this bundle.
+export { announce, failureOf, hideNotice, showNotice, wording } from "./notice.js";
+export { keep, recall, showWaiting } from "./taps.js";
 
 // The back button must show what is stored now, not the page as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,6 +1,6 @@
 // Steps through a timeline whose frames the server has put into templates.
+import { announce } from "../../bundles/page.js";
 import { calm, watchCards } from "./motion.js";
-import { announce } from "./notice.js";
 
 const FRAME_MS = 1700;
 let frameTimer;

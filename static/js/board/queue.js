@@ -1,7 +1,7 @@
 // Sends actions one at a time, each on the state that the last response left in the page.
 // htmx's own queue would read that state before waiting, and so lose fast moves.
+import { announce, failureOf, hideNotice, showNotice, wording } from "../../bundles/page.js";
 import { watchCards } from "./motion.js";
-import { announce, failureOf, hideNotice, showNotice, wording } from "./notice.js";
 
 const waiting = [];
 let running = false;

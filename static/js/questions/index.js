@@ -1,9 +1,7 @@
 // What a question adds to the board.
-import { calm } from "./motion.js";
-import { isHolding } from "./moving.js";
+import { calm, duel, isHolding, send, stateInput } from "../../bundles/board.js";
+import { keep, recall } from "../../bundles/page.js";
 import "./next.js";
-import { duel, send, stateInput } from "./queue.js";
-import { keep, recall } from "./taps.js";
 
 const scrolling = () => ({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
 const showBoard = () => document.getElementById("field").scrollIntoView(scrolling());

@@ -1,9 +1,14 @@
 // The board's controls. Anything with data-action sends that JSON; forms and selects add their values.
+import { keep, recall, showWaiting } from "../../bundles/page.js";
 import { isHolding, letGo, paint, shownPanel } from "./moving.js";
 import { startPlayer } from "./player.js";
 import { duel, isWaiting, send, stateInput } from "./queue.js";
-import { keep, recall, showWaiting } from "./taps.js";
 import { arrangeTray } from "./tray.js";
+
+// For the scripts outside this bundle.
+export { calm } from "./motion.js";
+export { isHolding } from "./moving.js";
+export { duel, retry, send, stateInput } from "./queue.js";
 
 function act(control, entries, pressed = control) {
   const action = JSON.parse(control.dataset.action);

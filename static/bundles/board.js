@@ -1,0 +1,386 @@
+// Built by scripts/bundle. Change its sources in static/js/ instead.
+
+// js/board/index.js
+import { keep, recall, showWaiting } from "./page.js";
+
+// js/board/motion.js
+var calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+var all = (selector) => [...document.querySelectorAll(selector)];
+var cards = () => all("[data-monster], [data-link]");
+var idOf = ({ dataset }) => dataset.monster ?? dataset.link;
+var translate = ({ x, y }) => `${x}px ${y}px`;
+function ghostOf(card) {
+  const box = card.getBoundingClientRect();
+  const ghost = document.createElement("div");
+  ghost.className = `${card.className} ghost`;
+  ghost.classList.remove("selected", "lifted");
+  ghost.append(card.querySelector(".face").cloneNode(true));
+  const { fontSize } = getComputedStyle(card);
+  Object.assign(ghost.style, { width: `${box.width}px`, height: `${box.height}px`, translate: translate(box), fontSize });
+  return ghost;
+}
+function vanish(ghost, keyframe) {
+  if (calm()) return ghost.remove();
+  ghost.animate(keyframe, { duration: 280, easing: "ease-out" }).onfinish = () => ghost.remove();
+}
+function snapBack(ghost, card) {
+  vanish(ghost, card.isConnected ? { translate: translate(card.getBoundingClientRect()) } : { opacity: 0 });
+}
+function shatter(ghost) {
+  for (const way of [-1, 1]) {
+    const half = document.body.appendChild(ghost.cloneNode(true));
+    const edge = `${50 + way * 60}%`;
+    half.style.clipPath = `polygon(${edge} 0, 60% 0, 40% 35%, 60% 60%, 40% 100%, ${edge} 100%)`;
+    const end = { opacity: 0, filter: "brightness(2)", transform: `translate(${way * 35}%, 20%) rotate(${way * 20}deg)` };
+    half.animate(end, { duration: 500, easing: "ease-in" }).onfinish = () => half.remove();
+  }
+}
+function showChange(counter, change) {
+  const note = counter.parentNode.appendChild(document.createElement("ins"));
+  note.ariaHidden = true;
+  note.textContent = (change < 0 ? "−" : "+") + Math.abs(change);
+  note.animate({ scale: [2, 1, 1, 1], opacity: [0, 1, 1, 0] }, 1200).onfinish = () => note.remove();
+}
+function watchCards(skip) {
+  if (calm()) return () => {
+  };
+  const before = new Map(cards().map((card) => [idOf(card), [card.getBoundingClientRect(), card.dataset.monster && ghostOf(card)]]));
+  const life = all("[data-lp]").map(({ dataset }) => dataset.lp);
+  return () => {
+    for (const card of cards()) {
+      const [was, ghost] = before.get(idOf(card)) ?? [];
+      before.delete(idOf(card));
+      const now = card.getBoundingClientRect();
+      if (!was) card.querySelector(".face").animate({ scale: [1.5, 0.95, 1], filter: ["brightness(3)", "none"] }, 400);
+      else if (ghost && idOf(card) !== skip && (was.x !== now.x || was.y !== now.y)) {
+        card.animate({ translate: [translate({ x: was.x - now.x, y: was.y - now.y }), "0 0"] }, { duration: 350, easing: "ease-out" });
+      }
+    }
+    before.delete(skip);
+    for (const [, ghost] of before.values()) if (ghost) shatter(ghost);
+    all("[data-lp]").forEach((counter, index) => {
+      const change = counter.dataset.lp - life[index];
+      if (change) showChange(counter, change);
+    });
+  };
+}
+
+// js/board/queue.js
+import { announce, failureOf, hideNotice, showNotice, wording } from "./page.js";
+var waiting = [];
+var running = false;
+var paused = false;
+var isWork = ({ action }) => !["select", "inspect", "resume", "tab"].includes(action.do);
+var duel = () => document.querySelector("[data-duel]");
+var stateInput = (name) => duel().querySelector(`[data-state] [name=${name}]`);
+var isWaiting = (action) => waiting.some((entry) => entry.json === JSON.stringify(action));
+function send(action, settle) {
+  waiting.push({ action, json: JSON.stringify(action), settle });
+  if (!running) run();
+}
+var retry = () => paused && run();
+async function run() {
+  if (!paused) hideNotice();
+  [running, paused] = [true, false];
+  duel().setAttribute("aria-busy", "true");
+  while (waiting.length) {
+    const failure = await post(waiting[0]);
+    paused = failure?.passing;
+    if (paused) return showNotice(failure.text, retry, failure.signIn);
+    hideNotice();
+    const done = waiting.splice(0, failure ? waiting.length : 1);
+    for (const entry of done) entry.settle?.(!failure);
+    const discarded = done.slice(1).some(isWork);
+    if (failure) showNotice(discarded ? `${failure.text} ${wording.discarded}` : failure.text);
+  }
+  running = false;
+  duel().removeAttribute("aria-busy");
+}
+function stayOnPage(ctx) {
+  if (ctx.response.status === 403) [ctx.signIn, ctx.hx.redirect] = [ctx.hx.redirect, void 0];
+  const token = ctx.response.headers.get("X-CSRFToken");
+  if (!token) return;
+  ctx.tokenRenewed = true;
+  document.querySelector("[name=csrf-token]").content = token;
+  for (const input of document.getElementsByName("csrf_token")) input.value = token;
+}
+async function post({ action, json }) {
+  const source = duel();
+  const values = { action: json };
+  for (const input of source.querySelectorAll("[data-state] input")) values[input.name] = input.value;
+  const spoken = new Set(source.querySelectorAll("[data-announce]"));
+  let ctx, glide;
+  const listening = new AbortController();
+  const listen = (name, handle) => source.addEventListener(name, (event) => event.target === source && handle(event), { signal: listening.signal });
+  listen("htmx:before:request", (event) => ctx = event.detail.ctx);
+  listen("htmx:after:request", () => stayOnPage(ctx));
+  listen("htmx:before:swap", () => glide = watchCards(action.do === "drop" && action.card));
+  await htmx.ajax("POST", source.dataset.duel, { source, values, swap: "none" });
+  listening.abort();
+  const failure = failureOf(ctx);
+  if (failure) return failure;
+  glide?.();
+  const news = [...source.querySelectorAll("[data-announce]")].filter((element) => !spoken.has(element));
+  if (news.length) announce(news.map((element) => element.textContent.trim()).join("\n"));
+  source.dispatchEvent(new CustomEvent("duel:swapped", { bubbles: true, detail: action }));
+}
+addEventListener("beforeunload", (event) => {
+  if (waiting.some(isWork)) event.preventDefault();
+});
+
+// js/board/moving.js
+var DRAG_THRESHOLD = 4;
+var held;
+var drag;
+var justDragged = false;
+var describe = ({ dataset }) => ({ from: dataset.from ?? "field", card: dataset.trayCard ?? dataset.monster });
+var same = (one, other) => one?.from === other.from && one.card === other.card;
+var elementOf = (which) => all("[data-zones]").find((card) => same(which, describe(card)));
+function paint() {
+  const card = held && elementOf(held);
+  if (!card && !drag?.ghost) held = null;
+  const zones = card?.dataset.zones.split(" ") ?? [];
+  for (const zone of all("[data-zone]")) zone.classList.toggle("lit", zones.includes(zone.dataset.zone));
+  for (const each of all("[data-zones]")) {
+    each.classList.toggle("selected", each === card && !drag?.ghost);
+    each.classList.toggle("lifted", each === card && Boolean(drag?.ghost));
+  }
+  duel()?.classList.toggle("choosing", Boolean(card) && !drag?.ghost);
+}
+var isHolding = () => Boolean(held);
+var shownPanel = () => document.querySelector("#panel:not([hidden])");
+function letGo({ refocus = false, keepPanel = false } = {}) {
+  if (refocus && held) elementOf(held)?.focus();
+  held = null;
+  if (!keepPanel) document.getElementById("panel")?.setAttribute("hidden", "");
+  paint();
+}
+function placeUnder(element) {
+  const zone = element?.closest("[data-zone]");
+  if (!zone) return null;
+  const slot = element.closest(".slot");
+  return {
+    zone: zone.dataset.zone,
+    slot: slot ? [...zone.children].indexOf(slot) + 1 : void 0,
+    onto: slot?.firstElementChild?.dataset.monster
+  };
+}
+function drop(place, ghost) {
+  const which = held;
+  letGo();
+  ghost?.classList.add("sent");
+  send({ do: "drop", ...which, ...place }, (taken) => {
+    if (ghost) taken ? ghost.remove() : snapBack(ghost, elementOf(which) ?? ghost);
+  });
+}
+function markUnder(element) {
+  for (const each of all(".under")) each.classList.remove("under");
+  for (const each of [element?.closest("[data-zone]"), element?.closest(".slot")]) each?.classList.add("under");
+}
+document.addEventListener("pointerdown", (event) => {
+  justDragged = false;
+  const card = event.target.closest("[data-zones]");
+  if (!card || event.button || drag?.ghost) return;
+  const box = card.getBoundingClientRect();
+  drag = { pointer: event.pointerId, which: describe(card), x: event.clientX, y: event.clientY, box };
+});
+document.addEventListener("pointermove", (event) => {
+  if (drag?.pointer !== event.pointerId) return;
+  const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
+  if (!drag.ghost) {
+    const card = elementOf(drag.which);
+    if (!card || Math.hypot(dx, dy) < DRAG_THRESHOLD * (event.pointerType === "mouse" ? 1 : 2)) return;
+    drag.ghost = document.body.appendChild(ghostOf(card));
+    held = drag.which;
+    paint();
+  }
+  drag.ghost.style.translate = `${drag.box.x + dx}px ${drag.box.y + dy}px`;
+  markUnder(document.elementFromPoint(event.clientX, event.clientY));
+});
+function endDrag(event) {
+  if (drag?.pointer !== event.pointerId) return;
+  const { ghost, which, x } = drag;
+  drag = null;
+  if (!ghost) return;
+  justDragged = true;
+  markUnder(null);
+  held = which;
+  const under = event.type === "pointerup" ? document.elementFromPoint(event.clientX, event.clientY) : null;
+  const place = placeUnder(under);
+  if (place && !(which.from === "field" && place.onto === which.card)) return drop(place, ghost);
+  const strip2 = which.from !== "field" && under?.closest(".strip");
+  if (strip2 && Math.abs(x - event.clientX) > strip2.clientWidth / 4) strip2.scrollLeft += Math.sign(x - event.clientX) * strip2.clientWidth;
+  snapBack(ghost, elementOf(which) ?? ghost);
+  letGo();
+}
+document.addEventListener("pointerup", endDrag);
+document.addEventListener("pointercancel", endDrag);
+document.addEventListener("touchmove", (event) => event.target.closest("[data-zones]") && event.preventDefault(), { passive: false });
+function pickUp(card, byKeyboard) {
+  held = describe(card);
+  paint();
+  if (byKeyboard) document.querySelector(".lit > .place")?.focus();
+  send({ do: "select", ...held });
+}
+document.addEventListener("click", ({ target, detail }) => {
+  if (justDragged && detail) return;
+  const card = target.closest("[data-zones]");
+  if (card && same(held, describe(card))) return letGo();
+  if (card) pickUp(card, !detail);
+  else if (held && target.closest("[data-monster]")) letGo();
+  else if (held && target.closest("[data-zone]")) drop(placeUnder(target));
+});
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key === "Escape") return letGo({ refocus: true });
+  if (!held) return;
+  const places = all(".lit > .place");
+  const panel = shownPanel();
+  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
+  if (step && places.includes(target)) places.at((places.indexOf(target) + step) % places.length).focus();
+  else if (key === "Tab" && !event.shiftKey && places.includes(target) && panel) panel.focus();
+  else if ((key === "Enter" || key === " ") && target.matches("[data-zone]")) drop(placeUnder(target));
+  else return;
+  event.preventDefault();
+});
+
+// js/board/player.js
+import { announce as announce2 } from "./page.js";
+var FRAME_MS = 1700;
+var frameTimer;
+var player = () => document.querySelector("[data-player]");
+var frames = () => player().querySelectorAll(":scope > template");
+var frameShown = () => Number(player().dataset.at);
+async function showFrame(index, { glides = true } = {}) {
+  const frame = frames()[index];
+  if (!frame) return;
+  player().dataset.at = index;
+  const glide = glides && watchCards();
+  await htmx.swap({ text: frame.innerHTML, sourceElement: player(), target: player(), swap: "none" });
+  if (glide) glide();
+}
+function setPlaying(playing) {
+  clearInterval(frameTimer);
+  const running2 = player();
+  running2.querySelector("[data-play]")?.setAttribute("aria-pressed", playing);
+  if (!playing) return;
+  if (frameShown() === frames().length - 1) showFrame(0, { glides: false });
+  frameTimer = setInterval(() => {
+    if (!running2.isConnected) return clearInterval(frameTimer);
+    showFrame(frameShown() + 1);
+    if (frameShown() === frames().length - 1) setPlaying(false);
+  }, FRAME_MS);
+}
+function startPlayer() {
+  if (!player()?.hasAttribute("data-autoplay")) return;
+  player().removeAttribute("data-autoplay");
+  if (frames().length && !calm()) setPlaying(true);
+}
+document.addEventListener("click", async ({ target }) => {
+  const play = target.closest("[data-play]");
+  if (play) return setPlaying(play.getAttribute("aria-pressed") === "false");
+  const { step, frame } = target.closest("[data-step], [data-frame]")?.dataset ?? {};
+  if (!(step ?? frame) || !player()) return;
+  setPlaying(false);
+  await showFrame(step ? frameShown() + Number(step) : Number(frame));
+  announce2(document.querySelector("#moment p").textContent);
+});
+
+// js/board/tray.js
+var strip = () => document.querySelector(".strip");
+var shownCards = () => [...strip()?.querySelectorAll(".card") ?? []];
+function arrangeTray() {
+  const cards2 = shownCards();
+  const stop = cards2.includes(document.activeElement) ? document.activeElement : cards2.find((card) => card.offsetLeft >= strip().offsetLeft + strip().scrollLeft - 1);
+  for (const card of cards2) card.tabIndex = card === (stop ?? cards2[0]) || cards2.length <= 4 ? 0 : -1;
+}
+document.addEventListener("click", ({ target }) => {
+  const direction = Number(target.closest("[data-page]")?.dataset.page);
+  if (target.closest(".tab")) strip().scrollLeft = 0;
+  if (!direction) return;
+  const { scrollLeft, scrollWidth, clientWidth } = strip();
+  const atEnd = direction > 0 ? scrollLeft + clientWidth >= scrollWidth - 2 : scrollLeft < 2;
+  strip().scrollLeft = atEnd ? scrollWidth * (direction < 0) : scrollLeft + direction * clientWidth;
+  arrangeTray();
+});
+document.addEventListener("keydown", (event) => {
+  const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  const cards2 = shownCards();
+  if (!step || !cards2.includes(event.target)) return;
+  event.preventDefault();
+  cards2.at((cards2.indexOf(event.target) + step) % cards2.length).focus();
+  arrangeTray();
+});
+
+// js/board/index.js
+function act(control, entries, pressed = control) {
+  const action = JSON.parse(control.dataset.action);
+  if (entries) {
+    action.fields = {};
+    for (const [name, value] of entries) (action.fields[name] ??= []).push(value);
+  }
+  if (isWaiting(action) && !control.hasAttribute("data-repeat")) return;
+  if (isHolding()) letGo({ keepPanel: Boolean(control.closest("#panel")) });
+  send(action, showWaiting(pressed));
+}
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-action]");
+  if (button) act(button);
+  if (!target.closest("[data-close]")) return;
+  letGo({ refocus: true });
+  keepFocus();
+});
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches("[data-action]")) return;
+  event.preventDefault();
+  act(event.target, new FormData(event.target, event.submitter), event.submitter);
+});
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("select[data-action]")) act(target, [[target.name, target.value]]);
+});
+function keepFocus() {
+  const focused = document.activeElement;
+  if (focused !== document.body && focused.offsetParent && !focused.disabled) return;
+  (shownPanel() ?? document.getElementById("feedback"))?.focus({ preventScroll: true });
+}
+function followInAddressBar() {
+  const address = new URL(location);
+  for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
+    value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
+  }
+  if (address.href.length < 65e3) history.replaceState(null, "", address);
+}
+var undoKey = `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
+var position = () => stateInput("scenario").value + stateInput("stack").value;
+function restoreUndo() {
+  const kept = recall(undoKey);
+  if (!kept?.past || kept.position !== position()) return;
+  stateInput("past").value = kept.past;
+  duel().querySelector(`[data-action='{"do":"undo"}']`).disabled = false;
+}
+document.addEventListener("duel:swapped", ({ detail: action }) => {
+  if (action.do === "select") {
+    if (!isHolding()) letGo();
+  } else if (shownPanel() && !document.activeElement.matches("textarea")) shownPanel().focus({ preventScroll: true });
+  paint();
+  arrangeTray();
+  startPlayer();
+  keepFocus();
+  if (duel().hasAttribute("data-address")) followInAddressBar();
+  if (stateInput("past")) keep(undoKey, { position: position(), past: stateInput("past").value });
+});
+function openBoard() {
+  if (duel() && stateInput("past")) restoreUndo();
+  arrangeTray();
+  startPlayer();
+}
+document.addEventListener("duel:opened", openBoard);
+openBoard();
+export {
+  calm,
+  duel,
+  isHolding,
+  retry,
+  send,
+  stateInput
+};
