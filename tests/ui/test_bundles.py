@@ -9,7 +9,10 @@ SCRIPTS = {name: source.decode() for name, source in assets.files().items() if n
 
 
 def test_the_bundles_are_built_from_todays_sources():
-    built = {name: digest for digest, name in map(str.split, (STATIC / "bundles/checksums").read_text().splitlines())}
+    built = {
+        name: digest
+        for digest, name in map(str.split, (STATIC / "bundles/checksums").read_text().splitlines())
+    }
     found = {
         path.relative_to(STATIC).as_posix(): sha256(path.read_text("utf-8").encode()).hexdigest()
         for pattern in ("bundles/*.js", "js/*/*.js")

@@ -46,6 +46,7 @@ class KnownCard(NamedTuple):
 class KnownCards:
     def __init__(self, imported: Sequence[ListedCard] = ()) -> None:
         self.imported = len(imported)
+        self.undecided = sum(card.frame == "monster" for card in imported)  # Normal, or with an effect?
         self._by_key = {folded(card.key): card for card in _bundled()}
         self._by_password: dict[int, KnownCard] = {}
         self._namesakes: Counter[str] = Counter()
@@ -146,7 +147,7 @@ def _imported(key: str, card: ListedCard) -> KnownCard:
         level,
         card.attribute,
         type=card.type,
-        frame=card.frame,
+        frame=None if card.frame == "monster" else card.frame,
         link_rating=rating,
     )
     return KnownCard(key, name, monster, None, False)

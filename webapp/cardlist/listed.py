@@ -12,7 +12,8 @@ MAX_CARDS = 100_000
 MAX_FILE_BYTES = 500 * 1024**2
 _MAX_PASSWORD = 2**32 - 1
 
-ListedFrame = CardFrame | Literal["spell", "trap"]
+# A `monster` is a Normal or an Effect Monster; the list does not tell which.
+ListedFrame = CardFrame | Literal["monster", "spell", "trap"]
 # A monster with several of these has the first as its frame.
 FRAME_ORDER: tuple[CardFrame, ...] = (
     "token",

@@ -50,7 +50,8 @@ def _with(old: list[ListedCard], news: Iterable[ListedCard]) -> tuple[list[Liste
 
 def _identities(card: ListedCard) -> list[object]:
     """Another artwork has a password of its own, a new card may have none, and two cards may share a name."""
-    return [*card.passwords, (card.en or card.de, card.frame, card.atk, card.def_)]
+    frame = "monster" if card.frame in ("normal", "effect") else card.frame  # which a later file may correct
+    return [*card.passwords, (card.en or card.de, frame, card.atk, card.def_)]
 
 
 def _only_names(file: CardFile) -> bool:

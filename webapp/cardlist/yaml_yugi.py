@@ -36,8 +36,8 @@ def _card(data: dict[str, Any]) -> ListedCard | None:
     if data["card_type"] != "Monster":
         return None
     monster_type, *kinds = (word.strip() for word in (data.get("monster_type_line") or "").split("/"))
-    # Some Normal Monsters have nothing but their Type, or that and "Tuner".
-    plain: ListedFrame = "effect" if set(kinds) - {"Tuner"} else "normal"
+    # Some Normal Monsters have nothing but their Type. "Tuner" or "Spirit" without "Normal" has an effect.
+    plain: ListedFrame = "effect" if kinds else "normal" if monster_type else "monster"
     frame: ListedFrame = next((frame for frame in FRAME_ORDER if frame.title() in kinds), plain)
     level = len(data.get("link_arrows") or ()) if frame == "link" else data.get("rank", data.get("level"))
     numbers = data.get("atk"), data.get("def"), level

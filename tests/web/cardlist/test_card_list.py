@@ -4,12 +4,14 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support.card_lists import YAML_YUGI, load_list, offering, write_cdb
+from tests.support.card_lists import YAML_YUGI, load_list, offering, write_cdb, write_json, yugi_monster
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.teacher_routes import DOCUMENT
 from tests.support.wire import wait_until
 from webapp.cardlist.decks import deck_link
-from webapp.store import sets
+from webapp.cardlist.files import CardFile, read_file
+from webapp.cardlist.listed import ListedCard
+from webapp.store import cards, sets
 
 PALADIN, COMET, HERON = "Q:T Tiny Paladin", "Zorblax, the Élder Comet", "Clockwork <X> Heron"
 
@@ -81,6 +83,40 @@ def test_an_imported_monster_brings_its_facts_into_the_scenario(duel, key, facts
         k: v for k, v in monster.items() if k not in ("id", "zone")
     }
     assert duel.values("data-outcome") == ["replay"]
+
+
+def has_caveat(client, name):
+    return "data-caveats" in Duel(client, "/sandbox").drop(name, "defender").html
+
+
+def import_monster(web_app, tmp_path, line):
+    path = write_json(tmp_path / "one.json", [yugi_monster(None, "Pup", None, line, **{"def": 0})])
+    return cards.add(web_app.extensions["database"], [read_file(path, "one.json")])
+
+
+@pytest.mark.parametrize(
+    ("line", "warned"),
+    [
+        *((f"Beast / {kind}", True) for kind in ("Tuner", "Spirit", "Union", "Gemini", "Tuner / Effect")),
+        *((line, False) for line in ("Beast", "Beast / Normal", "Beast / Tuner / Normal")),
+        (None, True),
+    ],
+)
+def test_only_a_normal_monster_is_played_without_a_caveat(web_app, client, tmp_path, line, warned):
+    import_monster(web_app, tmp_path, line)
+    assert has_caveat(client, "Pup") == warned
+
+
+def test_a_monster_that_may_have_an_effect_has_a_caveat_until_an_import_settles_it(
+    web_app, client, teacher, tmp_path
+):
+    undecided = ListedCard("Pup", None, "monster", "Beast", "DARK", 1600, 0)
+    cards.add(web_app.extensions["database"], [CardFile([undecided], 0, "en")])
+    assert has_caveat(client, "Pup")
+    assert "data-undecided" in teacher.get("/teach/cards").text
+    assert import_monster(web_app, tmp_path, "Beast / Normal") == 1
+    assert not has_caveat(client, "Pup")
+    assert "data-undecided" not in teacher.get("/teach/cards").text
 
 
 def test_namesakes_can_both_be_played_and_a_bundled_card_wins(client, duel):

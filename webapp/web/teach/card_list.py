@@ -75,5 +75,6 @@ def _page(refusal: Text | None = None) -> str:
         download=job,
         failure=refusal or (job and job.failure),
         count=known_cards().imported,
+        undecided=known_cards().undecided,
         limit=MAX_CARD_UPLOAD_BYTES // 1024**2,
     )
