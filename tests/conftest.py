@@ -8,7 +8,12 @@ from hypothesis import settings
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
-pytest_plugins = ["tests.support.databases", "tests.support.clients", "tests.support.servers"]
+pytest_plugins = [
+    "tests.support.databases",
+    "tests.support.clients",
+    "tests.support.servers",
+    "tests.support.school",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

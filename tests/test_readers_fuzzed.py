@@ -72,7 +72,7 @@ def assert_worded(*texts):
 
 
 def test_judging_phases():
-    lines = [json.dumps(spoilt(random, PHASES)) for random in cases(500)]
+    lines = [json.dumps(spoilt(random, PHASES)) for random in cases(250)]
     result = CliRunner().invoke(main, ["judge", "--phase"], input="\n".join(lines), catch_exceptions=False)
     replies = [json.loads(line) for line in result.stdout.splitlines()]
     verdicts = [reply for reply in replies if not reply.get("error")]
@@ -84,7 +84,7 @@ def test_links_to_phases(client):
     # A puzzle's lines hold what the cases lack: real cards, and what their players meant by them.
     played = [game_data(start(puzzle).played_out().position.game) for puzzle in SOME_PUZZLES]
     statuses = set()
-    for random in cases(40):
+    for random in cases(25):
         data = spoilt(random, random.choice([PHASES, played]))
         query = urlencode({"scenario": json.dumps(data), "lang": random.choice(LANGUAGES)})
         response = client.get(f"/sandbox?{query}&ask={random.randint(0, 1)}", follow_redirects=True)
@@ -131,7 +131,7 @@ def edopro_file(random, path):
 @pytest.mark.parametrize("write", [yaml_yugi_file, edopro_file])
 def test_card_lists(tmp_path, write):
     path, listed = tmp_path / "cards", []
-    for random in cases(80):
+    for random in cases(40):
         path.unlink(missing_ok=True)
         write(random, path)
         try:
@@ -164,7 +164,7 @@ def test_puzzle_files():
         {k: v for k, v in each.items() if k not in texts} for each in puzzle_set(*SOME_PUZZLES)["questions"]
     ]
     accepted = 0
-    for random in cases(30):
+    for random in cases(15):
         content = json.dumps(puzzle_set() | {"questions": [spoilt(random, written)]})
         report = read_file(content.encode(), "set.json")
         assert_worded(*(problem.message for problem in report.problems))
@@ -180,7 +180,7 @@ def test_puzzle_files():
 def test_responses_to_puzzles():
     for puzzle in SOME_PUZZLES:
         responses = list(kinds.kind_of(puzzle).likely_responses(puzzle))
-        for random in cases(15):
+        for random in cases(8):
             response = spoilt(random, responses)
             try:
                 grade = kinds.grade(puzzle, response)

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from tests.support.authoring import state_in
 from tests.support.classroom import Classroom, course_questions
+from tests.support.school import SCENARIO
 from tests.support.servers import Server
-from tests.support.teacher_routes import SCENARIO
 from tests.support.wire import action_form
 from webapp.store import sets
 

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import closing
 from html import unescape
+from unittest.mock import patch
 
 import pytest
 from argon2 import PasswordHasher, profiles
@@ -115,10 +116,15 @@ def new_app(settings):
     return app
 
 
-@pytest.fixture
-def cheap_passwords(monkeypatch):
+def cheap_hashing():
     """Argon2 is slow on purpose. The store's own tests, and the real servers, run it at full cost."""
-    monkeypatch.setattr(passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
+    return patch.object(passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
+
+
+@pytest.fixture
+def cheap_passwords():
+    with cheap_hashing():
+        yield
 
 
 @pytest.fixture

@@ -1,112 +1,226 @@
-"""A valid request for every route, and a school in the middle of a lesson for them to work on."""
+"""A request that succeeds, for every route that the app registers.
+
+A route that needs only its address is covered by itself: by the school's owner under /teach, and else by a
+member of her class. `USES` says what the others need.
+
+    @pytest.mark.parametrize("route", ROUTES)
+    def test_something(busy_school, route):
+        response = valid_request(busy_school, route).send(busy_school.stranger)
+"""
 
 import json
 import re
-from contextlib import contextmanager
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from unittest.mock import patch
 from urllib.parse import urlencode
 
-from flask import has_request_context, request
-from werkzeug.datastructures import ImmutableMultiDict
+from tests.support.apps import quick_app
+from tests.support.card_lists import YAML_YUGI
+from tests.support.clients import attribute_values
+from tests.support.school import DOCUMENT, SCENARIO, SECRET
+from tests.support.teaching import PASSWORD
+from webapp.settings import Settings
 
-from tests.support import teacher_routes as teach
-from tests.support.clients import Duel, hidden_state
-from tests.support.learning import answer, lesson
-from tests.support.rows import all_rows, put_back
-from tests.support.teacher_routes import SCENARIO, SECRET, Use, action
-from tests.support.teaching import PASSWORD, assign
-from webapp.learning.puzzles import today
-from webapp.store import learners, links, projector, teachers
-from webapp.store.tokens import new_token
 
-VISITORS = ("owner", "member", "stranger")
-VOTE = {"action": action("answer", fields={"outcome": ["replay"]})}
-DROP = {"action": action("drop", card="Battle Ox", zone="defender", **{"from": "tray"})}
+@dataclass
+class Use:
+    """What a route's own page sends, and what comes of it. `School.values` fills in each {name}."""
+
+    query: dict = field(default_factory=dict)
+    form: dict = field(default_factory=dict)  # a file is a (name, text) tuple
+    path: dict = field(default_factory=dict)  # parts of the address that differ from `School.values`
+    page: str | None = None  # whose hidden state goes with the form
+    after: str | None = None  # a route that has to be used first
+    by: str | None = None  # who of the school uses it, if not the usual one
+    redirects: bool = False  # a GET that only leads to another page
+    writes: bool = True  # whether a POST changes the database
+
+
+def action(do, **details):
+    return {"action": json.dumps({"do": do, **details})}
+
+
+CLASS, MEMBER = "/teach/classes/{class_id}", "/teach/members/{member_id}"
+ASSIGNMENT, SET = "/teach/assignments/{assignment_id}", "/teach/sets/{set_id}"
 DRILL = "/practice/{concept}/{rules}/{seed}"
-PUZZLES = ("/puzzles/{puzzle_id}", "/puzzles/endless/{rules}/{seed}/{number}")
+ENDLESS = "/puzzles/endless/{rules}/{seed}/{number}"
 
+Q1 = {"id": "q1"}
+CELL = {"question": "q1", "version": "{version}"}
+POSITION = {"scenario": json.dumps(SCENARIO)}
+TERMS = {"name": "New", "pass_mark": "80", "minutes": "45", "shuffled": "on"}
+NEW_FILE = {"file": ("set.json", json.dumps(DOCUMENT | {"title": "New"}))}
+IN_LESSON, IN_EXAM = {"assignment_id": "{lesson_assignment_id}"}, {"assignment_id": "{open_exam_id}"}
+ANSWER = action("answer", fields={"outcome": ["replay"]})
+DROP = action("drop", card="Battle Ox", zone="defender", **{"from": "tray"})
+LOOK = action("select", card="a1", **{"from": "field"})
+HINT = action("hint")
 
-def _lesson_routes(base):
-    question = base + "/{run}/{number}"
-    return {
-        **{f"GET {path}": Use() for path in (base, base + "/intro", base + "/{run}", question)},
-        f"POST {question}": Use(form=VOTE, page=question),
-    }
-
-
-ROUTES = {
-    **teach.ROUTES,
-    **_lesson_routes("/quizzes/{set_id}"),
-    **_lesson_routes("/assignments/{assignment_id}"),
-    "POST /assignments/{assignment_id}/start": Use(),
-    "GET /assignments/{assignment_id}/changes": Use(query={"stage": "open"}),
-    "GET /": Use(),
-    "POST /format": Use(form={"rules": "goat", "next": "/practice"}),
-    "POST /guides/{guide}": Use(form=DROP, page="/"),
-    "GET /health": Use(),
-    "GET /rule": Use(),
-    "GET /rulings": Use(query={"q": "shift", "rules": "goat", "ground": "chosen"}),
-    "GET /rulings/{ruling_id}": Use(),
+USES = {
+    # sandbox
     "GET /cards": Use(query={"q": "dark"}),
     "GET /cards/suggestions": Use(query={"q": "dark", "only": "monsters"}),
-    "GET /static/{version}/{name}": Use(),
-    "GET /sandbox": Use(query={"scenario": json.dumps(SCENARIO)}),
-    "POST /sandbox/moves": Use(form=DROP, page="/sandbox"),
-    "GET /sandbox/picture.png": Use(query={"scenario": json.dumps(SCENARIO)}),
-    "POST /sandbox/guess": Use(form=VOTE | {"scenario": json.dumps(SCENARIO)}, page="/sandbox?ask=1"),
+    "GET /sandbox": Use(query=POSITION),
+    "GET /sandbox/picture.png": Use(query=POSITION),
+    "POST /sandbox/guess": Use(form=ANSWER | POSITION, page="/sandbox?ask=1", writes=False),
+    "POST /sandbox/moves": Use(form=DROP, page="/sandbox", writes=False),
+    "GET /static/{version}/{name}": Use(path={"name": "css/base.css"}),
+    # rule
     "GET /rule/card": Use(query={"rules": "goat"}),
-    "GET /quizzes/{lesson}/deck.apkg": Use(),
-    "GET /practice": Use(),
-    "GET /practice/next": Use(query={"concept": "{concept}"}),
-    f"GET {DRILL}": Use(),
-    f"POST {DRILL}": Use(form={"action": action("hint")}, page=DRILL),
-    "GET /puzzles": Use(),
-    "GET /puzzles/endless": Use(query={"rules": "goat"}),
-    **{f"GET {path}": Use() for path in PUZZLES},
-    **{f"POST {path}": Use(form={"action": action("hint")}, page=path) for path in PUZZLES},
-    "GET /daily": Use(),
-    "POST /daily/{day}": Use(form={"action": action("hint")}, page="/daily"),
-    "GET /progress": Use(),
-    "GET /progress/link": Use(),
-    "POST /progress/link": Use(),
+    "GET /rulings": Use(query={"q": "shift", "rules": "goat", "ground": "chosen"}),
+    # learn
+    "POST /format": Use(form={"rules": "goat", "next": "/practice"}, writes=False),
+    "POST /guides/{guide}": Use(form=DROP, page="/", by="stranger", writes=False),
+    "GET /quizzes/{set_id}": Use(redirects=True),
+    "POST /quizzes/{set_id}/{run}/{number}": Use(form=ANSWER, page="/quizzes/{set_id}/1/1"),
+    "GET /assignments/{assignment_id}": Use(path=IN_LESSON, redirects=True),
+    "GET /assignments/{assignment_id}/intro": Use(path=IN_EXAM),
+    "GET /assignments/{assignment_id}/changes": Use(path=IN_EXAM, query={"stage": "open"}),
+    "POST /assignments/{assignment_id}/start": Use(path=IN_EXAM),
+    "POST /assignments/{assignment_id}/{run}/{number}": Use(
+        path=IN_EXAM,
+        form=ANSWER,
+        page="/assignments/{open_exam_id}/1/1",
+        after="POST /assignments/{assignment_id}/start",
+    ),
+    "GET /practice/next": Use(query={"concept": "{concept}"}, redirects=True),
+    f"POST {DRILL}": Use(form=action("answer", fields={"options": ["cancel"]}), page=DRILL),
+    "GET /puzzles/endless": Use(query={"rules": "goat"}, redirects=True),
+    f"POST {ENDLESS}": Use(form=HINT, page=ENDLESS, writes=False),
+    "POST /puzzles/{puzzle_id}": Use(form=HINT, page="/puzzles/{puzzle_id}", writes=False),
+    "POST /daily/{day}": Use(form=HINT, page="/daily", writes=False),
+    "GET /progress/link": Use(redirects=True),
     "GET /progress/switch": Use(query={"join": "{code}"}),
     "POST /progress/switch": Use(form={"join": "{code}"}),
-    "GET /progress/revoke": Use(),
-    "POST /progress/revoke": Use(),
-    "GET /progress/delete": Use(),
-    "POST /progress/delete": Use(),
-    "GET /me/{token}": Use(),
-    "POST /me/{token}": Use(),
-    "GET /invitation/{token}": Use(),
-    "POST /invitation/{token}": Use(form={"name": "New", "password": PASSWORD}),
+    "GET /me/{token}": Use(path={"token": "{personal_link}"}, by="stranger"),
+    "POST /me/{token}": Use(path={"token": "{personal_link}"}, by="stranger"),
+    # join
+    "GET /join": Use(query={"code": "{code}"}, redirects=True),
+    "GET /join/{code}": Use(by="stranger"),
+    "POST /join/{code}": Use(form={"name": "New"}, by="stranger"),
+    "POST /live/{projection_id}": Use(form=ANSWER, page="/live"),
+    # signin
+    "GET /invitation/{token}": Use(path={"token": "{invitation}"}),
+    "POST /invitation/{token}": Use(
+        path={"token": "{invitation}"}, form={"name": "New", "password": PASSWORD}
+    ),
     "GET /sign-in": Use(query={"next": "/teach/sets"}),
-    "POST /sign-in": Use(form={"name": f"{SECRET} teacher", "password": PASSWORD, "next": "/teach/sets"}),
-    "POST /sign-out": Use(),
-    "GET /join": Use(query={"code": "{code}"}),
-    "GET /join/{code}": Use(),
-    "POST /join/{code}": Use(form={"name": "New"}),
-    "GET /class/{class_id}": Use(),
-    "GET /class/{class_id}/tasks": Use(),
-    "GET /live": Use(),
-    "GET /live/stage": Use(),
-    "GET /live/changes": Use(),
-    "POST /live/{projection_id}": Use(form=VOTE, page="/live"),
+    "POST /sign-in": Use(
+        form={"name": f"{SECRET} teacher", "password": PASSWORD, "next": "/teach/sets"}, writes=False
+    ),
+    "POST /sign-out": Use(by="owner"),
+    # teach
+    "POST /teach/account": Use(form={"current": PASSWORD, "password": "battery staple"}),
+    "POST /teach/cards": Use(form={"file": ("cards.json", json.dumps(YAML_YUGI))}),
+    "POST /teach/cards/download": Use(writes=False),
+    "GET /teach/progress": Use(query={"form": "a mark"}),
+    # classes
+    "GET /teach/classes": Use(query={"set": "{set_id}"}),
+    "POST /teach/classes": Use(form={"name": "New"}),
+    f"POST {CLASS}": Use(form={"name": "New"}),
+    f"POST {CLASS}/assignments": Use(form={"set": "chains", "mode": "exam", **TERMS}),
+    f"POST {MEMBER}": Use(form={"link": ""}),
+    f"POST {ASSIGNMENT}/close": Use(path=IN_EXAM),
+    f"POST {ASSIGNMENT}/settings": Use(form=TERMS),
+    f"POST {ASSIGNMENT}/restore": Use(after=f"POST {ASSIGNMENT}/withdraw"),
+    # results
+    f"GET {ASSIGNMENT}/results/{{member_id}}": Use(query=CELL),
+    f"GET {ASSIGNMENT}/results/question": Use(query=CELL),
+    f"POST {ASSIGNMENT}/results/board": Use(query=CELL, form=LOOK, writes=False),
+    f"POST {ASSIGNMENT}/projector": Use(form=action("show", question="q1"), page=f"{ASSIGNMENT}/projector"),
+    f"POST {ASSIGNMENT}/sheets/{{member_id}}/time": Use(path=IN_EXAM, form={"minutes": "10", "so_far": "0"}),
+    # author
+    "GET /teach/bank": Use(query={"q": "q1", "card": "ox", "set": "{set_id}", "pick": "{set_id}/q1"}),
+    "POST /teach/bank": Use(form={"set": "{set_id}", "pick": "{set_id}/q1"}),
+    "GET /teach/from-sandbox": Use(query=POSITION),
+    "POST /teach/from-sandbox": Use(form=POSITION | {"set": "{set_id}"}),
+    "GET /teach/sets": Use(query={"deleted": "{set_id}"}),
+    "POST /teach/sets": Use(form={"title": "New"}),
+    "POST /teach/sets/copy": Use(form={"bundled": "chains"}),
+    "GET /teach/sets/import": Use(redirects=True),
+    "POST /teach/sets/import": Use(form=NEW_FILE),
+    **{
+        f"GET {SET}/{form}": Use(redirects=True)
+        for form in ("publish", "questions/generate", "sharing", "update", "update/confirm")
+    },
+    f"POST {SET}/changed-keys/seen": Use(writes=False),
+    f"POST {SET}/demo": Use(form=action("save_demo"), page=f"{SET}/demo"),
+    f"POST {SET}/demo/remove": Use(after=f"POST {SET}/demo"),
+    f"POST {SET}/listing": Use(form={"listed": "yes"}),
+    f"GET {SET}/preview": Use(query=Q1),
+    f"POST {SET}/preview": Use(query=Q1, form=LOOK, writes=False),
+    f"POST {SET}/publish": Use(after=f"POST {SET}/questions/delete"),
+    f"GET {SET}/question": Use(query=Q1),
+    f"POST {SET}/question": Use(form=DROP, page=f"{SET}/question?id=q1"),
+    f"POST {SET}/questions/delete": Use(form=Q1),
+    f"POST {SET}/questions/duplicate": Use(form=Q1),
+    f"POST {SET}/questions/generate": Use(form={"concepts": "options", "count": "1"}),
+    f"POST {SET}/questions/move": Use(form=Q1 | {"to": "2"}),
+    f"POST {SET}/questions/restore": Use(form=Q1, after=f"POST {SET}/questions/delete"),
+    f"POST {SET}/restore": Use(after=f"POST {SET}/delete"),
+    f"POST {SET}/rules": Use(form={"rules": "goat"}),
+    f"POST {SET}/sharing": Use(form={"name": "Mr Mori"}),
+    f"POST {SET}/sharing/end": Use(form={"colleague": "{guest_id}"}),
+    f"POST {SET}/texts": Use(form=action("save") | {"texts": '{"title": {"en": "New"}}'}, page=SET),
+    f"POST {SET}/update": Use(form=NEW_FILE, writes=False),
+    f"POST {SET}/update/confirm": Use(form={"update": ""}, after=f"POST {SET}/update"),
 }
 
 
-def served_routes(app):
-    return {
+def routes_of(app):
+    """Such as "GET /teach/sets/{set_id}"."""
+    return sorted(
         f"{method} " + re.sub(r"<(?:[^>]*:)?(\w+)>", r"{\1}", rule.rule)
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-    }
+    )
 
 
-def state_in(html):
-    return {
-        name: value for part in html.split("</div>") for name, value in hidden_state(part + "</div>").items()
-    }
+def _registered():
+    with TemporaryDirectory() as folder:
+        app = quick_app(Settings(data_dir=Path(folder)))
+        with closing(app.extensions["database"]):
+            return routes_of(app)
+
+
+ROUTES = _registered()
+
+
+def use_of(route):
+    return USES.get(route, Use())
+
+
+def is_for_teachers(route):
+    return route.split()[1].split("/")[1] == "teach"
+
+
+def user_of(school, route):
+    return getattr(school, use_of(route).by or ("owner" if is_for_teachers(route) else "member"))
+
+
+def valid_request(school, route):
+    """As the route's own page would send it. Takes the steps that must come before."""
+    use, user = use_of(route), user_of(school, route)
+    form = {name: value if type(value) is tuple else school.filled(value) for name, value in use.form.items()}
+    if use.after:
+        earlier = valid_request(school, use.after).send(user)
+        assert earlier.status_code in (200, 303), use.after
+        form |= _hidden_fields(earlier.text, [name for name in form if not form[name]])
+    return Request(
+        route,
+        {name: school.filled(use.path.get(name, f"{{{name}}}")) for name in re.findall(r"\{(\w+)", route)},
+        {name: school.filled(value) for name, value in use.query.items()},
+        (school.state_on(use.page, user) if use.page else {}) | form,
+    )
+
+
+def _hidden_fields(html, names):
+    """A field that a `Use` leaves empty gets the value that the step before it gave."""
+    inputs = {name: re.search(rf'<input[^>]*\sname="{name}"[^>]*>', html)[0] for name in names}
+    return {name: attribute_values(tag, "value")[0] for name, tag in inputs.items()}
 
 
 class Request(NamedTuple):
@@ -117,7 +231,7 @@ class Request(NamedTuple):
     query: dict
     form: dict
 
-    def send(self, client, **headers):
+    def send(self, client, csrf=True, **headers):
         method, pattern = self.route.split()
         parts = {name: _encoded({"": value})[1:].replace("+", "%20") for name, value in self.path.items()}
         body = _multipart(self.form) if tuple in map(type, self.form.values()) else _plain(self.form)
@@ -125,6 +239,7 @@ class Request(NamedTuple):
             pattern.format(**parts).replace("%2F", "/") + "?" + _encoded(self.query),
             method=method,
             headers=headers,
+            csrf=csrf,
             **(body if method == "POST" else {}),
         )
 
@@ -148,89 +263,3 @@ def _multipart(form):
             body += f'--EDGE\r\nContent-Disposition: form-data; name="{name}"{filename}\r\n\r\n{content}\r\n'
     data = f"{body}--EDGE--\r\n".encode(errors="surrogatepass")
     return {"data": data, "content_type": "multipart/form-data; boundary=EDGE"}
-
-
-class BusySchool(teach.School):
-    """Beside the closed exam: a lesson that the member has begun, with a question on the projector."""
-
-    def __init__(self, app):
-        self.app = app
-        super().__init__(app)
-        db, teacher_id, set_id = self.db, self.owner.teacher.id, self.values["set_id"]
-        self.lesson = assign(self.owner, self.group, set_id)
-        self.course = assign(self.owner, self.group)
-        answer(self.learner, f"/assignments/{self.course.id}/1/1", lesson().questions[0], right=False)
-        Duel(self.owner, f"/teach/assignments/{self.lesson.id}/projector").act("show", question="q2")
-        self.link = links.new_link(db, learners.ensure(db, new_token()).id)
-        self.invitation = teachers.invite(db, teacher_id)
-        self.values |= {
-            "projection_id": projector.of_class(db, teacher_id, self.group.id).id,
-            "code": self.group.code,
-            "name": "css/base.css",
-            "lesson": "chains",
-            "puzzle_id": "turncoat",
-            "day": today().toordinal(),
-            "guide": "start",
-            **{"ruling_id": "guide-shrink"},
-            **{"run": 1, "number": 1, "concept": "options", "rules": "wiki", "seed": 1},
-        }
-        self.clients = dict(zip(VISITORS, (self.owner, self.learner, app.test_client()), strict=True))
-        for client in self.clients.values():
-            client.get("/sign-in", follow_redirects=True)
-
-    def valid_request(self, route):
-        """As the route's own page would send it. Takes the steps that must come before."""
-        use = ROUTES[route]
-        if use.after:
-            done = 200 if "action" in ROUTES[use.after].form else 303  # a board's action gets its parts back
-            assert self.valid_request(use.after).send(self.owner).status_code == done
-        values = self.values | {"token": self.link if " /me/" in route else self.invitation}
-        if " /assignments/" in route:
-            values["assignment_id"] = self.lesson.id
-        reader = self.owner if " /teach" in route else self.learner
-        state = state_in(reader.get(use.page.format(**values)).text) if use.page else {}
-        return Request(
-            route,
-            {name: str(values[name]) for name in re.findall(r"\{(\w+)\}", route)},
-            {name: self.filled(value) for name, value in use.query.items()},
-            state | {name: self._field(value) for name, value in use.form.items()},
-        )
-
-    def _field(self, value):
-        return ("set.yaml", value.decode()) if isinstance(value, bytes) else self.filled(value)
-
-    def moment(self, rows=None):
-        """A function that brings back the rows and cookies of now, and forgets wrong guesses."""
-        rows = rows or all_rows(self.db)
-        cookies = [(client, client.get_cookie("makimodoshi").value) for client in self.clients.values()]
-        tokens = [client.token for client in self.clients.values()]
-
-        def go_back(*, in_database=True):
-            for (client, cookie), token in zip(cookies, tokens, strict=True):
-                client.set_cookie("makimodoshi", cookie)
-                client.token = token
-            self.app.extensions["counters"].of_this_worker.storage.reset()
-            if in_database:
-                put_back(self.db, rows)
-
-        return go_back
-
-
-@contextmanager
-def names_looked_for():
-    """A set that collects the name of every query parameter and form field that the app looks for."""
-    names = set()
-
-    def noting(method):
-        def look_up(fields, key, *args, **options):
-            if has_request_context() and fields is not request.cookies:
-                names.add(key)
-            return method(fields, key, *args, **options)
-
-        return look_up
-
-    methods = ("__getitem__", "__contains__", "getlist")
-    with patch.multiple(
-        ImmutableMultiDict, **{name: noting(getattr(ImmutableMultiDict, name)) for name in methods}
-    ):
-        yield names

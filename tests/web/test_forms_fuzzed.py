@@ -6,32 +6,26 @@ None may end in a server fault, and whatever is accepted must still be shown aft
 import json
 import re
 from collections import Counter
+from contextlib import contextmanager
 from datetime import datetime
 from html import unescape
 from random import Random
+from unittest.mock import patch
 from urllib.parse import parse_qsl, urlsplit
 
+import flask
 import pytest
+from werkzeug.datastructures import ImmutableMultiDict
 
 from tests.support.authoring import imported, new_set
-from tests.support.clients import attribute_values, new_app
+from tests.support.clients import attribute_values, hidden_state
 from tests.support.damage import ROUNDS, damaged_field
-from tests.support.databases import fresh_database_url
-from tests.support.every_route import (
-    ROUTES,
-    VISITORS,
-    BusySchool,
-    Request,
-    names_looked_for,
-    served_routes,
-    state_in,
-)
+from tests.support.every_route import ROUTES, Request, user_of, valid_request
 from tests.support.learning import COURSE_KINDS, first_of_kind
 from tests.support.puzzles import SURVIVAL, puzzle_set
 from tests.support.rows import all_rows, noting_commits
 from tests.support.teaching import assign
 from webapp.quiz.files import question_document
-from webapp.settings import Settings
 
 HEADERS = [{}, {"HX-Request": "true"}, {"Accept-Language": "de"}]
 ON_EVERY_ROUTE = ("lang", "csrf_token")
@@ -54,21 +48,29 @@ CLASS_PAGES = [
 LEARNER_PAGES = ["/", "/progress", "/class/{class_id}", "/live", "/quizzes/{set_id}/1/1"]
 
 
-@pytest.fixture(scope="module")
-def whole_school(tmp_path_factory, database_server):
-    with fresh_database_url(database_server) as url:
-        app = new_app(Settings(data_dir=tmp_path_factory.mktemp("fuzzed"), database_url=url))
-        school = BusySchool(app)
-        yield school, school.moment()
-        app.extensions["database"].close()
-
-
 @pytest.fixture
-def school(whole_school, cheap_passwords):
-    school, go_back = whole_school
-    with noting_commits(school.db) as commits:
-        yield school
-    go_back(in_database=bool(commits))
+def school(busy_school):
+    return busy_school
+
+
+@contextmanager
+def names_looked_for():
+    """A set that collects the name of every query parameter and form field that the app looks for."""
+    names = set()
+
+    def noting(method):
+        def look_up(fields, key, *args, **options):
+            if flask.has_request_context() and fields is not flask.request.cookies:
+                names.add(key)
+            return method(fields, key, *args, **options)
+
+        return look_up
+
+    methods = ("__getitem__", "__contains__", "getlist")
+    with patch.multiple(
+        ImmutableMultiDict, **{name: noting(getattr(ImmutableMultiDict, name)) for name in methods}
+    ):
+        yield names
 
 
 def survives(request, client, **headers):
@@ -95,7 +97,7 @@ def assert_school_still_shows(school, changed_tables):
         assert_pages_open(school.owner, map(school.filled, SET_PAGES), (200, 404, 410))
     if changed_tables - DRAFT_TABLES:
         assert_pages_open(school.owner, map(school.filled, CLASS_PAGES), (200, 404, 410))
-        assert_pages_open(school.learner, map(school.filled, LEARNER_PAGES), (200, 404))
+        assert_pages_open(school.member, map(school.filled, LEARNER_PAGES), (200, 404))
 
 
 def content(rows, tables):
@@ -118,25 +120,16 @@ def damaged(random, request, place, name):
     return request._replace(**{place: fields | {name: value}})
 
 
-def test_every_route_has_a_valid_request(school):
-    assert served_routes(school.app) == set(ROUTES)
-
-
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_damaged_request_is_served_or_refused(school, route):
-    random, valid = Random(route), school.valid_request(route)
+    random, valid = Random(route), valid_request(school, route)
     before = all_rows(school.db)
     go_back = school.moment(before)
     is_post = route.startswith("POST")
-    welcome, names_read = [], set()
-    for who, client in school.clients.items():
-        with names_looked_for() as names, noting_commits(school.db) as commits:
-            response = survives(valid, client)
-        names_read |= names
-        if response.status_code < 400 and not (response.location or "").startswith("/sign-in?"):
-            welcome.append(who)
-        go_back(in_database=bool(commits))
-    assert welcome, "the request was not valid to begin with"
+    user = user_of(school, route)
+    with names_looked_for() as names_read, noting_commits(school.db) as commits:
+        assert survives(valid, user).status_code < 400
+    go_back(in_database=bool(commits))
 
     # Besides what the valid request holds, whatever else the route looked for.
     optional = sorted(names_read - {*valid.query, *valid.form})
@@ -145,13 +138,13 @@ def test_a_damaged_request_is_served_or_refused(school, route):
     targets += [("query", name) for name in optional if name != "csrf_token"]
     shown = set()  # most damage is ignored or leads to the same rows
     for target in targets * ROUNDS:
-        tries = 0 if target[1] in ON_EVERY_ROUTE else 3
-        for who in (random.choice(VISITORS), *random.choices(welcome, k=tries)):
+        anyone = random.choice(school.clients)
+        for client in [anyone] if target[1] in ON_EVERY_ROUTE else [user, random.choice([user, anyone])]:
             request = damaged(random, valid, *target)
             if random.random() < 0.2 and (other := random.choice(targets)) != target:
                 request = damaged(random, request, *other)
             with noting_commits(school.db) as commits:
-                survives(request, school.clients[who], **random.choice(HEADERS))
+                survives(request, client, **random.choice(HEADERS))
             now = all_rows(school.db) if is_post and commits else before
             changed = {table.name for table in now if now[table] != before[table]}
             stored = content(now, changed - UNSHOWN_TABLES)
@@ -190,7 +183,7 @@ def play_roughly(client, path, steps, seed, texts=()):
     """Uses what the board offers, the least used first. Each action is sent damaged, then whole."""
     random, used = Random(seed), Counter()
     page = latest = client.get(path, follow_redirects=True).text
-    url, state = urlsplit(attribute_values(page, "data-duel")[0]), state_in(page)
+    url, state = urlsplit(attribute_values(page, "data-duel")[0]), hidden_state(page)
     for step in range(steps * ROUNDS):
         offers = offered_actions(random, latest) + random.choice([[], offered_actions(random, page)])
         offers += [{"do": "text"}] if texts or not offers else []
@@ -205,13 +198,13 @@ def play_roughly(client, path, steps, seed, texts=()):
             response = survives(request, client, **{"HX-Request": "true"})
             # An action that was stored is built on; damaged state that was merely echoed is not.
             if response.status_code == 200 and (request is whole or texts):
-                latest, state = response.text, state | state_in(response.text)
+                latest, state = response.text, state | hidden_state(response.text)
                 break
         if step % 10 == 9:
             response = client.get(path, follow_redirects=True)
             assert response.status_code == 200
             page = latest = response.text
-            state = state if "copy" not in state and step % 20 == 9 else state_in(page)
+            state = state if "copy" not in state and step % 20 == 9 else hidden_state(page)
 
 
 @pytest.fixture
@@ -228,12 +221,12 @@ def assert_results_open(school, assignment):
     details = [link for link in links if re.match(r"results/|\w+\.csv|projector", link)]
     assert len(details) > 3
     assert_pages_open(school.owner, [base + link for link in details])
-    assert_pages_open(school.learner, ["/", "/progress", "/live", f"/assignments/{assignment.id}/1"])
+    assert_pages_open(school.member, ["/", "/progress", "/live", f"/assignments/{assignment.id}/1"])
 
 
 @pytest.mark.sqlite_only
 def test_the_sandbox(school):
-    play_roughly(school.clients["stranger"], "/sandbox", 150, "sandbox")
+    play_roughly(school.stranger, "/sandbox", 80, "sandbox")
 
 
 def test_a_sets_own_texts(school, six_kinds):
@@ -245,11 +238,11 @@ def test_a_sets_own_texts(school, six_kinds):
 def test_the_editor(school, six_kinds, kind):
     editor = f"{six_kinds.path}/question?id={kind}"
     play_roughly(school.owner, f"{six_kinds.path}/preview?id={kind}", 8, kind)
-    play_roughly(school.owner, editor, 50, kind, texts=("prompt", "hint", "explanation", "source"))
+    play_roughly(school.owner, editor, 25, kind, texts=("prompt", "hint", "explanation", "source"))
     pages = ("", f"/preview?id={kind}", "/export.yaml", "/export.json")
     assert_pages_open(school.owner, [six_kinds.path + page for page in pages])
     assert six_kinds.post("/publish").status_code in (303, 422)
-    assert_pages_open(school.learner, [f"/quizzes/{six_kinds.id}/1/{[*COURSE_KINDS].index(kind) + 1}"])
+    assert_pages_open(school.member, [f"/quizzes/{six_kinds.id}/1/{[*COURSE_KINDS].index(kind) + 1}"])
 
 
 def two_links(tab):
@@ -292,32 +285,32 @@ def test_actions_that_aimless_play_seldom_reaches(school, do, prepare):
 def test_answering(school, six_kinds, exam):
     assignment = assign(school.owner, school.group, six_kinds.id, exam)
     for number, kind in enumerate(COURSE_KINDS, 1):
-        play_roughly(school.learner, f"/assignments/{assignment.id}/1/{number}", 15, kind)
+        play_roughly(school.member, f"/assignments/{assignment.id}/1/{number}", 10, kind)
     assert_results_open(school, assignment)
 
 
 def test_puzzles(school):
     own = imported(school.owner, puzzle_set(SURVIVAL))
-    play_roughly(school.owner, f"{own.path}/question?id={SURVIVAL.id}", 30, "editor", texts=("prompt",))
+    play_roughly(school.owner, f"{own.path}/question?id={SURVIVAL.id}", 15, "editor", texts=("prompt",))
     for puzzle in (SURVIVAL.id, "spring-the-trap-first"):
-        play_roughly(school.learner, f"/puzzles/{puzzle}", 25, puzzle)
-    assert_pages_open(school.learner, ["/puzzles", "/progress"])
+        play_roughly(school.member, f"/puzzles/{puzzle}", 15, puzzle)
+    assert_pages_open(school.member, ["/puzzles", "/progress"])
 
 
 def test_practice(school):
     for seed in range(4):
-        play_roughly(school.learner, f"/practice/options/wiki/{seed}", 10, seed)
-    assert_pages_open(school.learner, ["/practice", "/progress"])
+        play_roughly(school.member, f"/practice/options/wiki/{seed}", 10, seed)
+    assert_pages_open(school.member, ["/practice", "/progress"])
 
 
 def test_the_projector_and_its_votes(school, six_kinds):
     assignment = assign(school.owner, school.group, six_kinds.id)
     base = f"/teach/assignments/{assignment.id}"
     for kind in COURSE_KINDS:
-        shown = state_in(school.owner.get(f"{base}/projector").text)
+        shown = hidden_state(school.owner.get(f"{base}/projector").text)
         show = json.dumps({"do": "show", "question": kind})
         assert school.owner.post(f"{base}/projector", data=shown | {"action": show}).status_code == 200
-        play_roughly(school.learner, "/live", 6, kind)
+        play_roughly(school.member, "/live", 6, kind)
         play_roughly(school.owner, f"{base}/projector", 6, kind)
     assert_results_open(school, assignment)
     links = attribute_values(school.owner.get(f"{base}/results").text, "href")

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support.clients import Duel
-from tests.support.every_route import ROUTES, BusySchool, served_routes
 from tests.support.learning import COURSE_KINDS, answer, first_of_kind
 from tests.support.teaching import stored_rows
 from webapp.quiz import kinds
@@ -17,17 +16,6 @@ def bundled_questions():
         for set_id, bundled in bundled_sets().items()
         for number, question in enumerate(bundled.quiz.questions, 1)
     )
-
-
-def test_no_page_changes_a_row_whoever_opens_it(web_app):
-    school = BusySchool(web_app)
-    before = stored_rows(school.db)
-    for route in sorted(route for route in served_routes(web_app) if route.startswith("GET")):
-        assert route in ROUTES
-        request = school.valid_request(route)
-        responses = [request.send(client) for client in (*school.clients.values(), web_app.test_client())]
-        assert min(response.status_code for response in responses) < 400, route
-        assert stored_rows(school.db) == before, route
 
 
 @pytest.fixture

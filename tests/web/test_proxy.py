@@ -8,7 +8,7 @@ import pytest
 from flask import request
 
 from tests.support.clients import attribute_values
-from tests.support.teacher_routes import SCENARIO
+from tests.support.school import SCENARIO
 from tests.support.teaching import PASSWORD, first_teacher_path, new_teacher, sign_in
 from webapp.settings import SettingError, Settings
 

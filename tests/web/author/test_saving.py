@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from tests.support.authoring import imported
-from tests.support.teacher_routes import QUESTIONS
+from tests.support.school import QUESTIONS
 from webapp.store import sets
 
 

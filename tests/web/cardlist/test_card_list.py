@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.card_lists import YAML_YUGI, load_list, offering, write_cdb, write_json, yugi_monster
 from tests.support.clients import Duel, attribute_values, text_of
-from tests.support.teacher_routes import DOCUMENT
+from tests.support.school import DOCUMENT
 from tests.support.wire import wait_until
 from webapp.cardlist.decks import deck_link
 from webapp.cardlist.files import CardFile, read_file

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.authoring import imported
 from tests.support.clients import attribute_values, text_of
-from tests.support.teacher_routes import SCENARIO
+from tests.support.school import SCENARIO
 from tests.support.teaching import assign, join, new_class, set_closed
 from webapp.engine import RULES
 from webapp.quiz import kinds

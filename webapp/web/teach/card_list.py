@@ -33,7 +33,7 @@ def card_list_page() -> ResponseReturnValue:
 def download_card_list() -> ResponseReturnValue:
     if jobs.begin(database(), _DOWNLOAD):
         url = current_app.config.get("CARD_LIST_URL", YAML_YUGI)
-        Thread(target=_download, args=(database(), url), daemon=True).start()
+        Thread(name=_DOWNLOAD, target=_download, args=(database(), url), daemon=True).start()
     return redirect(url_for(".card_list_page"), 303)
 
 
