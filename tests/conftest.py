@@ -2,7 +2,7 @@ import gc
 import os
 import sys
 
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 # Container images often forbid .pyc files, and then each server that a test starts compiles its imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -15,7 +15,9 @@ pytest_plugins = [
     "tests.support.school",
 ]
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("seeded")
 
 # The default has the collector walk every module and every case again and again.

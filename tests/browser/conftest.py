@@ -1,10 +1,13 @@
+import os
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import DESKTOP, PHONE, launch_options
+from tests.support.servers import PATIENCE
 
-# Generous, because a busy CI machine runs several browsers at once.
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +19,7 @@ def browser_type_launch_args(browser_type_launch_args):
         "--in-process-gpu",
         "--js-flags=--single-threaded,--no-turbofan,--min-semi-space-size=32",
     ]
+    options["env"] = {**os.environ, "FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
     return {**browser_type_launch_args, **options}
 
 
@@ -26,6 +30,7 @@ def open_page(new_context, shared_server):
 
     def open_(device=DESKTOP, server=shared_server, **options):
         page = new_context(**{"base_url": server.url, "locale": "en-US", **device, **options}).new_page()
+        page.context.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         return page

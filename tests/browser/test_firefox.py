@@ -8,7 +8,7 @@ import pytest
 from marionette_driver import By, Wait, errors
 from marionette_driver.marionette import Marionette
 
-from tests.support.servers import free_port
+from tests.support.servers import PATIENCE, free_port
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 # Firefox must talk to nothing but the test's server.
@@ -46,7 +46,7 @@ def firefox(tmp_path):
     with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
         try:
             browser = Marionette("127.0.0.1", port=port)
-            browser.start_session(timeout=120)
+            browser.start_session(timeout=PATIENCE)
             browser.timeout.implicit = 20
             yield browser
             browser.delete_session()
@@ -59,7 +59,7 @@ def test_a_learner_drags_taps_and_goes_back(firefox, shared_server):
         return firefox.find_element(By.CSS_SELECTOR, selector)
 
     def until(script):
-        wait = Wait(firefox, timeout=20, ignored_exceptions=errors.JavascriptException)
+        wait = Wait(firefox, timeout=PATIENCE, ignored_exceptions=errors.JavascriptException)
         wait.until(lambda _: firefox.execute_script(f"return Boolean({script})"), message=script)
 
     def click(selector):

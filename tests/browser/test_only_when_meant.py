@@ -20,6 +20,7 @@ from tests.support.browsing import (
     zone,
 )
 from tests.support.learning import lesson
+from tests.support.servers import PATIENCE
 from tests.support.teaching import sign_up_in_browser
 from webapp.quiz.bundled import bundled_sets
 
@@ -28,6 +29,7 @@ QUESTIONS = lesson().questions
 
 @pytest.mark.parametrize("gap_ms", [180, 300])
 def test_a_double_tap_on_next_leaves_the_next_question_open(phone, gap_ms):
+    phone.clock.install()
     phone.goto("/quizzes/false-alarms/1/3")
     answer_on(phone, bundled_sets()["false-alarms"].quiz.questions[2], tap)
     double_tap(phone, phone.locator("[data-next]"), gap_ms)
@@ -39,6 +41,7 @@ def test_a_double_tap_on_next_leaves_the_next_question_open(phone, gap_ms):
 
 
 def test_a_double_tap_on_retry_answers_nothing(phone):
+    phone.clock.install()
     phone.goto("/quizzes/first-steps/1/2")
     phone.locator("[data-choice=stopped]").tap()
     expect(phone.locator("[data-result=wrong] [data-next]")).to_be_visible()
@@ -66,6 +69,7 @@ def test_a_slow_answer_shows_that_it_waits_and_holds_the_page(phone):
 def test_slow_double_clicks_make_one_class(open_page, own_server):
     page = open_page(DESKTOP, own_server)
     sign_up_in_browser(page, own_server)
+    page.clock.install()
     page.goto("/teach/classes")
     page.locator("main input[name=name]").fill("Friday")
     set_latency(page, 400)
@@ -84,6 +88,7 @@ def test_back_shows_the_stored_count_with_the_page_cache_on(browser_type, shared
     options["args"].append("--enable-features=BackForwardCache,CacheControlNoStoreEnterBackForwardCache")
     with browser_type.launch(**options, ignore_default_args=["--disable-back-forward-cache"]) as browser:
         page = browser.new_page(base_url=shared_server.url, locale="en-US")
+        page.set_default_timeout(PATIENCE * 1000)
         page.add_init_script(
             "addEventListener('pageshow', (e) => e.persisted && (sessionStorage.cached = 1))"
         )
@@ -137,6 +142,7 @@ def test_reading_a_tray_card_and_then_a_monster_plays_nothing_but_its_panel_does
 
 
 def test_a_double_tap_on_reset_counts_once_and_undo_outlasts_the_page(phone):
+    phone.clock.install()
     board = {"attacker": [{"id": "mine", "name": "My own"}], "defender": [{"id": "yours"}]}
     phone.goto(sandbox_path({"board": board, "attack": {"by": "mine", "target": "yours"}}))
     touch_drag(phone, tray_card(phone, "Battle Ox"), zone(phone, "defender"))

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from tests.store.sample import contents, populate
 from tests.store.school import answer, row_count
+from tests.support.servers import PATIENCE
 from webapp.cli import main
 from webapp.store import backups, learners, open_database, snapshots
 from webapp.store.opening import FILE_NAME
@@ -41,7 +42,7 @@ def test_a_backup_taken_during_answers_shows_one_moment(database, back_up, tmp_p
 
     writer = threading.Thread(target=keep_answering)
     writer.start()
-    started.wait(10)
+    assert started.wait(PATIENCE)
     result = back_up(tmp_path / "live.backup")
     done.set()
     writer.join()

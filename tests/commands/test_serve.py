@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
-from tests.support.servers import QuickServer, Server
+from tests.support.servers import PATIENCE, QuickServer, Server
 from tests.support.wire import Board, Browser, greeting, wait_until
 from webapp.commands.serving import CannotListen, free_address
 from webapp.store import open_database, teachers
@@ -20,7 +20,7 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true
 
 
 def connect(server):
-    return HTTPConnection("127.0.0.1", server.port, timeout=60)
+    return HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
 
 
 def ask(connection, method, path, body=None, headers=()):
@@ -108,7 +108,7 @@ def test_stops_quietly_with_a_browser_connected(tmp_path, kind, stop):
         # A terminal sends Ctrl-C to every process; a service manager may send SIGTERM to the first alone.
         for process in [server.process, *workers] if stop == "Ctrl-C" else [server.process]:
             process.send_signal(signal.SIGINT if stop == "Ctrl-C" else signal.SIGTERM)
-        assert server.process.wait(60) == 0
+        assert server.process.wait(PATIENCE) == 0
         assert server.output == printed
         assert_all_ended(workers, server.port)
 
@@ -187,5 +187,5 @@ class DeafServer(Server):
 def test_ctrl_c_stops_the_server_even_if_it_does_not_wake_the_main_thread(tmp_path):
     with DeafServer(tmp_path / "data") as server:
         server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(30) == 0
+        assert server.process.wait(PATIENCE) == 0
         assert "Traceback" not in server.output

@@ -7,6 +7,8 @@ from urllib.parse import quote
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
+from tests.support.servers import PATIENCE
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -61,11 +63,16 @@ def after_the_shield(page):
 
 
 def double_tap(page, control, gap_ms=250):
-    """Two real taps, or clicks, on the spot where the control is now."""
+    """Two real taps, or clicks, on the spot where the control is now.
+
+    The page's clock moves only by the gap, so that a busy machine cannot stretch it into two single taps.
+    Call `page.clock.install()` before the page is opened.
+    """
     control.scroll_into_view_if_needed()
     page.wait_for_function("() => !document.querySelector('.shield')")
     spot, session = centre(control), page.context.new_cdp_session(page)
     touch = page.viewport_size == PHONE["viewport"]
+    page.clock.pause_at(time.time() + PATIENCE)
     for count in (1, 2):
         if touch:
             page.touchscreen.tap(*spot)
@@ -74,6 +81,8 @@ def double_tap(page, control, gap_ms=250):
                 press = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": count}
                 session.send("Input.dispatchMouseEvent", press)
         time.sleep(gap_ms / 1000)
+        page.clock.run_for(gap_ms)
+    page.clock.resume()
 
 
 def set_latency(page, milliseconds):

@@ -78,7 +78,9 @@ USES = {
     "POST /quizzes/{set_id}/{run}/{number}": Use(form=ANSWER, page="/quizzes/{set_id}/1/1"),
     "GET /assignments/{assignment_id}": Use(path=IN_LESSON, redirects=True),
     "GET /assignments/{assignment_id}/intro": Use(path=IN_EXAM),
-    "GET /assignments/{assignment_id}/changes": Use(path=IN_EXAM, query={"stage": "open"}),
+    "GET /assignments/{assignment_id}/changes": Use(
+        path=IN_EXAM, query={"stage": "open"}, after="POST /assignments/{assignment_id}/start"
+    ),
     "POST /assignments/{assignment_id}/start": Use(path=IN_EXAM),
     "POST /assignments/{assignment_id}/{run}/{number}": Use(
         path=IN_EXAM,

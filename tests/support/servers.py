@@ -20,6 +20,8 @@ from webapp.cli import main
 from webapp.commands import serve
 
 ROOT = Path(__file__).parents[2]
+# Seconds to wait for anything that must come. Only a test that fails waits so long, or a very busy machine.
+PATIENCE = 90
 
 
 def free_port():
@@ -52,7 +54,7 @@ class Server:
 
     def start(self):
         self.process = self._launch()
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + PATIENCE
         while not self._answers():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
@@ -84,7 +86,7 @@ class Server:
         )
 
     def _answers(self):
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
             connection.request("GET", "/health")
             return connection.getresponse().status == 200

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 from tests.support.clients import attribute_values, hidden_state
+from tests.support.servers import PATIENCE
 
 # Over a classroom's plain HTTP, browsers do not offer Brotli.
 _HEADERS = {
@@ -30,7 +31,7 @@ class Browser:
     """Keeps cookies, the CSRF token and a connection. Given several servers, it uses them in turn."""
 
     def __init__(self, *servers):
-        self._connections = [HTTPConnection("127.0.0.1", server.port, timeout=60) for server in servers]
+        self._connections = [HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE) for server in servers]
         self._sent = 0
         self.cookies = {}
         self.token = None
@@ -120,7 +121,7 @@ class Board:
 
 
 def wait_until(condition, pause=0.02):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(pause)

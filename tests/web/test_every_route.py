@@ -32,9 +32,10 @@ def assert_succeeds(school, request, client):
     use, advice = use_of(request.route), HOW_TO_MEND.format(request.route)
     is_post, before = request.route.startswith("POST"), stored_rows(school.db)
     response = request.send(client)
-    assert response.status_code in ((200, 303) if is_post else (302, 303) if use.redirects else (200,)), (
-        advice
-    )
+    if is_post:
+        assert response.status_code in (200, 303), advice
+    else:
+        assert response.status_code in ((302, 303) if use.redirects else (200,)), advice
     assert not (response.location or "").startswith("/sign-in?"), advice
     assert (stored_rows(school.db) != before) == (is_post and use.writes), advice
     if response.location:

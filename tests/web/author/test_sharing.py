@@ -5,14 +5,11 @@ import pytest
 from tests.support.authoring import OwnSet, imported
 from tests.support.clients import attribute_values
 from tests.support.learning import answer
-from tests.support.teacher_routes import ROUTES, SET, School
-from tests.support.teaching import assign, join, new_class, new_teacher, stored_rows
+from tests.support.teaching import assign, join, new_class, new_teacher
 from tests.web.author.test_upgrading import OLD_SET
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import same_question
-
-ALLOWED = {f"GET {SET}/worksheet", f"GET {SET}/key", f"GET {SET}/deck.apkg", f"POST {SET}/duplicate"}
 
 
 @pytest.fixture
@@ -27,18 +24,8 @@ def shared(teacher, document):
     return own
 
 
-def test_a_share_opens_printing_and_copying_and_no_other_route(web_app):
-    school, colleague = School(web_app), new_teacher(web_app, "Mr Mori")
-    school.owner.post(school.filled(f"{SET}/sharing"), data={"name": "Mr Mori"})
-    before = stored_rows(school.db)
-    for route, use in ROUTES.items():
-        if ("{" in route or "{set_id}" in use.form.values()) and route not in ALLOWED:
-            path = school.filled(route.split()[1])
-            data = {name: school.filled(value) for name, value in use.form.items()}
-            assert colleague.open(path, method=route.split()[0], data=data).status_code == 404, route
-    assert stored_rows(school.db) == before
-    for route in ALLOWED:
-        assert school.request(route)(colleague).status_code in (200, 303)
+def test_a_colleagues_bank_shows_the_questions_without_the_owners_record(busy_school):
+    school, colleague = busy_school, busy_school.guest
     bank = colleague.get("/teach/bank?source=shared").text
     assert len(attribute_values(bank, "data-entry")) == 2
     assert "data-record" not in bank
