@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 from playwright.sync_api import expect
 
 from tests.support.browsing import mouse_drag, settle, tray_card, zone
-from tests.support.clients import Duel, attribute_values
+from tests.support.clients import Duel, attribute_values, text_of
 from webapp.store import sets
 
 
@@ -83,8 +83,8 @@ class Tab(Duel):
 
     def press(self, label):
         """Sends the action of the last button with this text in the latest response."""
-        buttons = re.findall(r"data-action='([^']*)'[^>]*>(?:<svg.*?</svg>)?([^<]*)</button>", self.html)
-        action = [json.loads(unescape(sent)) for sent, text in buttons if unescape(text) == label][-1]
+        buttons = re.findall(r"data-action='([^']*)'[^>]*>\s*(?:<svg.*?</svg>)?([^<]*)</button>", self.html)
+        action = [json.loads(unescape(sent)) for sent, text in buttons if unescape(text).strip() == label][-1]
         return self.act(**action)
 
     @property
@@ -94,7 +94,7 @@ class Tab(Duel):
     @property
     def key(self):
         found = re.search(r"data-key[^>]*>(.*?)</dd>", self.html, re.DOTALL)
-        return found and unescape(found[1])
+        return found and unescape(found[1]).strip()
 
     @property
     def in_conflict(self):
@@ -104,6 +104,15 @@ class Tab(Duel):
 def state_in(html):
     blocks = "".join(re.findall(r"<div[^>]* data-state.*?</div>", html, re.DOTALL))
     return dict(zip(attribute_values(blocks, "name"), attribute_values(blocks, "value"), strict=True))
+
+
+def changes_in(response):
+    keys = (re.findall(rf"data-{which}-key>(.*?)</dd>", response.text, re.DOTALL) for which in ("old", "new"))
+    return [(text_of(before), text_of(after)) for before, after in zip(*keys, strict=True)]
+
+
+def differs(own):
+    return attribute_values(own.get().text, "data-differs") == ["true"]
 
 
 def new_set(teacher, title="Friday quiz"):

@@ -19,11 +19,12 @@ from tests.support.clients import attribute_values
 from tests.support.servers import ROOT
 from tests.support.wire import wait_until
 from webapp import jobs
+from webapp.authoring.files import checked_file
 from webapp.i18n import gettext, speaking
 from webapp.refusals import Refused
 from webapp.store import jobs as stored
 from webapp.web import form_jobs, once
-from webapp.web.author import checking, shelf
+from webapp.web.author import files
 
 DOCUMENT = {"format": 2, "title": "Every kind", "questions": course_questions(6)}
 
@@ -95,8 +96,8 @@ def test_a_child_at_work_ends_with_a_server_that_is_killed():
 
 
 def test_any_server_tells_the_progress_and_a_form_sent_twice_waits(teacher, make_app, tmp_path, monkeypatch):
-    gate, report = tmp_path / "gate", checking.checked_file(json.dumps(DOCUMENT).encode(), "set.json")
-    monkeypatch.setattr(shelf, "checked_file", lambda *_: form_jobs.run(held_up, gate, report))
+    gate, report = tmp_path / "gate", checked_file(json.dumps(DOCUMENT).encode(), "set.json").work()
+    monkeypatch.setattr(files, "uploaded", lambda *_: form_jobs.run(held_up, gate, report))
     monkeypatch.setattr(once, "WAIT_SECONDS", 2)
     teacher.get("/teach/sets")
 

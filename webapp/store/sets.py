@@ -109,10 +109,18 @@ def save_draft(
         return revision + 1
 
 
-def publish(db: Database, teacher_id: int, set_id: str, revision: int, document: Document) -> Publication:
+def publish(
+    db: Database,
+    teacher_id: int,
+    set_id: str,
+    revision: int,
+    document: Document,
+    keys: Document | None = None,
+) -> Publication:
     """Makes `document`, the checked form of the draft at `revision`, what new attempts get.
 
-    It is stored `pinned`. Publishing the same content again makes no new version. Raises `DraftChanged`.
+    It is stored `pinned`, with `keys` as `record_keys` gives them. Publishing the same content again records
+    the keys anew and makes no new version. Raises `DraftChanged`.
     """
     document = pinned(document)
     version = content_hash(document)
@@ -123,12 +131,20 @@ def publish(db: Database, teacher_id: int, set_id: str, revision: int, document:
         last = stored.published
         if last and last.version == version:
             same = update(_P).where(_P.c.set_id == set_id, _P.c.number == last.number)
-            connection.execute(same.values(revision=revision))
+            connection.execute(same.values(revision=revision, recorded_keys=keys or {}))
             return last._replace(revision=revision)
         keep_version(connection, version, document)
         publication = Publication(set_id, last.number + 1 if last else 1, version, revision, now())
-        connection.execute(insert(_P), publication._asdict())
+        connection.execute(insert(_P), publication._asdict() | {"recorded_keys": keys or {}})
         return publication
+
+
+def recorded_keys(db: Database, publication: Publication) -> Document:
+    """The keys that the set had when it was published."""
+    query = select(_P.c.recorded_keys).filter_by(set_id=publication.set_id, number=publication.number)
+    with db.read() as connection:
+        keys: Document = found(connection.scalar(query))
+    return keys
 
 
 def publications(db: Database, teacher_id: int, set_id: str) -> list[Publication]:

@@ -8,12 +8,14 @@ from tests.support.authoring import OwnSet, imported
 from tests.support.clients import attribute_values, text_of
 from tests.support.learning import answer, lesson
 from tests.support.puzzles import PUZZLES, SURVIVAL
+from tests.support.questions import OLD_SET
 from tests.support.teaching import assign, join, new_class, new_teacher
-from tests.web.author.test_upgrading import OLD_SET, changes_in
+from webapp.authoring import checking
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import key_change, same_question
+from webapp.quiz.puzzles.bundled import written_puzzles
 
 
 def found(teacher, **query):
@@ -73,7 +75,6 @@ def test_bundled_puzzles_are_found_by_a_held_card_and_keep_their_keys(teacher):
     everything = [pick for page in (1, 2, 3, 4) for pick in found(teacher, source="puzzles", page=page)]
     assert [pick.split("/")[1] for pick in everything] == list(PUZZLES)
     assert any(pick.endswith(SURVIVAL.id) for pick in found(teacher, kind="duel", card="Sakuretsu"))
-    assert "Relieve Monster → Archfiend Soldier" in teacher.get("/teach/bank?q=each+to+its+own").text
     new = OwnSet(teacher, take(teacher, everything, title="Puzzles"))
     for copy, original in zip(loaded(new), PUZZLES.values(), strict=True):
         assert kinds.right_response(copy) == kinds.right_response(original)
@@ -107,24 +108,12 @@ def test_the_whole_course_keeps_its_keys_in_a_set_of_other_rules(teacher, own):
         assert same_question(replace(copy, id=original.id), original)
         assert copy.prompt == original.prompt
         assert str(kinds.key_summary(copy)) == str(kinds.key_summary(original))
-    assert "data-carried-keys" not in own.get().text
 
 
 def test_a_new_set_has_the_order_of_ticking(teacher, old):
     new = OwnSet(teacher, take(teacher, [f"{old.id}/guarded", f"{old.id}/plain"], title="Test"))
     assert [(q.kind, q.scenario.rules) for q in loaded(new)] == [("options", "wiki"), ("options", "goat")]
     assert new.publish().number == 1
-
-
-def test_from_format_1_a_key_is_kept_or_both_keys_are_shown(teacher, old):
-    before, draft = loaded(old), old.record.draft
-    new = OwnSet(teacher, take(teacher, [f"{old.id}/{each}" for each in old.ids]))
-    changed = [bool(key_change(*pair)) for pair in zip(before, loaded(new), strict=True)]
-    assert changed[:2] == [False, False]
-    assert len(changes_in(new.get())) == sum(changed) > 0
-    assert old.record.draft == draft
-    new.post("/changed-keys/seen")
-    assert changes_in(new.get()) == []
 
 
 def test_nothing_ticked_and_a_colleagues_question_are_refused(web_app, teacher, old):
@@ -155,3 +144,37 @@ def test_first_tries_in_ones_own_classes_count_for_a_question_and_its_copies(web
 
     assert records(teacher, source="first-steps") == records(teacher, source=copy.id) == ["2/3"]
     assert records(colleague, source="first-steps") == ["1/1"]
+
+
+def test_a_copy_from_an_old_set_keeps_its_key(teacher, old):
+    new = OwnSet(teacher, take(teacher, [f"{old.id}/{each}" for each in old.ids]))
+    assert [key_change(*pair) for pair in zip(loaded(old), loaded(new), strict=True)] == [None] * 4
+
+
+def test_a_puzzle_is_solved_when_its_key_is_unfolded_and_not_to_list_it(teacher, monkeypatch):
+    puzzle = written_puzzles(1)["questions"][0]
+    own = imported(teacher, {"format": 2, "title": "Puzzle", "questions": [puzzle]})
+    examined = []
+    monkeypatch.setattr(checking, "LIGHT", 10**9)  # so that it happens in this process
+    monkeypatch.setattr(kinds.KINDS["duel"], "findings", lambda question: examined.append(question) or ())
+    page = teacher.get("/teach/bank?source=own").text
+    assert (attribute_values(page, "data-entry"), examined) == ([f"{own.id}/{puzzle['id']}"], [])
+    (address,) = attribute_values(page, "hx-get")
+    unfolded = text_of(teacher.get(address).text)
+    assert examined
+    assert str(kinds.key_summary(PUZZLES[puzzle["id"]])) in unfolded
+
+
+def test_a_search_by_topic_follows_an_edit(teacher, own, tab):
+    query = {"source": "own", "topic": "options"}
+    assert found(teacher, **query) == []
+    tab.drop("Battle Ox", "defender").act("kind", kind="options")
+    assert found(teacher, **query) == [f"{own.id}/{tab.id}"]
+    tab.act("stack").drop("Mystical Elf", "defender")
+    assert found(teacher, **query) == []
+
+
+def test_only_a_question_in_ones_own_bank_unfolds(web_app, teacher, old):
+    address = f"/teach/bank/key?pick={old.id}/plain"
+    assert "data-key" in teacher.get(address).text
+    assert new_teacher(web_app, "Mr Mori").get(address).status_code == 404

@@ -1,7 +1,9 @@
 import pytest
 
 from tests.support.authoring import imported
+from tests.support.questions import DUEL
 from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.files import load_question
 
 AS_WRITTEN = {
     "id": "a/b ?#",
@@ -212,6 +214,16 @@ def test_a_stale_expect_is_shown_and_left_to_the_teacher(written, button, outcom
     assert written.own.post("/publish").status_code == 422
     assert written.press(button).stored.get("expect", {}).get("outcome") == outcome
     assert written.own.publish()
+
+
+def test_the_editor_writes_no_traits_that_the_board_implies(teacher):
+    plain = {"id": "d1", "name": "Celtic Guardian", "traits": []}
+    question = {"id": "q", "kind": "predict", **DUEL, "board": DUEL["board"] | {"defender": [plain]}}
+    own = imported(teacher, {"format": 2, "title": "Guarded", "questions": [question]})
+    tab = own.open("q").act("arrange").drop("Marauding Captain", "defender")
+    stored = tab.act("declare", by="a1", target="m1").stored
+    assert "traits" not in stored["board"]["defender"][0]
+    assert load_question(stored, "wiki").scenario.board.find("d1").traits == {"untargetable"}
 
 
 @pytest.mark.sqlite_only

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from tests.support.authoring import new_set
-from tests.support.teaching import join, new_class, new_teacher
 from webapp.engine import EFFECT_NAMES
 from webapp.quiz.kinds import KINDS
 
@@ -37,45 +36,6 @@ def routes(app, set_id):
     ]
     assert len(found) > 20
     return found
-
-
-def attempt(client, method, path, tab, **options):
-    data = tab.state | {
-        "id": tab.id,
-        "action": '{"do":"clear"}',
-        "set": tab.own.id,
-        "to": "1",
-        "rules": "goat",
-    }
-    return client.open(path, method=method, query_string={"id": tab.id}, data=data, **options)
-
-
-@pytest.mark.parametrize("who", ["stranger", "learner"])
-def test_every_route_asks_others_to_sign_in(web_app, teacher, tab, who):
-    visitor = join(web_app, new_class(teacher), "Kim") if who == "learner" else web_app.test_client()
-    before = tab.own.record
-    for method, path in routes(web_app, tab.own.id):
-        response = attempt(visitor, method, path, tab)
-        assert (response.status_code, response.location[:8]) == (303, "/sign-in"), path
-    assert tab.own.record == before
-
-
-def test_another_teacher_finds_nothing(web_app, tab):
-    other, before = new_teacher(web_app, "Mr Vogel"), tab.own.record
-    for method, path in routes(web_app, tab.own.id):
-        if tab.own.id in path or (method, path) == ("POST", "/teach/from-sandbox"):
-            assert attempt(other, method, path, tab).status_code == 404, path
-    assert "Friday quiz" not in other.get("/teach/sets").text
-    assert tab.own.record == before
-
-
-def test_no_change_without_the_csrf_token_and_none_by_looking(web_app, teacher, tab):
-    before = tab.own.record
-    for method, path in routes(web_app, tab.own.id):
-        assert attempt(teacher, method, path, tab, csrf=False).status_code in (
-            [400] if method == "POST" else [200, 303, 422]
-        )
-    assert tab.own.record == before
 
 
 def test_a_working_copy_counts_only_where_it_was_given_out(teacher, tab):

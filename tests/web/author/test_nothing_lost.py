@@ -5,9 +5,9 @@ import pytest
 from tests.support.authoring import OwnSet, imported, new_set, upload
 from tests.support.clients import Duel, text_of
 from tests.support.duels import Table
+from webapp.authoring.cross_check import mismatch
 from webapp.engine import OUTCOMES, Fight, Verdict, judge
 from webapp.quiz.model import Goal
-from webapp.web.author.cross_check import mismatch
 
 BOARD = {"attacker": [{"id": "a1", "name": "Dark Magician"}], "defender": [{"id": "d1", "name": "Battle Ox"}]}
 QUESTION = {"kind": "predict", "board": BOARD, "attack": {"by": "a1", "target": "d1"}}
@@ -113,3 +113,12 @@ def test_the_steps_in_a_questions_label_do_not_run_together(teacher):
     question = QUESTION | {"timeline": [summon("d2"), {"choose": "d2"}]}
     page = text_of(imported(teacher, {"format": 2, "title": "Steps", "questions": [question]}).get().text)
     assert "Battle Ox. My trap. In the replay, Mystical Elf is chosen." in page
+
+
+def test_a_conflict_names_a_puzzles_lp_side_and_cards(tab):
+    other = tab.act("kind", kind="duel").own.open(tab.id)
+    tab.submit("puzzle_lp", {"attacker": "8000", "defender": "900"}).press("Win this turn")
+    tab.submit("puzzle_add", {"side": "defender", "card": "Waboku"})
+    said = "What differs: the LP, the learner's task, the players' cards and the wording."
+    assert said in other.write(hint={"en": "Mine"}).text
+    assert "cards" not in tab.act("puzzle_remove", side="defender", card={"card": "Waboku"}).stored

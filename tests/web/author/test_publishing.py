@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.authoring import OwnSet, imported, new_set, upload
+from tests.support.authoring import OwnSet, differs, imported, new_set, upload
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.teaching import new_teacher
 from webapp.quiz.bundled import bundled_sets
@@ -20,10 +20,6 @@ questions:
       defender: [{id: d1, name: Battle Ox, position: defence}]
     attack: {by: a1, target: d1}
 """
-
-
-def differs(own):
-    return attribute_values(own.get().text, "data-differs") == ["true"]
 
 
 def all_sets(teacher):
@@ -111,7 +107,7 @@ def test_a_file_is_read_as_people_save_it(teacher, encoding):
     response = upload(teacher, FILE.replace("\n", "\r\n").encode(encoding))
     assert ("read as Windows-1252" in response.text) == (encoding == "cp1252")
     (saved,) = all_sets(teacher)
-    assert saved.draft == OwnSet(teacher, upload(teacher, FILE)).exported()
+    assert saved.draft == OwnSet(teacher, upload(teacher, FILE)).record.draft
     assert saved.draft["title"] == "Größe"
 
 

@@ -98,7 +98,7 @@ def test_a_mistake_in_the_generator_form_keeps_its_ticks(own):
     response = own.post("/questions/generate", concepts=["windows"], count="51")
     assert (response.status_code, own.ids) == (422, [])
     assert "Ask for 1 to 50 questions." in response.text
-    assert 'value="windows" checked' in response.text
+    assert re.findall(r'value="(\w+)"\s+checked', response.text) == ["windows"]
 
 
 def test_the_sets_rules_apply_to_every_question_that_can_follow_them(teacher):

@@ -5,8 +5,8 @@ import pytest
 from tests.support.authoring import OwnSet, imported
 from tests.support.clients import attribute_values
 from tests.support.learning import answer
+from tests.support.questions import OLD_SET
 from tests.support.teaching import assign, join, new_class, new_teacher
-from tests.web.author.test_upgrading import OLD_SET
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import same_question
@@ -24,17 +24,21 @@ def shared(teacher, document):
     return own
 
 
-def test_a_colleagues_bank_shows_the_questions_without_the_owners_record(busy_school):
-    school, colleague = busy_school, busy_school.guest
+def test_a_share_opens_printing_and_the_bank_but_none_of_the_owners_results(web_app, teacher, colleague):
+    own, group = shared(teacher, OLD_SET), new_class(teacher)
+    path = f"/assignments/{assign(teacher, group, own.id).id}/1/1"
+    answer(join(web_app, group, "Annika"), path, load(own.exported(), own.id).questions[0])
+    for page in ("worksheet", "key", "deck.apkg"):
+        assert colleague.get(f"{own.path}/{page}").status_code == 200
     bank = colleague.get("/teach/bank?source=shared").text
-    assert len(attribute_values(bank, "data-entry")) == 2
+    assert len(attribute_values(bank, "data-entry")) == 4
     assert "data-record" not in bank
-    assert "data-record" in school.owner.get("/teach/bank?source=own").text
+    assert "data-record" in teacher.get("/teach/bank?source=own").text
 
 
 def test_a_colleague_assigns_the_published_version_and_has_results_of_their_own(web_app, teacher, colleague):
     own = shared(teacher, OLD_SET)
-    question = load(OLD_SET, own.id).questions[0]
+    question = load(own.exported(), own.id).questions[0]
     own.open().write(title={"en": "Unpublished"})
     paths = []
     for who, name in ((teacher, "Annika"), (colleague, "Bodo")):
@@ -55,7 +59,7 @@ def test_a_colleague_assigns_the_published_version_and_has_results_of_their_own(
 def test_a_copy_has_the_same_keys_and_can_be_published(teacher, colleague, document):
     own = shared(teacher, document)
     copy = OwnSet(colleague, colleague.post(f"{own.path}/duplicate"))
-    pairs = zip(load(document, "").questions, load(copy.exported(), "").questions, strict=True)
+    pairs = zip(load(own.exported(), "").questions, load(copy.exported(), "").questions, strict=True)
     assert all(same_question(*pair) for pair in pairs)
     assert copy.publish().number == 1
     assert copy.open(copy.ids[0]).key

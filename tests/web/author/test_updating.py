@@ -6,9 +6,9 @@ from io import BytesIO
 
 import pytest
 
-from tests.support.authoring import imported
+from tests.support.authoring import changes_in, imported
 from tests.support.clients import attribute_values, text_of
-from tests.web.author.test_upgrading import DUEL, OLD_SET, OX_ARRIVES, changes_in
+from tests.support.questions import DUEL, OLD_SET, OX_ARRIVES
 from webapp.quiz.bundled import bundled_sets
 
 A, B, C, D = ({"id": each, "kind": "predict", "prompt": f"Case {each}", **DUEL} for each in "abcd")
@@ -38,7 +38,7 @@ def test_the_changes_are_shown_first_and_then_make_a_draft(own):
     questions = [D, A | {"prompt": "<i>Mended</i>"}, B | {"timeline": OX_ARRIVES}, A | {"id": "e"}]
     page = offer(own, SET | {"title": "More cases", "questions": questions})
     assert differences(page) == ["set", "moved", "changed", "changed", "new", "removed"]
-    assert "<del>Case a</del> <ins>&lt;i&gt;Mended" in page.text
+    assert re.search(r"<del>Case a</del>\s*<ins>&lt;i&gt;Mended", page.text)
     ((old, new),) = changes_in(page)
     assert "replay" in new.lower()
     assert old != new
@@ -77,10 +77,10 @@ def test_another_format_shows_the_keys_that_it_changes(teacher):
     old = OLD_SET | {"questions": OLD_SET["questions"][:2]}
     own = imported(teacher, old)
     page = offer(own, old | {"format": 2})
-    assert differences(page) == ["set", "changed"]
-    assert len(changes_in(page)) == 1
+    assert differences(page) == ["changed"]
+    ((before, after),) = changes_in(page)
     confirm(own, page)
-    assert changes_in(offer(own, old)) == changes_in(page)
+    assert changes_in(offer(own, old)) == [(after, before)]
 
 
 def test_a_removed_question_keeps_its_rule_set(own):

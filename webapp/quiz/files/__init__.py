@@ -11,7 +11,6 @@ A document is always in today's version of the file: `format_1` upgrades an olde
 
 from .documents import game_setup, load_question, question_document, written_scenario
 from .export import content_hash, to_json, to_yaml
-from .formats import FROZEN, LATEST, Format, format_of
 from .problems import Problem, Report
 from .reading import check_document, check_question, read_file
 from .schema import FILE_VERSION
@@ -20,10 +19,7 @@ from .tree import MAX_FILE_BYTES
 
 __all__ = [
     "FILE_VERSION",
-    "FROZEN",
-    "LATEST",
     "MAX_FILE_BYTES",
-    "Format",
     "Problem",
     "Report",
     "as_draft",
@@ -31,7 +27,6 @@ __all__ = [
     "check_document",
     "check_question",
     "content_hash",
-    "format_of",
     "game_setup",
     "load",
     "load_question",

@@ -79,9 +79,7 @@ def tidied(document: Document) -> Document | None:
     return None if notes.errors else format_1.upgraded(tidy)
 
 
-def check_question(
-    question: Document, rules: Rules, _format: object = None
-) -> tuple[Question | None, tuple[Problem, ...]]:
+def check_question(question: Document, rules: Rules) -> tuple[Question | None, tuple[Problem, ...]]:
     """One question of a set with these rules. The problems' paths start inside it."""
     notes = Notes()
     try:

@@ -1,21 +1,7 @@
-"""Teachers' own sets: the editor, the bank, publishing, files and paper."""
+"""Teachers' own sets: the editor, the bank, publishing, files and paper. `webapp.authoring` does the work."""
 
 from webapp.web.teachers import teachers_blueprint
 
 blueprint = teachers_blueprint("author")
 
-from . import (
-    bank,
-    demo,
-    editor,
-    from_sandbox,
-    preview,
-    printing,
-    publishing,
-    question_list,
-    set_page,
-    sharing,
-    shelf,
-    template_names,
-    updating,
-)
+from . import bank, editor, files, preview, question_list, set_page, shelf

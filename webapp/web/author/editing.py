@@ -1,55 +1,56 @@
 """One round trip of the editor: a question, the sandbox's fields and an action in, the next question out."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
-from webapp.engine import Monster, Rules
-from webapp.game import Game, Names, game_fields, is_automatic, read_fields
+import msgspec
+
+from webapp import game as moves
+from webapp.authoring import tasks
+from webapp.authoring.fields import Aspect, as_document, with_aspects
+from webapp.authoring.positions import game_of, known_cards, played_again, shelved_scenario, with_game
+from webapp.authoring.questions import BLANK, DraftQuestion
+from webapp.authoring.review import Review, review
+from webapp.engine import IllegalStep, Monster, Rules, Verdict
+from webapp.game import Game, IllegalMove, Names, game_data, game_fields, is_automatic, read_fields, read_game
 from webapp.i18n import Text, msg
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
-from webapp.ui.board import Action, Menu
-from webapp.ui.board.actions import garbled
+from webapp.quiz.model import Goal
+from webapp.refusals import Refused
+from webapp.ui import sandbox
+from webapp.ui.actions import BadAction, Undo, typed_number
+from webapp.ui.board import Menu
 from webapp.ui.board.menus import Button
-from webapp.ui.board.refusals import worded_refusals
-from webapp.ui.sandbox import SandboxAction, act, undo
-from webapp.ui.sandbox.panels import monster_form
-from webapp.ui.sandbox.tray import Tray
-from webapp.ui.sandbox.view import SandboxView
+from webapp.ui.board.refusals import reason_for, worded_refusals
+from webapp.ui.sandbox import Reset, SandboxView, Tray, monster_form, undo
 from webapp.web.boards import site
 from webapp.wording import step_text
 
-from . import build_controls, build_task, hand, puzzle_task, steps
-from .drafts import without
-from .positions import is_fought, with_game
-from .review import Review, review
-from .signing import read_signed, sign
+from . import actions, controls
+from .actions import EditorAction, GameAction, QuietAction, TaskAction
+from .context import read_signed, sign
 
 # What undo restores beside the game. Typed texts have the browser's own undo.
-_TASK_KEYS = (
-    "kind",
-    "goal",
-    "tray",
-    "moves",
-    "allow",
-    "hand",
-    "side",
-    "cards",
-    "expect",
-    "shelved",
-    *build_task.SWITCHES,
+_TASK = (
+    Aspect.KIND,
+    Aspect.TASK,
+    Aspect.HAND,
+    Aspect.CARDS,
+    Aspect.EFFECTS,
+    Aspect.CROSS_CHECK,
+    Aspect.SHELVED,
 )
 _TASK_PURPOSE = "earlier task"  # it is signed, since undo stores it unchecked
-# Actions that only carry typed text or settle a conflict; the board stays as it is.
-QUIET = ("text", "overwrite", "save_apart")
 
 
 @dataclass
 class Edit:
     """Everything that the editor's templates show."""
 
-    question: Document
+    question: DraftQuestion
     rules: Rules  # the set's
     sandbox: SandboxView
     reworked: bool = False  # the action changed the kind, or what belongs to it
@@ -64,11 +65,11 @@ class Edit:
 
     @cached_property
     def tray(self) -> list[Monster]:
-        return build_task.tray_of(self.question)
+        return tasks.tray_of(self.question, self.game)
 
     @cached_property
     def names(self) -> Names:
-        return Names(None, (*build_task.monsters_of(self.game), *self.tray))
+        return Names(None, (*tasks.monsters_of(self.game), *self.tray))
 
     @property
     def steps(self) -> list[tuple[Text, bool]]:
@@ -81,111 +82,159 @@ class Edit:
 
     @property
     def movable_steps(self) -> int:
-        return 0 if self.game.chain else len(build_task.trailing_moves(self.game))
+        return 0 if self.game.chain else len(tasks.trailing_moves(self.game))
 
     @property
-    def goal_controls(self) -> build_controls.Groups:
-        return build_controls.outcome_controls(self.question, self.game)
+    def goal_controls(self) -> controls.Groups:
+        return controls.outcome_controls(self.question, self.game)
 
     @property
-    def detail_controls(self) -> build_controls.Groups:
-        return build_controls.detail_controls(self.question, self.game, self.names)
+    def detail_controls(self) -> controls.Groups:
+        return controls.detail_controls(self.question, self.game, self.names)
 
     @property
-    def aftermath_controls(self) -> build_controls.Groups:
-        return build_controls.switch(
-            self.question,
-            "who_may_attack",
-            msg("Learners say"),
-            (msg("What the monster that cancelled may do"), msg("Who may still attack")),
-        )
+    def aftermath_controls(self) -> controls.Groups:
+        return controls.aftermath_controls(self.question)
 
     @property
-    def move_controls(self) -> build_controls.Groups:
-        return build_controls.move_controls(self.question)
+    def move_controls(self) -> controls.Groups:
+        return controls.move_controls(self.question)
+
+    @property
+    def hand(self) -> list[Document]:
+        """As its buttons send the cards back, like `puzzle_cards`."""
+        return [as_document(card) for card in self.question.hand]
+
+    @property
+    def puzzle_cards(self) -> list[tuple[str, Document]]:
+        return [
+            (side, as_document(card)) for side, held in (self.question.cards or {}).items() for card in held
+        ]
 
 
-def respond(question: Document, rules: Rules, fields: Mapping[str, str], action: Action) -> Edit:
+def respond(question: DraftQuestion, rules: Rules, fields: Mapping[str, str], action: EditorAction) -> Edit:
     """Raises `Refused` with the reason for an action that the game or the format does not allow."""
-    before, past = read_fields(fields, reserved=build_task.reserved_ids(question)), fields.get("past", "")
+    before = read_fields(fields, known_cards(question), tasks.reserved_ids(question))
+    past = fields.get("past", "")
     with worded_refusals(before):
-        if action.do == "undo":
+        if isinstance(action, Undo):
             past, earlier = undo.undo(fields, before)
-            view = SandboxView(read_fields(earlier))
-            edited = _with_task(with_game(question, view.game, rules), earlier.get("task"))
+            edited, view = _as_earlier(question, rules, earlier)
         else:
-            edited, view = _act(question, before, action)
+            edited, view = _act(question, rules, before, action)
             edited = with_game(edited, view.game, rules)
         game_fields(view.game)  # a game too large for the page is refused before it is stored
-        edited = build_task.with_distinct_tray(edited, view.game)
-        if action.do not in ("undo", *QUIET):
-            task = _task(question)
-            also = {"task": sign(task, _TASK_PURPOSE)} if _task(edited) != task else None
-            past = undo.remember(past, before, view.game, also)
-    view.past, view.tray = past, Tray.read(fields, site().cards)
-    if view.tray_replaced:
-        view.tray = view.tray.after(action.typed(SandboxAction))
-    return Edit(edited, rules, view, reworked=action.do in _CHANGES)
+        edited = tasks.with_distinct_tray(edited, view.game)
+        if not isinstance(action, Undo | QuietAction):
+            task = with_aspects(BLANK, _TASK, of=question)
+            changed = task != with_aspects(BLANK, _TASK, of=edited)
+            past = undo.remember(
+                past, before, view.game, {"task": sign(task, _TASK_PURPOSE)} if changed else None
+            )
+    view.past, view.tray = past, Tray.read(fields, site().cards).after(action)
+    return Edit(edited, rules, view, reworked=isinstance(action, TaskAction))
 
 
-def _act(question: Document, game: Game, action: Action) -> tuple[Document, SandboxView]:
-    if action.do in QUIET:
+def _as_earlier(
+    question: DraftQuestion, rules: Rules, earlier: Mapping[str, str]
+) -> tuple[DraftQuestion, SandboxView]:
+    task = read_signed(earlier["task"], _TASK_PURPOSE, DraftQuestion) if "task" in earlier else None
+    game = read_fields(earlier, known_cards(task or question))
+    # The labels first, since they decide how the game is written.
+    question = with_game(replace(question, labels=(task or question).labels), game, rules)
+    return with_aspects(question, _TASK, of=task) if task else question, SandboxView(game)
+
+
+def _act(
+    question: DraftQuestion, rules: Rules, game: Game, action: EditorAction
+) -> tuple[DraftQuestion, SandboxView]:
+    if isinstance(action, QuietAction):
         return question, SandboxView(game, changed=False)
-    if action.do == "reset" and not (game.timeline or game.chain is not None or action.data.get("sure")):
-        return question, SandboxView(game, panel=_before_replacing_the_board(), changed=False)
-    if action.do == "tray_form":
-        return question, SandboxView(game, panel=monster_form("tray_add"), changed=False)
-    if action.do in _CHANGES:
-        return _CHANGES[action.do](question, game, action), SandboxView(game, changed=False)
-    if action.do in steps.CHANGES:
-        return question, SandboxView(steps.CHANGES[action.do](game, action, question))
-    if action.do == "puzzle_lp":
-        return question, SandboxView(puzzle_task.with_lp(game, action))
-    if action.do == "hand_over":
-        question, game = build_task.hand_over(question, game, action)
-        return question, SandboxView(game)
-    return question, act(game, action.typed(SandboxAction), site())
+    if isinstance(action, TaskAction):
+        return _with_task(question, game, action), SandboxView(game, changed=False)
+    if isinstance(action, GameAction):
+        return question, SandboxView(_played(question, game, action))
+    match action:
+        case actions.TrayForm():
+            return question, SandboxView(game, panel=monster_form("tray_add"), changed=False)
+        case Reset(sure=False) if not game.timeline and game.chain is None:
+            return question, SandboxView(game, panel=_before_replacing_the_board(), changed=False)
+        case actions.HandOver(first):
+            handed_over = tasks.trailing_moves(game)[first:]
+            if not handed_over:
+                raise BadAction
+            question, game = tasks.hand_over(question, game, handed_over)
+            return question, SandboxView(game)
+        case actions.RealCards():
+            question = replace(question, labels=(), plain_moves=False)
+            return question, SandboxView(game_of(question, rules))
+    return question, sandbox.act(game, action, site())
+
+
+def _with_task(question: DraftQuestion, game: Game, action: TaskAction) -> DraftQuestion:
+    match action:
+        case actions.PickKind(kind) if kind in KINDS:
+            return tasks.with_kind(question, game, kind)
+        case actions.SetGoal(key, value) if key in Verdict._fields:
+            return tasks.with_goal_key(question, key, of=_goal({key: value}))
+        case actions.GoalOption(name, on):
+            return tasks.with_goal_option(question, name, on)
+        case actions.Allow(name, on):
+            return tasks.with_allowed_move(question, name, on)
+        case actions.Switch("phase_moves", on):
+            return replace(question, phase_moves=on)
+        case actions.Switch("who_may_attack", on):
+            return replace(question, who_may_attack=on)
+        case actions.SetMoves(count):
+            return replace(question, moves=count)
+        case actions.TrayAdd(name="") | actions.HandAdd(card="") | actions.PuzzleAdd(card=""):
+            raise Refused(msg("Type the card's name first."))
+        case actions.TrayAdd():
+            return tasks.with_tray_card(question, game, action.monster(site().cards))
+        case actions.TrayRemove(card_id):
+            return tasks.without_tray_card(question, card_id)
+        case actions.HandAdd(name, when):
+            return tasks.with_hand_card(question, site().cards.english_name(name), when or None)
+        case actions.HandRemove():
+            return tasks.without_hand_card(question, action.card)
+        case actions.PuzzleSide(side):
+            return replace(question, side=side)
+        case actions.PuzzleAdd(side, name, brings):
+            return tasks.with_puzzle_card(question, side, name, brings)
+        case actions.PuzzleRemove():
+            return tasks.without_puzzle_card(question, action.side, action.card)
+        case actions.RenewExpect():
+            return replace(question, expect=_goal(game.ruling.verdict.to_data()))
+        case actions.RemoveExpect():
+            return replace(question, expect=None)
+    raise BadAction
+
+
+def _played(question: DraftQuestion, game: Game, action: GameAction) -> Game:
+    """What the editor can do to a game beyond the sandbox: mend it without playing it all again."""
+    match action:
+        case actions.RemoveStep(step) if step < len(game.timeline):
+            try:
+                return game.play(moves.RemoveStep(step))
+            except (IllegalMove, IllegalStep) as error:
+                reason = reason_for(error, game)
+                raise Refused(msg("A later step needs this one. {reason}", reason=reason)) from None
+        case actions.PlayAgain() if (shelved := shelved_scenario(question)) and not game.timeline:
+            return played_again(shelved, game)
+        case actions.PuzzleLp(attacker, defender):
+            lp = {"attacker": typed_number(attacker), "defender": typed_number(defender)}
+            return read_game(game_data(game) | {"lp": lp}, game.catalogue, game.reserved)
+    raise BadAction
+
+
+def _goal(keys: dict[str, Any]) -> Goal:
+    try:
+        return msgspec.convert(keys, Goal)
+    except msgspec.ValidationError:
+        raise BadAction from None
 
 
 def _before_replacing_the_board() -> Menu:
-    button = Button(msg("Replace the board"), {"do": "reset", "sure": True})
+    button = Button(msg("Replace the board"), Reset(sure=True))
     warning = msg("There are no moves to take back. Replace this question's board with the opening position?")
     return Menu(msg("Reset"), groups={warning: [button]})
-
-
-def _task(question: Document) -> Document:
-    return {key: question[key] for key in _TASK_KEYS if key in question}
-
-
-def _with_task(question: Document, signed_task: str | None) -> Document:
-    if signed_task is None:
-        return question
-    task: Document = read_signed(signed_task, _TASK_PURPOSE)
-    return without(question, *_TASK_KEYS) | task
-
-
-def _pick_kind(question: Document, game: Game, action: Action) -> Document:
-    kind = action.text("kind")
-    if kind not in KINDS:
-        raise garbled()
-    if "goal" in KINDS[kind].own_keys:
-        question = build_task.with_first_task(question)
-    if "hand" in KINDS[kind].own_keys:
-        question = hand.with_first_hand(question)
-    if kind == "aftermath" and is_fought(game):
-        question = question | {"who_may_attack": True}
-    return question | {"kind": kind}
-
-
-def _renew_expect(question: Document, game: Game, _action: Action) -> Document:
-    return question | {"expect": game.ruling.verdict.to_data()}
-
-
-_CHANGES: dict[str, Callable[[Document, Game, Action], Document]] = {
-    "kind": _pick_kind,
-    "renew_expect": _renew_expect,
-    "remove_expect": lambda question, _game, _action: without(question, "expect"),
-    **build_task.CHANGES,
-    **hand.CHANGES,
-    **puzzle_task.CHANGES,
-}

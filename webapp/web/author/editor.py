@@ -1,58 +1,56 @@
 """The editor's page, and the actions that it sends."""
 
+from dataclasses import replace
+
 from flask import render_template, request
 
-from webapp.quiz.files.documents import rules_of
-from webapp.quiz.files.problems import Document
-from webapp.ui.board import read_action
-from webapp.ui.sandbox.view import SandboxView
+from webapp.authoring import working_copies
+from webapp.authoring.positions import game_of
+from webapp.authoring.questions import DraftQuestion
+from webapp.authoring.working_copies import WorkingCopy
+from webapp.ui.actions import read_action
+from webapp.ui.sandbox import SandboxView
 
-from . import blueprint, copies, drafts
-from .access import change_draft, own_head, own_set, set_path
-from .editing import QUIET, Edit, respond
-from .positions import game_of
-from .texts import with_typed
-from .upgrading import in_latest_format
-
-_TEXT_KEYS = ("prompt", "hint", "explanation", "source")
+from . import blueprint
+from .actions import EditorAction, Overwrite, QuietAction, SaveApart
+from .context import own_sets, read_signed, sign
+from .editing import Edit, respond
+from .texts import text_fields, with_typed
 
 
 @blueprint.get("/teach/sets/<set_id>/question")
 def question_page(set_id: str) -> str:
-    own = own_set(set_id)
-    index = drafts.located(own.draft, request.args.get("id", ""))
-    draft = in_latest_format(drafts.with_only(own.draft, index))
-    (question,), rules = draft["questions"], rules_of(draft)
+    """A question's id may be any text, so it travels in the query."""
+    own = own_sets().get(set_id)
+    index = own.draft.index(request.args.get("id", ""))
+    question, rules = own.draft.questions[index], own.draft.rules_in_force
     return render_template(
         "author/editor.html",
         own=own,
         index=index,
         edit=Edit(question, rules, SandboxView(game_of(question, rules))),
-        copy=copies.open_copy(set_id, draft, question["id"]),
+        signed_copy=sign(working_copies.open_copy(set_id, question), f"question of {set_id}"),
+        texts=text_fields(question),
     )
 
 
 @blueprint.post("/teach/sets/<set_id>/question")
 def edit_question(set_id: str) -> str:
-    rules = rules_of(own_head(set_id).draft)
-    copy, action = copies.sent_copy(set_id, of_head=False), read_action()
-    question = with_typed(copy.content, request.form.get("texts", ""), _TEXT_KEYS)
-    edit = respond(question, rules, request.form, action)
-    copy = copy._replace(content=edit.question)
-    if action.do == "save_apart":
-        return render_template("author/moved_on.html", path=_save_apart(copy))
-    copy, conflict = copies.save(copy, action)
+    rules = own_sets().head(set_id).draft.rules_in_force
+    copy = read_signed(request.form.get("copy", ""), f"question of {set_id}", WorkingCopy[DraftQuestion])
+    action: EditorAction = read_action(request.form, EditorAction)
+    edit = respond(with_typed(copy.content), rules, request.form, action)
+    copy = replace(copy, content=edit.question)
+    if isinstance(action, SaveApart):
+        question_id = working_copies.save_apart(own_sets(), copy)
+        return render_template("author/moved_on.html", set_id=set_id, question_id=question_id)
+    overwriting = action.theirs if isinstance(action, Overwrite) else None
+    copy, conflict = working_copies.save(own_sets(), copy, overwriting)
     return render_template(
-        "author/response.html", edit=edit, copy=copy, conflict=conflict, quiet=action.do in QUIET
+        "author/response.html",
+        set_id=set_id,
+        edit=edit,
+        signed_copy=sign(copy, f"question of {set_id}"),
+        conflict=conflict,
+        quiet=isinstance(action, QuietAction),
     )
-
-
-def _save_apart(copy: copies.Copy) -> str:
-    """Keeps both versions: this page's becomes a question of its own, after the other."""
-    once = f"{copy.page}-{copy.turn}"
-
-    def add(draft: Document) -> Document:
-        index = drafts.index_of(draft, copy.part)
-        return drafts.added(draft, [copy.content], once, None if index is None else index + 1)
-
-    return set_path(copy.set_id, "/question", id=drafts.first_added(change_draft(copy.set_id, add), once))

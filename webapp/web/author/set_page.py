@@ -1,56 +1,40 @@
-"""A set's own page: its texts, its questions a page at a time, and how it is published."""
+"""A set's own page: its texts, its questions a page at a time, publishing and sharing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
-from typing import NamedTuple
 
-from flask import abort, redirect, render_template, request
+from flask import abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from webapp.i18n import Text
+from webapp.authoring import files, publishing, sharing, working_copies
+from webapp.authoring.drafts import DELETED_KEPT, MOST_GENERATED, Draft, Heading
+from webapp.authoring.own_sets import OwnSet
+from webapp.authoring.positions import with_set_rules
+from webapp.authoring.publishing import Hindrance, NotReady
+from webapp.authoring.review import label_of, summaries
+from webapp.authoring.working_copies import WorkingCopy
+from webapp.i18n import Text, gettext
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.files import format_of
-from webapp.quiz.files.documents import rules_of
-from webapp.quiz.files.problems import Document
+from webapp.refusals import Refused
 from webapp.store import sets, shares
-from webapp.store.draft_parts import HEAD
-from webapp.ui.board import read_action
+from webapp.ui.actions import read_action
 from webapp.web.addresses import class_address
 from webapp.web.context import absolute_url, database
 from webapp.web.own_format import rules_named
+from webapp.web.teachers import current_teacher
 
-from . import blueprint, copies, drafts
-from .access import change_draft, own_head, own_set, set_path, teacher_id
-from .checking import watched, worked_out
-from .labels import label_of
-from .positions import with_set_rules
-from .review import review
-from .texts import with_typed
-from .upgrading import without_changed_keys
+from . import blueprint
+from .actions import Overwrite, SaveText
+from .context import own_sets, read_signed, run_or_offload, sign, to_set
+from .texts import LONGEST_NAME, text_fields, tidy, with_typed
 
 _PAGE_SIZE = 25
 
 
-class Row(NamedTuple):
-    number: int
-    question: Document
-    label: Text
-    key: Text | None  # None if there is an error
-    errors: tuple[Text, ...]
-    warnings: tuple[Text, ...]
-
-
-class Hindrance(NamedTuple):
-    """A reason why the set cannot be published, with the question that it lies in."""
-
-    message: Text
-    number: int | None = None
-    question_id: str | None = None
-
-
 @blueprint.get("/teach/sets/<set_id>")
 def set_page(set_id: str) -> str:
-    return render_set(own_set(set_id))
+    return render_set(own_sets().get(set_id))
 
 
 @blueprint.get("/teach/sets/<set_id>/publish")
@@ -60,78 +44,118 @@ def set_page(set_id: str) -> str:
 @blueprint.get("/teach/sets/<set_id>/update/confirm")
 def back_to_page(set_id: str) -> Response:
     """A refused form leaves its address in the browser, where the language switch takes it up."""
-    return redirect(set_path(own_head(set_id).id), 303)
+    return to_set(own_sets().head(set_id).id)
 
 
 @blueprint.post("/teach/sets/<set_id>/texts")
 def save_texts(set_id: str) -> str:
-    own_head(set_id)
-    copy = copies.sent_copy(set_id, of_head=True)
-    content = with_typed(copy.content, request.form.get("texts", ""), copies.HEAD_KEYS)
-    copy, conflict = copies.save(copy._replace(content=content), read_action())
-    return render_template("author/set_response.html", own=own_head(set_id), copy=copy, conflict=conflict)
+    own_sets().head(set_id)
+    copy = read_signed(request.form.get("copy", ""), f"heading of {set_id}", WorkingCopy[Heading])
+    action: SaveText | Overwrite = read_action(request.form, SaveText | Overwrite)
+    overwriting = action.theirs if isinstance(action, Overwrite) else None
+    copy, conflict = working_copies.save(
+        own_sets(), replace(copy, content=with_typed(copy.content)), overwriting
+    )
+    own = own_sets().get(set_id)
+    return render_template(
+        "author/set_response.html",
+        own=own,
+        signed_copy=sign(copy, f"heading of {set_id}"),
+        conflict=conflict,
+        differs=publishing.differs(database(), own),
+    )
 
 
 @blueprint.post("/teach/sets/<set_id>/rules")
 def switch_rules(set_id: str) -> Response:
-    own_head(set_id)
+    own_sets().head(set_id)
     rules = rules_named(request.form.get("rules")) or abort(400)
-    change_draft(set_id, lambda draft: with_set_rules(draft, rules))
-    return redirect(set_path(set_id, focus="rules"), 303)
+    own_sets().change(set_id, lambda draft: with_set_rules(draft, rules))
+    return to_set(set_id, focus="rules")
 
 
-@blueprint.post("/teach/sets/<set_id>/changed-keys/seen")
-def dismiss_changed_keys(set_id: str) -> Response:
-    change_draft(set_id, without_changed_keys)
-    return redirect(set_path(set_id), 303)
+@blueprint.post("/teach/sets/<set_id>/publish")
+def publish_set(set_id: str) -> Response | tuple[str, int]:
+    own = own_sets().get(set_id)
+    try:
+        checked = run_or_offload(publishing.checked_set(own))
+    except NotReady as refusal:
+        return render_set(own, hindrances=refusal.hindrances), 422
+    publishing.publish(own_sets(), own, checked)
+    return to_set(set_id, published=1)
+
+
+@blueprint.post("/teach/sets/<set_id>/listing")
+def list_or_hide(set_id: str) -> Response:
+    own_sets().head(set_id)
+    sets.set_listed(database(), current_teacher().id, set_id, request.form.get("listed") == "yes")
+    return to_set(set_id, focus="listing")
+
+
+@blueprint.post("/teach/sets/<set_id>/sharing")
+def share_set(set_id: str) -> Response | tuple[str, int]:
+    own = own_sets().get(set_id)
+    try:
+        name = sharing.share(own_sets(), own, tidy(request.form.get("name", ""))[:LONGEST_NAME])
+    except Refused as refusal:
+        return render_set(own, sharing_mistake=refusal.message), 422
+    flash(gettext("{name} now finds this set under Sets.", name=name))
+    return to_set(set_id)
+
+
+@blueprint.post("/teach/sets/<set_id>/sharing/end")
+def end_sharing(set_id: str) -> Response:
+    """Without `colleague`, it is the colleague who gives the set up."""
+    teacher_id = current_teacher().id
+    if "colleague" not in request.form:
+        shares.end(database(), teacher_id, set_id, teacher_id)
+        return redirect(url_for("author.sets_page"), 303)
+    with_access = {str(each.id): each for each in shares.colleagues(database(), teacher_id, set_id)}
+    colleague = with_access.get(request.form["colleague"]) or abort(404)
+    shares.end(database(), teacher_id, set_id, colleague.id)
+    flash(gettext("You no longer share this set with {name}.", name=colleague.name))
+    return to_set(set_id)
 
 
 def render_set(
-    own: sets.StoredSet,
+    own: OwnSet,
+    *,
     hindrances: Sequence[Hindrance] = (),
-    mistake: Text | None = None,
+    generating_mistake: Text | None = None,
     sharing_mistake: Text | None = None,
 ) -> str:
-    """`mistake` is one in the form for generated questions."""
-    draft, rules = own.draft, rules_of(own.draft)
-    pages = max(ceil(len(draft["questions"]) / _PAGE_SIZE), 1)
-    number = min(max(_wanted_page(draft), 1), pages)
-    first = (number - 1) * _PAGE_SIZE
-    shown = draft["questions"][first : first + _PAGE_SIZE]
-    binned = drafts.records(draft, "bin")
+    db, teacher_id, draft = database(), current_teacher().id, own.draft
+    pages = max(ceil(len(draft.questions) / _PAGE_SIZE), 1)
+    page = min(max(_wanted_page(draft), 1), pages)
+    shown = draft.questions[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]
+    binned = reversed(draft.editing.bin.items())
     return render_template(
         "author/set.html",
         own=own,
-        rules=rules,
-        copy=copies.open_copy(own.id, draft, HEAD),
-        rows=worked_out(_rows, drafts.without(draft, "editing") | {"questions": shown}, first + 1),
-        page=number,
+        signed_copy=sign(working_copies.open_copy(own.id, draft.heading), f"heading of {own.id}"),
+        texts=text_fields(draft.heading),
+        rows=zip(shown, run_or_offload(summaries(draft.with_only(shown))), strict=True),
+        page=page,
         pages=pages,
         page_size=_PAGE_SIZE,
-        binned={key: label_of(entry["question"], rules) for key, entry in reversed(binned.items())},
-        versions=sets.publications(database(), teacher_id(), own.id),
-        link=(class_address() or absolute_url("")) + f"/quizzes/{own.id}",
+        binned={key: label_of(each.question, draft.rules_in_force) for key, each in binned},
+        deleted_kept=DELETED_KEPT,
         concepts=CONCEPTS.values(),
+        most_generated=MOST_GENERATED,
+        differs=publishing.differs(db, own),
+        corrections=publishing.corrections(db, own, run_or_offload),
+        versions=sets.publications(db, teacher_id, own.id),
+        link=(class_address() or absolute_url("")) + url_for("learn.resume", set_id=own.id),
+        colleagues=shares.colleagues(db, teacher_id, own.id),
+        omissions=files.omissions(draft),
         hindrances=hindrances,
-        mistake=mistake,
-        colleagues=shares.colleagues(database(), teacher_id(), own.id),
+        generating_mistake=generating_mistake,
         sharing_mistake=sharing_mistake,
     )
 
 
-def _rows(excerpt: Document, first: int) -> list[Row]:
-    """Until it is edited, a set is published and exported in its own format."""
-    rows, rules, format = [], rules_of(excerpt), format_of(excerpt)
-    for number, question in enumerate(watched(excerpt["questions"]), first):
-        found = review(question, rules, format)
-        key = None if found.errors else found.key
-        rows.append(Row(number, question, label_of(question, rules), key, found.errors, found.warnings))
-    return rows
-
-
-def _wanted_page(draft: Document) -> int:
+def _wanted_page(draft: Draft) -> int:
     """The one with the question `at`, or where the question `deleted` was, or else `page`."""
-    index = drafts.index_of(draft, request.args.get("at", ""))
-    if entry := drafts.records(draft, "bin").get(request.args.get("deleted", "")):
-        index = entry["at"]
+    deleted = draft.editing.bin.get(request.args.get("deleted", ""))
+    index = deleted.at if deleted else draft.find(request.args.get("at", ""))
     return request.args.get("page", 1, type=int) if index is None else index // _PAGE_SIZE + 1

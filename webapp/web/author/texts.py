@@ -1,44 +1,56 @@
-"""The author's own words: one field per language in the page, one value in the document."""
+"""The author's own words: one field per language in the page, one value in the draft."""
 
 import json
-from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
-from webapp.i18n import LANGUAGES, Localized, text_language
-from webapp.quiz.files.problems import Document
-from webapp.ui.board.actions import garbled
+import msgspec
+from flask import request
 
-from .drafts import without
+from webapp.authoring.questions import TEXT_NAMES, WrittenText
+from webapp.authoring.working_copies import Part
+from webapp.i18n import LANGUAGES, Text, gettext, text_language
+from webapp.quiz.files.shapes import MAX_PROSE
+from webapp.ui.actions import BadAction
 
-Written = str | dict[str, str] | None
+P = TypeVar("P", bound=Part)
+
+LONGEST_NAME = 200  # of a new set, a file or a colleague
 _IN_NO_LANGUAGE = ("source",)
 
 
-def localized(text: Written) -> Localized | None:
-    if not text:
-        return None
-    return Localized(text, text) if isinstance(text, str) else Localized(text.get("en"), text.get("de"))
+@dataclass(frozen=True)
+class TextField:
+    key: str
+    label: Text
+    by_language: dict[str, str]
+    longest: int = MAX_PROSE
 
 
-def in_fields(text: Written) -> dict[str, str]:
-    """A text that names no language is shown under the reader's."""
-    given = {text_language(): text} if isinstance(text, str) else text or {}
-    return {language: given.get(language, "") for language in LANGUAGES}
+def text_fields(part: Part) -> dict[str, TextField]:
+    return {
+        key: TextField(key, label, _by_language(getattr(part, key)))
+        for key, label in TEXT_NAMES.items()
+        if hasattr(part, key)
+    }
 
 
-def with_typed(document: Document, typed: str, keys: Collection[str]) -> Document:
-    """`typed` is JSON with the texts that were touched: `{"hint": {"en": "…", "de": ""}}`."""
-    for key, fields in _read(typed).items():
-        if key not in keys:
-            raise garbled()
-        filled = {
-            language: text for language in sorted(LANGUAGES) if (text := tidy(fields.get(language, "")))
-        }
-        plain = key in _IN_NO_LANGUAGE or (isinstance(document.get(key), str) and len(filled) == 1)
-        if not filled:
-            document = without(document, key)
-        else:
-            document = document | {key: next(iter(filled.values())) if plain else filled}
-    return document
+def with_typed(part: P) -> P:
+    """The request's `texts` are JSON with the texts that were touched: `{"hint": {"en": "…", "de": ""}}`."""
+    try:
+        typed = msgspec.convert(json.loads(request.form.get("texts") or "{}"), dict[str, dict[str, str]])
+    except (ValueError, RecursionError):
+        raise BadAction from None
+    if not all(key in TEXT_NAMES and hasattr(part, key) for key in typed):
+        raise BadAction
+    texts: dict[str, Any] = {key: _written(key, fields, getattr(part, key)) for key, fields in typed.items()}
+    return replace(part, **texts)
+
+
+def typed_title() -> WrittenText:
+    """Filed under the page's language, so that a title in the other one joins it instead of replacing it."""
+    title = tidy(request.form.get("title", ""))[:LONGEST_NAME]
+    return {text_language(): title} if title else gettext("Untitled set")
 
 
 def tidy(text: str) -> str:
@@ -46,11 +58,14 @@ def tidy(text: str) -> str:
     return text.replace("\0", "").encode(errors="replace").decode().strip()
 
 
-def _read(typed: str) -> dict[str, dict[str, str]]:
-    try:
-        texts: dict[str, dict[str, str]] = json.loads(typed or "{}")
-        if all(isinstance(text, str) for fields in texts.values() for text in fields.values()):
-            return texts
-    except (ValueError, AttributeError, RecursionError):
-        pass
-    raise garbled()
+def _by_language(text: WrittenText) -> dict[str, str]:
+    """A text that names no language is shown under the reader's."""
+    given = {text_language(): text} if isinstance(text, str) else text or {}
+    return {language: given.get(language, "") for language in LANGUAGES}
+
+
+def _written(key: str, fields: dict[str, str], before: WrittenText) -> WrittenText:
+    filled = {language: text for language in sorted(LANGUAGES) if (text := tidy(fields.get(language, "")))}
+    if key in _IN_NO_LANGUAGE or (isinstance(before, str) and len(filled) == 1):
+        return next(iter(filled.values()), None)
+    return filled or None

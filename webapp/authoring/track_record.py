@@ -1,33 +1,32 @@
 """How a question has fared in the teacher's own classes, in whichever set or version it was asked."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import replace
 
 from webapp.classroom.versions import quiz_of
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question
 from webapp.quiz.scoring import Score, together
-from webapp.store.results import FirstTries
-from webapp.web.context import database
+from webapp.store import Database, results
 
 
-class Record:
-    def __init__(self, counts: Iterable[FirstTries]) -> None:
+class TrackRecord:
+    def __init__(self, db: Database, teacher_id: int) -> None:
         by_version: defaultdict[tuple[str, str], dict[str, Score]] = defaultdict(dict)
-        for set_id, version, question_id, answered, right in counts:
+        for set_id, version, question_id, answered, right in results.first_tries(db, teacher_id):
             by_version[version, set_id][question_id] = Score(answered, right, answered)
         self._asked: defaultdict[Hashable, list[tuple[Question, Score]]] = defaultdict(list)
-        for (version, set_id), tallies in by_version.items():
-            for question in quiz_of(database(), version, set_id).questions:
-                if question.id in tallies:
-                    self._asked[_outline(question)].append((question, tallies[question.id]))
+        for (version, set_id), scores in by_version.items():
+            for question in quiz_of(db, version, set_id).questions:
+                if question.id in scores:
+                    self._asked[_outline(question)].append((question, scores[question.id]))
 
     def of(self, question: Question) -> Score:
         """A copy counts with its original, as long as only their wording differs."""
         return together(
-            tally
-            for asked, tally in self._asked[_outline(question)]
+            score
+            for asked, score in self._asked[_outline(question)]
             if same_question(replace(asked, id=question.id), question)
         )
 
