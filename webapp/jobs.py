@@ -32,7 +32,6 @@ _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)  # Windows ha
 
 # How much is done, and of how much. A child shares these two numbers with the server.
 _reported: MutableSequence[int] = [0, 0]
-_is_child = False
 
 
 def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _done, _total: None) -> T:
@@ -52,10 +51,6 @@ def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _d
 def report(done: int, total: int | None) -> None:
     """For the work to say how far it is."""
     _reported[:] = done, total or 0
-
-
-def in_child() -> bool:
-    return _is_child
 
 
 @contextmanager
@@ -144,8 +139,8 @@ for _ in range(MOST_CHILDREN):
 
 
 def _begin(reported: MutableSequence[int]) -> None:
-    global _reported, _is_child
-    _reported, _is_child = reported, True
+    global _reported
+    _reported = reported
     # Ctrl-C reaches every process of the terminal. This one ends when the server has.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=end_with_parent, daemon=True).start()

@@ -35,7 +35,7 @@ class Use:
     page: str | None = None  # whose hidden state goes with the form
     after: str | None = None  # a route that has to be used first
     by: str | None = None  # who of the school uses it, if not the usual one
-    redirects: bool = False  # a GET that only leads to another page
+    statuses: tuple = (200,)  # of a GET
     writes: bool = True  # whether a POST changes the database
 
 
@@ -58,6 +58,7 @@ ANSWER = action("answer", fields={"outcome": ["replay"]})
 DROP = action("drop", card="Battle Ox", zone="defender", **{"from": "tray"})
 LOOK = action("select", card="a1", **{"from": "field"})
 HINT = action("hint")
+REDIRECT = (302, 303)
 
 USES = {
     # sandbox
@@ -74,9 +75,9 @@ USES = {
     # learn
     "POST /format": Use(form={"rules": "goat", "next": "/practice"}, writes=False),
     "POST /guides/{guide}": Use(form=DROP, page="/", by="stranger", writes=False),
-    "GET /quizzes/{set_id}": Use(redirects=True),
+    "GET /quizzes/{set_id}": Use(statuses=REDIRECT),
     "POST /quizzes/{set_id}/{run}/{number}": Use(form=ANSWER, page="/quizzes/{set_id}/1/1"),
-    "GET /assignments/{assignment_id}": Use(path=IN_LESSON, redirects=True),
+    "GET /assignments/{assignment_id}": Use(path=IN_LESSON, statuses=REDIRECT),
     "GET /assignments/{assignment_id}/intro": Use(path=IN_EXAM),
     "GET /assignments/{assignment_id}/changes": Use(
         path=IN_EXAM, query={"stage": "open"}, after="POST /assignments/{assignment_id}/start"
@@ -88,21 +89,22 @@ USES = {
         page="/assignments/{open_exam_id}/1/1",
         after="POST /assignments/{assignment_id}/start",
     ),
-    "GET /practice/next": Use(query={"concept": "{concept}"}, redirects=True),
+    "GET /practice/next": Use(query={"concept": "{concept}"}, statuses=REDIRECT),
     f"POST {DRILL}": Use(form=action("answer", fields={"options": ["cancel"]}), page=DRILL),
-    "GET /puzzles/endless": Use(query={"rules": "goat"}, redirects=True),
+    "GET /puzzles/endless": Use(query={"rules": "goat"}, statuses=REDIRECT),
     f"POST {ENDLESS}": Use(form=HINT, page=ENDLESS, writes=False),
     "POST /puzzles/{puzzle_id}": Use(form=HINT, page="/puzzles/{puzzle_id}", writes=False),
     "POST /daily/{day}": Use(form=HINT, page="/daily", writes=False),
-    "GET /progress/link": Use(redirects=True),
+    "GET /progress/link": Use(statuses=REDIRECT),
     "GET /progress/switch": Use(query={"join": "{code}"}),
     "POST /progress/switch": Use(form={"join": "{code}"}),
     "GET /me/{token}": Use(path={"token": "{personal_link}"}, by="stranger"),
     "POST /me/{token}": Use(path={"token": "{personal_link}"}, by="stranger"),
     # join
-    "GET /join": Use(query={"code": "{code}"}, redirects=True),
+    "GET /join": Use(query={"code": "{code}"}, statuses=REDIRECT),
     "GET /join/{code}": Use(by="stranger"),
     "POST /join/{code}": Use(form={"name": "New"}, by="stranger"),
+    "GET /live/changes": Use(statuses=(204,)),
     "POST /live/{projection_id}": Use(form=ANSWER, page="/live"),
     # signin
     "GET /invitation/{token}": Use(path={"token": "{invitation}"}),
@@ -136,19 +138,19 @@ USES = {
     f"POST {ASSIGNMENT}/sheets/{{member_id}}/time": Use(path=IN_EXAM, form={"minutes": "10", "so_far": "0"}),
     # author
     "GET /teach/bank": Use(query={"q": "q1", "card": "ox", "set": "{set_id}", "pick": "{set_id}/q1"}),
+    "GET /teach/bank/key": Use(query={"pick": "{set_id}/q1"}),
     "POST /teach/bank": Use(form={"set": "{set_id}", "pick": "{set_id}/q1"}),
     "GET /teach/from-sandbox": Use(query=POSITION),
     "POST /teach/from-sandbox": Use(form=POSITION | {"set": "{set_id}"}),
     "GET /teach/sets": Use(query={"deleted": "{set_id}"}),
     "POST /teach/sets": Use(form={"title": "New"}),
     "POST /teach/sets/copy": Use(form={"bundled": "chains"}),
-    "GET /teach/sets/import": Use(redirects=True),
+    "GET /teach/sets/import": Use(statuses=REDIRECT),
     "POST /teach/sets/import": Use(form=NEW_FILE),
     **{
-        f"GET {SET}/{form}": Use(redirects=True)
+        f"GET {SET}/{form}": Use(statuses=REDIRECT)
         for form in ("publish", "questions/generate", "sharing", "update", "update/confirm")
     },
-    f"POST {SET}/changed-keys/seen": Use(writes=False),
     f"POST {SET}/demo": Use(form=action("save_demo"), page=f"{SET}/demo"),
     f"POST {SET}/demo/remove": Use(after=f"POST {SET}/demo"),
     f"POST {SET}/listing": Use(form={"listed": "yes"}),
@@ -166,7 +168,7 @@ USES = {
     f"POST {SET}/rules": Use(form={"rules": "goat"}),
     f"POST {SET}/sharing": Use(form={"name": "Mr Mori"}),
     f"POST {SET}/sharing/end": Use(form={"colleague": "{guest_id}"}),
-    f"POST {SET}/texts": Use(form=action("save") | {"texts": '{"title": {"en": "New"}}'}, page=SET),
+    f"POST {SET}/texts": Use(form=action("text") | {"texts": '{"title": {"en": "New"}}'}, page=SET),
     f"POST {SET}/update": Use(form=NEW_FILE, writes=False),
     f"POST {SET}/update/confirm": Use(form={"update": ""}, after=f"POST {SET}/update"),
 }

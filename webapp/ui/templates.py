@@ -23,10 +23,15 @@ from .sources import backing, credit_for, era_name, ruling_title
 
 
 class _Unindent(Extension):
-    """Indentation is for the template's reader. To a browser one space means the same, and weighs less."""
+    """Indentation and wrapped tags are for the template's reader. To a browser one space means the same."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^ +", " ", source)
+        return re.sub(r"(?m)^ +", " ", re.sub(r"(?s)(<[\w-]+\n.*?)\n *(?=/?>)", _on_one_line, source))
+
+
+def _on_one_line(tag: re.Match[str]) -> str:
+    # The comment keeps the line numbers of errors right.
+    return re.sub(r"\n *", " ", tag[1]) + " {#-" + "\n" * tag[0].count("\n") + "#}"
 
 
 OPTIONS: dict[str, Any] = {
