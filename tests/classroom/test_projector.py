@@ -1,7 +1,16 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.store.sample import FIXTURES, TOKENS
 from tests.store.school import Room
 from webapp.classroom.projector import ShownQuestion, go_forward, projector_of, show_question, shown_to
 from webapp.classroom.visibility import viewer_of
 from webapp.quiz.bundled import bundled_sets
+from webapp.store import open_database
+from webapp.store.opening import FILE_NAME
 from webapp.store.projector import Projection
 from webapp.ui.projector import Slide
 
@@ -32,3 +41,12 @@ def test_one_class_does_not_reveal_what_the_learners_other_class_is_voting_on(db
         go_forward(db, projector_of(*where))
     assert shown_to(db, viewer_of(db, "Bo")).is_revealing
     assert shown_to(db, viewer_of(db, "Ana")).is_open
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_a_question_that_the_first_release_left_beneath_an_open_exam_is_ended(tmp_path, closed):
+    shutil.copyfile(FIXTURES / "0.1.0.sqlite3", tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
+        old.execute("UPDATE assignments SET closed = ? WHERE exam", [closed])
+    with closing(open_database(tmp_path, None)) as db:
+        assert bool(viewer_of(db, TOKENS[0]).projections) == closed

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from webapp.i18n import Text, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import Grade, Response
+from webapp.quiz.answers import Answer, Grade, Response
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Question, QuizSet
 from webapp.refusals import Refused
@@ -155,10 +155,9 @@ def shown_to(db: Database, viewer: Viewer) -> ShownQuestion | None:
     return None
 
 
-def cast_vote(db: Database, learner_id: int, shown: ShownQuestion, response: Response) -> Response:
+def cast_vote(db: Database, learner_id: int, shown: ShownQuestion, answer: Answer) -> Response:
     """Grades and stores a vote, and returns the learner's first, which stands. Raises `VotingOver`."""
-    grade = kinds.grade(shown.question, response)
-    graded = Graded(dict(response), grade.correct, grade.concepts, grade.misconception)
+    graded = Graded.of(answer, kinds.grade(shown.question, answer.response))
     version = _begun_version_with(db, learner_id, shown)
     return projector.vote(db, learner_id, shown.projection.id, graded, version).response
 

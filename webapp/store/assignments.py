@@ -182,7 +182,7 @@ def own_assignment(connection: Connection, teacher_id: int, assignment_id: int) 
     return as_assignment(found(connection.execute(_OWN, which).first()))
 
 
-def as_assignment(row: Row[Any]) -> Assignment:
+def as_assignment(row: Row[*tuple[Any, ...]]) -> Assignment:
     return Assignment(
         id=row.id,
         class_id=row.class_id,

@@ -164,8 +164,8 @@ def _answers(assignment: Assignment) -> Select[Any]:
 
 
 def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[MemberTry]:
-    query = query.add_columns(_A.c.run, _A.c.version, IS_FIRST_TRY, *try_columns(_T))
+    records = query.add_columns(_A.c.run, _A.c.version, IS_FIRST_TRY, *try_columns(_T))
     tries = defaultdict(list)
-    for member_id, run, version, is_first, *answer in connection.execute(query).all():
+    for member_id, run, version, is_first, *answer in connection.execute(records).all():
         tries[member_id].append((run, version, Try(*answer), is_first))
     return [MemberTry(member, *fields) for member in members for fields in tries[member.id]]

@@ -53,7 +53,7 @@ def live_vote(projection_id: int) -> str:
         raise VotingOver
     exchange = Exchange(shown.question, _setting(shown), request.form)
     if exchange.answer:
-        return exchange.answered(cast_vote(db, learner.id, shown, exchange.answer.response))
+        return exchange.answered(cast_vote(db, learner.id, shown, exchange.answer))
     return exchange.reply(is_answered=lambda: shown.is_solved)
 
 

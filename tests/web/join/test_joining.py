@@ -5,8 +5,19 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.support.clients import attribute_values
-from tests.support.teaching import assign, join, stored_rows
-from webapp.store import learners, members
+from tests.support.learning import answer, lesson
+from tests.support.teaching import assign, join, new_class, stored_rows
+from webapp.store import members
+
+
+@pytest.fixture
+def db(web_app):
+    return web_app.extensions["database"]
+
+
+@pytest.fixture
+def group(teacher):
+    return new_class(teacher)
 
 
 @pytest.mark.parametrize("form", ["{a}{b}", " {a} {b} ", "{a}-{b}", "http://localhost/join/{a}{b}"])
@@ -41,11 +52,10 @@ def test_joining_twice_makes_one_member(web_app, teacher, group, db):
     assert members.of_class(db, teacher.teacher.id, group.id) == [learner.member]
 
 
-def test_a_late_joiner_keeps_their_progress(web_app, teacher, group, client, db, answer):
+def test_a_late_joiner_keeps_their_progress(web_app, teacher, group, client):
     assign(teacher, group)
-    client.get(f"/join/{group.code}")
-    with client.session_transaction() as session:
-        answer(learners.ensure(db, session["learner"]).id, True, False, True)
+    for number, right in enumerate((True, False, True), start=1):
+        answer(client, f"/quizzes/first-steps/1/{number}", lesson().questions[number - 1], right=right)
     join(web_app, group, "Joey", client)
     assert attribute_values(client.get(f"/class/{group.id}").text, "data-score") == ["2"]
 
