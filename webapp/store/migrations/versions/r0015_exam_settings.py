@@ -27,3 +27,5 @@ def upgrade() -> None:
         " JOIN assignments AS other ON other.class_id = shown.class_id AND other.set_id = shown.set_id"
         " WHERE other.exam AND NOT other.closed AND NOT other.withdrawn)"
     )
+    # Nothing cascades while SQLite is migrated.
+    op.execute("DELETE FROM votes WHERE projection_id NOT IN (SELECT id FROM projections)")
