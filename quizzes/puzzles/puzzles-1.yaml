@@ -165,7 +165,7 @@ questions:
     - {id: a1, name: 7 Colored Fish}
     - {id: a2, name: Gemini Elf}
     defender:
-    - {id: d1, name: Feral Imp, position: defense}
+    - {id: d1, name: Celtic Guardian, position: defense}
   lp: {attacker: 3500, defender: 600}
   attack: {by: a1, target: d1}
   side: defender
@@ -182,7 +182,7 @@ questions:
   prompt:
     de: Räum den Weg nicht frei
     en: Don't clear the way
-  rules: goat
+  rules: tournament
   board:
     attacker:
     - {id: a1, name: Red-Eyes Black Dragon}
@@ -229,7 +229,7 @@ questions:
   prompt:
     de: Drei gegen zwei
     en: Three against two
-  rules: tournament
+  rules: goat
   board:
     attacker:
     - {id: a1, name: 7 Colored Fish}

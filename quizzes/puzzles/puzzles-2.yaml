@@ -35,19 +35,20 @@ questions:
   board:
     attacker:
     - {id: a1, name: Luster Dragon}
+    - {id: a2, name: Red Archery Girl}
     defender:
-    - {id: d1, name: Vorse Raider}
-  lp: {attacker: 2500, defender: 700}
+    - {id: d1, name: Neo the Magic Swordsman}
+  lp: {attacker: 2500, defender: 1400}
   attack: {by: a1, target: d1}
   side: attacker
   cards:
     attacker:
     - {card: Rush Recklessly}
     defender:
-    - {card: Relieve Monster, brings: {name: Neo the Magic Swordsman}}
+    - {card: Relieve Monster, brings: {name: Aqua Madoor}}
   hint:
-    de: Der Gegner wird das Ziel austauschen. Eine Verstärkung auf deinem eigenen Monster übersteht das Replay.
-    en: They will swap the target for another. A boost on your own monster lasts through the replay.
+    de: Der Gegner kann das Ziel gegen eine Mauer tauschen. Eine Verstärkung auf deinem eigenen Monster übersteht das Replay.
+    en: They can swap the target for a wall. A boost on your own monster lasts through the replay.
 
 - id: stand-up-and-fight
   kind: duel
@@ -139,7 +140,7 @@ questions:
   cards:
     defender:
     - {card: A Hero Emerges, brings: {name: Archfiend Soldier}}
-    - {card: Dimensional Prison}
+    - {card: Sakuretsu Armor}
   hint:
     de: Nur einer der beiden Angriffe kann dir schaden, solange du dem ersten keine neue Wahl schenkst.
     en: Only one of the two attacks can hurt you, unless you hand the first a new choice.
@@ -171,7 +172,7 @@ questions:
   prompt:
     de: Den ersten Schlag einstecken
     en: Take the first blow
-  rules: wiki
+  rules: edison
   board:
     attacker:
     - {id: a1, name: Dark Magician}
@@ -241,7 +242,7 @@ questions:
   prompt:
     de: Hierher!
     en: Over here!
-  rules: edison
+  rules: wiki
   board:
     attacker:
     - {id: a1, name: Gemini Elf}
@@ -334,7 +335,7 @@ questions:
     attacker:
     - {card: Enemy Controller}
     defender:
-    - {card: Dimensional Prison}
+    - {card: Sakuretsu Armor}
   hint:
     de: Das Replay ist noch nicht gespielt, und seine Optionen richten sich nach dem Feld, wie es dann ist.
     en: The replay has not been played yet, and its options come from the board as it will be then.

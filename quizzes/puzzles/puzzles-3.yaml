@@ -3,28 +3,28 @@ title:
   de: Knifflig
   en: Tricky
 questions:
+# An id is part of stored answers, so it stays when its puzzle is replaced.
 - id: cut-down-to-size-later
   kind: duel
   prompt:
-    de: Zurechtgestutzt, aber später
-    en: Cut down to size, later
+    de: Der Kleine kommt wieder
+    en: The little one comes back
   rules: goat
   board:
     attacker:
-    - {id: a1, name: Gaia The Fierce Knight}
-    - {id: a2, name: Blue-Eyes White Dragon}
-    defender:
-    - {id: d1, name: Baby Dragon, position: defense}
-  lp: {attacker: 2000, defender: 1400}
-  attack: {by: a1, target: d1}
+    - {id: a1, name: Silver Fang}
+    - {id: a2, name: Gemini Elf}
+    defender: []
+  lp: {attacker: 2500, defender: 100}
+  attack: {by: a1, target: direct}
   side: defender
   cards:
     defender:
-    - {card: Relieve Monster, brings: {name: Neo the Magic Swordsman}}
-    - {card: Shrink}
+    - {card: Call of the Haunted, brings: {name: Insect Knight}}
+    - {card: Rush Recklessly}
   hint:
-    de: Ein geschwächter Angreifer würde gratis abbrechen und als Letzter wiederkommen. Warte, bis er nicht mehr zurück kann.
-    en: A weakened attacker would cancel for free and come back last. Wait until it can no longer back out.
+    de: Der kleine Angreifer bricht gratis ab und kommt als Letzter wieder. Dein Blocker darf sich also nicht abtauschen lassen.
+    en: The small attacker cancels for free and comes back last. So your blocker must not fall in an even trade.
 
 - id: return-to-sender
   kind: duel
@@ -134,7 +134,8 @@ questions:
     attacker:
     - {id: a1, name: Gaia The Fierce Knight}
     defender:
-    - {id: d1, name: Silver Fang}
+    - {id: d1, name: Archfiend Soldier}
+    - {id: d2, name: Battle Ox}
   lp: {attacker: 4000, defender: 1350}
   attack: {by: a1, target: d1}
   side: attacker
@@ -142,10 +143,10 @@ questions:
     attacker:
     - {card: Shrink}
     defender:
-    - {card: Relieve Monster, brings: {name: Insect Knight}}
+    - {card: Interdimensional Matter Transporter}
   hint:
-    de: Was du dem Ziel antust, ist verloren, wenn es ausgetauscht wird. Deine Karte wirkt auch im Damage Step.
-    en: What you do to the target is lost when it is swapped out. Your card also works in the Damage Step.
+    de: Was du dem Ziel antust, ist verloren, wenn es das Feld verlässt. Deine Karte wirkt auch im Damage Step.
+    en: What you do to the target is lost if it leaves the field. Your card also works in the Damage Step.
 
 - id: each-to-its-own
   kind: duel
@@ -157,6 +158,7 @@ questions:
     attacker:
     - {id: a1, name: Battle Ox}
     - {id: a2, name: Blue-Eyes White Dragon}
+    - {id: a3, name: Celtic Guardian}
     defender:
     - {id: d1, name: Harpie Lady}
   lp: {attacker: 3500, defender: 100}
@@ -167,8 +169,8 @@ questions:
     - {card: Relieve Monster, brings: {name: Archfiend Soldier}}
     - {card: Sakuretsu Armor}
   hint:
-    de: Einen Angreifer kann ein Replay abschrecken. Spar die Falle für den anderen auf.
-    en: One attacker can be scared off by a replay. Save the trap for the one that cannot.
+    de: Zwei Angreifer kann das richtige Monster in der richtigen Position abschrecken. Spar die Falle für den dritten auf.
+    en: The right monster in the right position scares off two attackers. Save the trap for the third.
 
 - id: borrowed-claws
   kind: duel
@@ -228,6 +230,7 @@ questions:
     attacker:
     - {id: a1, name: Blue-Eyes White Dragon}
     - {id: a2, name: Battle Ox}
+    - {id: a3, name: Axe Raider}
     defender:
     - {id: d1, name: Mystical Elf}
   lp: {attacker: 2000, defender: 100}
@@ -238,8 +241,8 @@ questions:
     - {card: A Hero Emerges, brings: {name: Archfiend Soldier}}
     - {card: Book of Moon}
   hint:
-    de: Dein Held ist nur einem der beiden gewachsen. Begegne dem anderen, ohne dass ein Monster kommt oder geht.
-    en: Your hero can face only one of the two. Meet the other without changing who is on the field.
+    de: Dein Held ist nur den zwei Kleineren gewachsen. Begegne dem Drachen, ohne dass ein Monster kommt oder geht.
+    en: Your hero can face only the two smaller attackers. Meet the dragon without changing who is on the field.
 
 - id: heros-welcome
   kind: duel
@@ -271,18 +274,18 @@ questions:
   rules: tournament
   board:
     attacker:
-    - {id: a1, name: Gaia The Fierce Knight}
+    - {id: a1, name: Mad Dog of Darkness}
     - {id: a2, name: Dark Magician}
     defender:
-    - {id: d1, name: Aqua Madoor, position: defense}
-  lp: {attacker: 1500, defender: 1800}
+    - {id: d1, name: Silver Fang, position: defense}
+  lp: {attacker: 1500, defender: 1400}
   attack: {by: a1, target: d1}
   side: attacker
   cards:
     attacker:
-    - {card: Call of the Haunted, brings: {name: Silver Fang}}
+    - {card: Call of the Haunted, brings: {name: Celtic Guardian}}
     defender:
-    - {card: A Hero Emerges, brings: {name: Archfiend Soldier}}
+    - {card: A Hero Emerges, brings: {name: Gaia The Fierce Knight}}
   hint:
     de: Der Gegner wird zwei Blocker haben. Du brauchst also drei Angreifer, jeden am richtigen Ziel.
     en: They will have two blockers, so you need three attackers, each on the right target.

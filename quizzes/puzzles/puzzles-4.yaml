@@ -33,7 +33,7 @@ questions:
   prompt:
     de: Bis zum letzten Punkt
     en: Every last point
-  rules: wiki
+  rules: edison
   board:
     attacker:
     - {id: a1, name: Judge Man}
@@ -83,21 +83,20 @@ questions:
   rules: wiki
   board:
     attacker:
-    - {id: a1, name: Celtic Guardian}
-    - {id: a2, name: Dark Magician}
+    - {id: a1, name: Harpie Lady}
+    - {id: a2, name: Mad Dog of Darkness}
     defender: []
-  lp: {attacker: 4000, defender: 2950}
+  lp: {attacker: 4000, defender: 1950}
   attack: {by: a1, target: direct}
   side: attacker
   cards:
     attacker:
     - {card: Shrink}
     defender:
-    - {card: A Hero Emerges, brings: {name: Archfiend Soldier}}
-    - {card: Shift}
+    - {card: Call of the Haunted, brings: {name: Dark Magician}}
   hint:
-    de: Der Blocker kann bei jeder der beiden Deklarationen kommen. Nutze deine Karte erst, wenn er da ist.
-    en: Their blocker can come at either declaration. Use your card only once it has.
+    de: Der Blocker kann bei jedem der beiden Angriffe kommen. Nutze deine Karte erst, wenn er da ist.
+    en: Their blocker can come during either attack. Use your card only once it has.
 
 - id: used-then-spent
   kind: duel
@@ -129,7 +128,7 @@ questions:
   prompt:
     de: Lass den Gegner vorlegen
     en: Let them commit
-  rules: edison
+  rules: wiki
   board:
     attacker:
     - {id: a1, name: Red-Eyes Black Dragon}
@@ -173,7 +172,7 @@ questions:
     attacker:
     - {card: Enemy Controller}
     defender:
-    - {card: Dimensional Prison}
+    - {card: Sakuretsu Armor}
   hint:
     de: Abbrechen ist hier gratis. Lass dein anderes Monster die Falle auslösen und nutze es, bevor es fort ist.
     en: Cancelling is free here. Let your other monster draw the trap, and make use of it before it is gone.

@@ -18,10 +18,15 @@ def test_a_puzzle_by_drag_tap_and_keyboard_across_a_reload(open_page):
     expect(page.locator(".turn")).to_contain_text("A chain is open.")
     tray_card(page, "Sakuretsu Armor").tap()
     page.get_by_role("button", name="Destroy Battle Ox").tap()
+    picks = page.locator(".puzzle-steps button").filter(has_text="Archfiend Soldier")
+    picks.last.tap()
     expect(page.locator("[data-mistake]")).to_contain_text("Your move 2")
     assert_accessible(page)
     for name in ("Retry from that move", "Let the chain resolve"):
         reach_by_keyboard(page, page.get_by_role("button", name=name))
+        settle(page)
+    for button in (picks.first, page.get_by_role("button", name="Pass")):
+        reach_by_keyboard(page, button)
         settle(page)
     reach_by_keyboard(page, tray_card(page, "Sakuretsu Armor"))
     settle(page)

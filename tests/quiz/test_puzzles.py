@@ -16,6 +16,7 @@ from webapp.quiz.files import (
     read_file,
     to_yaml,
 )
+from webapp.quiz.files.eras import era_warnings
 from webapp.quiz.key_changes import key_change
 from webapp.quiz.puzzles import search
 from webapp.quiz.puzzles.bundled import bundled_puzzles
@@ -71,11 +72,29 @@ def test_the_turn_player_acts_first_responses_alternate_and_two_passes_resolve()
     assert list(map(move_data, position.moves)) == [activate("Waboku"), PASS]
 
 
-def test_a_card_fetches_only_the_monster_that_the_puzzle_names():
+def test_a_card_fetches_the_monster_that_the_puzzle_names():
     question, _ = checked(
         cards={"defender": [{"card": "Call of the Haunted", "brings": "Judge Man"}, "Waboku"]}
     )
     assert [move_data(move).get("brings") for move in opening(question).moves] == ["Judge Man", None, None]
+
+
+def test_a_card_also_fetches_a_monster_that_has_really_gone_there():
+    board = BOARD | {"attacker": [*BOARD["attacker"], {"id": "a2", "name": "Axe Raider"}]}
+    call = {"card": "Call of the Haunted", "brings": "Judge Man"}
+    position = opening(checked(board=board, lp={"defender": 900}, cards={"defender": [call]})[0])
+    brought = [move_data(move).get("brings") for move in after(position, PASS).moves]
+    assert brought == ["Battle Ox", "Judge Man", None]
+
+
+def test_a_position_is_picked_on_resolution_after_the_other_player_has_responded():
+    position = after(opening(PUZZLES["stay-on-target"]), PASS)
+    assert list(map(move_data, position.moves)) == [activate("A Hero Emerges"), PASS]
+    position = after(position, activate("A Hero Emerges"), activate("Shrink", "d1"))
+    assert position.player == "defender"
+    games = [position.after(pick).game for pick in position.moves]
+    assert [game.board.defender[-1].position for game in games] == ["attack", "defense"]
+    assert [game.board.defender[0].atk for game in games] == [400, 400]
 
 
 def test_every_winning_line_counts():
@@ -169,7 +188,7 @@ def test_the_bundled_puzzles_are_sound_and_worded(level):
 
 
 def test_the_bundle_has_both_sides_under_every_rule_set():
-    assert len(PUZZLES) == sum(len(quiz.questions) for quiz in bundled_puzzles().values()) >= 36
+    assert len(PUZZLES) == sum(len(quiz.questions) for quiz in bundled_puzzles().values()) == 46
     found = {(puzzle.side, puzzle.scenario.rules) for puzzle in PUZZLES.values()}
     assert found == {(side, rules) for side in SIDES for rules in RULES}
 
@@ -178,7 +197,6 @@ def test_the_bundle_has_both_sides_under_every_rule_set():
     "pair",
     [
         ("too-late-for-the-cylinder", "the-cylinder-is-back"),
-        ("cut-down-to-size", "cut-down-to-size-later"),
         ("a-fair-trade", "spring-the-trap-first"),
     ],
 )
@@ -197,6 +215,7 @@ def test_the_same_board_has_another_answer_in_goat(pair):
 def test_a_generated_puzzle_is_winnable_and_losable(level, rules):
     puzzle, random = generate(level, rules, 2), Random(level)
     assert kinds.examine(puzzle) == ()
+    assert list(era_warnings(question_document(puzzle), rules)) == []
     assert (puzzle.scenario.rules, difficulty(start(puzzle))) == (rules, level)
     grades = [kinds.grade(puzzle, each) for each in kinds.kind_of(puzzle).likely_responses(puzzle)]
     assert [grade.correct for grade in grades[:2]] == [True, False]

@@ -22,11 +22,18 @@ def test_a_loss_is_traced_and_can_be_retried_from_the_losing_move(client):
     board.drop("Relieve Monster", "defender", "effect").drop(
         "Sakuretsu Armor", "attacker", "effect", onto="a1"
     )
+    picks = [action["move"] for action in board.actions if action["do"] == "play"]
+    assert [(pick["brings"], pick.get("mode")) for pick in picks] == [
+        (name, mode) for name in ("Harpie Lady", "Archfiend Soldier") for mode in (None, "defense")
+    ]
+    board.act("play", move=picks[-1])
     assert board.values("data-result") == ["wrong"]
     assert "Your move 2 threw it away" in board.text
     board.act(**next(action for action in board.actions if action["do"] == "resume"))
     assert (board.state["try"], len(json.loads(board.state["response"])["moves"])) == ("2", 1)
-    board.act("play", move={"do": "pass"}).drop("Sakuretsu Armor", "attacker", "effect")
+    for move in ({"do": "pass"}, picks[2], {"do": "pass"}):
+        board.act("play", move=move)
+    board.drop("Sakuretsu Armor", "attacker", "effect")
     assert board.values("data-result") == ["right"]
     assert "Archfiend Soldier" in board.act("step_through").text
     assert Duel(client, PATH).values("data-result") == ["right"]

@@ -1,7 +1,6 @@
 """`duel`: a puzzle. Play the Battle Phase out against the server. Every winning line counts."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import ceil
 
 from webapp.cards import card_name
@@ -11,11 +10,12 @@ from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response, only_warnings
 from webapp.quiz.concepts import CONCEPTS, Focus, concepts_of
 from webapp.quiz.model import MAX_HELD, Question
+from webapp.quiz.puzzles.answers import finished_line, recorded_game, wins_today
 from webapp.quiz.puzzles.lessons import lesson_of_loss, lesson_of_win
-from webapp.quiz.puzzles.lines import Line, line_of, start
+from webapp.quiz.puzzles.lines import Line, first_choice, start
 from webapp.quiz.puzzles.quality import MAX_LUCK, replay_decides
 from webapp.quiz.puzzles.search import MAX_POSITIONS, fits, solved
-from webapp.quiz.puzzles.telling import events, held_text, move_text, own_moves_text
+from webapp.quiz.puzzles.telling import events, held_text, move_text, own_moves_text, written_moves_text
 from webapp.quiz.puzzles.turns import opening
 from webapp.wording import refusal
 
@@ -52,9 +52,7 @@ class Duel(Kind):
         return True
 
     def grade(self, question: Question, response: Response) -> Grade:
-        line = line_of(question, response)
-        if not line.is_over:
-            raise BadResponse(msg("Play the puzzle to its end first."))
+        line = finished_line(question, response)
         ruling, concepts = line.position.game.ruling, _concepts(question)
         if (mistake := line.mistake) is None:
             lesson = lesson_of_win(line)
@@ -84,7 +82,14 @@ class Duel(Kind):
         return [(label, listed(texts)) for label, texts in labelled.items() if texts]
 
     def describe(self, question: Question, response: Response) -> Text:
-        return own_moves_text(line_of(question, response))
+        try:
+            return own_moves_text(finished_line(question, response))
+        except BadResponse:
+            game = recorded_game(question, response)
+            return written_moves_text(response, game.names if game else question.names)
+
+    def is_right(self, question: Question, response: Response) -> bool:
+        return wins_today(question, response)
 
     def right_response(self, question: Question) -> Response:
         return start(question).played_out().response
@@ -98,14 +103,12 @@ def _story(line: Line) -> Text:
     return joined([text for _, text in events(line)])
 
 
-@lru_cache(maxsize=256)
 def _concepts(question: Question) -> tuple[str, ...]:
     lesson = lesson_of_win(start(question).played_out())
     named = tuple(concept.id for concept in CONCEPTS.values() if concept.clause == lesson.clause)
     return named or concepts_of(Focus(), lesson.ruling)
 
 
-@lru_cache(maxsize=256)
 def _findings(question: Question) -> tuple[Finding, ...]:
     if faults := tuple(_card_faults(question)):
         return faults
@@ -118,7 +121,7 @@ def _findings(question: Question) -> tuple[Finding, ...]:
         if error.code == "too_many_steps":
             return (Finding(_TOO_LARGE, "cards"),)
         return (Finding(refusal(error, question.names), "board"),)
-    return (*_unused_cards(question), *_play_findings(question, start(question)))
+    return (*_unused_cards(question), *_play_findings(question, first_choice(question)))
 
 
 def _card_faults(question: Question) -> Iterator[Finding]:
@@ -135,7 +138,7 @@ def _card_faults(question: Question) -> Iterator[Finding]:
 def _unused_cards(question: Question) -> Iterator[Finding]:
     for held in dict.fromkeys(question.cards):
         behaviour = question.catalogue.behaviour(held.card)
-        if behaviour and behaviour.summons and held.card not in solved(question).playable:
+        if behaviour and behaviour.summons and held not in solved(question).playable:
             message = msg(
                 "{card} can never be activated here. If it fetches a monster, name one that it can bring.",
                 card=card_name(held.card),

@@ -9,6 +9,7 @@ from functools import lru_cache
 from random import Random
 
 from webapp.cards import MONSTERS
+from webapp.cards.eras import is_too_new
 from webapp.engine import Board, Monster, Rules
 from webapp.i18n import Localized
 from webapp.quiz.model import Held, Question
@@ -29,7 +30,7 @@ _FAMILIES = (
     ("Shrink", "Rush Recklessly", "Book of Moon"),
 )
 _EXCHANGED = 0.25  # how often a card gives way to one of its family
-_POSITIONS = 300
+_POSITIONS = 400
 _AMPLE_LP, _LP_STEP = 20_000, 100
 
 
@@ -37,7 +38,11 @@ _AMPLE_LP, _LP_STEP = 20_000, 100
 def generate(level: int, rules: Rules, seed: int) -> Question:
     random = Random(f"{level}:{rules}:{seed}")
     # A timeline names its monsters' numbers, so those cannot be recast.
-    models = [each for each in bundled_puzzles()[level].questions if not each.scenario.timeline]
+    models = [
+        each
+        for each in bundled_puzzles()[level].questions
+        if not each.scenario.timeline and all(_replacements(held.card, rules) for held in each.cards)
+    ]
     while True:
         try:
             question = _tightened(_recast(random.choice(models), rules, random))
@@ -45,7 +50,7 @@ def generate(level: int, rules: Rules, seed: int) -> Question:
         except TooLarge:
             continue
         line = beginning(question, solution.root).answered()
-        fetchers = {held.card for held in question.cards if held.brings}
+        fetchers = {held for held in question.cards if held.brings}
         if fetchers <= solution.playable and _is_good(line, level):
             rule = lesson_of_win(line.played_out()).rule
             return replace(
@@ -71,8 +76,14 @@ def _with_lp(question: Question, defender: int) -> Question:
     return replace(question, scenario=scenario._replace(lp=scenario.lp._replace(defender=defender)))
 
 
+def _replacements(card: str, rules: Rules) -> list[str]:
+    """The cards of this one's family that the format has."""
+    family = next((family for family in _FAMILIES if card in family), (card,))
+    return [each for each in family if not is_too_new(each, rules)]
+
+
 def _recast(model: Question, rules: Rules, random: Random) -> Question:
-    unused = list(_CAST)
+    unused = [card for card in _CAST if not is_too_new(card.name.en, rules)]
 
     def recast(monster: Monster) -> Monster:
         alike = [card for card in unused if abs((card.atk or 0) - (monster.atk or 0)) <= _ATK_APART]
@@ -80,8 +91,8 @@ def _recast(model: Question, rules: Rules, random: Random) -> Question:
         return card.monster(monster.id, position=monster.position)
 
     def redealt(held: Held) -> Held:
-        family = next((family for family in _FAMILIES if held.card in family), (held.card,))
-        card = random.choice(family) if random.random() < _EXCHANGED else held.card
+        is_exchanged = is_too_new(held.card, rules) or random.random() < _EXCHANGED
+        card = random.choice(_replacements(held.card, rules)) if is_exchanged else held.card
         return Held(held.by, card, held.brings and recast(held.brings))
 
     board = Board(*(tuple(map(recast, side)) for side in model.scenario.board))

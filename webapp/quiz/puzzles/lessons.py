@@ -11,7 +11,7 @@ from webapp.wording import explain
 
 from .lines import Line, Ply
 from .quality import turns_on_a_replay
-from .turns import End, Pass, Play
+from .turns import End, Pass, Pick, Play
 
 
 class Lesson(NamedTuple):
@@ -41,6 +41,7 @@ _NEW_DECLARATION = msg("In Goat, choosing a target in a replay is a new declarat
 _BATTLE = msg("An attack that is declared is fought out, unless a card stops it or causes a replay.")
 _SPENT = msg("Each card can be used once, and this was not its moment or its target.")
 _ATTACKS_LEFT = msg("The Battle Phase can go on while a monster has an attack left.")
+_PICKED = msg("What a card lets you pick as it resolves, such as a position, can decide the battle.")
 _MISSED = msg("This was the moment to play a card, and it does not come back.")
 
 
@@ -66,6 +67,8 @@ def _of_mistake(line: Line, mistake: Ply) -> Iterator[Lesson]:
     right = Ply(before, before.best_move, before.then(before.node.best))
     winning, ruling = right.after.played_out(), before.position.game.ruling
     yield from filter(None, [_cancelling(mistake)])
+    if isinstance(move, Pick):
+        yield Lesson("battle", _PICKED, ruling)
     if isinstance(move, End):
         yield Lesson("further-attacks", _MISSED if isinstance(right.move, Play) else _ATTACKS_LEFT, ruling)
     yield from _windows(line, mistake)

@@ -1,10 +1,9 @@
 """A puzzle as far as it has been played: the learner's moves, and the opponent's replies to them."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
-from webapp.engine import Side
+from webapp.engine import Side, step_data
 from webapp.i18n import msg
 from webapp.quiz.answers import BadResponse, Response
 from webapp.quiz.model import Question
@@ -48,7 +47,10 @@ class Line(NamedTuple):
 
     @property
     def response(self) -> Response:
-        return {"moves": [move_data(ply.move) for ply in self.own_plies]}
+        """The learner's moves and, at the end, the whole game, which no later change to a card can alter."""
+        moves = {"moves": [move_data(ply.move) for ply in self.own_plies]}
+        timeline = self.position.game.timeline
+        return moves | {"timeline": list(map(step_data, timeline))} if self.is_over else moves
 
     def then(self, index: int) -> "Line":
         move = self.position.moves[index]
@@ -64,6 +66,17 @@ class Line(NamedTuple):
             if move_data(move) == data:
                 return self.then(index).answered()
         raise BadResponse(msg("That move is not possible in this position."))
+
+    def continued(self, response: Response) -> "Line":
+        """With all of the learner's moves in a response. Raises `BadResponse`."""
+        is_sound = isinstance(response, Mapping) and set(response) <= {"moves", "timeline"}
+        moves = response.get("moves", []) if is_sound else None
+        if not isinstance(moves, list):
+            raise BadResponse(msg("That answer does not belong to this question."))
+        line = self
+        for move in moves:
+            line = line.played(move)
+        return line
 
     def played_out(self) -> "Line":
         """To the end, with best play on both sides."""
@@ -89,24 +102,21 @@ class Ply(NamedTuple):
     after: Line
 
 
-def beginning(question: Question, root: Node) -> Line:
-    return Line(question.side, opening(question), root)
+def beginning(question: Question, root: Node, first_edition: bool = False) -> Line:
+    return Line(question.side, opening(question, first_edition), root)
 
 
-@lru_cache(maxsize=256)
+def first_choice(question: Question, first_edition: bool = False) -> Line:
+    """The line at the learner's first choice."""
+    return beginning(question, solved(question, first_edition).root, first_edition).answered()
+
+
 def start(question: Question) -> Line:
-    """At the learner's first choice."""
-    return beginning(question, solved(question).root).answered()
+    """As learners get it: a published puzzle that only the first edition's opponent loses keeps that one."""
+    can_be_won = solved(question).root.wins
+    return first_choice(question, first_edition=not can_be_won and solved(question, True).root.wins)
 
 
 def line_of(question: Question, response: Response) -> Line:
-    """Raises `BadResponse`."""
-    moves = (
-        response.get("moves", []) if isinstance(response, Mapping) and set(response) <= {"moves"} else None
-    )
-    if not isinstance(moves, list):
-        raise BadResponse(msg("That answer does not belong to this question."))
-    line = start(question)
-    for move in moves:
-        line = line.played(move)
-    return line
+    """The line that these moves give today. Raises `BadResponse`."""
+    return start(question).continued(response)

@@ -6,15 +6,18 @@ from itertools import chain
 from webapp.engine import Chain, Choose, Ruling
 
 from .lines import Line
-from .turns import Pass
+from .turns import Pass, Pick
 
 MAX_LUCK = 0.25
 LEVELS = (1, 2, 3, 4)
 
 
 def difficulty(start: Line) -> int:
-    """From 1 to 4: the moves of the winning line at which one can go wrong. All passes count as one."""
-    plies = start.played_out().own_plies
+    """From 1 to 4: the moves of the winning line at which one can go wrong.
+
+    All passes count as one, and a pick on resolution belongs to the move that played its card.
+    """
+    plies = [ply for ply in start.played_out().own_plies if not isinstance(ply.move, Pick)]
     critical = [ply.move for ply in plies if not all(child.wins for child in ply.before.node.children)]
     return min(len(critical) - max(0, critical.count(Pass()) - 1), LEVELS[-1])
 

@@ -1,18 +1,22 @@
 """Solves a puzzle whole, so that the opponent's reply and the judgement of any move are look-ups."""
 
 from collections.abc import Hashable
-from functools import lru_cache
 from statistics import fmean
+from threading import Condition
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from webapp.engine import Side
 from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text
-from webapp.quiz.model import Question
+from webapp.quiz.model import Held, Question
 
 from .turns import End, Play, Position, opening
 
-MAX_POSITIONS = 4000
+MAX_POSITIONS = 4000  # not counting the choices that the first edition lacked, so that its puzzles still fit
+_GROWTH = 5  # the most that those choices may multiply the positions by
+_CACHE_BYTES, _BYTES_OF_A_POSITION, _BYTES_OF_A_QUESTION = 32 * 2**20, 200, 64 * 2**10
 _COST_OF_A_CARD = 100
 
 
@@ -35,33 +39,43 @@ class Node(NamedTuple):
 class Solution(NamedTuple):
     root: Node
     positions: int
-    playable: frozenset[str]  # the cards that some line activates
+    playable: frozenset[Held]  # the cards that some line activates, with the monsters named for them
     caveats: tuple[Text, ...]  # what some line's battle leaves out
 
 
-@lru_cache(maxsize=256)
-def solved(question: Question) -> Solution:
+def solved(question: Question, first_edition: bool = False) -> Solution:
     """Without a limit, since a puzzle that was accepted once must always be playable."""
-    return _within_limit(question) or solve(question, None)
+    solution = _within(question, MAX_POSITIONS, first_edition)
+    solution = solution or _within(question, _GROWTH * MAX_POSITIONS, first_edition)
+    solution = solution or _within(question, None, first_edition)
+    assert solution
+    return solution
 
 
 def fits(question: Question) -> bool:
     """Raises the engine's `ScenarioError` if some line cannot be played."""
-    return _within_limit(question) is not None
+    if _within(question, MAX_POSITIONS, False):
+        return True
+    return bool(_within(question, MAX_POSITIONS, True) and _within(question, _GROWTH * MAX_POSITIONS, False))
 
 
-@lru_cache(maxsize=256)
-def _within_limit(question: Question) -> Solution | None:
+def _size(solution: Solution | None) -> int:
+    return _BYTES_OF_A_QUESTION + _BYTES_OF_A_POSITION * (solution.positions if solution else 0)
+
+
+# With the condition, a class that opens one puzzle at the same time waits for a single search.
+@cached(LRUCache(_CACHE_BYTES, getsizeof=_size), condition=Condition())
+def _within(question: Question, limit: int | None, first_edition: bool) -> Solution | None:
     try:
-        return solve(question, MAX_POSITIONS)
+        return solve(question, limit, first_edition)
     except TooLarge:
         return None
 
 
-def solve(question: Question, limit: int | None) -> Solution:
+def solve(question: Question, limit: int | None, first_edition: bool = False) -> Solution:
     """Raises `TooLarge` beyond `limit` positions."""
     search = _Search(question.side, limit)
-    root = search.node(opening(question))
+    root = search.node(opening(question, first_edition))
     return Solution(root, search.visited, frozenset(search.playable), tuple(search.caveats))
 
 
@@ -69,7 +83,7 @@ class _Search:
     def __init__(self, learner: Side, limit: int | None) -> None:
         self.learner, self.limit, self.visited = learner, limit, 0
         self.known: dict[Hashable, Node] = {}
-        self.playable: set[str] = set()
+        self.playable: set[Held] = set()
         self.caveats: dict[Text, None] = {}
 
     def node(self, position: Position) -> Node:
@@ -86,7 +100,8 @@ class _Search:
         return self.known[key]
 
     def _expanded(self, position: Position) -> Node:
-        self.playable.update(move.held.card for move in position.moves if isinstance(move, Play))
+        plays = (move for move in position.moves if isinstance(move, Play))
+        self.playable.update(play.held for play in plays if play.can_bring_its_monster)
         children, costs, steps = [], [], 0
         for move in position.moves:
             following = position.after(move)
@@ -106,7 +121,7 @@ class _Search:
             )
         else:
             # Where it cannot win, the opponent takes the line on which the learner most easily goes wrong.
-            # Stored answers hold the learner's moves alone, so this order is part of the stored data.
+            # Answers of the first edition lack the replies, so they rest on this order.
             best = _least([(each.wins, round(each.luck, 9), sign * each.lp, cost) for each, cost in priced])
             luck = children[best].luck
         return Node(children[best].wins, luck, lp, costs[best], steps, best, tuple(children))

@@ -1,28 +1,31 @@
 """A puzzle's moves in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from webapp.cards import card_name
 from webapp.engine import Chain, Choose, Frame
-from webapp.game import Declare, Game
-from webapp.i18n import Text, joined, msg
+from webapp.game import Declare, Game, Names
+from webapp.i18n import Text, joined, listed, msg
+from webapp.quiz.answers import Response
 from webapp.quiz.model import Held
 from webapp.wording import frame_reasons, frame_text, option_label
 
 from .lines import Line
-from .turns import Move, Pass, Play, Position
+from .turns import Move, Pass, Pick, Play, Position, move_data
 
 
 def move_text(position: Position, move: Move) -> Text:
     game = position.game
     match move:
-        case Play(held, offer):
-            card = game.catalogue.effect(held.card)
-            return joined((card.name if card else held.card, offer.label), ": ")
-        case Declare(by, "direct"):
-            return msg("{monster} attacks directly", monster=game.names[by])
-        case Declare(by, target):
-            return msg("{monster} attacks {target}", monster=game.names[by], target=game.names[target])
+        case Play(held, (offer,)):
+            return joined((card_name(held.card), offer.label), ": ")
+        case Play():
+            return _written_move_text(move_data(move), game.names)
+        case Pick(_, offer):
+            return offer.label
+        case Declare():
+            return _attack_text(move, game.names)
         case Choose(option):
             return option_label(option, game.ruling.state, game.names)
         case Pass():
@@ -42,9 +45,40 @@ def own_moves_text(line: Line) -> Text:
     return joined([move_text(ply.before.position, ply.move) for ply in line.own_plies], " → ")
 
 
+def written_moves_text(response: Response, names: Names) -> Text:
+    """The learner's moves as far as the response alone tells, for a line that cannot be played again."""
+    return joined([_written_move_text(move, names) for move in response.get("moves", ())], " → ")
+
+
+def _written_move_text(move: Mapping[str, Any], names: Names) -> Text:
+    match move:
+        case {"card": card}:
+            named = [names[target] for target in move.get("targets", ())]
+            named += [card_name(move["brings"])] if "brings" in move else []
+            return joined((card_name(card), listed(named)), ": ") if named else card_name(card)
+        case {"by": by, "target": target}:
+            return _attack_text(Declare(by, target), names)
+        case {"option": "cancel"}:
+            return msg("Cancel the attack")
+        case {"option": "direct"}:
+            return msg("Attack directly")
+        case {"option": option}:
+            return msg("Attack {monster}", monster=names[option])
+        case _:
+            return msg("End the Battle Phase") if move.get("do") == "end" else msg("Pass")
+
+
+def _attack_text(attack: Declare, names: Names) -> Text:
+    if attack.target == "direct":
+        return msg("{monster} attacks directly", monster=names[attack.by])
+    return msg("{monster} attacks {target}", monster=names[attack.by], target=names[attack.target])
+
+
 def moment_text(position: Position) -> Text:
     """Where the attack stands, for the player whose turn it is."""
     state = position.game.ruling.state
+    if position.moves and isinstance(pick := position.moves[0], Pick):
+        return msg("{card} resolves.", card=card_name(pick.offer.move.card))
     if position.game.chain:
         return msg("A chain is open.")
     if state.verdict.outcome == "replay":
@@ -59,7 +93,7 @@ def events(line: Line) -> Iterator[tuple[int, Text]]:
     """All that has happened, each with the number of moves that the learner had made by then."""
     plies, made = line.plies, 0
     first = (plies[0].before if plies else line).position.game
-    yield from ((0, text) for text in _since(first, 0))
+    yield from ((0, text) for text in told_since(first, 0))
     for before, move, after in plies:
         made += before.learners_turn
         if isinstance(move, Play):
@@ -69,10 +103,11 @@ def events(line: Line) -> Iterator[tuple[int, Text]]:
             else:
                 yield made, msg("Your opponent plays {move}.", move=words)
         known = len(before.position.game.ruling.frames)
-        yield from ((made, text) for text in _since(after.position.game, known))
+        yield from ((made, text) for text in told_since(after.position.game, known))
 
 
-def _since(game: Game, known: int) -> Iterator[Text]:
+def told_since(game: Game, known: int) -> Iterator[Text]:
+    """What happened in the game after its first `known` frames."""
     for frame in game.ruling.frames[known:]:
         yield from _frame_texts(game, frame)
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from webapp.cards.reserves import off_field
-from webapp.engine import Choose, DamageStep, Fight, Side, opposite
-from webapp.game import Declare, Game, Offer, OpenChain, ResolveChain
+from webapp.engine import Chain, Choose, DamageStep, Fight, Intent, Side, opposite
+from webapp.game import Activate, Declare, Game, Offer, OpenChain, ResolveChain
 from webapp.quiz.model import Held, Question
 
+from .first_edition import was_offered
+
 # The listed cards are not on the field, so there is no Set card to destroy.
-_ON_A_SET_CARD = "set"
+ON_A_SET_CARD = "set"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +26,35 @@ class End:
 
 
 class Play(NamedTuple):
+    """A card is activated. Where it has several `offers`, its player picks one when it resolves."""
+
     held: Held
+    offers: tuple[Offer, ...]
+
+    @property
+    def offer(self) -> Offer:
+        return self.offers[0]
+
+    @property
+    def intent(self) -> Intent:
+        """As much as the other player is told."""
+        return self.offer.move.intent if len(self.offers) == 1 else _announced(self.offer)
+
+    @property
+    def can_bring_its_monster(self) -> bool:
+        """True also for a card that the puzzle names no monster for."""
+        named = self.held.brings and off_field(self.held.brings)
+        return named is None or any(offer.move.intent.brings == named for offer in self.offers)
+
+
+class Pick(NamedTuple):
+    """A choice on resolution, such as the position of a summoned monster."""
+
+    link: int  # its index in the chain
     offer: Offer
 
 
-Move = Play | Pass | Declare | Choose | End
+Move = Play | Pick | Pass | Declare | Choose | End
 
 
 class Position(NamedTuple):
@@ -36,9 +62,11 @@ class Position(NamedTuple):
 
     game: Game
     cards: tuple[Held, ...]  # both players', as yet unused
+    first_edition: bool = False  # the players have only the choices that `first_edition.py` describes
     player: Side = "attacker"
     moves: tuple[Move, ...] = ()
     other_passed: bool = False
+    picks: tuple[tuple[Pick, ...], ...] = ()  # still to be made in the open chain, for Chain Link 1 first
 
     @property
     def winner(self) -> Side:
@@ -47,18 +75,17 @@ class Position(NamedTuple):
 
     def after(self, move: Move) -> "Position":
         """The next choice. Whatever leaves no choice happens on the way."""
-        game, cards = self.game, self.cards
         match move:
-            case Play(held, offer):
-                game = game.play(OpenChain()) if game.chain is None else game
-                used = cards.index(held)
-                return _chance(game.play(offer.move), cards[:used] + cards[used + 1 :], opposite(self.player))
+            case Play():
+                return self._activating(move)._chance(opposite(self.player))
+            case Pick():
+                return self._replace(game=_picking(self.game, move), picks=self.picks[:-1])._resolving()
             case Pass():
-                return _passed(game, cards, self.player, self.other_passed)
+                return self._passed(self.player, self.other_passed)
             case End():
-                return Position(game, cards)
+                return self._offering(())
             case _:
-                return _chance(game.play(move), cards)
+                return self._playing(move)._chance()
 
     @property
     def key(self) -> Hashable:
@@ -68,21 +95,101 @@ class Position(NamedTuple):
         orderless = tuple(sorted(duel.state.phase.used, key=repr)), frozenset(duel.departures)
         rest = duel._replace(state=state, departures=())
         remembered = (frozenset(part.items()) if isinstance(part, Mapping) else part for part in rest)
-        turn = self.player, self.other_passed, len(self.moves)
-        return *remembered, *orderless, self.game.chain or None, self.cards, turn
+        picks = tuple(pick.offer.move for picks in self.picks for pick in picks)
+        turn = self.player, self.other_passed, tuple(map(type, self.moves))
+        return *remembered, *orderless, self.game.chain or None, self.cards, picks, turn
+
+    def _offering(
+        self, moves: tuple[Move, ...], player: Side = "attacker", passed: bool = False
+    ) -> "Position":
+        return self._replace(player=player, moves=moves, other_passed=passed)
+
+    def _playing(self, move: Declare | Choose | DamageStep | Fight | ResolveChain) -> "Position":
+        return self._replace(game=self.game.play(move))
+
+    def _activating(self, play: Play) -> "Position":
+        game = self.game.play(OpenChain()) if self.game.chain is None else self.game
+        used = self.cards.index(play.held)
+        picks = tuple(Pick(len(game.chain or ()), offer) for offer in play.offers)
+        return self._replace(
+            game=game.play(play.offer.move),
+            cards=self.cards[:used] + self.cards[used + 1 :],
+            picks=(*self.picks, picks) if len(picks) > 1 else self.picks,
+        )
+
+    def _chance(self, player: Side = "attacker", passed: bool = False) -> "Position":
+        """A player's chance to activate a card. `passed` says that the other has just let theirs go."""
+        game, state = self.game, self.game.ruling.state
+        if state.phase.winner or (state.phase.ended and state.between_attacks):
+            return self._offering(())
+        plays = tuple(self._plays(player))
+        if not game.chain and player == "attacker" and state.verdict.outcome != "continues":
+            steps = _steps(game)
+            if not plays and steps == (End(),):
+                return self._offering(())
+            # A pass that the defender cannot use would only be a tap more on the way to these steps.
+            if plays and not state.verdict.chooser and not any(self._plays("defender")):
+                return self._offering(plays + steps)
+        return self._offering((*plays, Pass()), player, passed) if plays else self._passed(player, passed)
+
+    def _passed(self, player: Side, other_passed: bool) -> "Position":
+        if not other_passed:
+            return self._chance(opposite(player), passed=True)
+        if self.game.chain:
+            return self._resolving()
+        state = self.game.ruling.state
+        if state.verdict.outcome != "continues":
+            choice = self._offering(_steps(self.game), state.verdict.chooser or "attacker")
+            return choice if len(choice.moves) > 1 else choice.after(choice.moves[0])
+        if self.cards and not state.in_damage_step:
+            later = self._playing(DamageStep())
+            if any(later._plays("attacker")) or any(later._plays("defender")):
+                return later._chance()
+        return self._playing(Fight())._chance()
+
+    def _resolving(self) -> "Position":
+        """Both players have passed. A pick is asked for only if it changes what the chain does."""
+        if not self.picks:
+            return self._playing(ResolveChain())._chance()
+        picks = self.picks[-1]
+        if len({_outcome(_picking(self.game, pick)) for pick in picks}) == 1:
+            return self.after(picks[0])
+        return self._offering(picks, picks[0].offer.move.by)
+
+    def _plays(self, player: Side) -> Iterator[Play]:
+        for held in dict.fromkeys(self.cards):
+            if held.by == player:
+                alike: dict[Intent, list[Offer]] = {}
+                for offer in self._offers(held):
+                    announced = offer.move.intent if self.first_edition else _announced(offer)
+                    alike.setdefault(announced, []).append(offer)
+                yield from (Play(held, tuple(offers)) for offers in alike.values())
+
+    def _offers(self, held: Held) -> Iterator[Offer]:
+        """A card fetches the monster that the puzzle names for it, or one that has really gone there."""
+        card, named = self.game.catalogue.effect(held.card), held.brings and off_field(held.brings)
+        for offer in self.game.offers(card, held.by, named) if card else ():
+            intent = offer.move.intent
+            if intent.mode == ON_A_SET_CARD:
+                continue
+            if self.first_edition:
+                if intent.brings in (None, named) and was_offered(offer):
+                    yield offer
+            elif intent.brings in (None, named) or not _assumed(self.game, offer):
+                yield offer
 
 
-def opening(question: Question) -> Position:
-    return _chance(Game.of(question.scenario, question.catalogue), question.cards)
+def opening(question: Question, first_edition: bool = False) -> Position:
+    return Position(Game.of(question.scenario, question.catalogue), question.cards, first_edition)._chance()
 
 
 def move_data(move: Move) -> dict[str, Any]:
     """As a response stores it, for good."""
     match move:
-        case Play(_, offer):
-            mode, targets, brings = offer.move.intent
-            said = {"mode": mode, "targets": list(targets), "brings": brings and brings.name}
-            return {"do": "activate", "card": offer.move.card} | {k: v for k, v in said.items() if v}
+        case Play(_, offers):
+            return {"do": "activate", "card": offers[0].move.card} | _intent_data(move.intent)
+        case Pick(_, offer):
+            return {"do": "pick", "card": offer.move.card} | _intent_data(offer.move.intent)
         case Declare(by, target):
             return {"do": "attack", "by": by, "target": target}
         case Choose(option):
@@ -91,48 +198,31 @@ def move_data(move: Move) -> dict[str, Any]:
             return {"do": "pass" if isinstance(move, Pass) else "end"}
 
 
-def _chance(game: Game, cards: tuple[Held, ...], player: Side = "attacker", passed: bool = False) -> Position:
-    """A player's chance to activate a card. `passed` says that the other has just let theirs go."""
-    state = game.ruling.state
-    if state.phase.winner or (state.phase.ended and state.between_attacks):
-        return Position(game, cards)
-    plays = tuple(_plays(game, cards, player))
-    if not game.chain and player == "attacker" and state.verdict.outcome != "continues":
-        steps = _steps(game)
-        if not plays and steps == (End(),):
-            return Position(game, cards)
-        # A pass that the defender cannot use would only be a tap more on the way to these steps.
-        if plays and not state.verdict.chooser and not any(_plays(game, cards, "defender")):
-            return Position(game, cards, player, plays + steps)
-    if plays:
-        return Position(game, cards, player, (*plays, Pass()), passed)
-    return _passed(game, cards, player, passed)
+def _intent_data(intent: Intent) -> dict[str, Any]:
+    brings = intent.brings and intent.brings.name
+    said = {"mode": intent.mode, "targets": list(intent.targets), "brings": brings}
+    return {key: value for key, value in said.items() if value}
 
 
-def _passed(game: Game, cards: tuple[Held, ...], player: Side, other_passed: bool) -> Position:
-    if not other_passed:
-        return _chance(game, cards, opposite(player), passed=True)
-    if game.chain:
-        return _chance(game.play(ResolveChain()), cards)
-    state = game.ruling.state
-    if state.verdict.outcome != "continues":
-        choice = Position(game, cards, state.verdict.chooser or "attacker", _steps(game))
-        return choice if len(choice.moves) > 1 else choice.after(choice.moves[0])
-    if cards and not state.in_damage_step:
-        later = game.play(DamageStep())
-        if any(_plays(later, cards, "attacker")) or any(_plays(later, cards, "defender")):
-            return _chance(later, cards)
-    return _chance(game.play(Fight()), cards)
+def _picking(game: Game, pick: Pick) -> Game:
+    """The game with its open chain built again, and that link played in the way that was picked."""
+    assert game.chain
+    above = game.chain[pick.link + 1 :]
+    if game.chain[pick.link].intent == pick.offer.move.intent:
+        return game
+    for _ in range(len(above) + 1):
+        game = game.undo()
+    game = game.play(pick.offer.move)
+    for link in above:
+        game = game.play(Activate(link.by, link.card or "", link.intent or Intent()))
+    return game
 
 
-def _plays(game: Game, cards: tuple[Held, ...], player: Side) -> Iterator[Play]:
-    for held in dict.fromkeys(cards):
-        if held.by == player and (card := game.catalogue.effect(held.card)):
-            brings = held.brings and off_field(held.brings)
-            for offer in game.offers(card, player, brings):
-                intent = offer.move.intent
-                if intent.brings in (None, brings) and intent.mode != _ON_A_SET_CARD:
-                    yield Play(held, offer)
+def _outcome(game: Game) -> Hashable:
+    """What the open chain does when it resolves."""
+    chain = game.play(ResolveChain()).timeline[len(game.timeline)]
+    assert isinstance(chain, Chain)
+    return tuple(link.effects for link in chain.links if not link.negated)
 
 
 def _steps(game: Game) -> tuple[Move, ...]:
@@ -142,3 +232,21 @@ def _steps(game: Game) -> tuple[Move, ...]:
     attacks = [Declare(each.id, target) for each in game.board.attacker for target in game.targets_for(each)]
     bound = any("must_attack" in game.board.locate(attack.by)[1].traits for attack in attacks)
     return tuple(attacks) if bound else (*attacks, End())
+
+
+_FROM_THE_HAND = ("A Hero Emerges", "Relieve Monster", "A Rival Appears!", "Beast Soul Swap")
+
+
+def _announced(offer: Offer) -> Intent:
+    mode, targets, brings = offer.move.intent
+    mode = None if mode in ("attack", "defense") else mode
+    return Intent(mode, targets, None if offer.move.card in _FROM_THE_HAND else brings)
+
+
+def _assumed(game: Game, offer: Offer) -> bool:
+    brings, by = offer.move.intent.brings, offer.move.by
+    place = "hand" if offer.move.card in _FROM_THE_HAND else "graveyard"
+    there = [each.monster.name for each in game.duel.departures if (each.owner, each.place) == (by, place)]
+    if offer.move.card in ("Relieve Monster", "Beast Soul Swap"):
+        there.append(game.board.locate(offer.move.intent.targets[0])[1].name)
+    return brings is not None and brings.name not in there

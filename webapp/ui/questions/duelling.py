@@ -1,23 +1,27 @@
 """Presents `duel`: both players' cards, the moves that are open, and what the opponent did."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from markupsafe import Markup
 
 from webapp.engine import SIDES, Choose, Ruling
-from webapp.game import Declare
+from webapp.game import Declare, Game
 from webapp.game.aiming import offers_on_monster
-from webapp.i18n import msg
+from webapp.i18n import Text, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import Grade, Response
+from webapp.quiz.answers import BadResponse, Grade, Response
+from webapp.quiz.puzzles.answers import finished_line, recorded_game
 from webapp.quiz.puzzles.lines import Line, line_of
-from webapp.quiz.puzzles.telling import events, held_text, moment_text, move_text
+from webapp.quiz.puzzles.search import solved
+from webapp.quiz.puzzles.telling import events, held_text, moment_text, move_text, told_since
 from webapp.quiz.puzzles.turns import Move, Play, Position, move_data
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, BadAction, Drop, Inspect, Select
 from webapp.ui.board import Button, EffectFace, Menu, field_at
 from webapp.ui.board.menus import monster_facts
+from webapp.ui.links import sandbox_path
 from webapp.ui.templates import draw
 
 from .asked import Asked
@@ -47,51 +51,104 @@ class Duelling(Presenter):
             [text for number, text in story if number == made],
             [text for number, text in story if number < made],
             card_notes(asked.question, position.game.ruling),
+            _fewer_choices(asked, line),
         )
-        return Drawn(_table(line, movable=not line.is_over), body)
+        return Drawn(_table(asked, position, movable=not line.is_over), body)
 
     def graded(self, asked: Asked, grade: Grade) -> Drawn:
         question, line = asked.question, _line(asked)
         turning = line.mistake.before if line.mistake else None
+        again = turning and _as_today(asked, turning)
         body = draw(
             "questions/duelling.html",
             "graded",
             asked,
             feedback_on(asked, grade),
             [text for _, text in events(line)],
-            turning and turning.response,
-            turning and move_text(turning.position, turning.best_move),
-            kinds.key_summary(question),
+            again and again.response,
+            again and move_text(again.position, again.best_move),
+            kinds.describe_response(question, kinds.right_response(question)),
+            _fewer_choices(asked, line),
         )
-        return Drawn(_table(turning or line, movable=False), body)
+        return Drawn(_table(asked, (turning or line).position, movable=False), body)
+
+    def as_stored(self, asked: Asked, correct: bool) -> Drawn | None:
+        with suppress(BadResponse):
+            if (_line(asked).position.winner == asked.question.side) == correct:
+                return None
+        game = recorded_game(asked.question, asked.state.response)
+        link = None
+        with suppress(Refused):  # a game may be too long for a link
+            link = game and sandbox_path(game)
+        story = list(told_since(game, 0)) if game else []
+        body = draw("questions/duelling.html", "as_stored", asked, correct, story, link)
+        return Drawn(_table(asked, _recorded(asked), movable=False), body)
 
     def act(self, asked: Asked, action: MakeMove | Drop) -> tuple[Response, bool]:
-        line = _line(asked)
-        if asked.state.answered or line.is_over:
+        if asked.state.answered or (line := _line(asked)).is_over:
             raise Refused(msg("This question is answered, so the cards stay where they are."))
-        move = action.move if isinstance(action, MakeMove) else move_data(_dropped(line, action)[0])
-        line = line.played(move)
+        if isinstance(action, MakeMove):
+            line = line.played(action.move)
+        else:
+            line = line.played(move_data(_dropped(asked, line.position, action)[0]))
         return line.response, line.is_over
 
     def ruling(self, asked: Asked) -> Ruling:
-        return _line(asked).position.game.ruling
+        return _position(asked).game.ruling
 
     def menu(self, asked: Asked, action: Action) -> Menu | None:
         if not isinstance(action, Select | Inspect | Drop):
             return None
-        line = _line(asked)
+        position = _position(asked)
         if isinstance(action, Drop):
-            meant = [] if line.is_over else _dropped(line, action)
-            return _menu(line, action, meant) if len(meant) > 1 else None
-        return _menu(line, action, _moves_with(line.position, action) if isinstance(action, Select) else [])
+            meant = _dropped(asked, position, action) if position.moves else []
+            return _menu(asked, position, action, meant) if len(meant) > 1 else None
+        moves = _moves_with(position, action) if isinstance(action, Select) else []
+        return _menu(asked, position, action, moves)
 
 
 def _line(asked: Asked) -> Line:
-    return line_of(asked.question, asked.state.response)
+    read = finished_line if asked.state.answered else line_of
+    return read(asked.question, asked.state.response)
 
 
-def _table(line: Line, *, movable: bool) -> Markup:
-    position, game = line.position, line.position.game
+def _position(asked: Asked) -> Position:
+    try:
+        return _line(asked).position
+    except BadResponse:
+        if not asked.state.answered:
+            raise
+        return _recorded(asked)
+
+
+def _recorded(asked: Asked) -> Position:
+    """The end of a game that cannot be played again, or its start if the answer has not recorded it."""
+    question = asked.question
+    game = recorded_game(question, asked.state.response)
+    return Position(game or Game.of(question.scenario, question.catalogue), question.cards)
+
+
+def _as_today(asked: Asked, line: Line) -> Line | None:
+    """The same moment against today's opponent, if it still comes about and can still be won."""
+    try:
+        today = line_of(asked.question, line.response)
+    except BadResponse:
+        return None
+    return today if today.position.game == line.position.game and today.node.wins else None
+
+
+def _fewer_choices(asked: Asked, line: Line) -> Text | None:
+    question = asked.question
+    if not line.position.first_edition or solved(question).root == solved(question, True).root:
+        return None
+    return msg(
+        "This game has the puzzle's earlier rules, with fewer choices than at a real table. "
+        "For one, nobody picks the position of a summoned monster."
+    )
+
+
+def _table(asked: Asked, position: Position, *, movable: bool) -> Markup:
+    game, learner = position.game, asked.question.side
     attackers = (_attacker_of(position, move) for move in position.moves)
     field = field_at(
         game.ruling,
@@ -102,16 +159,16 @@ def _table(line: Line, *, movable: bool) -> Markup:
         pending=game.pending,
         chain=game.chain,
     )
-    own = [held for held in position.cards if held.by == line.learner]
+    own = [held for held in position.cards if held.by == learner]
     faces = [
         EffectFace(card, _zones(position, card.name.en) if movable else "")
         for held in (own if movable else ())
         if (card := game.catalogue.effect(held.card))
     ]
-    theirs = [(held.card, held_text(held)) for held in position.cards if held.by != line.learner]
+    theirs = [(held.card, held_text(held)) for held in position.cards if held.by != learner]
     # Those in the tray need words only for what they bring.
     ours = [(held.card, held_text(held)) for held in own if held.brings or not movable]
-    return draw("questions/duelling.html", "holdings", line.learner, theirs, ours) + table(field, cards=faces)
+    return draw("questions/duelling.html", "holdings", learner, theirs, ours) + table(field, cards=faces)
 
 
 def _zones(position: Position, card: str | None) -> str:
@@ -134,9 +191,9 @@ def _moves_with(position: Position, action: Select | Drop) -> list[Move]:
     return [move for move in position.moves if _attacker_of(position, move) == card]
 
 
-def _dropped(line: Line, action: Drop) -> list[Move]:
+def _dropped(asked: Asked, position: Position, action: Drop) -> list[Move]:
     """What the drop can mean; at least one move."""
-    position, onto = line.position, action.onto
+    onto = action.onto
     meant = _moves_with(position, action)
     if action.origin != "effect":
         wanted = (Choose(onto or "direct"), Declare(action.card, onto or "direct"))
@@ -146,20 +203,22 @@ def _dropped(line: Line, action: Drop) -> list[Move]:
     elif position.game.board.find(onto):
         plays = [move for move in meant if isinstance(move, Play)]
         aimed = offers_on_monster([each.offer for each in plays], position.game.board.locate(onto)[0], onto)
-        meant = [each for each in plays if each.offer in aimed or each.offer.target is None]
+        meant = [each for each in plays if each.offer in aimed or not each.intent.targets]
     if not meant:
         card = position.game.catalogue.effect(action.card)
-        reason = position.game.obstacle(card, line.learner) if card else None
+        reason = position.game.obstacle(card, asked.question.side) if card else None
         raise Refused(reason or msg("That move is not possible in this position."))
     return meant
 
 
-def _menu(line: Line, action: Select | Inspect | Drop, moves: Sequence[Move]) -> Menu:
-    game, name = line.position.game, action.card
+def _menu(asked: Asked, position: Position, action: Select | Inspect | Drop, moves: Sequence[Move]) -> Menu:
+    game, name = position.game, action.card
     if action.origin == "effect":
         if (card := game.catalogue.effect(name)) is None:
             raise BadAction
-        reason = game.obstacle(card, line.learner) if isinstance(action, Select) and not moves else None
+        reason = (
+            game.obstacle(card, asked.question.side) if isinstance(action, Select) and not moves else None
+        )
         menu = Menu(card.name, [card.summary, *([reason] if reason else [])])
     else:
         seen = (monster for frame in reversed(game.ruling.frames) for monster in frame.state.board.monsters)
@@ -168,10 +227,10 @@ def _menu(line: Line, action: Select | Inspect | Drop, moves: Sequence[Move]) ->
             raise BadAction
         menu = Menu(game.names.of(monster), monster_facts(monster))
     for move in moves:
-        button = _button(line.position, move)
-        menu.add(
-            msg("Your move"), button._replace(label=move.offer.label) if isinstance(move, Play) else button
-        )
+        button = _button(position, move)
+        if isinstance(move, Play) and len(move.offers) == 1:
+            button = button._replace(label=move.offer.label)
+        menu.add(msg("Your move"), button)
     return menu
 
 
