@@ -10,7 +10,12 @@ from webapp.store.tokens import new_token
 from webapp.store.tries import Graded
 
 PASSWORD = "correct horse"
-LESSON = {"title": "Übung", "questions": [{"id": "q1"}, {"id": "q2"}]}
+LESSON = {
+    "format": 2,
+    "title": "Übung",
+    "questions": [{"id": q, "board": {}} for q in ("q1", "q2")],
+    "plays": [],
+}
 MENDED = {**LESSON, "title": "Lesson, mended"}
 RIGHT = Graded({"outcome": "replay"}, True, ("arrival",))
 WRONG = Graded({"outcome": "continues"}, False, ("arrival", "options"), "net-count", True)

@@ -15,6 +15,7 @@ from webapp.store.opening import FILE_NAME
 # Ids that a database's own text type would run together, and one that is no text to JSON.
 IDS = ["q\0", "q\ud800", "q\ufffd", "7", "Größe 🃏"]
 DRAFT = {
+    "format": 2,
     "title": {"de": "Entwurf"},
     "questions": [{"id": each, "kind": "predict", "stack": []} for each in IDS],
     "demo": {"board": {}},

@@ -13,9 +13,9 @@ from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer, at_on
 from webapp.quiz.files import content_hash
 from webapp.quiz.mastery import FirstTry, traced
 from webapp.quiz.summary import NOTHING_YET, RunTotals, Summary
+from webapp.refusals import Refused
 from webapp.store import (
     NotFound,
-    Refused,
     StoreUnavailable,
     assignments,
     attempts,

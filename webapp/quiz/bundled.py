@@ -24,7 +24,7 @@ class Bundled:
 
 @cache
 def bundled_sets() -> Mapping[str, Bundled]:
-    """By id, in the order of the course. The solver is left to the tests, so that a server starts at once."""
+    """The course's sets by id, in its order. They are not checked here, so that a server starts at once."""
     sets = []
     for path in sorted(QUIZZES.glob("*.yaml")):
         written = read_trusted(path.read_bytes(), path.name)

@@ -152,7 +152,7 @@ def _cancel_is_special(ruling: Ruling) -> bool:
 
 
 def _of_trace(ruling: Ruling) -> Iterator[str]:
-    """What decided, and what had to be seen through: a near miss is about a concept as much as a hit."""
+    """The concepts of what decided the verdict, and of what nearly did."""
     yield _deciding(ruling)[0]
     frames = ruling.latest_attack
     attacker = frames[0].state.attacker

@@ -1,18 +1,17 @@
-"""Whether two readings of a question take the same answers: in two formats, say, or in two versions."""
+"""Whether two questions take the same answers, such as one question in two versions of its set."""
 
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import fields, replace
 from itertools import islice
 from typing import NamedTuple
 
-from webapp.cards import CATALOGUE
 from webapp.engine import Board, Chain, Effect, Monster, ScenarioError, Summon, judge
 from webapp.game import monsters_in
 from webapp.i18n import Text, msg
 
 from . import kinds
-from .answers import BadResponse, Response
-from .model import Question
+from .answers import Response
+from .caching import cached_by_question
+from .model import CARD_SETTING, WORDING, Question
 from .moves import response_of
 from .solver import reachable, solve
 
@@ -25,24 +24,22 @@ class KeyChange(NamedTuple):
     new: Text
 
 
+@cached_by_question
 def same_question(one: Question, other: Question) -> bool:
-    """Whether they differ only in their wording, or in the format and the cards that they were read with."""
+    """Whether they have the same id, position and key, however they are worded."""
     return one.id == other.id and _position(one) == _position(other) and not key_change(one, other)
 
 
-@lru_cache(maxsize=1024)
 def key_change(old: Question | None, new: Question | None) -> KeyChange | None:
-    """None stands for a question that was refused."""
-    if old and new and _cards_at_work(old) == _cards_at_work(new) and _unworded(old) == _unworded(new):
+    """How the key differs, if it does. None stands for a question that was refused."""
+    if old and new and _what_decides(old) == _what_decides(new):
         return None
     old, new = (each if each and kinds.has_key(each) else None for each in (old, new))
     if old is None or new is None:
         return None if old is new else KeyChange(_summary(old), _summary(new))
-    if "duel" in (old.kind, new.kind):
-        return _regraded_lines(old, new)
-    if not kinds.fields(old):
+    if old.kind == new.kind == "build":
         return _regraded_moves(old, new)
-    return None if _right_choices(old) == _right_choices(new) else KeyChange(_summary(old), _summary(new))
+    return None if _key(old) == _key(new) else KeyChange(_summary(old), _summary(new))
 
 
 def regraded(answer: Text, *, was_right: bool) -> KeyChange:
@@ -51,18 +48,47 @@ def regraded(answer: Text, *, was_right: bool) -> KeyChange:
     return KeyChange(right, wrong) if was_right else KeyChange(wrong, right)
 
 
-def _unworded(question: Question) -> Question:
-    plain = replace(question, prompt=None, hint=None, explanation=None, source=None, expect=None)
-    return replace(plain, catalogue=CATALOGUE, labels=(), plain_moves=False)
+def has_acting_cards(question: Question) -> bool:
+    """Whether it names a card with an effect. If not, the position alone decides on the key."""
+    monsters = (*monsters_in(question.scenario), *question.tray)
+    linked = (link.card for link in question.scenario.links)
+    held = (each.card for each in question.hand + question.cards)
+    return any(map(question.catalogue.behaviour, (*linked, *held, *(monster.name for monster in monsters))))
+
+
+def if_legal(question: Question) -> Question | None:
+    try:
+        judge(question.scenario)
+    except ScenarioError:
+        return None
+    return question
+
+
+def _what_decides(question: Question) -> Question:
+    """The question without the fields that cannot bear on its key."""
+    return (
+        _without(question, WORDING)
+        if has_acting_cards(question)
+        else _without(question, WORDING, CARD_SETTING)
+    )
+
+
+def _without(question: Question, *marks: object) -> Question:
+    return replace(
+        question, **{each.name: each.default for each in fields(question) if each.metadata in marks}
+    )
 
 
 def _position(question: Question) -> Question:
-    """Without what only format 2 can say about it."""
+    """What a learner is shown. A link's intent and a monster's Type and frame may be written or not."""
     scenario = question.scenario
     board = Board(*(tuple(map(_plain_monster, side)) for side in scenario.board))
     timeline = tuple(_plain_chain(step) if isinstance(step, Chain) else step for step in scenario.timeline)
-    plain = scenario._replace(board=board, timeline=timeline)
-    return replace(_unworded(question), scenario=plain, tray=tuple(map(_plain_monster, question.tray)))
+    return replace(
+        _without(question, WORDING, CARD_SETTING),
+        scenario=scenario._replace(board=board, timeline=timeline),
+        tray=tuple(map(_plain_monster, question.tray)),
+    )
 
 
 def _plain_monster(monster: Monster) -> Monster:
@@ -78,44 +104,17 @@ def _plain_chain(chain: Chain) -> Chain:
     )
 
 
-def _cards_at_work(question: Question) -> object:
-    return (question.catalogue, question.plain_moves) if has_acting_cards(question) else None
-
-
-def has_acting_cards(question: Question) -> bool:
-    """Without any, the position alone decides on the key."""
-    monsters = (*monsters_in(question.scenario), *question.tray)
-    linked = (link.card for link in question.scenario.links)
-    held = (each.card for each in question.hand + question.cards)
-    return any(map(question.catalogue.behaviour, (*linked, *held, *(monster.name for monster in monsters))))
-
-
-def if_legal(question: Question) -> Question | None:
-    try:
-        judge(question.scenario)
-    except ScenarioError:
-        return None
-    return question
-
-
 def _summary(question: Question | None) -> Text:
     return kinds.key_summary(question) if question else _NO_KEY
 
 
-def _right_choices(question: Question) -> set[tuple[str, str]]:
-    marks = kinds.grade(question, kinds.right_response(question)).marks
+def _key(question: Question) -> object:
+    """The choices that are right, or else the likely moves with their grades."""
+    kind = kinds.kind_of(question)
+    if kind.answered_by_moves:
+        return [(each["moves"], kind.is_right(question, each)) for each in kind.likely_responses(question)]
+    marks = kind.grade(question, kind.right_response(question)).marks
     return {(mark.field, mark.value) for mark in marks if mark.in_key}
-
-
-def _regraded_lines(old: Question, new: Question) -> KeyChange | None:
-    before, after = (
-        [
-            (response, kinds.grade(each, response).correct)
-            for response in kinds.kind_of(each).likely_responses(each)
-        ]
-        for each in (old, new)
-    )
-    return None if before == after else KeyChange(_summary(old), _summary(new))
 
 
 def _regraded_moves(old: Question, new: Question) -> KeyChange | None:
@@ -126,13 +125,12 @@ def _regraded_moves(old: Question, new: Question) -> KeyChange | None:
         now = after[moves] if moves in after else _is_right(new, moves)
         if was != now:
             told_by = old if moves in before else new
-            answer = kinds.describe_response(told_by, _response(told_by, moves))
-            return regraded(answer, was_right=was)
+            return regraded(kinds.describe_response(told_by, _response(told_by, moves)), was_right=was)
     return None
 
 
 def _graded_moves(question: Question) -> dict[tuple[Effect, ...], bool]:
-    """A summon names its monster by id alone, as each reading gives it other numbers."""
+    """The shortest answers with their grades. A summon has only an id, since numbers may differ."""
     assert question.goal
 
     def by_id(move: Effect) -> Effect:
@@ -151,7 +149,4 @@ def _response(question: Question, moves: tuple[Effect, ...]) -> Response:
 
 
 def _is_right(question: Question, moves: tuple[Effect, ...]) -> bool:
-    try:
-        return kinds.grade(question, _response(question, moves)).correct
-    except BadResponse:
-        return False
+    return kinds.kind_of(question).is_right(question, _response(question, moves))

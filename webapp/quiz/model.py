@@ -1,6 +1,6 @@
 """A quiz set as the program holds it: checked, and with the numbers of known cards filled in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from webapp.cards import CATALOGUE, Catalogue
 from webapp.engine import Cause, Monster, Outcome, Rules, Scenario, Side, Verdict, Window
@@ -11,6 +11,9 @@ MAX_QUESTIONS = 1000
 MAX_MOVES = 3
 MAX_HELD = 8  # cards in a puzzle, on both sides together
 DEFAULT_ALLOW = ("summon", "leave")
+# Marks on the fields of a question. Any field without one makes it another question when it changes.
+WORDING = {"part": "wording"}  # never bears on the key
+CARD_SETTING = {"part": "card setting"}  # bears on it only where a card has an effect
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,25 +55,25 @@ class Question:
     id: str  # unique in its set
     kind: str  # a key of `kinds.KINDS`
     scenario: Scenario  # carries the rule set in force
-    prompt: Localized | None = None
-    hint: Localized | None = None
-    explanation: Localized | None = None
-    source: str | None = None
-    expect: Goal | None = None
+    prompt: Localized | None = field(default=None, metadata=WORDING)
+    hint: Localized | None = field(default=None, metadata=WORDING)
+    explanation: Localized | None = field(default=None, metadata=WORDING)
+    source: str | None = field(default=None, metadata=WORDING)
+    expect: Goal | None = field(default=None, metadata=WORDING)
     # build
     goal: Goal | None = None
     tray: tuple[Monster, ...] = ()
     moves: int = 1
     allow: tuple[str, ...] = DEFAULT_ALLOW
     phase_moves: bool = False  # whether they include the traits and the redirect of the whole Battle Phase
-    plain_moves: bool = False  # whether they set off no card's own effects
+    plain_moves: bool = field(default=False, metadata=CARD_SETTING)  # they set off no card's own effects
     # aftermath
     who_may_attack: bool = False
     # windows
     hand: tuple[HandCard, ...] = ()
     # the cards that its key rests on
-    catalogue: Catalogue = CATALOGUE
-    labels: tuple[str, ...] = ()  # names of cards that it leaves out of that catalogue
+    catalogue: Catalogue = field(default=CATALOGUE, metadata=CARD_SETTING)
+    labels: tuple[str, ...] = field(default=(), metadata=CARD_SETTING)  # names left out of the catalogue
     # duel
     side: Side = "defender"  # the learner's
     cards: tuple[Held, ...] = ()
@@ -80,7 +83,7 @@ class Question:
         return Names(self.scenario, self.tray)
 
     def __hash__(self) -> int:
-        # Questions are the keys of many caches, and hashing a whole scenario is slow.
+        # Questions are the keys of the cache, and hashing a whole scenario is slow.
         return hash((self.id, self.kind, self.scenario.board, len(self.scenario.timeline)))
 
 

@@ -28,7 +28,7 @@ from .model import MAX_MOVES, Question
 
 
 def moves_in(response: Response) -> list[Effect]:
-    """Whether they are legal is not checked. Raises `BadResponse`."""
+    """The moves of a response, legal or not. Raises `BadResponse` if they are malformed."""
     data = response.get("moves", []) if isinstance(response, Mapping) and set(response) <= {"moves"} else None
     if not isinstance(data, list | tuple) or len(data) > MAX_MOVES:
         raise BadResponse(msg("That answer does not belong to this question."))
@@ -115,7 +115,7 @@ def _check(question: Question, game: Game, tray: list[Monster], move: Effect) ->
 
 
 def _covers(legal: Effect, move: Effect) -> bool:
-    """The list of legal moves has one zone for a summon and one value for `stats`; any other will do."""
+    """Whether the move is this legal one, with any zone for a summon and any value for `stats`."""
     if isinstance(legal, Summon) and isinstance(move, Summon):
         return legal.side == move.side and legal.monster._replace(zone=move.monster.zone) == move.monster
     return legal == move or isinstance(move, Stats) or (isinstance(move, Move) and move.zone is None)

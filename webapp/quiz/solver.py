@@ -1,7 +1,6 @@
 """Searches a `build` question's moves: breadth first, so that a solution is a shortest one."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -25,6 +24,7 @@ from webapp.engine import (
 )
 from webapp.game import ByHand, Game
 
+from .caching import cached_by_question
 from .model import Goal, Question
 from .moves import effects_open, game_after, move_limit, unused_tray
 
@@ -62,7 +62,7 @@ class Reached(NamedTuple):
         return Reached((*self.moves, move), self.game.play(ByHand(move)))
 
 
-class Search(NamedTuple):
+class SearchResult(NamedTuple):
     moves: tuple[Effect, ...] | None
     gave_up: bool = False  # with no moves: there may be some, beyond the budget
     effort: int = 0  # the share of the budget that it took
@@ -73,17 +73,17 @@ def solve(question: Question) -> tuple[Effect, ...] | None:
     return search(question).moves
 
 
-@lru_cache(maxsize=256)
-def search(question: Question) -> Search:
+@cached_by_question
+def search(question: Question) -> SearchResult:
     goal = question.goal
     if goal is None or _ruled_out(question, goal):
-        return Search(None)
+        return SearchResult(None)
     return _first(question, reachable(question, goal), lambda verdict: not goal.unmet_keys(verdict))
 
 
-@lru_cache(maxsize=16)
-def search_failure(question: Question, goal: Goal) -> Search:
-    """Moves that miss the goal."""
+@cached_by_question
+def search_failure(question: Question, goal: Goal) -> SearchResult:
+    """Searches for moves that miss the goal."""
     return _first(question, reachable(question), lambda verdict: bool(goal.unmet_keys(verdict)))
 
 
@@ -102,7 +102,7 @@ def fitting_outcomes(goal: Goal) -> list[Outcome]:
 
 
 def reachable(question: Question, goal: Goal | None = None) -> Iterator[Reached]:
-    """By number of moves. Of games that cannot be told apart, one goes on, if it may yet meet the goal."""
+    """The games that moves lead to, fewest moves first, skipping twins and those that cannot meet `goal`."""
     level = [Reached((), game_after(question))]
     # In a battle, every number, position and trait can matter.
     fights = "force_battle" in question.allow and (goal is None or "fought" in fitting_outcomes(goal))
@@ -122,15 +122,15 @@ def reachable(question: Question, goal: Goal | None = None) -> Iterator[Reached]
                         level.append(reached)
 
 
-def _first(question: Question, found: Iterator[Reached], wanted: Callable[[Verdict], bool]) -> Search:
+def _first(question: Question, found: Iterator[Reached], wanted: Callable[[Verdict], bool]) -> SearchResult:
     # Each game holds the whole timeline, so a long one leaves room for fewer.
     weight = 1 + sum(1 + len(link.cost) + len(link.effects) for link in question.scenario.links) // 16
     effort = 0
     for reached in islice(found, BUDGET // weight):
         effort += weight
         if wanted(reached.game.ruling.verdict):
-            return Search(reached.moves, effort=effort)
-    return Search(None, next(found, None) is not None, effort)
+            return SearchResult(reached.moves, effort=effort)
+    return SearchResult(None, next(found, None) is not None, effort)
 
 
 def _has_plain_moves(game: Game, question: Question) -> bool:
@@ -195,7 +195,7 @@ def _essence(question: Question, reached: Reached, plain: bool) -> Hashable:
 
 
 def _ruled_out(question: Question, goal: Goal) -> bool:
-    """Goals that no number of moves can meet. Searching for them would use up the budget."""
+    """Whether no number of moves can meet the goal, so that a search would only use up the budget."""
     state = game_after(question).ruling.state
     outcomes = _open_outcomes(question, goal, state.verdict)
     if state.in_damage_step:
@@ -215,7 +215,7 @@ def _open_outcomes(question: Question, goal: Goal, verdict: Verdict) -> list[Out
 
 
 def _within_reach(question: Question, goal: Goal, start: Reached, plain: bool) -> bool:
-    """False only if no further moves can meet the goal."""
+    """Whether further moves may still meet the goal."""
     verdict, allow = start.game.ruling.verdict, set(question.allow)
     if plain and goal.cause not in (None, verdict.cause) and not allow & _NEEDED[str(goal.cause)]:
         return False

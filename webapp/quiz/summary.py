@@ -24,7 +24,7 @@ class Summary(NamedTuple):
     latest: list[RunTotals]  # for each set
 
     def carried_on(self, tries: Sequence[FirstTry], runs: Sequence[RunTotals]) -> "Summary":
-        """With later tries, and the runs that they belong to as those stand now."""
+        """This summary with later tries, and with their runs as those stand now."""
         return Summary(
             self.first_tries + len(tries),
             traced(self.traces, tries),

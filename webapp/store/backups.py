@@ -27,7 +27,7 @@ _FILLED_BY_STARTING = (t.settings, t.invitations, t.sent_forms, t.counts, t.jobs
 
 
 def back_up(data_dir: Path, url: str | None, file: Path, *, replace: bool = False) -> None:
-    """Works while servers run, and neither creates nor migrates the database. Raises `StoreError`."""
+    """Saves the database as it is, even while servers run. Raises `StoreError`."""
     with _explained(f"The backup cannot be written to {file}"):
         if file.resolve() in {(data_dir / f"{FILE_NAME}{end}").resolve() for end in ("", "-wal", "-shm")}:
             raise StoreError(f"{file} is the database itself. Choose another name for the backup.")
@@ -40,7 +40,7 @@ def back_up(data_dir: Path, url: str | None, file: Path, *, replace: bool = Fals
 
 
 def restore(data_dir: Path, url: str | None, file: Path, *, replace: bool = False) -> Contents:
-    """All or nothing, from a backup of this release or an earlier one. Raises `StoreError`."""
+    """Restores a backup of this or an earlier release, whole or not at all. Raises `StoreError`."""
     with (
         _explained(f"Nothing was restored from {file}"),
         read_snapshot(file) as backup,
@@ -68,7 +68,7 @@ def _is_in_use(connection: Connection) -> bool:
 
 
 def _advance_sequences(connection: Connection) -> None:
-    """Only ever forwards, because a rollback does not undo `setval`."""
+    """Moves the id sequences past the restored rows, and never back, as a rollback cannot undo that."""
     for table in t.metadata.sorted_tables:
         if (column := table.autoincrement_column) is not None:
             sequence = func.pg_get_serial_sequence(table.name, column.name)

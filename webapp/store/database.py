@@ -17,7 +17,7 @@ _MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
 
 
 class Database:
-    """Shared by all threads of a process. Open it after forking, not before.
+    """The database that all threads of a process share. Open it after forking, not before.
 
     `look_up`, `read` and `write` are for the modules of this package.
     """
@@ -36,7 +36,7 @@ class Database:
             connection.execute(select(t.settings.c.name).limit(1)).all()
 
     def secret_key(self) -> str:
-        """Generated on first use and stored, so that every server signs with the same key."""
+        """The key that every server signs with, generated on first use."""
         stored = select(t.settings.c.value).where(t.settings.c.name == "secret_key")
         with self.write(lock="secret key") as connection:
             key: str | None = connection.scalar(stored)

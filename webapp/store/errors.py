@@ -17,15 +17,15 @@ class StoreUnavailable(Exception):
 
 
 class StoreBusy(StoreUnavailable):
-    """Nothing is broken: others held the lock, or all connections, for too long."""
+    """Others held the lock, or all connections, for too long."""
 
 
 class NotFound(Exception):
-    """It does not exist, or it belongs to someone else."""
+    """The thing asked for does not exist, or belongs to someone else."""
 
 
 class OverLimit(Refused):
-    """It would store more than a stated limit allows."""
+    """The request would store more than a stated limit allows."""
 
     def __init__(self, message: Text) -> None:
         super().__init__(message, 429)

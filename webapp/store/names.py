@@ -22,7 +22,7 @@ _numbers_by_value = natsort_keygen()
 
 
 class BadName(Refused):
-    """Empty or too long."""
+    """The name is empty or too long."""
 
 
 class NameTaken(Refused):
@@ -30,7 +30,7 @@ class NameTaken(Refused):
 
 
 def clean_name(typed: str, limit: int = MAX_NAME) -> str:
-    """Without control characters and stray spaces. Raises `BadName`."""
+    """The name without control characters and stray spaces. Raises `BadName`."""
     name = unicodedata.normalize("NFC", " ".join(_CONTROLS.sub("", typed).split()))
     if len(name) > limit:
         raise BadName(msg("This name is too long. Use at most {limit} characters.", limit=limit))
@@ -42,7 +42,7 @@ def clean_name(typed: str, limit: int = MAX_NAME) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case, spaces and what cannot be seen."""
+    """A key that is equal for names that differ only in letter case, spaces and what cannot be seen."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return unicodedata.normalize("NFKC", _TELLS_NOTHING.sub("", folded))
 

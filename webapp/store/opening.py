@@ -66,7 +66,7 @@ def _prepare_file(path: Path) -> None:
 
 
 def _file_revision(path: Path) -> str | None:
-    """Looks without writing: on closing, a writable connection would fold a left-over log into the file."""
+    """The file's revision, read without folding a left-over log into it as a writer would."""
     if not path.exists():
         return None
     with closing(Database(sqlite_engine(path, read_only=Path(f"{path}-wal").exists()))) as db:

@@ -27,7 +27,7 @@ def latest_revision() -> str | None:
 
 
 def revision_of(connection: Connection, name: str) -> str | None:
-    """None for an empty database. Refuses one that this release does not understand, calling it `name`."""
+    """The revision, or None for an empty database. Refuses a foreign or newer one, calling it `name`."""
     # Both in one look, because another server may be creating the tables right now.
     tables = inspect(connection).get_table_names()
     if "alembic_version" not in tables:

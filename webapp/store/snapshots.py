@@ -57,7 +57,7 @@ def read_snapshot(file: Path) -> Iterator[Database]:
 
 
 def copy_rows(source: Connection, target: Connection) -> None:
-    """Both have the same revision, which need not be this release's."""
+    """Copies every row between two databases of the same revision, which need not be the latest."""
     reflected = MetaData()
     reflected.reflect(target)
     for table in reflected.sorted_tables:

@@ -54,7 +54,7 @@ def invite(db: Database, teacher_id: int) -> str:
 
 
 def is_invited(db: Database, token: str) -> bool:
-    """Whether to show the form. Looking does not use the invitation up."""
+    """Whether the invitation is still open. Asking does not use it up."""
     with db.read() as connection:
         return _is_invited(connection, token)
 
@@ -89,7 +89,7 @@ def log_in(db: Database, name: str, password: str) -> Teacher | None:
 
 
 def in_session(db: Database, teacher_id: int, session_stamp: str, session_id: str = "") -> Teacher | None:
-    """None once the password has changed, or this session was ended."""
+    """The session's teacher, or None once their password has changed or the session was ended."""
     ended = exists().where(t.sign_outs.c.session_hash == hashed(session_id))
     query = select(*_COLUMNS).where(
         t.teachers.c.id == teacher_id, t.teachers.c.session_stamp == session_stamp
@@ -100,7 +100,7 @@ def in_session(db: Database, teacher_id: int, session_stamp: str, session_id: st
 
 
 def end_session(db: Database, session_id: str, life: timedelta) -> None:
-    """Remembered for `life`, by when the session has run out anyway."""
+    """Marks the session as ended for `life`, by when it has run out anyway."""
     ended, session_hash = t.sign_outs, hashed(session_id)
     with db.write(lock=session_hash) as connection:
         connection.execute(

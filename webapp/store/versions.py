@@ -24,7 +24,7 @@ def document(db: Database, version: str) -> Document:
 
 
 def read_document(connection: Connection, version: str) -> Document:
-    """`document`, inside a transaction."""
+    """The set with this hash, read on an open connection."""
     return read_version(found(connection.scalar(select(t.versions.c.document).filter_by(hash=version))))
 
 

@@ -129,7 +129,7 @@ def _goal_problems(question: Question, data: Document) -> Iterator[Problem]:
 
 
 def _misspelt_names(data: Document) -> Iterator[Problem]:
-    """Any name is allowed, but a slip in a known one would quietly lose the card's numbers and traits."""
+    """Warns of a slip in a known name, which would quietly lose the card's numbers and traits."""
     for path, monster in mappings_in(data):
         if (name := monster.get("name")) and "atk" not in monster and (meant := _nearly(name)):
             unknown = msg("“{name}” is not a known card, so it has no numbers or traits.", name=name)
@@ -137,7 +137,7 @@ def _misspelt_names(data: Document) -> Iterator[Problem]:
             yield Problem(message, path=(*path, "name"), warning=True)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # of short names; a large file repeats its own monsters
 def _nearly(name: str) -> str | None:
     if find_monster(name):
         return None

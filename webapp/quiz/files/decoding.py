@@ -12,7 +12,7 @@ from .tree import MAX_FILE_BYTES, UNPRINTABLE, too_large, unprintable
 
 # In order of preference. The library's own ranking takes a short UTF-8 file with "€5" for Windows-1252.
 _ENCODINGS = ["utf_8", "utf_32", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_OTHER_FORMATS = (
+_NOT_TEXT = (
     b"PK\x03\x04",
     b"\xd0\xcf\x11\xe0",
     b"%PDF",
@@ -29,7 +29,7 @@ def decode(content: bytes) -> tuple[str, list[Problem]]:
     """The text, and a warning if its letters may have been misread."""
     if len(content) > MAX_FILE_BYTES:
         raise Unreadable(too_large(), 1)
-    if content.startswith(_OTHER_FORMATS):
+    if content.startswith(_NOT_TEXT):
         raise Unreadable(msg("This is not a text file. Save the quiz as plain text, in YAML or JSON."), 1)
     # No threshold: a title may be as full of symbols as its author likes.
     readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
@@ -45,12 +45,12 @@ def decode(content: bytes) -> tuple[str, list[Problem]]:
 
 
 def _has_keys(text: str) -> bool:
-    """Read with the wrong width or byte order, a key's colon vanishes or is followed by a zero."""
+    """Whether the text has a colon, which a wrong width or byte order would lose or follow with a zero."""
     return ":" in text and ":\0" not in text
 
 
 def _doubts(text: str) -> list[Problem]:
-    """Nearly any bytes are valid Windows-1252, those of Mac Roman and of damaged UTF-8 too."""
+    """Warns of Windows-1252, because Mac Roman and damaged UTF-8 pass for it too."""
     word = _WORD_BEYOND_ASCII.search(text)
     if not word:
         return []

@@ -43,7 +43,7 @@ def load_set(
 
 
 def load_question(question: Document, rules: Rules, catalogue: Catalogue = CATALOGUE) -> Question:
-    """`rules` and `catalogue` are the set's; the question may name its own rules."""
+    """A question of a set with these rules and cards. It may name its own rules."""
     catalogue = catalogue_for(question, catalogue)
     return Question(
         id=question["id"],
@@ -139,14 +139,14 @@ def read_as(question: Document, catalogue: Catalogue) -> Document:
 
 
 def _completed(monster: Document, catalogue: Catalogue) -> Document:
-    """The Type and frame that the name brings stay unsaid, so that an answer fits every version."""
+    """The monster with what its name brings, except Type and frame, so that an answer fits every version."""
     printed = catalogue.pinned({"name": monster.get("name")})
     unsaid = [key for key in ("type", "frame") if monster.get(key) == printed.get(key)]
     return {key: value for key, value in catalogue.complete(monster).items() if key not in unsaid}
 
 
 def _standing_traits(sides: Document, catalogue: Catalogue) -> dict[str, list[list[str]]]:
-    """By side, the traits of each monster once the monsters have acted on each other."""
+    """The traits of each side's monsters once they have acted on each other."""
     board = Board(*(tuple(map(read_monster, sides.get(side, ()))) for side in SIDES))
     board = with_standing_traits(board, catalogue)
     return {side: [sorted(monster.traits) for monster in board.side(side)] for side in SIDES}
@@ -250,7 +250,7 @@ def written_scenario(data: Document, catalogue: Catalogue = CATALOGUE) -> Docume
 
 
 def _as_written(monster: Document, catalogue: Catalogue) -> Document:
-    """Without what the card's name brings anyway."""
+    """The monster without what its name brings anyway."""
     if "name" not in monster:
         return dict(monster)
     named = {"id": monster["id"], "name": monster["name"]}

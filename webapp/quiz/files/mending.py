@@ -115,7 +115,7 @@ class Mender:
             self._emit(token)
 
     def _check_first_word(self, token: str) -> None:
-        """Speaks up where YAML would drop the start of a text."""
+        """Reports a text whose first word YAML would drop."""
         if token[0] == "#" and token[1:2].isdecimal():
             self._doubt("", _either(token))
         elif token[0] == "&" and self.key in _PROSE and token[1:] not in self.aliases:
@@ -205,13 +205,13 @@ class Mender:
         return end
 
     def _looks_like_a_key(self, position: int) -> bool:
-        """Any single word before a colon counts: it may be a misspelt key that slipped to the right."""
+        """Whether a word and a colon follow, which may be a misspelt key that slipped to the right."""
         return (
             _WORD_AND_COLON.match(self.text, position + 2 * self.text.startswith("- ", position)) is not None
         )
 
     def _over_commas(self, key: str, first_end: int) -> int:
-        """Runs on in a text of one language, and in the name of a known card."""
+        """The end of the value, past the commas in a text of one language or in a known card's name."""
         end = first_end
         while self.brackets[-1] == "{" and (comma := _FRAGMENT.match(self.text, end)):
             fragment = self._match(_FLOW_TEXT, comma.end())
@@ -234,7 +234,7 @@ class Mender:
         return any(word in self.keys for word in words)
 
     def _check_hash(self, key: str, value: str) -> None:
-        """Speaks up where a `#` could be either text or the start of a comment."""
+        """Reports a `#` that could be either text or the start of a comment."""
         if key not in _PROSE and re.search(r"\s#(?!\d+(?:$|[:,]))", value):
             self._doubt(value, _either(value[value.index("#") :]))
         below = self._indented_line(self.position + len(value)) if key in _PROSE else None

@@ -20,7 +20,7 @@ class Problem:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """`document` and `quiz` are None if any problem is more than a warning."""
+    """What reading gave. `document` and `quiz` are None if any problem is more than a warning."""
 
     document: Document | None
     quiz: QuizSet | None

@@ -33,7 +33,7 @@ _TOO_MUCH_SEARCH = msg(
 
 
 def read_file(content: bytes, name: str, watch: Watch = iter) -> Report:
-    """A YAML or JSON file. The set's id is `name` without its folder and ending."""
+    """Reads and checks a YAML or JSON file, whose name without folder and ending is the set's id."""
     notes = Notes()
     try:
         text, warnings = decode(content)
@@ -61,7 +61,7 @@ def read_trusted(content: bytes, name: str) -> Document:
 
 
 def check_document(document: Document, set_id: str, watch: Watch = iter) -> Report:
-    """The checks of `read_file`, on data that came from no file."""
+    """Checks a document that came from no file."""
     notes = Notes()
     try:
         return _report(tree_of(document), set_id, notes, watch)
@@ -70,7 +70,7 @@ def check_document(document: Document, set_id: str, watch: Watch = iter) -> Repo
 
 
 def tidied(document: Document) -> Document | None:
-    """What `check_document` would make of it, without asking the engine. None if its shape is wrong."""
+    """The document in its standard spelling, without asking the engine, or None if its shape is wrong."""
     notes = Notes()
     try:
         tidy = _document(tree_of(document), notes)
@@ -80,7 +80,7 @@ def tidied(document: Document) -> Document | None:
 
 
 def check_question(question: Document, rules: Rules) -> tuple[Question | None, tuple[Problem, ...]]:
-    """One question of a set with these rules. The problems' paths start inside it."""
+    """Checks one question of a set with these rules. The problems' paths start inside it."""
     notes = Notes()
     try:
         data = read_question(tree_of(question), (), notes)
@@ -169,7 +169,7 @@ def _check_ids(questions: list[Document], notes: Notes) -> None:
 
 
 def _in_order(notes: Notes) -> tuple[Problem, ...]:
-    """By line. A fault in something reused is met once per alias, but has one place to mend."""
+    """The problems by line, and only once for a part that several aliases reuse."""
     distinct: dict[object, Problem] = {}
     for problem in notes.problems:
         distinct.setdefault((problem.line or problem.path, str(problem.message)), problem)

@@ -49,7 +49,7 @@ _translations = Record(dict.fromkeys(sorted(LANGUAGES), prose), "{de: Erste Schr
 
 
 def _text(node: Node, path: Path, notes: Notes) -> Any:
-    """One string, or one per language."""
+    """Reads one string, or one for each language."""
     return (prose if node.entries is None else _translations)(node, path, notes)
 
 
@@ -183,7 +183,7 @@ def read_set(root: Node, notes: Notes) -> Document:
 
 
 def _only_holds_anchors(key: str, node: Node) -> bool:
-    """A key of the author's own, such as `boards:`, under which things are set aside for reuse."""
+    """Whether this is a key of the author's own, such as `boards:`, that holds things for reuse."""
     if key in _set_record.fields or closest(key, _set_record.fields):
         return False
     inner = node.items or [value for _, value in node.entries or ()]

@@ -47,7 +47,7 @@ class Notes:
             self.reused[path] = node.reused_at
 
     def _line_of(self, path: Path) -> int | None:
-        """A reused board can be right for one question and wrong for the next, so the alias counts."""
+        """The line of a value, or of its alias, since a reused board can be wrong for just one question."""
         line = None
         for length in range(len(path) + 1):
             if path[:length] in self.reused:
@@ -106,7 +106,7 @@ def label(limit: int, canonical: Callable[[str], str] = str) -> Shape:
 
 
 def keyword(known: Collection[str], aliases: Mapping[str, str] | None = None) -> Shape:
-    """`aliases` are other words for the known ones, folded."""
+    """The shape of one of the known words, or of a folded alias for one."""
 
     def read(node: Node, path: Path, notes: Notes) -> str | None:
         text = _scalar(node, path, notes)
@@ -159,7 +159,7 @@ def flag(node: Node, path: Path, notes: Notes) -> bool | None:
 
 
 def items_of(node: Node) -> list[Node]:
-    """A lone value counts as a list of one."""
+    """The items of a list, where a lone value counts as a list of one."""
     return [node] if node.items is None else [item for item in node.items if not item.is_empty]
 
 

@@ -58,7 +58,7 @@ def parse(text: str, name: str, keys: frozenset[str]) -> Parsed:
 
 
 def _unfenced(text: str) -> str:
-    """Without the Markdown fence that comes along when a file is copied from a chat or a web page."""
+    """The text without the Markdown fence that a chat or a web page puts around it."""
     opening, body = _FENCE.match(text), text.rstrip()
     if not opening or not body.endswith("\n```"):
         return text
@@ -86,7 +86,7 @@ def _json_tree(text: str) -> Node:
 
 
 def _yaml(text: str, keys: frozenset[str]) -> Parsed:
-    """YAML forbids indenting with tabs. They are accepted if every width that parses means the same."""
+    """Parses YAML, and accepts indenting with tabs if every width that parses means the same."""
     first_tab = _TAB_INDENT.search(text)
     if not first_tab:
         return _yaml_tree(text, _TAB_WIDTHS[0], keys)

@@ -37,7 +37,7 @@ def unprintable(char: str) -> Text:
 
 @dataclass(slots=True)
 class Node:
-    """Every scalar is text, or None if empty: only the schema knows what `no` or `007` means."""
+    """A value with its line. A scalar stays text, as only the schema knows what `no` or `007` means."""
 
     line: int | None
     text: str | None = None
@@ -65,7 +65,7 @@ class _Open:
 
 
 class Builder:
-    """Takes a parser's events. Aliases share their nodes, but count as if they were written out."""
+    """Builds the tree from a parser's events. An alias counts against the limits as if written out."""
 
     def __init__(self) -> None:
         self.root = Node(1)

@@ -45,12 +45,12 @@ def visible(text: str) -> str:
 
 
 def unquoted(text: str) -> str:
-    """Without the curly quotes that a word processor makes of straight ones."""
+    """The text without the curly quotes that a word processor makes of straight ones."""
     return text[1:-1] if len(text) > 2 and text[0] in _QUOTES and text[-1] in _QUOTES else text
 
 
 def folded(word: str) -> str:
-    """`Attacks in Defence` as `attacks_in_defense`."""
+    """The word as it is compared: `Attacks in Defence` becomes `attacks_in_defense`."""
     return _GAP.sub("_", unicodedata.normalize("NFKC", unquoted(visible(word))).casefold()).replace(
         "defence", "defense"
     )

@@ -1,4 +1,4 @@
-"""The kinds of question. A new one is a `Kind`, listed here, and a presenter in `web/questions`."""
+"""The kinds of question. A new one is a `Kind`, listed here, and a presenter in `ui/questions`."""
 
 from collections.abc import Mapping
 
@@ -56,24 +56,24 @@ def has_key(question: Question) -> bool:
 
 
 def key_summary(question: Question) -> Text:
-    """The key in a line; where there are several solutions, a shortest one."""
+    """The key in one line, which is a shortest solution where there are several."""
     return describe_response(question, right_response(question)) if has_key(question) else msg("No key")
 
 
 def task(question: Question, *, on_board: bool = False) -> Text:
-    """The kind's standard prompt, with `rules_note`. `on_board`, it leaves out what is drawn there."""
+    """The kind's standard prompt with its `rules_note`, and `on_board` without what is drawn there."""
     kind, note = kind_of(question), rules_note(question)
     text = kind.task_on_board(question) if on_board else kind.task(question)
     return joined((text, note)) if note else text
 
 
 def rules_note(question: Question) -> Text | None:
-    """Names the rule set in force, if the key depends on it. Show it beside an author's own prompt too."""
+    """A sentence that names the rule set in force, if the key depends on it."""
     return IN_FORCE[question.scenario.rules] if kind_of(question).rules_matter(question) else None
 
 
 def rules_label(question: Question) -> Text | None:
-    """For the head of a question. There is none where all rule sets agree."""
+    """The rule set's name for the head of a question, if the key depends on it."""
     return rules_text(question.scenario.rules) if rules_note(question) else None
 
 

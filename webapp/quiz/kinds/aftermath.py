@@ -97,7 +97,7 @@ def clause(situation: Situation) -> Clause:
 
 
 def _at_the_cancel(situation: Situation) -> State:
-    """Later chains may change the board, but not what cancelling has cost."""
+    """The game as it stood at the cancel, since later chains do not change what that has cost."""
     return since_target_was_chosen(situation.ruling)[0].state
 
 

@@ -1,12 +1,12 @@
 """`build`: make moves until the verdict matches the goal. Every solution counts."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
 from webapp.engine import MAX_STEPS, RULES, Effect, IllegalStep, Ruling, Scenario, judge
 from webapp.i18n import Text, joined, msg, nmsg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response
+from webapp.quiz.caching import cached_by_question
 from webapp.quiz.concepts import clause_of, concepts_of, focus_of
 from webapp.quiz.model import Goal, Question
 from webapp.quiz.moves import game_after, move_limit, moves_in, open_moves, response_of
@@ -97,14 +97,14 @@ def _read(response: Response) -> list[Effect]:
     raise BadResponse(msg("Make at least one move first."))
 
 
-@lru_cache(maxsize=512)
+@cached_by_question
 def _concepts(question: Question) -> tuple[str, ...]:
-    """What is asked, whatever the learner's moves make of the board."""
+    """The concepts that the question asks about, whatever moves the learner makes."""
     ruling = game_after(question, solve(question) or ()).ruling
     return concepts_of(focus_of(_goal(question), ruling.state.in_damage_step), ruling)
 
 
-@lru_cache(maxsize=512)
+@cached_by_question
 def _rules_matter(question: Question) -> bool:
     """Whether another rule set grades one of the likely answers differently."""
     goal = _goal(question)
@@ -121,7 +121,7 @@ def _likely_answers(question: Question) -> Iterator[Reached]:
 
 
 def _misconception(goal: Goal, ruling: Ruling) -> str | None:
-    """The learner expected these moves to meet the goal."""
+    """The false belief behind expecting these moves to meet the goal."""
     outcome, cause = wanted_outcome(goal), ruling.verdict.cause
     if goal.cause in NO_MONSTER_MOVED and cause == "monsters_changed":
         return "only_monsters"

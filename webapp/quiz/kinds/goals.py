@@ -69,7 +69,7 @@ def phase_demands(goal: Goal, names: Names) -> dict[str, Text]:
 
 
 def goal_in_brief(goal: Goal) -> Text:
-    """For a board that has the details drawn on it."""
+    """The goal in a few words, for a board that has the details drawn on it."""
     outcome = wanted_outcome(goal)
     if goal.options is not None:
         return msg("Cause a replay with exactly the flagged options.")

@@ -11,7 +11,7 @@ from webapp.quiz.model import Question
 
 
 class Kind(ABC):
-    """Apart from `findings`, every method expects a sound question."""
+    """A kind of question. Apart from `findings`, every method expects a question that has a key."""
 
     name: Text
     summary: Text  # tells a teacher what learners do
@@ -38,7 +38,7 @@ class Kind(ABC):
 
     @abstractmethod
     def grade(self, question: Question, response: Response) -> Grade:
-        """Raises `BadResponse`."""
+        """Grades a response, or raises `BadResponse` if it is malformed or illegal."""
 
     @abstractmethod
     def describe(self, question: Question, response: Response) -> Text:
@@ -49,7 +49,7 @@ class Kind(ABC):
 
     @abstractmethod
     def likely_responses(self, question: Question) -> Iterator[Response]:
-        """Right and wrong ones that learners may give; all of them, where they are few."""
+        """Right and wrong responses that learners may give, and all of them where they are few."""
 
     def is_right(self, question: Question, response: Response) -> bool:
         """Whether this answer would be graded as right if it were given today."""
@@ -67,7 +67,7 @@ class Kind(ABC):
         return ()
 
     def names(self, question: Question, ruling: Ruling) -> Names:
-        """For the ruling of a grade."""
+        """The monsters' names in the ruling of a grade."""
         return question.names
 
     def givens(self, question: Question) -> list[tuple[Text, Text]]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import combinations, product
 
 from webapp.engine import RULES, IllegalStep, Rules
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Mark, Response, only_warnings
+from webapp.quiz.caching import cached_by_question
 from webapp.quiz.concepts import concepts_of
 from webapp.quiz.model import Question
 
@@ -145,7 +145,7 @@ class _MarkScheme:
                 yield from _reasons(missed)
 
 
-@lru_cache(maxsize=512)
+@cached_by_question
 def _mark_scheme(kind: Asking, question: Question) -> _MarkScheme:
     situation = Situation.of(question)
     fields, key = kind.fields(situation), kind.key(situation)

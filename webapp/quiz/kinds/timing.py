@@ -183,7 +183,7 @@ def _watched(state: State, noticed: Frame) -> bool:
 
 
 def _value(frame: Frame) -> str:
-    """Counted from 1, such as `step1-link2`, `step1-cost1` or `step1-resolved`."""
+    """The frame as a choice, counted from 1: `step1-link2`, `step1-cost1` or `step1-resolved`."""
     return f"step{(frame.step or 0) + 1}-{frame.kind}{'' if frame.link is None else frame.link + 1}"
 
 
