@@ -64,13 +64,11 @@ def if_legal(question: Question) -> Question | None:
     return question
 
 
-def _what_decides(question: Question) -> Question:
-    """The question without the fields that cannot bear on its key."""
-    return (
-        _without(question, WORDING)
-        if has_acting_cards(question)
-        else _without(question, WORDING, CARD_SETTING)
-    )
+def _what_decides(question: Question) -> tuple[bool, Question]:
+    """Whether cards act in the question, and the question without the fields that cannot bear on its key."""
+    if has_acting_cards(question):
+        return True, _without(question, WORDING)
+    return False, _without(question, WORDING, CARD_SETTING)
 
 
 def _without(question: Question, *marks: object) -> Question:
