@@ -32,8 +32,9 @@ SETS = SCHOOL["sets"]
 REWRITTEN = {"alembic_version", "sqlite_sequence", "draft_parts", "cards"}
 # Questions with Safe Zone, and puzzles in which a player now picks a summoned monster's position.
 CORRECTED = {"answered-right", "answered-wrong", "unanswered", "bait-and-switch", "each-to-its-own"}
-# That draft has a puzzle that can no longer be won, which these pages say.
-UNPRINTABLE = {f"/teach/sets/{SETS['corrected']}/{page}" for page in ("key", "worksheet")}
+# In these drafts a question has no key, which the pages for printing say: a puzzle that can no longer be
+# won, and a question that the release's editor moved to format 2.
+UNPRINTABLE = re.compile(rf"/teach/sets/({SETS['corrected']}|e0d251ed4275d5acac17)/(key|worksheet)")
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +83,7 @@ def crawl(client, start, wanted):
     while waiting:
         if (address := waiting.pop()) not in pages:
             response = client.get(address, follow_redirects=True)
-            assert response.status_code == (422 if address in UNPRINTABLE else 200), address
+            assert response.status_code == (422 if UNPRINTABLE.fullmatch(address) else 200), address
             html = response.text if response.mimetype == "text/html" else ""
             pages[address] = text_of(html)
             links = (unescape(link) for link in re.findall(r'<a [^>]*?href="(/[^"#]*)', html))

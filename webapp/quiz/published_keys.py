@@ -12,6 +12,7 @@ from . import kinds
 from .answers import BadResponse, Response
 from .key_changes import has_acting_cards, regraded
 from .model import Question, QuizSet
+from .puzzles.answers import first_edition_key
 
 _ANSWERS_RECORDED = 60  # for each question
 
@@ -64,6 +65,8 @@ def _both_keys(question: Question, record: _Record) -> tuple[Text | None, Text] 
     lost = [answer for answer in record["right"] if not _is_right(question, answer)]
     if key and lost and lost[0] == record["right"][0]:
         return Localized(**key), new
+    if not key and question.kind == "duel" and (solution := first_edition_key(question)):
+        return solution, new
     if lost and not kinds.kind_of(question).answered_by_moves:
         return _described(question, lost[0]), new
     if not kinds.has_key(question):
