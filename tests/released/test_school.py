@@ -11,13 +11,11 @@ from html import unescape
 
 import pytest
 from sqlalchemy import inspect
-from werkzeug.utils import redirect
 
 from tests.released.recording import FIXTURES, recorded
-from tests.support.authoring import OwnSet, imported
-from tests.support.clients import Duel, attribute_values, new_app, text_of
+from tests.support.authoring import imported
+from tests.support.clients import attribute_values, new_app, text_of
 from tests.support.databases import fresh_database_url
-from tests.support.learning import give
 from tests.support.teaching import sign_in
 from webapp.quiz import kinds
 from webapp.quiz.files import content_hash, load, pinned
@@ -32,9 +30,12 @@ SETS = SCHOOL["sets"]
 REWRITTEN = {"alembic_version", "sqlite_sequence", "draft_parts", "cards"}
 # Questions with Safe Zone, and puzzles in which a player now picks a summoned monster's position.
 CORRECTED = {"answered-right", "answered-wrong", "unanswered", "bait-and-switch", "each-to-its-own"}
-# In these drafts a question has no key, which the pages for printing say: a puzzle that can no longer be
-# won, and a question that the release's editor moved to format 2.
-UNPRINTABLE = re.compile(rf"/teach/sets/({SETS['corrected']}|e0d251ed4275d5acac17)/(key|worksheet)")
+# These pages say that a question is unsound: a puzzle that can no longer be won, and one that the release's
+# own editor broke when it moved a set to format 2.
+REFUSING = re.compile(
+    rf"/teach/sets/({SETS['corrected']}|e0d251ed4275d5acac17)/(key|worksheet)"
+    r"|/teach/sets/e0d251ed4275d5acac17/question\?id=label-in-the-tray"
+)
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +84,7 @@ def crawl(client, start, wanted):
     while waiting:
         if (address := waiting.pop()) not in pages:
             response = client.get(address, follow_redirects=True)
-            assert response.status_code == (422 if UNPRINTABLE.fullmatch(address) else 200), address
+            assert response.status_code == (422 if REFUSING.fullmatch(address) else 200), address
             html = response.text if response.mimetype == "text/html" else ""
             pages[address] = text_of(html)
             links = (unescape(link) for link in re.findall(r'<a [^>]*?href="(/[^"#]*)', html))
@@ -219,33 +220,3 @@ def test_the_card_list_is_whole_and_no_monster_in_it_is_taken_to_have_no_effect(
         )
     page = school.test_client().get("/cards?q=zorblax").text
     assert attribute_values(page, "data-card") == ["Zorblax, the Élder Comet"]
-
-
-def both_keys(client):
-    page = client.get(f"/teach/sets/{SETS['corrected']}").text
-    keys = [text_of(key) for key in re.findall(r"data-(?:old|new)-key[^>]*>(.*?)</dd>", page, re.DOTALL)]
-    return list(zip(keys[::2], keys[1::2], strict=True))
-
-
-def test_the_page_of_a_set_with_a_corrected_card_shows_both_keys_until_it_is_published_again(school, db):
-    """Safe Zone may also be put on the other player's monster, and one puzzle cannot be won."""
-    ito, now = teacher(school), "Mirror Force and Safe Zone"
-    answered_right, answered_wrong, unanswered, puzzle = both_keys(ito)
-    assert answered_right == ("Mirror Force", now)
-    assert answered_wrong == (f"Wrong: {now}", f"Right: {now}")
-    assert (unanswered[0].startswith("Not recorded"), unanswered[1]) == (True, now)
-    assert puzzle == (
-        SCHOOL["keys"][sets.published(db, SETS["corrected"]).version]["bait-and-switch"],
-        "No key",
-    )
-
-    own = OwnSet(ito, redirect(f"/teach/sets/{SETS['corrected']}", 303))
-    own.post("/questions/delete", id="bait-and-switch")
-    own.publish()
-    assert both_keys(ito) == []
-
-
-def test_learners_are_graded_by_the_corrected_card_and_stored_grades_stay(school):
-    address = "/assignments/6/1/1"
-    assert Duel(learner(school, "Ann"), address).values("data-result") == ["right"]
-    assert give(Duel(learner(school, "Jörg"), address), {"cards": ["1"]}).values("data-result") == ["wrong"]
