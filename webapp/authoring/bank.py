@@ -4,7 +4,7 @@ Listing a question never searches for its key. That waits until the teacher open
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -12,7 +12,7 @@ from threading import Lock
 from typing import Literal, NamedTuple
 
 import msgspec
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from webapp.cardlist.search import words_of
 from webapp.cards import card_name
@@ -26,21 +26,26 @@ from webapp.quiz.files.problems import Document
 from webapp.quiz.model import Question
 from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
 from webapp.refusals import Refused
+from webapp.store import Database
 
 from .checking import LIGHT, Job, Run, cost_of, reporting
 from .drafts import Draft
-from .own_sets import OwnSets
+from .own_sets import OwnSet, OwnSets
 from .questions import DraftQuestion, WrittenText, localized
 from .review import Review, label_of, review, what_is_missing
-from .sharing import draft_of, shared_with
+from .sharing import SharedSet, draft_of, shared_with
 
 Origin = Literal["own", "shared", "course", "puzzles"]
 Topics = tuple[str, ...]
 
-_BYTES_OF_AN_ENTRY = 400
+_BYTES_OF_A_QUESTION, _BYTES_OF_TOPICS = 12_000, 400  # roughly, with all that is worked out about it
+# A search reads every question, which takes a quarter of a second for each 1,000 that are not kept here.
+_sources: LRUCache[Hashable, "Source"] = LRUCache(
+    48 * 2**20, getsizeof=lambda source: _BYTES_OF_A_QUESTION * (len(source.draft.questions) + 1)
+)
 # By the hash of a question with its rule set, which is all that they depend on.
-_topics: LRUCache[str, Topics] = LRUCache(2**21, getsizeof=lambda _: _BYTES_OF_AN_ENTRY)
-_topics_lock = Lock()
+_topics: LRUCache[str, Topics] = LRUCache(2**21, getsizeof=lambda _: _BYTES_OF_TOPICS)
+_lock = Lock()
 
 
 @dataclass(frozen=True)
@@ -161,8 +166,8 @@ class Bank:
         self._own_sets, db = own_sets, own_sets.db
         shared = shared_with(db, own_sets.teacher_id)
         self.sources = [
-            *(Source(own.id, "own", own.draft) for own in own_sets.all()),
-            *(Source(key, "shared", draft_of(db, each), each.owner) for key, each in shared.items()),
+            *map(_own_source, own_sets.all()),
+            *(_shared_source(db, each) for each in shared.values()),
             *_bundled(),
         ]
         self.entries = {entry.pick: entry for source in self.sources for entry in source.entries}
@@ -182,14 +187,14 @@ class Bank:
         found = [entry for source in self.sources for entry in _matches(search, source)]
         if not search.topic:
             return found
-        with _topics_lock:
+        with _lock:
             known = {entry.fingerprint: _topics.get(entry.fingerprint) for entry in found}
         unknown = {entry.fingerprint: entry.written for entry in found if known[entry.fingerprint] is None}
         questions = list(unknown.values())
         worked_out = dict(
             zip(unknown, run(Job(partial(_topics_of, questions), cost_of(questions))), strict=True)
         )
-        with _topics_lock:
+        with _lock:
             _topics.update(worked_out)
         known.update(worked_out)
         return [entry for entry in found if search.topic in (known[entry.fingerprint] or ())]
@@ -217,6 +222,16 @@ class Bank:
 
 def solution_of(entry: Entry) -> Job[Solution]:
     return Job(partial(_solution, entry.written), cost_of([entry.written]))
+
+
+@cached(_sources, key=lambda own: (own.id, own.revision), lock=_lock)
+def _own_source(own: OwnSet) -> Source:
+    return Source(own.id, "own", own.draft.with_only(own.draft.questions))
+
+
+@cached(_sources, key=lambda _db, shared: (shared.quiz.id, shared.version, shared.owner), lock=_lock)
+def _shared_source(db: Database, shared: SharedSet) -> Source:
+    return Source(shared.quiz.id, "shared", draft_of(db, shared), shared.owner)
 
 
 @cache

@@ -21,9 +21,13 @@ from webapp.store import Database, sets, versions
 from .checking import Job, Run, cost_of, reporting
 from .drafts import Draft
 from .own_sets import OwnSet, OwnSets
+from .questions import DraftQuestion, localized
 from .review import review
 
-_BYTES_OF_A_KEY = 300
+_BYTES_OF_A_KEY = 600
+_ANY_QUESTION = DraftQuestion(
+    kind="predict", board={"attacker": [{"id": "a1"}]}, attack={"by": "a1", "target": "direct"}
+)
 
 
 class Hindrance(NamedTuple):
@@ -66,6 +70,21 @@ def publish(own_sets: OwnSets, own: OwnSet, checked: CheckedSet) -> None:
     sets.publish(own_sets.db, own_sets.teacher_id, own.id, own.revision, checked.document, checked.keys)
 
 
+def heading_differs(db: Database, own: OwnSet) -> bool:
+    """The part of `differs` that needs no questions, for it is asked after every pause in typing a title."""
+    if own.published is None:
+        return True
+    quiz = quiz_of(db, own.published.version, own.id)
+    tidy = tidied(own.draft.with_only([_ANY_QUESTION]).finished()) or {}
+    return (localized(tidy.get("title")), localized(tidy.get("intro"))) != (quiz.title, quiz.intro)
+
+
+# It takes a third of a second for 1,000 questions. Every save raises the revision.
+@cached(
+    LRUCache(2**20, getsizeof=lambda _: _BYTES_OF_A_KEY),
+    key=lambda _db, own: (own.id, own.revision, own.published),
+    lock=Lock(),
+)
 def differs(db: Database, own: OwnSet) -> bool:
     """Whether learners would get something else if the draft were published now.
 

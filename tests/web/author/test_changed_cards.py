@@ -1,14 +1,60 @@
 """Sets that were written or published before the trainer knew its cards as it does now."""
 
+import gzip
 import re
+from contextlib import closing
 
 import pytest
 import yaml
 
-from tests.released.recording import FIXTURES
+from tests.released.recording import FIXTURES, recorded
 from tests.support.authoring import OwnSet, differs, imported, upload
+from tests.support.clients import new_app
 from tests.support.questions import OLD_SET
-from webapp.store import versions
+from tests.support.teaching import sign_in
+from webapp.authoring import publishing
+from webapp.settings import Settings
+from webapp.store import teachers, versions
+from webapp.store.opening import FILE_NAME
+
+
+@pytest.fixture
+def released(tmp_path):
+    """By name, the sets that a teacher published with release 0.2.0, on today's server."""
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress((FIXTURES / "0.2.0/school.backup").read_bytes()))
+    app = new_app(Settings(data_dir=tmp_path))
+    with closing(app.extensions["database"]) as db:
+        teacher = app.test_client()
+        sign_in(teacher)
+        teacher.teacher = teachers.named(db, "Ms Ito")
+        ids = recorded("0.2.0", "school")["sets"]
+        yield {name: OwnSet(teacher, teacher.get(f"/teach/sets/{id_}/publish")) for name, id_ in ids.items()}
+
+
+def test_a_key_that_a_corrected_card_changes_is_shown_until_the_set_is_published_again(released):
+    own = released["corrected"]
+    assert "data-corrected-keys" not in released["course"].get().text
+    assert not differs(own)
+    assert ("The question could be solved.", "No key") in changes_in(own.get())
+    assert ("Die Frage war lösbar.", "Keine Lösung") in changes_in(own.get(lang="de"))
+    assert own.post("/publish").status_code == 422
+
+    own.post("/questions/delete", id="bait-and-switch")
+    assert "data-corrected-keys" in own.get().text
+    assert own.publish().number == 2
+    assert "data-corrected-keys" not in own.get().text
+
+
+def test_publishing_again_confirms_the_new_keys_of_an_unchanged_draft(teacher, monkeypatch):
+    question = {"kind": "windows", **DUEL, "hand": ["Mirror Force", "Book of Moon"]}
+    own = imported(teacher, {"format": 2, "title": "Responses", "questions": [question]})
+    with monkeypatch.context() as earlier:
+        unrecorded = {"key": None, "right": [], "wrong": [], "in_doubt": True}
+        earlier.setattr(publishing, "record_keys", lambda _quiz: {"q1": unrecorded})
+        own.publish()
+    assert changes_in(own.get()) == [("Not recorded. It may have been another.", own.open("q1").key)]
+    assert own.publish().number == 1
+    assert changes_in(own.get()) == []
 
 
 def test_the_editor_keeps_the_keys_of_an_old_set(teacher):

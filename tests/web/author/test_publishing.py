@@ -144,3 +144,12 @@ def test_the_link_is_one_that_phones_can_reach(make_app):
     own.add()
     own.publish()
     assert f"http://192.0.2.7:8000/quizzes/{own.id}" in attribute_values(own.get().text, "value")
+
+
+def test_typing_a_title_says_whether_the_draft_still_differs(tab):
+    tab.own.publish()
+    page = tab.own.open()
+    assert page.write(title={"en": "Another"}).values("data-differs") == ["true"]
+    assert page.write(title={"en": "Friday quiz"}).values("data-differs") == ["false"]
+    tab.drop("Battle Ox", "defender")
+    assert page.act("text").values("data-differs") == ["true"]

@@ -121,3 +121,11 @@ def test_refusals_name_their_cause(teacher, colleague):
         assert cause in response.text
         assert f'value="{name}"' in response.text
     assert "data-colleague" not in own.get().text
+
+
+def test_the_bank_follows_a_shared_set_to_its_next_version(teacher, colleague):
+    own = shared(teacher, OLD_SET)
+    own.open("plain").write(prompt={"en": "Second edition"})
+    assert "Second edition" not in colleague.get("/teach/bank?source=shared").text
+    own.publish()
+    assert "Second edition" in colleague.get("/teach/bank?source=shared").text

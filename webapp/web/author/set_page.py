@@ -56,13 +56,13 @@ def save_texts(set_id: str) -> str:
     copy, conflict = working_copies.save(
         own_sets(), replace(copy, content=with_typed(copy.content)), overwriting
     )
-    own = own_sets().get(set_id)
+    own, db = own_sets().head(set_id), database()
     return render_template(
         "author/set_response.html",
         own=own,
         signed_copy=sign(copy, f"heading of {set_id}"),
         conflict=conflict,
-        differs=publishing.differs(database(), own),
+        differs=publishing.heading_differs(db, own) or publishing.differs(db, own_sets().get(set_id)),
     )
 
 
