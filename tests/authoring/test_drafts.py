@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from tests.support.questions import DUEL, OLD_SET
+from tests.support.written_questions import DUEL, OLD_SET
 from webapp.authoring.drafts import Draft
 from webapp.authoring.fields import differences
 from webapp.authoring.questions import BLANK, Demo, DraftQuestion, PuzzleCard

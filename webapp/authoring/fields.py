@@ -40,16 +40,18 @@ class Aspect(Enum):
     OTHER = msg("other details")
 
 
-def differences(one: T, other: T) -> Text | None:
+def differences(one: object, other: object) -> Text | None:
     """The aspects in which two values of one dataclass differ, in words."""
-    aspects = _aspects(type(one))
+    model: type = type(one)
+    aspects = _aspects(model)
     found = {aspect for name, aspect in aspects.items() if getattr(one, name) != getattr(other, name)}
     return listed(aspect.value for aspect in Aspect if aspect in found) if found else None
 
 
 def with_aspects(value: T, aspects: Collection[Aspect], of: T) -> T:
     """`value` with these aspects taken from another value."""
-    taken = {name: getattr(of, name) for name, aspect in _aspects(type(value)).items() if aspect in aspects}
+    model: type = type(value)
+    taken = {name: getattr(of, name) for name, aspect in _aspects(model).items() if aspect in aspects}
     changed: T = replace(value, **taken)
     return changed
 

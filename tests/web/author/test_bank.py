@@ -8,8 +8,8 @@ from tests.support.authoring import OwnSet, imported
 from tests.support.clients import attribute_values, text_of
 from tests.support.learning import answer, lesson
 from tests.support.puzzles import PUZZLES, SURVIVAL
-from tests.support.questions import OLD_SET
 from tests.support.teaching import assign, join, new_class, new_teacher
+from tests.support.written_questions import OLD_SET
 from webapp.authoring import checking
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets

@@ -8,10 +8,10 @@ import pytest
 import yaml
 
 from tests.released.recording import FIXTURES, recorded
-from tests.support.authoring import OwnSet, differs, imported, upload
+from tests.support.authoring import OwnSet, changes_in, differs, imported, upload
 from tests.support.clients import new_app
-from tests.support.questions import OLD_SET
 from tests.support.teaching import sign_in
+from tests.support.written_questions import DUEL, OLD_SET
 from webapp.authoring import publishing
 from webapp.settings import Settings
 from webapp.store import teachers, versions

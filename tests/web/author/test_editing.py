@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.authoring import imported
-from tests.support.questions import DUEL
+from tests.support.written_questions import DUEL
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load_question
 

@@ -5,8 +5,8 @@ import pytest
 from tests.support.authoring import OwnSet, imported
 from tests.support.clients import attribute_values
 from tests.support.learning import answer
-from tests.support.questions import OLD_SET
 from tests.support.teaching import assign, join, new_class, new_teacher
+from tests.support.written_questions import OLD_SET
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import same_question

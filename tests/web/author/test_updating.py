@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.authoring import changes_in, imported
 from tests.support.clients import attribute_values, text_of
-from tests.support.questions import DUEL, OLD_SET, OX_ARRIVES
+from tests.support.written_questions import DUEL, OLD_SET, OX_ARRIVES
 from webapp.quiz.bundled import bundled_sets
 
 A, B, C, D = ({"id": each, "kind": "predict", "prompt": f"Case {each}", **DUEL} for each in "abcd")
