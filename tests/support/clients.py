@@ -36,7 +36,7 @@ class Visitor(FlaskClient):
 
 def split_upcoming(html):
     """What a response shows, and the next question that it carries inert, or ""."""
-    shown, start, rest = re.sub(r"<template\s+", "<template ", html).partition('<template id="upcoming"')
+    shown, start, rest = html.partition('<template id="upcoming"')
     inert, _, after = rest.rpartition("</template>")
     return shown + after, start + inert if "data-duel" in inert else ""
 
