@@ -14,6 +14,7 @@ from webapp.classroom import exams
 from webapp.classroom.exams import Seat, Stage
 from webapp.classroom.versions import Version, assigned_version, current_version, titled, version_of
 from webapp.classroom.visibility import Withheld, any_key_withheld, key_withheld
+from webapp.engine import Scenario
 from webapp.i18n import msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Answer, Response
@@ -31,6 +32,7 @@ from webapp.store.tries import Graded, OutOfTurn, Try
 from webapp.store.viewers import Viewer
 
 from .devices import Device, learner_on
+from .guides import Guide, guide_to
 
 
 class ExamFirst(Refused):
@@ -129,6 +131,16 @@ class Run:
         if seat:
             return seat.stage == "open" and not self.attempt
         return not self.attempt and bool(self.quiz.intro or self.quiz.demo)
+
+    @property
+    def guide(self) -> Guide | None:
+        """The lesson's guided moves. An open exam has none, since they rule on positions like its own."""
+        return None if self.visit.in_open_exam else guide_to(self.quiz)
+
+    @property
+    def demo(self) -> Scenario | None:
+        """The introduction's board to try. An open exam has none, since it would judge any position."""
+        return None if self.visit.in_open_exam else self.quiz.demo
 
     @property
     def next_question(self) -> int | None:

@@ -60,13 +60,9 @@ def is_shared_device() -> bool:
     return _TOKEN in session and bool(links.aside_on(database(), learner_token()))
 
 
-def personal_link_path(link_token: str) -> str:
-    return url_for("learn.open_link_page", token=link_token)
-
-
 def personal_link_url(link_token: str) -> str:
     # A link to this machine's loopback address would be of no use on another device.
-    return (class_address() or absolute_url("")) + personal_link_path(link_token)
+    return (class_address() or absolute_url("")) + url_for("learn.open_link_page", token=link_token)
 
 
 def _renew() -> None:

@@ -36,6 +36,12 @@ def test_an_assignment_with_feedback_shares_the_learners_progress(teacher, group
     assert answer(learner, base, QUIZ.questions[1]).values("data-result") == ["right"]
 
 
+def test_outside_an_exam_the_set_has_a_board_to_try_and_hints(teacher, group, learner):
+    base = f"/assignments/{assign(teacher, group).id}"
+    assert "data-duel" in learner.get(base).text
+    assert "Hint" in Duel(learner, f"{base}/1/1").text
+
+
 def test_an_open_exam_gives_nothing_away(learner, exam):
     base = f"/assignments/{exam.id}"
     assert "data-duel" not in learner.get(base).text

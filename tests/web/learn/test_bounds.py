@@ -134,7 +134,7 @@ def test_a_hall_cannot_lock_its_teacher_out(client, teacher, monkeypatch):
     assert send_form(client, "/teach/classes", name="7b").status_code == 303
 
 
-def test_a_full_device_takes_nobody_new_but_those_listed_take_turns(client, monkeypatch):
+def test_a_full_device_takes_nobody_new_but_those_listed_swap_places(client, monkeypatch):
     for _ in range(3):
         client.post("/progress/switch")
         answer(client, "/quizzes/first-steps/1/1", lesson().questions[0])

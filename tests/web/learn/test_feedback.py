@@ -76,6 +76,7 @@ def test_a_replay_that_never_came_is_not_given_as_the_reason():
         for response in kinds.kind_of(question).likely_responses(question)
     ]
     assert "fought" in {grade.ruling.verdict.outcome for _, grade in graded}
+    assert any("makes a replay due" in str(short_feedback(*each).reason) for each in graded)
     for question, grade in graded:
         if grade.ruling.verdict.outcome != "replay":
             assert "makes a replay due" not in str(short_feedback(question, grade).reason), question.id

@@ -28,6 +28,14 @@ def test_a_link_carries_progress_over_once_confirmed(web_app, client):
     assert solved(client) == solved(other) == [1, 2]
 
 
+@pytest.mark.parametrize("path", ["/", "/quizzes/first-steps/1/1", "/practice/options/wiki/1", "/progress"])
+def test_a_first_page_gives_the_token_so_that_two_first_answers_make_one_learner(client, rows, path):
+    client.get(path)
+    with client.session_transaction() as session:
+        assert session["learner"]
+    assert rows("learners") == 0
+
+
 def test_progress_on_both_devices_is_combined(web_app, client):
     other = web_app.test_client()
     solve(client, 1)

@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, give, response_to, secrets_in
+from webapp.classroom.visibility import Withheld
+from webapp.i18n import Localized
 from webapp.learning import practice
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.practice import generate
@@ -42,6 +44,7 @@ def test_a_mix_favours_what_went_wrong_and_does_not_name_it(client, monkeypatch)
     weak = [path for path in dealt() if "/cancelling/" in path]
     assert len(weak) >= 5
     assert "The price of cancelling" not in Duel(client, weak[0]).text
+    assert "The price of cancelling" in Duel(client, weak[0].removesuffix("?mixed=1")).text
 
 
 def test_progress_counts_first_tries_and_suggests_the_weak_topic(client):
@@ -68,13 +71,22 @@ def test_an_answered_question_outlives_its_generator(client, monkeypatch):
 
 def test_an_answer_is_never_graded_against_a_question_that_its_page_did_not_show(client, monkeypatch):
     duel = Duel(client, "/practice/no_replay/wiki/1")
-    released = Duel(client, "/practice/no_replay/wiki/1")
-    del released.state["dealt"]
     monkeypatch.setattr(practice, "generate", lambda *_: generate("no_replay", "wiki", 2))
-    for page in (duel, released):
-        response = page.send("answer", fields={"outcome": ["replay"]})
-        assert (response.status_code, "Reload the page" in response.text) == (409, True)
-    assert Duel(client, "/practice/no_replay/wiki/1").values("data-result") == []
+    response = duel.send("answer", fields={"outcome": ["replay"]})
+    assert (response.status_code, "Reload the page" in response.text) == (409, True)
+    reloaded = Duel(client, "/practice/no_replay/wiki/1")
+    assert reloaded.values("data-result") == []
+    assert give(reloaded, response_to(generate("no_replay", "wiki", 2))).values("data-result") == ["right"]
+
+
+def test_practice_and_puzzles_ask_whether_a_key_may_be_seen(client, monkeypatch):
+    page, question = "/practice/options/wiki/1", generate("options", "wiki", 1)
+    assert secrets_in(drill(client, "options", 1).html, question)
+    assert "Hint" in Duel(client, "/puzzles/bait-and-switch").text
+    monkeypatch.setattr(practice, "key_withheld", lambda *_: Withheld(Localized("Not now.")))
+    assert "Not now." in Duel(client, page).text
+    assert secrets_in(Duel(client, page).html, question) == []
+    assert "Hint" not in Duel(client, "/puzzles/bait-and-switch").text
 
 
 @pytest.mark.parametrize("path", ["nothing/wiki/1", "windows/house/1", f"windows/wiki/{10**30}"])

@@ -30,7 +30,7 @@ def way_back(client):
     return path_in(client.get("/progress/switch").text, "/me/")
 
 
-def test_two_pupils_take_turns_and_each_keeps_their_record(tablet, group):
+def test_two_pupils_swap_places_and_each_keeps_their_record(tablet, group):
     for name, answered in [("Bo", 0), ("Ana", 1), ("Bo", 0), ("Ana", 1)]:
         page = class_page(tablet, group)
         assert f"here as {name}" in page
@@ -48,6 +48,7 @@ def test_deleting_ones_own_data_leaves_the_other_reachable(tablet, group):
 
 def test_a_pupil_taken_off_the_list_keeps_their_link(tablet, group, client):
     link, page = way_back(tablet), tablet.get("/progress/switch").text
+    assert "Ana" in page
     assert "Ana" not in client.get("/progress/switch").text
     tablet.post("/progress/switch", data={"unlist": attribute_values(page, "value")[-1]})
     assert "Ana" not in tablet.get("/progress/switch").text

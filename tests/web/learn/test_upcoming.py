@@ -44,6 +44,8 @@ def test_an_exam_sends_its_next_question_only_while_it_is_open(web_app, teacher)
     duel = answer(learner, path, QUIZ.questions[0]).turn()
     assert duel.values("data-question") == [QUIZ.questions[1].id]
     assert "Hint" not in duel.text
+    assert "Hint" in answer(web_app.test_client(), f"{BASE}/1", QUIZ.questions[0]).turn().text
+    assert split_upcoming(learner.get(path).text)[1]
     set_closed(teacher, exam)
     assert split_upcoming(learner.get(path).text)[1] == ""
 

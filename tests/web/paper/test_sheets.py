@@ -108,3 +108,7 @@ def test_a_key_does_not_deny_the_replay_before_a_choice(teacher, kind):
     key = text_of(teacher.get(f"/teach/sets/{own_set(teacher, timeline=timeline, **kind)}/key").text)
     assert "After a replay, the attack goes on against Baby Dragon." in key
     assert "No replay" not in key
+
+
+def test_a_key_says_when_there_was_no_replay(teacher):
+    assert "No replay" in text_of(teacher.get(f"/teach/sets/{own_set(teacher, timeline=[])}/key").text)

@@ -13,7 +13,7 @@ from webapp.classroom import exams
 from webapp.game import Game
 from webapp.i18n import gettext, msg
 from webapp.learning import course, runs
-from webapp.learning.guides import Walk, guide_to
+from webapp.learning.guides import Walk
 from webapp.learning.runs import ExamFirst, Place, Run, Visit
 from webapp.refusals import Refused
 from webapp.ui.questions import Exchange, Onward, Setting, ask, review, review_try
@@ -154,15 +154,12 @@ def _way_on(run: Run) -> str | None:
 
 
 def _intro(run: Run, *, guided: bool) -> str:
-    visit, quiz = run.visit, run.quiz
-    way_on = _way_on(run) or _url(".resume", visit)
-    # A board to try would judge the exam's positions too.
-    guide, demo = (None, None) if visit.in_open_exam else (guide_to(quiz), quiz.demo)
-    if guide and guided:
-        walk = WalkView(Walk.of(guide, request.args.get("taken", "")))
-        return _render("learn/guided.html", visit, run=run, way_on=way_on, walk=walk)
-    board = SandboxView(Game.of(demo)) if demo else None
-    return _render("learn/intro.html", visit, run=run, way_on=way_on, demo=board, has_guide=guide is not None)
+    way_on = _way_on(run) or _url(".resume", run.visit)
+    if run.guide and guided:
+        walk = WalkView(Walk.of(run.guide, request.args.get("taken", "")))
+        return _render("learn/guided.html", run.visit, run=run, way_on=way_on, walk=walk)
+    demo = SandboxView(Game.of(run.demo)) if run.demo else None
+    return _render("learn/intro.html", run.visit, run=run, way_on=way_on, demo=demo)
 
 
 def _setting(place: Place) -> Setting:
