@@ -101,7 +101,9 @@ def test_the_judges_card_follows_its_rule_set(client, sentence, holds_under):
     assert found == holds_under
 
 
-@pytest.mark.parametrize("kind", [{"kind": "predict"}, {"kind": "windows", "hand": ["Mirror Force"]}])
+@pytest.mark.parametrize(
+    "kind", [{"kind": "predict"}, {"kind": "windows", "hand": [{"card": "Mirror Force"}]}]
+)
 def test_a_key_does_not_deny_the_replay_before_a_choice(teacher, kind):
     arrival = {"do": "summon", "side": "defender", "monster": {"id": "new", "name": "Baby Dragon"}}
     timeline = [{"chain": [{"by": "defender", "effects": [arrival]}]}, {"choose": "new"}]
