@@ -24,7 +24,7 @@ def test_the_new_password_works_and_old_sessions_end(database, reset):
     result = reset("ms ito")
     assert result.exit_code == 0 and "brand new one" not in result.output
     assert teachers.log_in(database, "Ms Ito", "brand new one").id == teacher.id
-    assert teachers.in_session(database, teacher.id, teacher.session_stamp) is None
+    assert teachers.in_session(database, teacher.id, teacher.session_stamp, "a session") is None
 
 
 def test_a_short_password_changes_nothing(database, reset):

@@ -55,8 +55,8 @@ def test_a_new_password_ends_sessions_and_invitations(db):
     before = new_teacher(db)
     token = teachers.invite(db, before.id)
     after = teachers.set_password(db, before.id, "another one")
-    assert teachers.in_session(db, before.id, before.session_stamp) is None
-    assert teachers.in_session(db, after.id, after.session_stamp) == teachers.log_in(
+    assert teachers.in_session(db, before.id, before.session_stamp, "a session") is None
+    assert teachers.in_session(db, after.id, after.session_stamp, "a session") == teachers.log_in(
         db, "Ms Ito", "another one"
     )
     assert teachers.log_in(db, "Ms Ito", PASSWORD) is None

@@ -2,7 +2,7 @@
 
 from dataclasses import fields, replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from webapp.engine import Board, Chain, Effect, Monster, ScenarioError, Summon, judge
 from webapp.game import monsters_in
@@ -72,9 +72,10 @@ def _what_decides(question: Question) -> tuple[bool, Question]:
 
 
 def _without(question: Question, *marks: object) -> Question:
-    return replace(
-        question, **{each.name: each.default for each in fields(question) if each.metadata in marks}
-    )
+    defaults: dict[str, Any] = {
+        each.name: each.default for each in fields(question) if each.metadata in marks
+    }
+    return replace(question, **defaults)
 
 
 def _position(question: Question) -> Question:

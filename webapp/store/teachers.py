@@ -88,7 +88,7 @@ def log_in(db: Database, name: str, password: str) -> Teacher | None:
     return _teacher(row) if row and right else None
 
 
-def in_session(db: Database, teacher_id: int, session_stamp: str, session_id: str = "") -> Teacher | None:
+def in_session(db: Database, teacher_id: int, session_stamp: str, session_id: str) -> Teacher | None:
     """The session's teacher, or None once their password has changed or the session was ended."""
     ended = exists().where(t.sign_outs.c.session_hash == hashed(session_id))
     query = select(*_COLUMNS).where(
@@ -123,11 +123,11 @@ def set_password(db: Database, teacher_id: int, password: str) -> Teacher:
         return _teacher(found(connection.execute(change.returning(*_COLUMNS)).first()))
 
 
-def _teacher(row: Row[Any]) -> Teacher:
+def _teacher(row: Row[*tuple[Any, ...]]) -> Teacher:
     return Teacher(row.id, row.name, row.session_stamp)
 
 
-def _account(db: Database, name: str) -> Row[Any] | None:
+def _account(db: Database, name: str) -> Row[*tuple[Any, ...]] | None:
     """Of several accounts with the name's key, the one that is spelt as typed, or else the oldest."""
     query = select(t.teachers.c.password_hash, *_COLUMNS).filter_by(name_key=name_key(name))
     with db.read() as connection:

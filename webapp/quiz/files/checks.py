@@ -14,7 +14,6 @@ from webapp.wording import refusal
 
 from .documents import load_goal, load_question, load_scenario, mappings_in, scenario_part
 from .eras import era_warnings
-from .left_out import effects_left_out
 from .problems import Document, Path, Problem, excerpt
 from .words import advice
 
@@ -52,7 +51,7 @@ def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Proble
         return None, problems
     problems = [Problem(f.message, None, (f.key,) if f.key else (), f.warning) for f in examine(question)]
     problems += era_warnings(data, question.scenario.rules)
-    return question, [*problems, *_misspelt_names(data), *effects_left_out(question)]
+    return question, [*problems, *_misspelt_names(data)]
 
 
 def scenario_problems(data: Document, rules: Rules) -> list[Problem]:

@@ -15,11 +15,12 @@ from . import format_1
 from .checks import examined, scenario_problems
 from .decoding import decode
 from .documents import load_set, rules_of
+from .left_out import effects_left_out
 from .problems import Document, Path, Problem, Report, Unreadable, excerpt
 from .scenario_schema import SCENARIO
 from .schema import read_question, read_set
 from .shapes import Notes
-from .tree import Node, tree_of
+from .tree import FileNode, tree_of
 from .words import closest
 
 # Given the questions, it hands them out to be checked, and so sees how far the check is.
@@ -89,6 +90,7 @@ def check_question(question: Document, rules: Rules) -> tuple[Question | None, t
     if notes.problems:
         return None, tuple(notes.problems)
     loaded, problems = examined({"id": "q1"} | data, rules)
+    problems += effects_left_out(loaded) if loaded else ()
     return loaded if all(problem.warning for problem in problems) else None, tuple(problems)
 
 
@@ -97,7 +99,7 @@ def _set_id(name: str) -> str:
     return PureWindowsPath(name).stem
 
 
-def _document(root: Node, notes: Notes) -> Document:
+def _document(root: FileNode, notes: Notes) -> Document:
     document = read_set(root, notes)
     if format_1.is_format_1(document):
         _note(format_1.later_keys(document), (), notes)
@@ -109,7 +111,7 @@ def _document(root: Node, notes: Notes) -> Document:
     return document
 
 
-def _report(root: Node, set_id: str, notes: Notes, watch: Watch) -> Report:
+def _report(root: FileNode, set_id: str, notes: Notes, watch: Watch) -> Report:
     written = _document(root, notes)
     document = format_1.upgraded(written)
     # The engine only sees what has the right shape, and nothing if the set's rules are in doubt.
@@ -133,6 +135,8 @@ def _report(root: Node, set_id: str, notes: Notes, watch: Watch) -> Report:
                 question, problems = examined(data, rules)
                 if question and format_1.is_format_1(written):
                     problems += format_1.cards_known_since(written["questions"][index], question)
+                elif question:
+                    problems += effects_left_out(question)
                 questions += [question] if question else []
                 effort += kind_of(question).effort(question) if question else 0
                 _note(problems, ("questions", index), notes)

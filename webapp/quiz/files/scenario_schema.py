@@ -31,7 +31,7 @@ from .shapes import (
     sequence,
     word_list,
 )
-from .tree import Node
+from .tree import FileNode
 from .words import folded, is_card, unquoted
 
 _ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
@@ -45,7 +45,7 @@ EFFECT_NAME = keyword(EFFECT_NAMES)
 RULES_NAME = keyword(RULES)
 
 
-def read_name(node: Node, path: Path, notes: Notes) -> str | None:
+def read_name(node: FileNode, path: Path, notes: Notes) -> str | None:
     name: str | None = _label(node, path, notes)
     return unquoted(name) if name and is_card(unquoted(name)) else name
 
@@ -104,7 +104,7 @@ _unknown_effect = _effect_record("leave, monster: d1", {})
 _EFFECT_KEYS = frozenset(key for record in _EFFECTS.values() for key in record.fields)
 
 
-def _effect(node: Node, path: Path, notes: Notes) -> Document | None:
+def _effect(node: FileNode, path: Path, notes: Notes) -> Document | None:
     entries = _unknown_effect.entries(node, path, notes)
     if entries is None:
         return None
@@ -143,7 +143,7 @@ _step_record = Record(
 )
 
 
-def _step(node: Node, path: Path, notes: Notes) -> Document | None:
+def _step(node: FileNode, path: Path, notes: Notes) -> Document | None:
     if node.text and folded(node.text) == "damage_step":
         return {"damage_step": True}
     if node.text and folded(node.text) == "battle":
@@ -154,7 +154,7 @@ def _step(node: Node, path: Path, notes: Notes) -> Document | None:
 _sides = Record(dict.fromkeys(SIDES, sequence(MONSTER)), "{attacker: [{id: a1}], defender: [{id: d1}]}")
 
 
-def _board(node: Node, path: Path, notes: Notes) -> Document:
+def _board(node: FileNode, path: Path, notes: Notes) -> Document:
     sides = _sides(node, path, notes) or {}
     return {side: sides.get(side, []) for side in SIDES}
 

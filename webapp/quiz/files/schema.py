@@ -30,7 +30,7 @@ from .shapes import (
     sequence,
     word_list,
 )
-from .tree import Node
+from .tree import FileNode
 from .words import closest, folded
 
 FILE_VERSION = 2  # what a file states as its `format`
@@ -48,7 +48,7 @@ _OWNER = {key: word for word, kind in KINDS.items() for key in kind.own_keys}
 _translations = Record(dict.fromkeys(sorted(LANGUAGES), prose), "{de: Erste Schritte, en: First steps}")
 
 
-def _text(node: Node, path: Path, notes: Notes) -> Any:
+def _text(node: FileNode, path: Path, notes: Notes) -> Any:
     """Reads one string, or one for each language."""
     return (prose if node.entries is None else _translations)(node, path, notes)
 
@@ -103,11 +103,11 @@ def _without_empty(data: Document | None) -> Document:
     return {key: value for key, value in (data or {}).items() if value not in ([], {}) or key == "allow"}
 
 
-def _demo(node: Node, path: Path, notes: Notes) -> Document:
+def _demo(node: FileNode, path: Path, notes: Notes) -> Document:
     return _without_empty(_demo_record(node, path, notes))
 
 
-def read_question(node: Node, path: Path, notes: Notes) -> Document:
+def read_question(node: FileNode, path: Path, notes: Notes) -> Document:
     data = _without_empty(_question_record(node, path, notes))
     kind = data.get("kind")
     for key, owner in _OWNER.items():
@@ -125,7 +125,7 @@ def read_question(node: Node, path: Path, notes: Notes) -> Document:
     return data
 
 
-def _version(node: Node, path: Path, notes: Notes) -> int:
+def _version(node: FileNode, path: Path, notes: Notes) -> int:
     version: int | None = number(1, 999)(node, path, Notes())
     if version is None:
         raise Unreadable(msg("“format” must be {known}, or be left out.", known=_KNOWN_VERSIONS), node.line)
@@ -158,13 +158,13 @@ _RECORDS = (_translations, _question_record, _set_record, *SCENARIO_RECORDS)
 KEYS = frozenset(key for record in _RECORDS for key in record.fields) - {"labels"}
 
 
-def stated_version(root: Node) -> int:
+def stated_version(root: FileNode) -> int:
     """The file's `format`. Raises `Unreadable` for one that this release cannot read."""
     _, value = entries_of(root, (), Notes()).get("format", (None, None))
     return 1 if value is None or value.is_empty else _version(value, (), Notes())
 
 
-def read_set(root: Node, notes: Notes) -> Document:
+def read_set(root: FileNode, notes: Notes) -> Document:
     """The document, as far as it can be read. It is only sound if `notes` gained no problem."""
     if root.entries is None:
         raise Unreadable(
@@ -182,7 +182,7 @@ def read_set(root: Node, notes: Notes) -> Document:
     return {"format": version} | _without_empty(data)
 
 
-def _only_holds_anchors(key: str, node: Node) -> bool:
+def _only_holds_anchors(key: str, node: FileNode) -> bool:
     """Whether this is a key of the author's own, such as `boards:`, that holds things for reuse."""
     if key in _set_record.fields or closest(key, _set_record.fields):
         return False

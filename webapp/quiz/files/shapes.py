@@ -9,7 +9,7 @@ from typing import Any
 from webapp.i18n import Text, joined, msg
 
 from .problems import Document, Path, Problem, Unreadable, excerpt
-from .tree import UNPRINTABLE, Node, unprintable
+from .tree import UNPRINTABLE, FileNode, unprintable
 from .words import advice, closest, folded, visible
 
 MAX_PROBLEMS = 2000
@@ -41,7 +41,7 @@ class Notes:
     def add_at(self, path: Path, message: Text, warning: bool = False) -> None:
         self.add(message, self._line_of(path), path, warning)
 
-    def place(self, path: Path, line: int | None, node: Node) -> None:
+    def place(self, path: Path, line: int | None, node: FileNode) -> None:
         self.lines[path] = line
         if node.reused_at:
             self.reused[path] = node.reused_at
@@ -56,15 +56,15 @@ class Notes:
         return line
 
 
-Shape = Callable[[Node, Path, Notes], Any]
-Entries = dict[str, tuple[Node, Node]]
+Shape = Callable[[FileNode, Path, Notes], Any]
+Entries = dict[str, tuple[FileNode, FileNode]]
 
 
 def _subject(path: Path) -> str:
     return next((part for part in reversed(path) if isinstance(part, str)), "")
 
 
-def _scalar(node: Node, path: Path, notes: Notes) -> str | None:
+def _scalar(node: FileNode, path: Path, notes: Notes) -> str | None:
     if node.text is None:
         message = msg(
             "“{key}” takes a single value. If this is text with brackets or a colon, put it in quotes.",
@@ -78,7 +78,7 @@ def _scalar(node: Node, path: Path, notes: Notes) -> str | None:
 
 
 def _text(clean: Callable[[str], str], limit: int) -> Shape:
-    def read(node: Node, path: Path, notes: Notes) -> str | None:
+    def read(node: FileNode, path: Path, notes: Notes) -> str | None:
         if (text := _scalar(node, path, notes)) is None:
             return None
         text = clean(text)
@@ -108,7 +108,7 @@ def label(limit: int, canonical: Callable[[str], str] = str) -> Shape:
 def keyword(known: Collection[str], aliases: Mapping[str, str] | None = None) -> Shape:
     """The shape of one of the known words, or of a folded alias for one."""
 
-    def read(node: Node, path: Path, notes: Notes) -> str | None:
+    def read(node: FileNode, path: Path, notes: Notes) -> str | None:
         text = _scalar(node, path, notes)
         if text is None or text in known:
             return text
@@ -124,7 +124,7 @@ def keyword(known: Collection[str], aliases: Mapping[str, str] | None = None) ->
 
 
 def number(low: int, high: int) -> Shape:
-    def read(node: Node, path: Path, notes: Notes) -> int | None:
+    def read(node: FileNode, path: Path, notes: Notes) -> int | None:
         if (text := _scalar(node, path, notes)) is None:
             return None
         digits = visible(text).lstrip("-−+") if low < 0 else visible(text)
@@ -146,7 +146,7 @@ def number(low: int, high: int) -> Shape:
     return read
 
 
-def flag(node: Node, path: Path, notes: Notes) -> bool | None:
+def flag(node: FileNode, path: Path, notes: Notes) -> bool | None:
     if (text := _scalar(node, path, notes)) is None:
         return None
     value = _FLAGS.get(visible(text).casefold())
@@ -158,13 +158,13 @@ def flag(node: Node, path: Path, notes: Notes) -> bool | None:
     return value
 
 
-def items_of(node: Node) -> list[Node]:
+def items_of(node: FileNode) -> list[FileNode]:
     """The items of a list, where a lone value counts as a list of one."""
     return [node] if node.items is None else [item for item in node.items if not item.is_empty]
 
 
 def sequence(shape: Shape) -> Shape:
-    def read(node: Node, path: Path, notes: Notes) -> list[Any]:
+    def read(node: FileNode, path: Path, notes: Notes) -> list[Any]:
         values = []
         for index, item in enumerate(items_of(node)):
             notes.place((*path, index), item.line, item)
@@ -178,15 +178,15 @@ def word_list(shape: Shape) -> Shape:
     """A list that may also be written `a, b` without brackets."""
     read_list = sequence(shape)
 
-    def read(node: Node, path: Path, notes: Notes) -> Any:
+    def read(node: FileNode, path: Path, notes: Notes) -> Any:
         if node.text:
-            node = Node(node.line, items=[Node(node.line, word) for word in node.text.split(",")])
+            node = FileNode(node.line, items=[FileNode(node.line, word) for word in node.text.split(",")])
         return read_list(node, path, notes)
 
     return read
 
 
-def entries_of(node: Node, path: Path, notes: Notes) -> Entries:
+def entries_of(node: FileNode, path: Path, notes: Notes) -> Entries:
     """A mapping by its folded keys, with those that `<<` merges in."""
     own: Entries = {}
     merged: Entries = {}
@@ -219,11 +219,11 @@ class Record:
     required: tuple[str, ...] = ()
     shorthand: str | None = None  # the key that a lone value stands for
 
-    def __call__(self, node: Node, path: Path, notes: Notes) -> Document | None:
+    def __call__(self, node: FileNode, path: Path, notes: Notes) -> Document | None:
         entries = self.entries(node, path, notes)
         return None if entries is None else self.read(entries, node.line, path, notes)
 
-    def entries(self, node: Node, path: Path, notes: Notes) -> Entries | None:
+    def entries(self, node: FileNode, path: Path, notes: Notes) -> Entries | None:
         if node.entries is not None:
             return entries_of(node, path, notes)
         if node.text and self.shorthand:
@@ -251,7 +251,7 @@ class Record:
                 notes.add(message, entries[name][0].line if name in entries else line, (*path, name))
         return {name: data[name] for name in self.fields if name in data}
 
-    def _unknown(self, name: str, key: Node, value: Node) -> Text:
+    def _unknown(self, name: str, key: FileNode, value: FileNode) -> Text:
         written = excerpt(str(key.text))
         if value.is_empty and not closest(name, self.fields):
             return msg(

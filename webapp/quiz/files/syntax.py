@@ -13,7 +13,7 @@ from webapp.i18n import Text, msg
 
 from .mending import Mender
 from .problems import Problem, Unreadable, excerpt, line_at
-from .tree import Builder, Node
+from .tree import Builder, FileNode
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
@@ -28,7 +28,7 @@ _TAB_WIDTHS = (2, 4, 8)
 _DISGUISE = str.maketrans("\u2028\u2029", "\ufdd0\ufdd1")
 _UNDISGUISE = str.maketrans("\ufdd0\ufdd1", "\u2028\u2029")
 
-Parsed = tuple[Node, list[Problem]]
+Parsed = tuple[FileNode, list[Problem]]
 
 # A value in single quotes, whose closing quote is followed by more than a value's end.
 _APOSTROPHE = re.compile(r"[:\-,\[]\s+'(?:[^']|'')*'(?!')\s*[^\s,}\]#:]")
@@ -65,7 +65,7 @@ def _unfenced(text: str) -> str:
     return opening[1] + body[opening.end() : -3]
 
 
-def _json_tree(text: str) -> Node:
+def _json_tree(text: str) -> FileNode:
     # The json module checks the grammar, but keeps neither lines nor duplicate keys.
     with suppress(RecursionError):  # the builder names the line
         json.loads(text, parse_int=str, parse_float=str, strict=False)

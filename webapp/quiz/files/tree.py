@@ -36,13 +36,13 @@ def unprintable(char: str) -> Text:
 
 
 @dataclass(slots=True)
-class Node:
+class FileNode:
     """A value with its line. A scalar stays text, as only the schema knows what `no` or `007` means."""
 
     line: int | None
     text: str | None = None
-    items: list["Node"] | None = None
-    entries: list[tuple["Node", "Node"]] | None = None
+    items: list["FileNode"] | None = None
+    entries: list[tuple["FileNode", "FileNode"]] | None = None
     anchored: bool = False
     reused_at: int | None = None  # the line of the alias that brought it here
 
@@ -57,30 +57,30 @@ class Node:
 
 @dataclass(slots=True)
 class _Open:
-    node: Node
+    node: FileNode
     anchor: str | None
     weight_before: int
     height: int = 1
-    key: Node | None = None
+    key: FileNode | None = None
 
 
 class Builder:
     """Builds the tree from a parser's events. An alias counts against the limits as if written out."""
 
     def __init__(self) -> None:
-        self.root = Node(1)
+        self.root = FileNode(1)
         self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._anchors: dict[str, tuple[FileNode, int, int]] = {}
         self._weight = 0
 
     def scalar(self, text: str | None, line: int | None, anchor: str | None = None) -> None:
         weight = _NODE_WEIGHT + len(text or "")
         self._grow(weight, line)
-        self._attach(Node(line, text), anchor, weight, 0)
+        self._attach(FileNode(line, text), anchor, weight, 0)
 
     def open(self, is_mapping: bool, line: int | None, anchor: str | None = None) -> None:
         self._check_depth(1, line)
-        node = Node(line, entries=[]) if is_mapping else Node(line, items=[])
+        node = FileNode(line, entries=[]) if is_mapping else FileNode(line, items=[])
         self._open.append(_Open(node, anchor, self._weight))
         self._grow(_NODE_WEIGHT, line)
 
@@ -115,7 +115,7 @@ class Builder:
             )
             raise Unreadable(message if self._anchors else too_large(), line)
 
-    def _attach(self, node: Node, anchor: str | None, weight: int, height: int) -> None:
+    def _attach(self, node: FileNode, anchor: str | None, weight: int, height: int) -> None:
         if anchor:
             node.anchored = True
             self._anchors[anchor] = (node, weight, height)
@@ -147,7 +147,7 @@ class Builder:
         )
 
 
-def tree_of(data: object) -> Node:
+def tree_of(data: object) -> FileNode:
     """Plain data as a tree without lines."""
     builder = Builder()
 

@@ -1,10 +1,12 @@
 """Drafts in quiz format 1 are upgraded, with their deleted questions. Their keys stay."""
 
+from collections.abc import Callable
+
 import sqlalchemy as sa
 from alembic import op
 
 from webapp.quiz.files import format_1
-from webapp.store.columns import Json
+from webapp.store.columns import Document, Json
 
 revision = "0013"
 down_revision = "0012"
@@ -12,7 +14,7 @@ down_revision = "0012"
 PARTS = sa.table(
     "draft_parts", sa.column("set_id"), sa.column("section"), sa.column("place"), sa.column("content", Json)
 )
-UPGRADES = {
+UPGRADES: dict[str, Callable[[Document], Document]] = {
     "head": format_1.upgraded,
     "questions": format_1.upgraded_question,
     "bin": lambda entry: entry | {"question": format_1.upgraded_question(entry["question"])},

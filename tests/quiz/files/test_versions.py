@@ -211,6 +211,7 @@ def test_a_captain_who_does_not_guard_gets_a_warning(read, accepted, card):
     assert (problem.warning, problem.line, options(report)) == (True, 9, ("cancel", "d1", "d2"))
     assert str(problem.message).count("Celtic Guardian") == 1
     assert problem.message.render("de").count("Keltischer Wächter") == 1
+    accepted(file(1, effects=arrives, link=card))
     accepted(file(2, effects=arrives + ", {do: grant, monster: d1, trait: untargetable}", link=card))
     accepted(file(2, effects=arrives, link=card).replace("kind: options", "kind: predict"))
 
