@@ -25,7 +25,7 @@ function searchTray() {
 async function suggest(field) {
   const q = field.value;
   // Suggestions are only a help: without them, the form still takes the name.
-  const response = await fetch(`/cards/suggestions?${new URLSearchParams({ q, only: field.dataset.suggest })}`).catch(() => null);
+  const response = await fetch(`${field.dataset.suggest}&${new URLSearchParams({ q })}`).catch(() => null);
   const html = response?.ok ? await response.text() : "";
   if (field.isConnected && field.value === q) suggestionsOf(field).innerHTML = html.trim();
 }

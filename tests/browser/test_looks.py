@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import (
@@ -10,6 +11,7 @@ from tests.support.browsing import (
     zone,
 )
 from webapp.cards import CATALOGUE, MONSTERS
+from webapp.i18n import LANGUAGES, msg
 
 # Notes each animation that a script starts, by the class or tag of what moves.
 RECORD_MOTION = """() => {
@@ -67,3 +69,34 @@ def test_a_battle_and_its_undoing_are_shown_in_motion(open_page):
     page.locator(".responses").get_by_role("button", name="Mirror Force").tap()
     expect(page.locator(".activated")).to_contain_text("Mirror Force")
     page.wait_for_function("() => moved.filter(name => name.includes('ghost')).length === 2")
+
+
+# All that a header can hold at once: an exam's clock, and the way to the class's question.
+CROWD_THE_HEADER = """async ([label, spacing]) => {
+  const styles = document.querySelector("link[rel=stylesheet]").cloneNode();
+  styles.href = styles.href.replace("base.css", "follow.css,css/learn.css");
+  await new Promise((loaded) => { styles.onload = loaded; document.head.append(styles); });
+  const added = `<a id="follow" class="button primary" href="/live">${label}</a><b id="clock">59:59</b>`;
+  document.querySelector(".brand").insertAdjacentHTML("afterend", added);
+  document.querySelector(".top").style.letterSpacing = spacing;
+}"""
+SPILLING = """() => {
+  const top = document.querySelector(".top").getBoundingClientRect();
+  return [...document.querySelectorAll(".top > *, .brand img")].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.width && (box.right > top.right || box.top < top.top || box.bottom > top.bottom);
+  }).map((part) => part.outerHTML);
+}"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("spacing", ["normal", "0.15em"], ids=["this font", "a wider font"])
+def test_a_crowded_header_fits(desktop, language, spacing):
+    desktop.goto(f"/cards?lang={language}")
+    expect(desktop.locator(".brand span")).to_be_in_viewport()
+    desktop.evaluate(CROWD_THE_HEADER, [msg("Live question").render(language), spacing])
+    for width in (360, 896, 1280):
+        desktop.set_viewport_size({"width": width, "height": 640})
+        assert desktop.evaluate(SPILLING) == [], width
+        assert desktop.evaluate("document.documentElement.scrollWidth") == width
+        expect(desktop.locator(".brand img")).to_be_in_viewport(ratio=1)

@@ -27,7 +27,7 @@ def _snake_case(name: str) -> str:
     return re.sub(r"\B(?=[A-Z])", "_", name).lower()
 
 
-class Action(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="do", tag=_snake_case):
+class Action(msgspec.Struct, omit_defaults=True, tag_field="do", tag=_snake_case):
     """A subclass `AddLink` is sent as `{"do": "add_link", …}`, with its attributes."""
 
 

@@ -1,7 +1,7 @@
 """What a player in a dispute can show for a verdict: its clause, and published rulings."""
 
 from typing import NamedTuple
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 from webapp.engine import Rules, Ruling
 from webapp.i18n import Text, listed, msg
@@ -24,11 +24,6 @@ class Backing(NamedTuple):
     dissenting: tuple[Published, ...]
     rules: Rules
     ground: str | None
-
-    @property
-    def path(self) -> str:
-        """Of the list of them all."""
-        return "/rulings?" + urlencode({"rules": self.rules, "ground": self.ground})
 
 
 def backing(ruling: Ruling) -> Backing:

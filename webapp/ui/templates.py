@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Hashable
-from functools import lru_cache
+from sys import getsizeof
+from threading import Lock
 from typing import Any
 
 import regex
+from cachetools import LRUCache, cached
 from flask import get_template_attribute
 from jinja2 import Environment, StrictUndefined
 from jinja2.ext import Extension
@@ -14,12 +16,13 @@ from markupsafe import Markup, escape
 
 from webapp import wording
 from webapp.cards import card_name
-from webapp.i18n import Language, current_language, gettext, ngettext
+from webapp.cards.printed import imported_name
+from webapp.i18n import current_language, gettext, ngettext
 from webapp.quiz import kinds
 
 from .assets import asset, icon
-from .board import emblem, goal_signs, lettering
-from .sources import backing, credit_for, era_name, ruling_title
+from .board import goal_signs
+from .sources import credit_for, era_name, ruling_title
 
 
 class _Unindent(Extension):
@@ -44,25 +47,22 @@ _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class
 
 
 def install(environment: Environment) -> None:
-    """Adds the globals and filters. Each depends on its arguments and the language alone."""
+    """Adds the globals and filters. None of them reads the request or changes anything."""
     environment.globals.update(
         _=_sentence,
         ngettext=ngettext,
         asset=asset,
         icon=icon,
         wording=wording,
-        backing=backing,
         credit_for=credit_for,
         era_name=era_name,
         ruling_title=ruling_title,
         card_name=card_name,
         kinds=kinds.KINDS,
         rules_label=kinds.rules_label,
-        emblem=emblem,
         goal_signs=goal_signs,
-        lettering=lettering,
     )
-    environment.filters.update(bdi=_isolated, remembered=_cached)
+    environment.filters.update(bdi=_isolated, cached=_cached_call)
 
 
 def draw(template: str, macro: str, *arguments: object) -> Markup:
@@ -82,11 +82,13 @@ def _sentence(english: str, /, **values: object) -> str:
     return gettext(english, **values)
 
 
-def _cached(macro: Macro, *arguments: Hashable) -> Markup:
-    """The output of a macro that reads nothing but its arguments and the language."""
-    return _output(macro, arguments, current_language.get())
+def _call_key(macro: Macro, *arguments: Hashable) -> Hashable:
+    """A macro's arguments, and the two things that a text reads when it is shown."""
+    return macro, arguments, current_language.get(), imported_name.get()
 
 
-@lru_cache(maxsize=4096)
-def _output(macro: Macro, arguments: tuple[Hashable, ...], _language: Language) -> Markup:
+# An entry's key holds about as much again as its markup.
+@cached(LRUCache(4 * 2**20, getsizeof=getsizeof), key=_call_key, lock=Lock())
+def _cached_call(macro: Macro, *arguments: Hashable) -> Markup:
+    """`macro|cached(…)`, for the few costly parts that most moves leave as they are."""
     return Markup(macro(*arguments))

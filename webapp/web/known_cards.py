@@ -1,6 +1,7 @@
 """The cards that this server knows. It keeps them in memory, and reads them again after an import."""
 
 from contextlib import suppress
+from functools import partial
 from threading import Lock
 
 from flask import Flask, current_app, g
@@ -17,6 +18,7 @@ class _Loaded:
     def __init__(self) -> None:
         self.cards = BUNDLED
         self.stamp: str | None = None
+        self.look_up = partial(_name_in_list)
         self._reading = Lock()
 
     def refresh(self, db: Database) -> None:
@@ -24,6 +26,8 @@ class _Loaded:
         with self._reading:
             if stamp != self.stamp:
                 self.cards, self.stamp = KnownCards(cards.listed(db)), stamp
+                # A new object for each list, since cached markup has it in its key.
+                self.look_up = partial(_name_in_list)
 
 
 def init_app(app: Flask) -> None:
@@ -55,7 +59,7 @@ def _loaded() -> _Loaded:
 
 
 def _offer_names() -> None:
-    imported_name.set(_name_in_list)
+    imported_name.set(current_app.extensions["known_cards"].look_up)
 
 
 def _withdraw_names(_error: BaseException | None) -> None:

@@ -193,7 +193,7 @@ def test_feedback_says_nothing_twice(client):
     question, path = first_of_kind("timing")
     html = answer(client, path, question, right=False).html
     look, rest = html.split('class="rest"')
-    paragraphs = re.findall("data-why.*</b>(.*?)</p>", look) + re.findall("<p>(.*?)</p>", rest)
+    paragraphs = re.findall("(?s)data-why.*?</b>(.*?)</p>", look) + re.findall("<p>(.*?)</p>", rest)
     paragraphs += re.findall("<small>(.*?)</small>", rest.split("Step by step")[0])
     paragraphs = [paragraph.strip() for paragraph in paragraphs]
     assert len(set(paragraphs)) == len(paragraphs) > 1

@@ -1,6 +1,5 @@
 """The one board that every page shares: how it is drawn, and how its moves reach the server."""
 
-from .actions import Action, read_action
 from .attack import AttackView
 from .drops import drop_zones, dropped_effect
 from .emblems import emblem
@@ -12,7 +11,6 @@ from .menus import Button, Menu, monster_menu
 from .player import chain_view, player_frames
 
 __all__ = [
-    "Action",
     "AttackView",
     "Button",
     "EffectFace",
@@ -32,6 +30,5 @@ __all__ = [
     "monster_face",
     "monster_menu",
     "player_frames",
-    "read_action",
     "tray_face",
 ]

@@ -50,7 +50,7 @@ def dragged_zones(game: Game) -> dict[str, str]:
     return {monster.id: zones[f"{side}{monster.zone}"] for side in SIDES for monster in board.side(side)}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # under 3 MB, since a board has twelve zones
 def _zones_by_place(taken: tuple[frozenset[int | None], ...], has_extra_zones: bool) -> dict[str, str]:
     board = Board(
         *(

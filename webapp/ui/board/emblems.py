@@ -1,7 +1,6 @@
 """The picture on a card: its own, else its Type's. Each is a file, so a page loads only its own."""
 
 import json
-from functools import lru_cache
 from pathlib import Path
 
 from webapp.cards import find_effect, find_monster, folded
@@ -13,7 +12,6 @@ _BY_CARD, _BY_TYPE = (
 )
 
 
-@lru_cache(maxsize=1024)
 def emblem(name: str | None, monster_type: str | None = None, plain: str = "monster") -> str:
     """Its address. `plain` is `monster`, `spell`, `trap` or `effect`, for an unknown card."""
     return asset(emblem_file(name, monster_type, plain))

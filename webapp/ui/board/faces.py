@@ -1,13 +1,11 @@
 """Single cards, ready for `board/cards.html`."""
 
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 from webapp.cards import EffectCard, card_name, find_effect, find_monster
 from webapp.engine import TRAITS, CardFrame, Link, Monster, Trait
-from webapp.i18n import Language, Text, current_language, joined, msg
+from webapp.i18n import Text, joined, msg
 from webapp.wording import POSITION_NAMES, TRAIT_NAMES
 
 from .emblems import emblem
@@ -30,19 +28,64 @@ _IN_WORDS = {
 }
 
 
-@dataclass(frozen=True, eq=False)  # each is made once, and its identity is the quickest key
-class Front:
+class Front(NamedTuple):
     """What a monster's card shows, whichever copy it is and wherever it stands."""
 
-    in_tray: bool
-    classes: str
-    label: str  # all that it shows, in words
-    name: Lettering
-    emblem: str
-    backdrop: str  # classes for its Attribute's colour and a pattern
-    level: int | None  # or Rank
-    points: tuple[int | str, int | str] | None
-    badges: tuple[Trait | Highlight, ...]
+    monster: Monster  # without its id and zone
+    name: str
+    role: Role
+    highlight: Highlight
+
+    @property
+    def classes(self) -> str:
+        role = "" if self.role == "tray" else self.role
+        return f"{frame_of(self.monster)} {self.monster.position} {role} {self.highlight}".rstrip()
+
+    @property
+    def label(self) -> str:
+        """All that it shows, in words."""
+        monster = self.monster
+        facts = (
+            self.name,
+            (frame_of(monster) == "xyz" or monster.link_rating) and level_text(monster),
+            *points_in_words(monster),
+            (self.role != "tray" or monster.position != "attack") and POSITION_NAMES[monster.position],
+            _IN_WORDS.get(self.role),
+            _IN_WORDS.get(self.highlight),
+            *(TRAIT_NAMES[trait] for trait in TRAITS if trait in monster.traits),
+        )
+        return ", ".join([str(fact) for fact in facts if fact])
+
+    @property
+    def lettering(self) -> Lettering:
+        return lettering(self.name)
+
+    @property
+    def emblem(self) -> str:
+        return emblem(self.monster.name, self.monster.type)
+
+    @property
+    def backdrop(self) -> str:
+        """The classes for its Attribute's colour and a pattern."""
+        attribute = (self.monster.attribute or "").lower()
+        pattern = crc32((self.monster.name or "").encode()) % _PATTERNS
+        return f"{attribute if attribute in _ATTRIBUTES else ''} p{pattern}"
+
+    @property
+    def points(self) -> tuple[int | str, int | str] | None:
+        """A real card without numbers has “?” printed on it. A bare name has nothing."""
+        monster = self.monster
+        atk = "?" if monster.atk is None else monster.atk
+        if monster.link_rating:
+            return atk, f"LINK-{monster.link_rating}"
+        if monster.atk is None and monster.def_ is None and not (monster.level or monster.frame):
+            return None
+        return atk, "?" if monster.def_ is None else monster.def_
+
+    @property
+    def badges(self) -> list[Trait | Highlight]:
+        traits = [trait for trait in TRAITS if trait in self.monster.traits]
+        return [*traits, self.highlight] if self.highlight in ("goal", "spent") else [*traits]
 
 
 class MonsterFace(NamedTuple):
@@ -55,51 +98,38 @@ class EffectFace(NamedTuple):
     card: EffectCard
     zones: str  # empty if it cannot be activated
 
+    @property
+    def lettering(self) -> Lettering:
+        return lettering(str(self.card.name))
+
+    @property
+    def emblem(self) -> str:
+        return emblem(self.card.name.en, None, self.card.frame)
+
 
 class LinkFace(NamedTuple):
     """A chain link as a card on the mat."""
 
     number: int
     classes: str
-    name: Lettering
-    emblem: str
+    name: str
+    card: str | None  # as the link names it
+
+    @property
+    def lettering(self) -> Lettering:
+        return lettering(self.name)
+
+    @property
+    def emblem(self) -> str:
+        known = find_effect(self.card)
+        return emblem(self.card, None, known.frame if known else "effect")
 
 
 def monster_face(
     monster: Monster, name: Text, role: Role = "", zones: str | None = None, highlight: Highlight = ""
 ) -> MonsterFace:
     any_copy = Monster("", *monster.in_zone(None)[1:])
-    return MonsterFace(
-        monster.id, zones, _front(any_copy, str(name), role, highlight, current_language.get())
-    )
-
-
-@lru_cache(maxsize=4096)
-def _front(monster: Monster, shown: str, role: Role, highlight: Highlight, _language: Language) -> Front:
-    attribute = (monster.attribute or "").lower()
-    traits = [trait for trait in TRAITS if trait in monster.traits] if monster.traits else []
-    frame = frame_of(monster)
-    facts = (
-        shown,
-        (frame == "xyz" or monster.link_rating) and level_text(monster),
-        *points_in_words(monster),
-        (role != "tray" or monster.position != "attack") and POSITION_NAMES[monster.position],
-        _IN_WORDS.get(role),
-        _IN_WORDS.get(highlight),
-        *(TRAIT_NAMES[trait] for trait in traits),
-    )
-    pattern = crc32((monster.name or "").encode()) % _PATTERNS
-    return Front(
-        in_tray=role == "tray",
-        classes=f"{frame} {monster.position} {'' if role == 'tray' else role} {highlight}".rstrip(),
-        label=", ".join([str(fact) for fact in facts if fact]),
-        name=lettering(shown),
-        emblem=emblem(monster.name, monster.type),
-        backdrop=f"{attribute if attribute in _ATTRIBUTES else ''} p{pattern}",
-        level=monster.level,
-        points=_points(monster),
-        badges=(*traits, highlight) if highlight in ("goal", "spent") else (*traits,),
-    )
+    return MonsterFace(monster.id, zones, Front(any_copy, str(name), role, highlight))
 
 
 def tray_face(
@@ -115,8 +145,8 @@ def link_face(link: Link, number: int, look: str) -> LinkFace:
     return LinkFace(
         number,
         f"{frame} {look}{' negated' if link.negated else ''}",
-        lettering(str(card_name(link.card) if link.card else msg("An effect"))),
-        emblem(link.card, None, card.frame if card else "effect"),
+        str(card_name(link.card) if link.card else msg("An effect")),
+        link.card,
     )
 
 
@@ -142,13 +172,3 @@ def level_text(monster: Monster) -> Text | None:
     if frame_of(monster) == "xyz":
         return msg("Rank {rank}", rank=monster.level)
     return msg("Level {level}", level=monster.level)
-
-
-def _points(monster: Monster) -> tuple[int | str, int | str] | None:
-    """A real card without numbers has “?” printed on it. A bare name has nothing."""
-    atk = "?" if monster.atk is None else monster.atk
-    if monster.link_rating:
-        return atk, f"LINK-{monster.link_rating}"
-    if monster.atk is None and monster.def_ is None and not (monster.level or monster.frame):
-        return None
-    return atk, "?" if monster.def_ is None else monster.def_

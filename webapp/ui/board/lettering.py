@@ -1,7 +1,6 @@
 """Fits a card's name on its face."""
 
 import re
-from functools import lru_cache
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -21,7 +20,6 @@ class Lettering(NamedTuple):
     size: str
 
 
-@lru_cache(maxsize=1024)
 def lettering(name: str) -> Lettering:
     """A name that is too long loses its middle, since the cards of a family differ at the end."""
     words = name.split()

@@ -3,11 +3,11 @@
 It needs no running app, so commands can use it too.
 """
 
+from .description import Passage, as_text, described, footnotes, newcomers, story, summary
 from .drawing import INK, SCREEN, Look, board_svg
 from .picture import picture
 from .rendering import render
 from .scene import scene_at, undecided
-from .telling import Passage, as_text, described, footnotes, newcomers, story, summary
 
 __all__ = [
     "INK",

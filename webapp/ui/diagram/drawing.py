@@ -15,9 +15,9 @@ from webapp.ui.board.faces import frame_of
 from webapp.ui.board.field import EXTRA_COLUMNS
 from webapp.wording import SIDE_NAMES
 
+from .description import described, peculiarities
 from .rendering import render
 from .scene import Scene
-from .telling import described, peculiarities
 from .wrapping import lines_of, width_of
 
 WIDTH = 690

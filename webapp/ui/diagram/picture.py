@@ -9,10 +9,10 @@ from resvg_py import svg_to_bytes
 from webapp.game import Game
 from webapp.wording import rules_text
 
+from .description import QUESTION, footnotes, story_of
 from .drawing import SCREEN, WIDTH, board_svg, height_of
 from .rendering import render
 from .scene import scene_of
-from .telling import QUESTION, footnotes, story_of
 from .wrapping import lines_of
 
 SIZE = (1200, 630)

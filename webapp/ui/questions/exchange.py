@@ -11,7 +11,6 @@ from webapp.quiz import kinds
 from webapp.quiz.answers import Answer, Grade, Response
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
-from webapp.store.tries import Graded
 from webapp.ui.actions import Action, BadAction, ChooseOption, Inspect, Select, read_action
 from webapp.ui.board import Menu, monster_menu, player_frames
 from webapp.ui.templates import draw
@@ -141,22 +140,10 @@ class Exchange:
             raise Refused(refusal(error, self._asked.question.names)) from None
 
 
-def respond(
-    question: Question,
-    setting: Setting,
-    form: Mapping[str, str],
-    record: Callable[[int, Graded], Response] = lambda _try_number, answer: answer.response,
-    is_answered: Callable[[], bool] = lambda: True,
-    upcoming: Callable[[], Markup] = Markup,
-) -> Markup:
+def respond(question: Question, setting: Setting, form: Mapping[str, str]) -> Markup:
     """The reply where nothing is stored and the key is no secret, as in a teacher's preview."""
     exchange = Exchange(question, setting, form)
-    if exchange.answer is None:
-        return exchange.reply(is_answered)
-    try_number, sent, hint_used = exchange.answer
-    grade = kinds.grade(question, sent)
-    graded = Graded(dict(sent), grade.correct, grade.concepts, grade.misconception, hint_used)
-    return exchange.answered(record(try_number, graded)) + upcoming()
+    return exchange.answered(exchange.answer.response) if exchange.answer else exchange.reply(lambda: True)
 
 
 def _panel(menu: Menu) -> Markup:

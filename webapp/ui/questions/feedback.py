@@ -13,7 +13,7 @@ from webapp.refusals import Refused
 from webapp.ui.board import AttackView, field_at, player_frames
 from webapp.ui.board.player import PlayerFrame
 from webapp.ui.links import sandbox_path
-from webapp.ui.sources import Credit, credit_for
+from webapp.ui.sources import Backing, Credit, backing, credit_for
 from webapp.ui.templates import draw
 from webapp.wording import RULES_NAMES, disagreements
 
@@ -31,6 +31,7 @@ class Feedback(NamedTuple):
     frames: list[PlayerFrame]
     sandbox: str | None
     credit: Credit | None
+    backing: Backing
 
 
 def feedback_on(asked: Asked, grade: Grade) -> Feedback:
@@ -44,6 +45,7 @@ def feedback_on(asked: Asked, grade: Grade) -> Feedback:
         player_frames(ruling, names, reveal=True),
         _sandbox_path(ruling.scenario),
         credit_for(question.source) if question.source else None,
+        backing(ruling),
     )
 
 

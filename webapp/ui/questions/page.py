@@ -8,11 +8,10 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from markupsafe import Markup
 
-from webapp.engine import ScenarioError
-from webapp.game import IllegalMove
+from webapp.classroom.answers import grade_today
 from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import BadResponse, Grade, Response
+from webapp.quiz.answers import Response
 from webapp.quiz.model import Question
 from webapp.store.tries import Try
 from webapp.ui.templates import draw
@@ -94,14 +93,6 @@ def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
     )
 
 
-def grade_today(question: Question, stored: Response) -> Grade | None:
-    """None if the answer cannot be given any more, because a card has been corrected since."""
-    try:
-        return kinds.grade(question, stored)
-    except (BadResponse, IllegalMove, ScenarioError):
-        return None
-
-
 def _key_state(question: Question, setting: Setting) -> PageState:
     """The bare question in an open exam, and where a correction has left it without a solution."""
     key = kinds.right_response(question)
@@ -121,5 +112,5 @@ def _whole(asked: Asked, note: Text | None = None) -> Markup:
 
 @cached(LRUCache(8 * 2**20, getsizeof=getsizeof), lock=Lock())
 def _drawn(macro: str, asked: Asked, note: Text | None) -> Markup:
-    """A class sees the same question, and gives the same few answers to it."""
+    """Cached, since a class sees the same question and gives the same few answers to it."""
     return draw("questions/parts.html", macro, view_of(asked)._replace(note=note))

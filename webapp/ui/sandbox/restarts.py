@@ -21,9 +21,9 @@ def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
         case do.Reset():
             return game.until(0) if game.timeline or game.chain is not None else opening(game.rules)
         case do.Arrange():
-            return Game.setting_up(game.setup, game.rules, lp=game.lp)
+            return Game.setting_up(game.setup, game.rules, game.catalogue, lp=game.lp)
         case do.Clear():
-            return Game.setting_up(Board(), game.rules)
+            return Game.setting_up(Board(), game.rules, game.catalogue)
         case do.NamedAttack():
             return _named_attack(game, action, cards)
         case do.StartingLp():
@@ -56,7 +56,9 @@ def _named_attack(game: Game, action: do.NamedAttack, cards: CardLookup) -> Game
     attacker, target = typed_query(action.attacker), typed_query(action.target)
     if not attacker:
         raise Refused(msg("Name the attacking monster first."))
-    fresh = Game.setting_up(Board(), game.rules).play(_summon("attacker", "a1", attacker, cards))
+    fresh = Game.setting_up(Board(), game.rules, game.catalogue).play(
+        _summon("attacker", "a1", attacker, cards)
+    )
     if not target:
         return fresh.play(Declare("a1", "direct"))
     return fresh.play(_summon("defender", "d1", target, cards)).play(Declare("a1", "d1"))

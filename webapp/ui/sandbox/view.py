@@ -16,6 +16,7 @@ from webapp.ui.board import AttackView, Button, Field, Menu, chain_view, field_a
 from webapp.ui.board.drops import dragged_zones
 from webapp.ui.board.player import LinkView
 from webapp.ui.board.refusals import reason_for
+from webapp.ui.sources import Backing, backing
 from webapp.ui.templates import draw
 
 from . import actions as do
@@ -99,6 +100,10 @@ class SandboxView:
         monsters = sorted(self.game.board.attacker, key=lambda monster: monster.zone or 0)
         prospects = (prospect_of(self.game, monster) for monster in monsters)
         return sorted(prospects, key=lambda prospect: not prospect.buttons)
+
+    @property
+    def backing(self) -> Backing:
+        return backing(self.game.ruling)
 
     @property
     def caveats(self) -> Caveats:
