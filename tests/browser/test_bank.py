@@ -12,6 +12,8 @@ def test_ticks_outlast_a_search_and_the_set_is_ordered_by_dragging_and_by_keyboa
         page = open_page(server=server)
         sign_up_in_browser(page, server)
         page.goto("/teach/bank")
+        page.get_by_text("Steps and key").first.click()
+        expect(page.locator("[data-key]")).to_have_count(1)
         page.locator("[data-pick]").nth(1).check()
         page.reload()
         page.locator("[data-pick]").first.check()

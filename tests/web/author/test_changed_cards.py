@@ -35,8 +35,10 @@ def test_a_key_that_a_corrected_card_changes_is_shown_until_the_set_is_published
     own = released["corrected"]
     assert "data-corrected-keys" not in released["course"].get().text
     assert not differs(own)
-    assert ("The question could be solved.", "No key") in changes_in(own.get())
-    assert ("Die Frage war lösbar.", "Keine Lösung") in changes_in(own.get(lang="de"))
+    # The puzzle could be won only while the opponent never summoned in Defense Position.
+    (old, new), (alt, neu) = (changes_in(own.get(lang=language))[-1] for language in ("en", "de"))
+    assert (old.startswith("Rush Recklessly"), new) == (True, "No key")
+    assert (alt.startswith("Waghalsig"), neu) == (True, "Keine Lösung")
     assert own.post("/publish").status_code == 422
 
     own.post("/questions/delete", id="bait-and-switch")
@@ -76,7 +78,7 @@ def test_an_old_question_can_take_up_its_real_cards_and_undo_takes_that_back(tea
     assert (tab.act("undo").stored, tab.key) == (before, key)
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("quizzes/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("0.1.0/quizzes/*.yaml")), ids=lambda path: path.stem)
 @pytest.mark.sqlite_only
 def test_a_copy_of_the_released_course_can_be_edited_and_published(teacher, path):
     copy = OwnSet(teacher, upload(teacher, path.read_bytes()))
