@@ -1,4 +1,4 @@
-"""The kinds of question. A new one is a `Kind`, listed here, and a presenter in `ui/questions`."""
+"""The kinds of question. A new one is listed here; unless it is `ByChoice`, it needs a presenter in `ui`."""
 
 from collections.abc import Mapping
 

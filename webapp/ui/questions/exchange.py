@@ -18,7 +18,7 @@ from webapp.wording import refusal
 
 from .asked import Asked, PageState, Setting, read_state
 from .feedback import following
-from .page import PRESENTERS, changed_parts, view_of
+from .page import changed_parts, presenter_of, view_of
 from .presenter import table
 
 
@@ -51,7 +51,7 @@ class Exchange:
     """
 
     def __init__(self, question: Question, setting: Setting, form: Mapping[str, str]) -> None:
-        self._presenter = presenter = PRESENTERS[question.kind]
+        self._presenter = presenter = presenter_of(question)
         self._action = action = read_action(form, _SharedAction | presenter.actions)
         self._asked = asked = Asked(question, setting, read_state(form))
         self._response, is_final = asked.state.response, False

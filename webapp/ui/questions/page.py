@@ -23,15 +23,16 @@ from .feedback import in_own_format
 from .picking import Picking
 from .presenter import Drawn, Presenter
 
-PRESENTERS: Mapping[str, Presenter] = {
+_PRESENTERS: Mapping[str, Presenter] = {
     "predict": Picking(key_is_verdict=True),
-    "options": Picking(),
     "build": Building(),
-    "windows": Picking(),
-    "timing": Picking(),
-    "aftermath": Picking(),
     "duel": Duelling(),
 }
+
+
+def presenter_of(question: Question) -> Presenter:
+    """A kind that is answered by picking choices needs no presenter of its own."""
+    return _PRESENTERS.get(question.kind) or Picking()
 
 
 class View(NamedTuple):
@@ -49,7 +50,7 @@ class View(NamedTuple):
 
 def view_of(asked: Asked) -> View:
     """The caller vouches for `asked.state.answered`."""
-    presenter, state = PRESENTERS[asked.question.kind], asked.state
+    presenter, state = presenter_of(asked.question), asked.state
     if not state.answered or asked.setting.withheld:
         return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
     grade = kinds.grade(asked.question, state.response)
@@ -72,7 +73,7 @@ def review(question: Question, setting: Setting, response: Response | None, try_
 def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
     """A try with its stored grade. The feedback is worked out anew, so a corrected card may contradict it."""
     asked = Asked(question, setting, PageState(stored.try_number, answered=True, response=stored.response))
-    if drawn := PRESENTERS[question.kind].as_stored(asked, stored.correct):
+    if drawn := presenter_of(question).as_stored(asked, stored.correct):
         result = "saved" if setting.withheld else "right" if stored.correct else "wrong"
         return draw("questions/parts.html", "whole", View(asked, drawn, result))
     grade = grade_today(question, stored.response)
