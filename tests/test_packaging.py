@@ -9,19 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.support.servers import ROOT, Server, clean_environment
-
-BUNDLED = {
-    "templates/**/*.html": "webapp/",
-    "static/**/*.*": "webapp/",
-    "quizzes/*.yaml": "webapp/",
-    "quizzes/guides/*.yaml": "webapp/",
-    "webapp/i18n/**/*.po": "",
-    "webapp/ui/diagram/fonts/*": "",
-    "webapp/cards/**/*.*": "",
-    "webapp/rulings/data/*": "",
-    "webapp/store/migrations/**/*.*": "",
-}
+from tests.support.servers import PATIENCE, ROOT, Server, clean_environment
 
 
 @pytest.fixture(scope="module")
@@ -56,10 +44,10 @@ class InstalledServer(Server):
         return subprocess.check_output(command, env=clean_environment(), text=True).strip()
 
 
-@pytest.mark.parametrize(("pattern", "prefix"), BUNDLED.items())
-def test_the_wheel_holds_the_bundled_files(wheel, pattern, prefix):
-    paths = [path for path in ROOT.glob(pattern) if path.is_file() and path.suffix != ".pyc"]
-    wanted = {prefix + path.relative_to(ROOT).as_posix() for path in paths}
+@pytest.mark.parametrize("folder", ["webapp", "templates", "static", "quizzes"])
+def test_the_wheel_holds_every_file(wheel, folder):
+    paths = [path for path in (ROOT / folder).rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    wanted = {"webapp/" + path.relative_to(ROOT).as_posix().removeprefix("webapp/") for path in paths}
     assert wanted
     assert wanted - set(wheel.namelist()) == set()
 
@@ -74,7 +62,7 @@ def test_the_wheel_serves_outside_the_checkout(wheel, tmp_path):
     with InstalledServer(wheel, tmp_path) as server:
 
         def read(path):
-            with build_opener(ProxyHandler({})).open(server.url + path, timeout=60) as response:
+            with build_opener(ProxyHandler({})).open(server.url + path, timeout=PATIENCE) as response:
                 return response.read().decode()
 
         assert server.evaluate("webapp.paths.TEMPLATES") == str(tmp_path / "site/webapp/templates")

@@ -1,12 +1,14 @@
 """Ways to damage a request or a file, each drawn from a seeded `Random`.
 
-MAKIMODOSHI_FUZZ_ROUNDS=20 makes the tests that use them try twenty times as many.
+MAKIMODOSHI_FUZZ_ROUNDS=20 makes every fuzzer try twenty times as many.
 """
 
 import json
 import os
 from contextlib import suppress
 from copy import deepcopy
+
+from hypothesis import HealthCheck, settings
 
 ROUNDS = int(os.environ.get("MAKIMODOSHI_FUZZ_ROUNDS", "1"))
 
@@ -34,6 +36,11 @@ _VALUES = [
     [[]],
     [{}],
 ]
+
+
+def fuzzing(examples):
+    """The settings for a fuzzer that Hypothesis drives."""
+    return settings(max_examples=examples * ROUNDS, suppress_health_check=list(HealthCheck))
 
 
 def damaged_field(random, value):

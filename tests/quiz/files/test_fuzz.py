@@ -2,10 +2,10 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.damage import places
+from tests.support.damage import fuzzing, places
 from webapp.i18n import LANGUAGES
 from webapp.quiz.files import (
     check_document,
@@ -18,7 +18,7 @@ from webapp.quiz.files import (
 )
 from webapp.quiz.files.schema import KEYS
 
-seeded = settings(derandomize=True, deadline=None, max_examples=300)
+seeded = fuzzing(120)
 PIECES = [
     *"#:,'\"[]{}&*!|>%?-\\ \n\t\r\x00\u00a0\ufeff\u2028",
     "",

@@ -1,10 +1,11 @@
 from urllib.parse import quote
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.clients import attribute_values
+from tests.support.damage import fuzzing
 from tests.support.learning import answer, lesson
 from tests.support.teaching import assign, join, new_class, stored_rows
 from webapp.store import members
@@ -60,7 +61,7 @@ def test_a_late_joiner_keeps_their_progress(web_app, teacher, group, client):
     assert attribute_values(client.get(f"/class/{group.id}").text, "data-score") == ["2"]
 
 
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@fuzzing(25)
 @given(text=st.text(max_size=100) | st.sampled_from(["\0", "{x}", "9" * 5000, "/teach/ü%zz["]))
 def test_no_text_breaks_a_form(web_app, teacher, group, text):
     visitor = web_app.test_client()

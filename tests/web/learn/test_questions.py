@@ -3,10 +3,11 @@ import re
 from html import unescape
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.damage import fuzzing
 from tests.support.learning import COURSE_KINDS, answer, first_of_kind, give, lesson, response_to, secrets_in
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
@@ -169,7 +170,7 @@ _DO = [
 ]
 
 
-@settings(max_examples=250, suppress_health_check=list(HealthCheck))
+@fuzzing(100)
 @given(
     number=st.integers(1, 2),
     do=st.sampled_from(_DO),

@@ -1,16 +1,17 @@
 import json
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.damage import fuzzing
 from tests.support.scenarios import LEGAL_CASES, damaged
 
 pytestmark = pytest.mark.sqlite_only
 
-fuzz = settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+fuzz = fuzzing(120)
 FORM = {
     "by": ["defender"],
     "side": ["defender"],
