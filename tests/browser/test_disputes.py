@@ -96,15 +96,15 @@ def test_a_sixth_monster_arrives_in_an_extra_monster_zone(dispute):
 
 
 def test_borrelsword_cancels_in_a_replay_and_attacks_again(dispute):
-    dispute.declare(["Borrelsword Dragon"], ["Battle Ox"]).on_field("a1").pick("gain a second attack")
-    dispute.from_tray("Scapegoat").pick("Summon four Sheep Tokens")
+    dispute.declare(["Borrelsword Dragon"], ["Battle Ox"]).on_field("a1").pick("to defense position")
+    dispute.from_tray("Scapegoat").pick("Summon 4 Sheep Tokens")
     dispute.tap(dispute.page.locator("[data-option=cancel]")).ends("cancelled")
     dispute.press("Battle Ox", ".prospect").press("Fight the battle").ends("fought")
     expect(dispute.page.locator(".prospect button")).to_have_count(0)
 
 
 def test_utopia_negates_itself_and_double_or_nothing_follows(dispute):
-    dispute.declare([UTOPIA], ["Blue-Eyes White Dragon"]).on_field("a1").pick("Negate this attack")
+    dispute.declare([UTOPIA], ["Blue-Eyes White Dragon"]).on_field("a1").pick("Negate the attack")
     dispute.ends("stopped").from_tray("Double or Nothing!").pick("attack again")
     dispute.press("Blue-Eyes White Dragon", ".prospect").press("Fight the battle").ends("fought").says("2000")
     expect(monster(dispute.page, "d1")).to_have_count(0)

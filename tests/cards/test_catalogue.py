@@ -33,7 +33,7 @@ def test_other_names_are_unknown(name):
 
 def test_summaries_are_in_both_languages():
     summaries = [card.summary for card in EFFECT_CARDS] + [card.summary for card in MONSTERS if card.summary]
-    assert {summary.languages for summary in summaries} == {("en", "de")}
+    assert [summary for summary in summaries if summary.render("en") == summary.render("de")] == []
 
 
 def test_every_monster_is_valid_in_a_scenario():

@@ -19,15 +19,20 @@ NO_LONGER_DIRECT = "replay direct_attack_lost: cancel d1"
 # The card, the button that the defender presses, the table, and the verdict.
 BY_DEFENDER = [
     ("Call of the Haunted", "Revive Blue-Eyes White Dragon", {}, ARRIVED),
-    ("Scapegoat", "Summon four Sheep Tokens", {}, f"{ARRIVED} m2 m3 m4"),
-    ("Ojama Trio", "Give the other side three Ojama Tokens", {}, GOES_ON),
-    ("A Rival Appears!", "Summon Red-Eyes Black Dragon", {}, ARRIVED),
-    ("A Hero Emerges", "Summon Summoned Skull", {}, ARRIVED),
+    ("Scapegoat", "Summon 4 Sheep Tokens", {}, f"{ARRIVED} m2 m3 m4"),
+    ("Ojama Trio", "Give the other side 3 Ojama Tokens", {}, GOES_ON),
+    ("A Rival Appears!", "Summon Red-Eyes Black Dragon, in attack position", {}, ARRIVED),
+    ("A Hero Emerges", "Summon Summoned Skull, in attack position", {}, ARRIVED),
     ("Magical Hats", "Hide Mystical Elf", {}, f"{ARRIVED} m2"),
-    ("Relieve Monster", "Trade Mystical Elf for Battle Ox", {}, REPLACED),
-    ("Beast Soul Swap", "Return and summon Silver Fang", {"defender": ["Silver Fang"]}, REPLACED),
+    ("Relieve Monster", "Trade Mystical Elf for Battle Ox, in attack position", {}, REPLACED),
+    (
+        "Beast Soul Swap",
+        "Return and summon Silver Fang, in attack position",
+        {"defender": ["Silver Fang"]},
+        REPLACED,
+    ),
     ("Cunning of the Six Samurai", None, {"defender": ["The Six Samurai - Yaichi"]}, REPLACED),
-    ("Mirror Force", "Destroy all in attack position", {}, LOST),
+    ("Mirror Force", "Destroy all monsters in attack position on the other side", {}, LOST),
     ("Sakuretsu Armor", "Destroy Dark Magician", {}, LOST),
     ("Dimensional Prison", "Banish Dark Magician", {"rules": "tournament"}, "stopped attacker_lost"),
     ("Compulsory Evacuation Device", "Return Mystical Elf to the hand", {}, EMPTIED),
@@ -37,12 +42,12 @@ BY_DEFENDER = [
     ("Book of Moon", "Turn Mystical Elf face-down", {}, GOES_ON),
     ("Book of Moon", "Turn Dark Magician face-down", {}, "stopped attacker_turned"),
     ("Enemy Controller", "Turn Dark Magician", {}, "stopped attacker_turned"),
-    ("Enemy Controller", "Tribute Mystical Elf, take Dark Magician", {}, LOST),
+    ("Enemy Controller", "Take Dark Magician, giving up Mystical Elf", {}, LOST),
     ("Windstorm of Etaqua", None, {}, "stopped attacker_turned"),
     ("Windstorm of Etaqua", None, {"attacker": ["Total Defense Shogun"]}, GOES_ON),
     ("Shrink", "Halve the ATK of Dark Magician", {}, GOES_ON),
     ("Rush Recklessly", "Give Mystical Elf 700 ATK", {}, GOES_ON),
-    ("Forbidden Chalice", "Give Jinzo #7 400 ATK, effects off", JINZO, NO_LONGER_DIRECT),
+    ("Forbidden Chalice", "Give Jinzo #7 400 ATK", JINZO, NO_LONGER_DIRECT),
     ("Skill Drain", None, JINZO, NO_LONGER_DIRECT),
     (
         "Mystical Space Typhoon",
@@ -67,7 +72,12 @@ BY_DEFENDER = [
         {"defender": ["Crystal Beast Ruby Carbuncle", "Crystal Beast Amber Mammoth"]},
         "continues d2",
     ),
-    ("Decoy Dragon", "Revive Blue-Eyes White Dragon", {"defender": ["Decoy Dragon"]}, "fought m1"),
+    (
+        "Decoy Dragon",
+        "Revive Blue-Eyes White Dragon, in attack position",
+        {"defender": ["Decoy Dragon"]},
+        "fought m1",
+    ),
     ("Vengeful Shinobi", "Draw a card", {"defender": ["Vengeful Shinobi"]}, GOES_ON),
     ("Battle Fader", None, {"defender": [], "target": "direct"}, "stopped battle_phase_ended"),
 ]
@@ -138,6 +148,6 @@ def test_monsters_that_really_left_are_offered_first_and_come_back_as_printed():
 
 
 def test_tokens_and_banished_monsters_are_not_revived():
-    table = Table(defender=["Sheep Token", "Battle Ox"]).play("Mystik Wok", "Tribute Sheep Token")
+    table = Table(defender=["Sheep Token", "Battle Ox"]).play("Raigeki Break", "Destroy Sheep Token")
     table.play("Interdimensional Matter Transporter")
     assert not {"Revive Sheep Token", "Revive Battle Ox"} & set(table.offers("Call of the Haunted"))

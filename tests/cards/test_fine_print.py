@@ -85,15 +85,15 @@ def test_qliphort_shell_is_special_summoned_at_1800_and_level_4():
     assert table.play("Shrink", "Halve the ATK of Qliphort Shell", by="attacker")["x"].atk == 900
 
 
-def test_qliphort_shell_has_2800_atk_while_its_effects_are_off():
+def test_qliphort_shell_has_2800_atk_for_good_once_its_effects_were_off():
     table = Table().move(ByHand(summon("Qliphort Shell"))).play("Skill Drain")
     assert table["x"].atk == table.move(ByHand(summon("Qliphort Shell", "y")))["y"].atk == 2800
-    assert table.play("Mystical Space Typhoon", "Destroy Skill Drain")["x"].atk == 1800
+    assert table.play("Mystical Space Typhoon", "Destroy Skill Drain")["x"].atk == 2800
 
 
 @pytest.mark.parametrize("name", ["Masked HERO Anki", "Superheavy Samurai Stealth Ninja"])
 def test_relieve_monster_cannot_return_an_extra_deck_monster(name):
-    assert "can return to the hand" in Table(defender=[name]).obstacle("Relieve Monster")
+    assert "Extra Deck monsters" in Table(defender=[name]).obstacle("Relieve Monster")
 
 
 @pytest.mark.parametrize(

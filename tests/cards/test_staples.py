@@ -113,7 +113,7 @@ def test_necro_gardna_negates_this_attack_or_else_the_next_one_only():
     assert Table().damage_step().obstacle("Necro Gardna")
     table = Table([*TWO, "Baby Dragon"]).play("Necro Gardna")
     assert table.verdict == "stopped attack_negated"
-    before = table.play("Necro Gardna", "Negate the next attack").game
+    before = table.play("Necro Gardna", "At the next declaration: Negate the attack").game
     assert table.move(Declare("a2", "d1")).verdict == "stopped attack_negated"
     assert table.game.undo() == before
     assert table.move(Declare("a3", "d1")).verdict == "continues d1"
@@ -248,7 +248,7 @@ def test_number_38_steps_in_negates_spells_and_avenges():
 
 
 def test_windstorm_needs_a_monster_that_can_be_turned():
-    assert "that it can affect" in Table([BORRELSWORD]).obstacle("Windstorm of Etaqua")
+    assert "does not work on Link Monsters" in Table([BORRELSWORD]).obstacle("Windstorm of Etaqua")
     table = Table([BORRELSWORD, "Battle Ox"]).play("Windstorm of Etaqua")
     assert (table["a1"].position, table["a2"].position) == ("attack", "defense")
 

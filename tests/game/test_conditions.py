@@ -67,7 +67,7 @@ def test_a_summon_is_answered_only_if_it_happened_last():
 def test_battle_fader_ends_the_phase_after_its_summon():
     table = Table(defender=[], target="direct").play("Battle Fader")
     assert table.obstacle("Torrential Tribute", by="attacker")
-    assert "that has ended" in table.obstacle("Magical Hats")
+    assert "Battle Phase has ended" in table.obstacle("Magical Hats")
 
 
 def test_bottomless_trap_hole_needs_a_strong_monster_of_the_other_player():
@@ -100,9 +100,9 @@ def test_cards_that_answer_an_attack_are_the_defenders():
     [
         ("Call of the Haunted", {"defender": FIVE}, "a free Monster Zone"),
         ("Scapegoat", {"defender": FIVE[:2]}, "4 free Monster Zones"),
-        ("Ojama Trio", {"attacker": FIVE[:3]}, "three free Monster Zones"),
+        ("Ojama Trio", {"attacker": FIVE[:3]}, "3 free Monster Zones"),
         ("Magical Hats", {"defender": FIVE[:4]}, "2 free Monster Zones"),
-        ("Magical Hats", {"defender": ["Sheep Token"]}, "not a token"),
+        ("Magical Hats", {"defender": ["Sheep Token"]}, "does not work on tokens"),
         ("A Rival Appears!", {"attacker": ["Nobody"]}, "Level"),
         ("Beast Soul Swap", {"defender": ["Battle Ox"]}, "face-up Beast"),
         ("Cunning of the Six Samurai", {"defender": [("The Six Samurai - Zanji", SET)]}, "face-up Six"),
@@ -113,12 +113,16 @@ def test_cards_that_answer_an_attack_are_the_defenders():
             "attack position",
         ),
         ("Fiendish Chain", {}, "Effect Monster"),
-        ("Safe Zone", {"defender": [("Kuriboh", SET)]}, "attack position"),
+        (
+            "Safe Zone",
+            {"attacker": [("Total Defense Shogun", {"position": "defense"})], "defender": [("Kuriboh", SET)]},
+            "attack position",
+        ),
         ("Battle Teleportation", {"defender": ["Psychic Snail"] * 2}, "exactly one"),
-        ("Shift", {}, "another monster"),
-        ("Shift", {"defender": ["Kuriboh", ("Battle Ox", {"traits": ["untargetable"]})]}, "another monster"),
+        ("Shift", {}, "beside the attack target"),
+        ("Shift", {"defender": ["Kuriboh", ("Battle Ox", {"traits": ["untargetable"]})]}, "able to attack"),
         ("Shift", {"defender": [], "target": "direct"}, "this attack is direct"),
-        ("Crystal Beast Amber Mammoth", {"defender": ["Crystal Beast Amber Mammoth"]}, "another face-up"),
+        ("Crystal Beast Amber Mammoth", {"defender": ["Crystal Beast Amber Mammoth"]}, "beside itself"),
         ("Decoy Dragon", {"defender": ["Kuriboh", "Decoy Dragon"]}, "the attack target"),
         (
             "Vengeful Shinobi",

@@ -44,7 +44,7 @@ def test_relieve_monster_brings_nothing_without_its_target():
 
 
 def test_a_negated_link_pays_its_cost_and_does_nothing():
-    table = Table().chain("Enemy Controller", "Tribute Mystical Elf, take Dark Magician")
+    table = Table().chain("Enemy Controller", "Take Dark Magician, giving up Mystical Elf")
     table.move(EditLink(0, "defender", "Enemy Controller", negated=True, costs=frozenset({0})))
     assert table.resolve().verdict == "replay monsters_changed: cancel direct"
     assert table.links[0].negated

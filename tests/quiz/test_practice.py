@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support.learning import COURSE_KINDS
 from webapp.cards import find_effect, find_monster
-from webapp.cards.standing import standing_traits
+from webapp.cards.consequences import continuous_traits
 from webapp.engine import RULES, Chain, play, read_scenario, scenario_data
 from webapp.game import Game
 from webapp.quiz import kinds
@@ -86,7 +86,7 @@ def test_every_board_agrees_with_the_cards_own_effects(concept, rules):
         game = Game.of(question.scenario)
         for step in range(len(game.timeline) + 1):
             duel = game.until(step).duel
-            for (monster_id, trait), holds in standing_traits(duel).items():
+            for (monster_id, trait), holds in continuous_traits(duel).items():
                 monster = duel.board.find(monster_id)
                 assert monster is None or (trait in monster.traits) == holds, (question.id, step)
 

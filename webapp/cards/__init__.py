@@ -1,18 +1,17 @@
 """What is printed on the cards, and what each one does. `webapp.game` plays them. See docs/cards.md."""
 
 from .behaviour import Behaviour
+from .bundled import EFFECT_CARDS, find_effect
 from .catalogue import CATALOGUE, Catalogue
+from .consequences import with_standing_traits
 from .printed import (
-    EFFECT_CARDS,
     MONSTERS,
     EffectCard,
     MonsterCard,
     card_name,
-    find_effect,
     find_monster,
     folded,
 )
-from .standing import with_standing_traits
 
 __all__ = [
     "CATALOGUE",

@@ -7,16 +7,17 @@ from typing import Any
 from webapp.engine import CardFrame, Link, Monster
 
 from .behaviour import Behaviour
-from .behaviours import BEHAVIOURS
-from .printed import EFFECT_CARDS, MONSTERS, EffectCard, MonsterCard, find_effect, find_monster, folded
+from .bundled import BEHAVIOURS, EFFECT_CARDS, find_effect
+from .printed import MONSTERS, EffectCard, MonsterCard, find_monster, folded, spellings
+from .vocabulary import Ability
 
 _BUNDLED: tuple[MonsterCard | EffectCard, ...] = (*MONSTERS, *EFFECT_CARDS)
 # The English name for each folded one.
 _WITH_BEHAVIOUR = {
-    folded(name): card.name.en
+    spelling: card.name.en
     for card in _BUNDLED
-    for name in (card.name.en, card.name.de)
-    if name and card.name.en in BEHAVIOURS
+    if card.name.en in BEHAVIOURS
+    for spelling in spellings(card.name)
 }
 
 
@@ -26,8 +27,10 @@ class Catalogue:
     played: frozenset[str]  # English names
 
     def playing(self, names: Iterable[str]) -> "Catalogue":
-        """This catalogue with the effects of exactly these cards, which it then knows too."""
+        """This catalogue with the effects of exactly these cards, and of their tokens."""
         cards = [card for name in names if (card := find_effect(name) or find_monster(name))]
+        behaviours = filter(None, (BEHAVIOURS.get(card.name.en or "") for card in cards))
+        cards += filter(None, [find_monster(token) for behaviour in behaviours for token in behaviour.tokens])
         return Catalogue(self.known | _spellings(cards), frozenset(card.name.en or "" for card in cards))
 
     def without_effects(self) -> "Catalogue":
@@ -53,20 +56,15 @@ class Catalogue:
         english = _WITH_BEHAVIOUR.get(spelling)
         return BEHAVIOURS[english] if english and english in self.played and spelling in self.known else None
 
-    def ability(self, link: Link) -> Behaviour | None:
+    def ability(self, link: Link) -> Ability | None:
         """That effect of its card which the link uses."""
         behaviour = self.behaviour(link.card)
-        return behaviour.others.get(link.intent.mode, behaviour) if behaviour and link.intent else behaviour
-
-    def speed(self, link: Link) -> int | None:
-        """None for a link made by hand."""
-        card, ability = self.effect(link.card), self.ability(link)
-        return ability.speed or card.speed if card and ability else None
+        return behaviour.ability_of(link) if behaviour else None
 
     def source(self, link: Link) -> str | None:
         """The id of the monster on the field whose effect the link is."""
         ability = self.ability(link)
-        named = link.intent.targets if link.intent and ability and ability.on_field else ()
+        named = link.intent.targets if link.intent and ability and ability.has_source else ()
         return named[-1] if named else None
 
     def type_of(self, monster: Monster) -> str | None:
@@ -109,7 +107,7 @@ def _filled(data: dict[str, Any], printed: dict[str, Any]) -> dict[str, Any]:
 
 
 def _spellings(cards: Iterable[MonsterCard | EffectCard]) -> frozenset[str]:
-    return frozenset(folded(name) for card in cards for name in (card.name.en, card.name.de) if name)
+    return frozenset(spelling for card in cards for spelling in spellings(card.name))
 
 
 CATALOGUE = Catalogue(_spellings(_BUNDLED), frozenset(BEHAVIOURS))

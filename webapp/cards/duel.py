@@ -1,19 +1,20 @@
-"""What cards need to know beyond the engine's board. It is carried forward from effect to effect."""
+"""What cards need to know beyond the engine's board, carried forward from effect to effect."""
+
+from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from webapp.engine import (
+    SIDES,
     Battle,
     Board,
     Destination,
     Effect,
     IllegalStep,
     Leave,
-    Link,
     Monster,
     Side,
     State,
@@ -21,106 +22,102 @@ from webapp.engine import (
     Trait,
     Turn,
     after_effect,
-    named_by,
 )
 from webapp.i18n import Text
 
-from .printed import EffectCard
+from .activation import Activation, ChainLink
+from .atk import NO_LAYERS, AtkLayers, StartingAtk
+from .printed import EXTRA_DECK_FRAMES
+from .vocabulary import (
+    ArrivesWith,
+    BanishOnLeaving,
+    Bond,
+    CannotBeDestroyed,
+    CannotBeTargeted,
+    Fate,
+    NegateEffects,
+    OwnAtk,
+    Rule,
+    Stage,
+)
 
 if TYPE_CHECKING:
     from .catalogue import Catalogue
 
-EXTRA_DECK_FRAMES = ("fusion", "synchro", "xyz", "link")
-_MATERIALS = 2  # that an Xyz Monster is taken to start with
-
-Moment = Literal["declaration", "damage_step", "phase_end"]
-
-
-class Due(NamedTuple):
-    """What a card that has resolved does later, without being activated. That uses it up."""
-
-    moment: Moment
-    mode: str  # of the link that it then makes; begins with "due/"
-    effects: Callable[["Duel", "Lasting"], Iterable[Effect]]
-    caveat: Callable[["Lasting"], Text] | None = None  # for a battle that is shown before then
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Stays:
-    """How a card goes on applying once it has resolved."""
-
-    tied_to: Literal["target", "targets", "summoned"] | None = None  # None: it applies to the whole field
-    needs_face_up: bool = False  # it loses hold of a monster that is turned face-down
-    outlasts_monster: bool = False
-    leaves_with_monster: bool = False  # otherwise a Continuous Trap goes only if its monster is destroyed
-    takes_monster_along: bool = False  # when the card is destroyed
-    silences: bool = False  # switches monster effects off
-    shields: bool = False  # from the other player's cards
-    holds_position: bool = False  # its monster's player may not turn it
-    banishes_on_leaving: bool = False
-    forbids_summons: bool = False
-    lends_atk: bool = False  # the ATK that it gave goes when the attack is over
-    fixes_atk: bool = False  # its monster keeps the ATK that it was given, whatever is switched off
-    due: Due | None = None
-    grants: Callable[["Duel", "Lasting"], Iterable[tuple[str, Trait]]] = lambda _duel, _card: ()
-
-
-# A Continuous Trap that has lost its monster lies on the field and does nothing.
-IDLE = Stays()
+USUAL_MATERIALS = 2  # of an Xyz Monster for which the board states none
+_Rule = TypeVar("_Rule", bound=Rule)
 
 
 class Lasting(NamedTuple):
-    """A card that has resolved and still applies."""
+    """One thing that a card which has resolved goes on doing."""
 
-    card: EffectCard
+    card: str  # its English name
     by: Side
-    stays: Stays
-    monster: str | None = None
-    lent: int = 0  # ATK
+    rule: Rule | None  # None stands for a Continuous Trap itself
+    monster: str | None = None  # None if it applies to the field, or has lost its monster
+    needs_trap: bool = False  # it ends when that Continuous Trap leaves
 
 
 class Usage(NamedTuple):
-    """An activation that is remembered, because its effect is limited."""
+    """An activation that is remembered, because it limits later ones."""
 
-    card: EffectCard
-    mode: str | None  # None for the card's first effect
+    card: str
+    mode: str | None
     by: Side
     source: str | None
     attack: int
-    detached: int
+    bars_summons: bool
 
 
 class Arrival(NamedTuple):
     owner: Side
     monster: Monster  # as it came to the field
+    fetched: bool = False  # another card brought it from the hand or graveyard
 
 
 class Departure(NamedTuple):
     owner: Side
-    monster: Monster
-    place: Destination
-    destroyed: bool = False
-    by: Side | None = None  # whose link it was; None for a battle
+    side: Side  # where it was
+    monster: Monster  # as it had come to the field
+    place: Destination | None  # None for the Extra Deck, and for a token
+    destroyed: bool
+    by: Side | None  # whose link it was; None for a battle
+
+
+class Assumption(NamedTuple):
+    """Something that the trainer decided or took for granted, and that belongs beside the verdict."""
+
+    attack: int
+    card: str
+    text: Text
 
 
 class Duel(NamedTuple):
-    catalogue: "Catalogue"
+    catalogue: Catalogue
     state: State  # the engine's, also in the middle of a chain
     arrivals: Mapping[str, Arrival]
     departures: tuple[Departure, ...] = ()  # the latest first
     # Copies are counted, not listed, so that a long timeline does not slow each later link down.
     lasting: Mapping[Lasting, int] = MappingProxyType({})
-    destroyed_links: frozenset[int] = frozenset()  # Continuous Traps destroyed before they resolved
+    atk: Mapping[str, AtkLayers] = MappingProxyType({})
+    own_atk_ended: frozenset[str] = frozenset()  # monsters that have lost for good what their summon gave
+    detached: Mapping[str, int] = MappingProxyType({})  # Xyz materials; below 0, attached
+    usages: tuple[Usage, ...] = ()
     summoners: frozenset[Side] = frozenset()  # the players who have summoned this turn
-    # The `just_` fields hold what happened last, which is all that a trigger may answer.
+    attack: int = 1  # counts the declarations
+    stage: Stage | None = None  # how far the Damage Step has come, from damage calculation on
+    assumptions: tuple[Assumption, ...] = ()
+    # The step under way.
+    chain: tuple[ChainLink, ...] = ()
+    acting: ChainLink | None = None  # whose cost or effect is being carried out
+    leaving: tuple[Departure, ...] = ()
+    set_cards_gone: bool = False
+    # What happened last before this step, which is all that a trigger may answer.
     just_summoned: tuple[Summon, ...] = ()
+    just_negated: bool = False  # the attack
     just_fought: Battle | None = None  # kept while the effects that the battle triggers resolve
     just_left: tuple[Departure, ...] = ()
-    just_resolved: tuple[Link, ...] = ()  # only outside the Damage Step
-    acting: Side | None = None  # whose link is being carried out
-    attack: int = 1  # counts the declarations
-    usages: tuple[Usage, ...] = ()
-    fetched: frozenset[str] = frozenset()  # monsters that another card brought from the hand or graveyard
+    just_used_monsters: frozenset[Side] = frozenset()  # who activated a monster's effect
 
     @property
     def board(self) -> Board:
@@ -139,70 +136,160 @@ class Duel(NamedTuple):
         monster = self.board.find(monster_id)
         return monster if monster and monster.position != "set" else None
 
+    def foe_of(self, side: Side) -> Monster | None:
+        """The monster that this player's monster is battling."""
+        if not (self.attacking and self.board.find(self.state.target)):
+            return None
+        return self.board.find(self.state.target if side == "attacker" else self.attacking)
+
     def room(self, side: Side) -> int:
         return len(self.board.free_zones(side))
 
     def has_trap(self, side: Side) -> bool:
         """Whether that player has a face-up Continuous Trap."""
-        return any(card.by == side and card.card.continuous for card in self.lasting)
+        return any(each.by == side and each.rule is None for each in self.lasting)
 
-    def shielded(self, monster_id: str, against: Side) -> bool:
-        """Whether this player's cards may neither target nor destroy the monster."""
-        return any(c.stays.shields and c.monster == monster_id and c.by != against for c in self.lasting)
+    def own_rule(self, monster: Monster, kind: type[_Rule]) -> _Rule | None:
+        """The monster's continuous effect of that kind, whether or not it applies now."""
+        behaviour = self.catalogue.behaviour(monster.name)
+        return next((rule for rule in behaviour.rules if isinstance(rule, kind)), None) if behaviour else None
+
+    def applying(self, kind: type[Rule], monster: Monster) -> Iterator[Side]:
+        """The players whose rules of that kind apply to the monster, by its own effect or another card."""
+        for each in self.lasting:
+            if each.monster == monster.id and isinstance(each.rule, kind):
+                yield each.by
+        rule = self.own_rule(monster, kind)
+        if rule and monster.position != "set" and not self.silenced(monster.id):
+            side, _ = self.board.locate(monster.id)
+            if rule.applies(self, side, monster.id):
+                yield side
 
     def can_target(self, monster: Monster, by: Side) -> bool:
-        behaviour = self.catalogue.behaviour(monster.name)
-        eludes = behaviour and behaviour.eludes_targeting and monster.id not in self.fetched
-        if eludes and not self.on(by, monster.id) and not self.silenced(monster.id):
-            return False
-        return not self.shielded(monster.id, by)
+        return all(player == by for player in self.applying(CannotBeTargeted, monster))
 
-    def materials(self, monster_id: str) -> int:
-        start = 0 if monster_id in self.fetched else _MATERIALS
-        return start - sum(usage.detached for usage in self.usages if usage.source == monster_id)
-
-    def using(self, link: Link) -> "Duel":
-        """Once the link is on the chain. It counts against a limit even if it is negated."""
-        card, ability = self.catalogue.effect(link.card), self.catalogue.ability(link)
-        if not (card and ability and (ability.once_per or ability.detaches)):
-            return self
-        is_first = ability is self.catalogue.behaviour(link.card)
-        mode = link.intent.mode if link.intent and not is_first else None
-        detached = max(ability.detaches, 0) if link.negated else ability.detaches
-        usage = Usage(card, mode, link.by, self.catalogue.source(link), self.attack, detached)
-        return self._replace(usages=(*self.usages, usage))
-
-    def without(self, gone: Callable[[Lasting], object]) -> "Duel":
-        return self._replace(lasting={card: n for card, n in self.lasting.items() if not gone(card)})
+    def can_destroy(self, monster: Monster, by: Side) -> bool:
+        return all(player == by for player in self.applying(CannotBeDestroyed, monster))
 
     def silenced(self, monster_id: str | None) -> bool:
-        """Whether the monster's effects are switched off."""
-        for card in self.lasting:
-            if card.stays.silences and card.monster in (None, monster_id):
-                return self.face_up(monster_id) is not None
+        """Whether the monster is face-up with its effects negated."""
+        for each in self.lasting:
+            if isinstance(each.rule, NegateEffects) and each.monster in (None, monster_id):
+                monster, scope = self.face_up(monster_id), each.rule.to
+                if monster and (scope is None or monster in scope.found(self, each.by)):
+                    return True
         return False
+
+    def negates_effect_of(self, source: str | None) -> bool:
+        """Whether an effect that this monster activated on the field is negated as it resolves.
+
+        A Continuous Trap negates only while the monster is there and face-up. A negation for the turn
+        follows the monster off the field, and ends only if it is turned face-down first.
+        """
+        if source is None:
+            return False
+        followed = (each.monster == source and isinstance(each.rule, NegateEffects) for each in self.lasting)
+        return any(followed) or self.silenced(source)
+
+    def materials(self, monster_id: str) -> int:
+        _, monster, fetched = self.arrivals[monster_id]
+        start = USUAL_MATERIALS if monster.materials is None else monster.materials
+        return (0 if fetched else start) - self.detached.get(monster_id, 0)
+
+    def level_of(self, monster: Monster) -> int | None:
+        if monster.id in self.own_atk_ended and self.own_rule(monster, ArrivesWith):
+            monster = monster._replace(level=None)
+        return self.catalogue.level_of(monster)
+
+    def lacks_level(self, monster: Monster) -> bool:
+        """Whether it has a Level that is not known."""
+        return self.level_of(monster) is None and self.catalogue.frame_of(monster) not in ("xyz", "link")
+
+    def explains(self, monster: Monster, trait: Trait) -> bool:
+        """Whether a known card gives the monster that trait."""
+        card = self.catalogue.monster(monster.name)
+        rules = [(each.rule, each.by, each.monster) for each in self.lasting if each.rule]
+        for side in SIDES:
+            for other in self.board.side(side):
+                behaviour = self.catalogue.behaviour(other.name)
+                rules += [(rule, side, other.id) for rule in behaviour.rules] if behaviour else []
+        granted = any((monster.id, trait) in rule.grants(self, by, bearer) for rule, by, bearer in rules)
+        return granted or bool(card and trait in card.traits)
+
+    def starting_atk(self, monster_id: str) -> StartingAtk | None:
+        """None if the monster's ATK is not known."""
+        arrived = self.arrivals[monster_id].monster
+        if arrived.atk is None:
+            set_by_hand = self.atk.get(monster_id, NO_LAYERS).original
+            return None if set_by_hand is None else StartingAtk(set_by_hand)
+        card = self.catalogue.monster(arrived.name)
+        if card is None:
+            return StartingAtk(arrived.atk)
+        if card.frame == "token" and card.atk is None:
+            return StartingAtk(0, set_to=arrived.atk)
+        start = StartingAtk(card.atk or 0, arrived.atk - (card.atk or 0))
+        rule = self.own_rule(arrived, OwnAtk)
+        return rule.applied_to(start, self, arrived) if rule else start
+
+    def present_atk(self, monster_id: str) -> int | None:
+        start = self.starting_atk(monster_id)
+        return None if start is None else self.atk.get(monster_id, NO_LAYERS).present(start)
 
     def destination(self, monster: Monster, to: Destination) -> Destination | None:
         """Where a monster that is sent there ends up; None for the Extra Deck, and for a token."""
         frame = self.catalogue.frame_of(monster)
-        if any(card.stays.banishes_on_leaving and card.monster == monster.id for card in self.lasting):
+        if any(
+            each.monster == monster.id and isinstance(each.rule, BanishOnLeaving) for each in self.lasting
+        ):
             return "banished"
         if frame in EXTRA_DECK_FRAMES and to in ("hand", "deck"):
             return None
         return None if frame == "token" or (frame, to) == ("pendulum", "graveyard") else to
 
-    def keeping(self, card: Lasting, copies: int = 1) -> "Duel":
-        """With that many more copies of the card in play, or fewer."""
-        lasting = {**self.lasting, card: self.lasting.get(card, 0) + copies}
-        if lasting[card] <= 0:
-            del lasting[card]
-        return self._replace(lasting=lasting)
+    def summon_ban(self, by: Side) -> str | None:
+        """The player's own card that forbids their other summons, from its activation on."""
+        return next((usage.card for usage in self.usages if usage.bars_summons and usage.by == by), None)
 
-    def after(self, effects: Iterable[Effect], destroys: tuple[Destination, ...] = ("graveyard",)) -> "Duel":
-        """Raises `IllegalStep`. Sending a monster to a place in `destroys` counts as destroying it."""
+    def keeping(self, lasting: Lasting, copies: int = 1) -> Duel:
+        """With that many more copies of it in force, or fewer."""
+        counted = {**self.lasting, lasting: self.lasting.get(lasting, 0) + copies}
+        if counted[lasting] <= 0:
+            del counted[lasting]
+        duel = self._replace(lasting=counted)
+        return duel._noting_negations() if isinstance(lasting.rule, NegateEffects) else duel
+
+    def without(self, gone: Callable[[Lasting], object]) -> Duel:
+        return self._replace(lasting={each: n for each, n in self.lasting.items() if not gone(each)})
+
+    def with_atk(self, monster_id: str, layers: AtkLayers) -> Duel:
+        return self._replace(atk={**self.atk, monster_id: layers})
+
+    def detaching(self, monster_id: str, count: int) -> Duel:
+        return self._replace(detached={**self.detached, monster_id: self.detached.get(monster_id, 0) + count})
+
+    def assuming(self, card: str, text: Text) -> Duel:
+        assumption = Assumption(self.attack, card, text)
+        return (
+            self
+            if assumption in self.assumptions
+            else self._replace(assumptions=(*self.assumptions, assumption))
+        )
+
+    def with_link(self, index: int, link: ChainLink) -> Duel:
+        return self._replace(chain=(*self.chain[:index], link, *self.chain[index + 1 :]))
+
+    def having_resolved(self, index: int) -> Duel:
+        return self.with_link(index, self.chain[index]._replace(resolved=True))
+
+    def usage(self, use: Activation) -> Usage:
+        ability = use.ability
+        return Usage(use.card_name, ability.mode, use.by, use.source, self.attack, ability.bars_summons)
+
+    def after(self, effects: Iterable[Effect], *, destroying: bool | None = None) -> Duel:
+        """Raises `IllegalStep`. By default, a monster that goes to the graveyard is destroyed."""
         duel = self
         for effect in effects:
-            duel = duel._after(effect, destroys)
+            duel = duel._after(effect, destroying)
         return duel
 
     def possible(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
@@ -210,14 +297,15 @@ class Duel(NamedTuple):
         state, done = self.state, []
         for effect in effects:
             try:
-                effect = self._as_it_happens(effect, state.board)
+                effect = self.as_it_happens(effect, state.board)
                 state = after_effect(state, effect)
             except IllegalStep:
                 continue
             done.append(effect)
         return tuple(done)
 
-    def _as_it_happens(self, effect: Effect, board: Board) -> Effect:
+    def as_it_happens(self, effect: Effect, board: Board) -> Effect:
+        """The effect in the form that the cards give it. Raises `IllegalStep`."""
         if isinstance(effect, Leave):
             place = self.destination(board.locate(effect.monster)[1], effect.to)
             return Leave(effect.monster, place or effect.to)
@@ -227,62 +315,88 @@ class Duel(NamedTuple):
                 # A Trap Monster is Set in the Spell & Trap Zone. The board has none, and the hand is nearest.
                 return Leave(effect.monster, "hand")
         if isinstance(effect, Summon):
-            monster, behaviour = effect.monster, self.catalogue.behaviour(effect.monster.name)
+            monster, rule = effect.monster, self.own_rule(effect.monster, ArrivesWith)
             if not board.is_free(effect.side, monster.zone):
                 monster = monster.in_zone(None)
-            return Summon(effect.side, behaviour.special_summoned(monster) if behaviour else monster)
+            return Summon(effect.side, rule.special_summoned(monster) if rule else monster)
         return effect
 
-    def following(self, state: State) -> "Duel":
+    def following(self, state: State) -> Duel:
         """At the engine's next state. If a battle was fought on the way there, its losers have left."""
         duel = self._replace(state=state)
         if state.fought and not self.state.fought:
-            duel = duel._replace(acting=None)
             for monster in state.fought.destroyed:
-                duel = duel._left(monster.id, "graveyard", destroyed=True)
-            duel = duel._replace(just_fought=state.fought)
+                side: Side = "attacker" if monster.id == state.fought.attacker.id else "defender"
+                duel = duel._left(monster.id, side, "graveyard", destroyed=True, by=None)
+        if duel.atk and state.between_attacks and not self.state.between_attacks:
+            duel = duel._replace(atk={id_: layers.after_battle() for id_, layers in duel.atk.items()})
         return duel
 
-    def _after(self, effect: Effect, destroys: tuple[Destination, ...]) -> "Duel":
+    def _after(self, effect: Effect, destroying: bool | None) -> Duel:
         if self.state.phase.winner:
             return self  # the rest of the chain does not happen
         duel = self.following(after_effect(self.state, effect))
         if isinstance(effect, Summon):
             return duel._arrived(effect)
         if isinstance(effect, Leave):
-            return duel._left(effect.monster, effect.to, destroyed=effect.to in destroys)
-        turned_down = isinstance(effect, Turn) and not duel.face_up(effect.monster)
-        return duel._untied(named_by(effect)[0], "set") if turned_down else duel
+            side, _ = self.board.locate(effect.monster)
+            destroyed = effect.to == "graveyard" if destroying is None else destroying
+            by = self.acting.link.by if self.acting else None
+            return duel._left(effect.monster, side, effect.to, destroyed=destroyed, by=by)
+        if isinstance(effect, Turn) and self.face_up(effect.monster) and not duel.face_up(effect.monster):
+            return duel._ending_stay(effect.monster, "turned_down")
+        return duel
 
-    def _left(self, monster_id: str, to: Destination, *, destroyed: bool) -> "Duel":
-        owner, monster = self.arrivals[monster_id]
-        place = self.destination(monster, to)
-        gone = (Departure(owner, monster, place, destroyed, self.acting),) if place else ()
-        duel = self._replace(departures=(*gone, *self.departures), just_left=(*gone, *self.just_left))
-        return duel._untied(monster_id, "destroyed" if destroyed else "gone")
-
-    def _arrived(self, summon: Summon) -> "Duel":
+    def _arrived(self, summon: Summon) -> Duel:
         monster, left = summon.monster, self.departures
+        use = self.acting.activation if self.acting else None
         index = next((i for i, gone in enumerate(left) if _same_card(gone.monster, monster)), len(left))
+        arrival = Arrival(summon.side, monster, fetched=bool(use and use.brings))
         return self._replace(
-            arrivals={**self.arrivals, monster.id: Arrival(summon.side, monster)},
+            arrivals={**self.arrivals, monster.id: arrival},
             departures=left[:index] + left[index + 1 :],
-        )
+            summoners=self.summoners | {use.by if use else summon.side},
+        )._noting_negations()
 
-    def _untied(self, monster_id: str, fate: Literal["set", "gone", "destroyed"]) -> "Duel":
-        """Once the cards that are tied to this monster have let go of it, or gone with it."""
+    def _left(
+        self, monster_id: str, side: Side, to: Destination, *, destroyed: bool, by: Side | None
+    ) -> Duel:
+        owner, monster, _ = self.arrivals[monster_id]
+        gone = Departure(owner, side, monster, self.destination(monster, to), destroyed, by)
+        kept = (gone, *self.departures) if gone.place else self.departures
+        duel = self._replace(departures=kept, leaving=(gone, *self.leaving))
+        return duel._ending_stay(monster_id, "destroyed" if destroyed else "removed")
+
+    def _ending_stay(self, monster_id: str, fate: Fate) -> Duel:
+        """Turning face-down or leaving ends what was applied to a monster."""
+        duel = self
+        if monster_id in self.atk:
+            duel = duel._replace(atk={id_: layers for id_, layers in self.atk.items() if id_ != monster_id})
+        if fate == "turned_down":
+            duel = duel._replace(own_atk_ended=self.own_atk_ended | self._with_own_atk([monster_id]))
+        if not any(each.monster == monster_id for each in self.lasting):
+            return duel
+        lasting: Counter[Lasting] = Counter()
+        for each, copies in self.lasting.items():
+            if each.monster != monster_id or (each.rule and not each.needs_trap and each.rule.survives(fate)):
+                lasting[each] += copies
+            elif each.rule is None and not self._trap_goes_too(each, fate):
+                lasting[each._replace(monster=None)] += copies
+        return duel._replace(lasting=lasting)
+
+    def _trap_goes_too(self, trap: Lasting, fate: Fate) -> bool:
+        bound = trap._replace(rule=Bond(both_ways=True)) in self.lasting
+        return fate == "destroyed" or (fate == "removed" and bound)
+
+    def _noting_negations(self) -> Duel:
+        """ATK that a monster got from its own summon does not come back when its effects do."""
         if not self.lasting:
             return self
-        lasting: Counter[Lasting] = Counter()
-        for card, copies in self.lasting.items():
-            stays = card.stays
-            holds_on = not stays.needs_face_up if fate == "set" else stays.outlasts_monster
-            goes_too = fate == "destroyed" or (fate == "gone" and stays.leaves_with_monster)
-            if card.monster != monster_id or holds_on:
-                lasting[card] += copies
-            elif card.card.continuous and not goes_too:
-                lasting[Lasting(card.card, card.by, IDLE)] += copies
-        return self._replace(lasting=lasting)
+        ended = self._with_own_atk(monster.id for monster in self.board.monsters if self.silenced(monster.id))
+        return self._replace(own_atk_ended=self.own_atk_ended | ended) if ended else self
+
+    def _with_own_atk(self, ids: Iterable[str]) -> set[str]:
+        return {id_ for id_ in ids if self.own_rule(self.arrivals[id_].monster, OwnAtk)}
 
 
 def _same_card(one: Monster, other: Monster) -> bool:

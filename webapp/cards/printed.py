@@ -7,10 +7,12 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from webapp.engine import CardFrame, Monster, Trait, Window
-from webapp.i18n import CardName, Localized, Text, msg, text_language
+from webapp.i18n import CardName, Localized, Text, text_language
+
+EXTRA_DECK_FRAMES: tuple[CardFrame, ...] = ("fusion", "synchro", "xyz", "link")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +54,14 @@ class EffectCard:
     kind: Text
     frame: Literal["spell", "trap", "effect"]
     when: Window | None
-    summary: Localized
+    summary: Text
     speed: int
     continuous: bool
 
-
-_KINDS: dict[str, tuple[Text, Literal["spell", "trap", "effect"], int]] = {
-    "Monster": (msg("Monster effect"), "effect", 1),
-    "Quick Effect": (msg("Quick Effect"), "effect", 2),
-    "Quick-Play Spell": (msg("Quick-Play Spell"), "spell", 2),
-    "Normal Trap": (msg("Normal Trap"), "trap", 2),
-    "Continuous Trap": (msg("Continuous Trap"), "trap", 2),
-    "Counter Trap": (msg("Counter Trap"), "trap", 3),
-}
+    def is_(self, monster: Monster) -> bool:
+        """Whether the monster is a copy of this card."""
+        card = find_monster(monster.name)
+        return card is not None and card.name.en == self.name.en
 
 
 def _monster_card(data: dict[str, Any]) -> MonsterCard:
@@ -86,26 +83,16 @@ def _monster_card(data: dict[str, Any]) -> MonsterCard:
     )
 
 
-def _effect_card(data: dict[str, Any]) -> EffectCard:
-    kind, frame, speed = _KINDS[data["kind"]]
-    name, summary = CardName(**data["name"]), Localized(**data["summary"])
-    return EffectCard(name, kind, frame, data.get("when"), summary, speed, data["kind"] == "Continuous Trap")
-
-
 _DATA = json.loads(Path(__file__).with_name("cards.json").read_text(encoding="utf-8"))
 MONSTERS: tuple[MonsterCard, ...] = tuple(map(_monster_card, _DATA["monsters"]))
-# A monster with a `kind` has an effect to activate.
-EFFECT_CARDS: tuple[EffectCard, ...] = tuple(
-    _effect_card(data) for data in (*_DATA["effects"], *_DATA["monsters"]) if "kind" in data
-)
-# What the trainer leaves out of the cards that it plays in part, by English name.
-LEFT_OUT: dict[str | None, Localized] = {
-    data["name"]["en"]: Localized(**data["left_out"])
-    for data in (*_DATA["effects"], *_DATA["monsters"])
-    if "left_out" in data
+_ENTRIES = (*_DATA["effects"], *_DATA["monsters"])
+CARD_NAMES = {data["name"]["en"]: CardName(**data["name"]) for data in _ENTRIES}
+# For the cards whose parts make no good summary.
+WRITTEN_SUMMARIES = {
+    data["name"]["en"]: Localized(**data["summary"]) for data in _ENTRIES if "summary" in data
 }
-
-_Card = TypeVar("_Card", MonsterCard, EffectCard)
+# What the trainer leaves out of the cards that it plays in part.
+LEFT_OUT = {data["name"]["en"]: Localized(**data["left_out"]) for data in _ENTRIES if "left_out" in data}
 
 
 @lru_cache(maxsize=4096)
@@ -115,12 +102,13 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").split())
 
 
-def _index(cards: tuple[_Card, ...]) -> dict[str, _Card]:
-    return {folded(name): card for card in cards for name in (card.name.en, card.name.de) if name}
+def spellings(name: Localized) -> set[str]:
+    """The folded name in each language."""
+    return {folded(each) for each in (name.en, name.de) if each}
 
 
-_MONSTERS_BY_NAME = _index(MONSTERS)
-_EFFECTS_BY_NAME = _index(EFFECT_CARDS)
+_MONSTERS_BY_NAME = {spelling: card for card in MONSTERS for spelling in spellings(card.name)}
+_NAMES = {spelling: name for name in CARD_NAMES.values() for spelling in spellings(name)}
 # Cards that the course mentions and the sandbox does not offer.
 _NAMES_ONLY = {name: CardName(**names) for names in _DATA["names_only"] for name in names.values()}
 
@@ -128,11 +116,6 @@ _NAMES_ONLY = {name: CardName(**names) for names in _DATA["names_only"] for name
 def find_monster(name: str | None) -> MonsterCard | None:
     """The monster of this name, in either language, whatever the letter case and spacing."""
     return _MONSTERS_BY_NAME.get(folded(name)) if name else None
-
-
-def find_effect(name: str | None) -> EffectCard | None:
-    """The playable card of this name, in either language, whatever the letter case and spacing."""
-    return _EFFECTS_BY_NAME.get(folded(name)) if name else None
 
 
 # Looks an English name up in the imported card list. It changes how names are shown, and never a ruling.
@@ -153,8 +136,7 @@ class _OtherName(CardName):
 
 def card_name(name: str) -> Text:
     """A known card's name in the reader's language; anything else as it was typed."""
-    card = find_monster(name) or find_effect(name)
-    return card.name if card else _NAMES_ONLY.get(name) or _OtherName(name)
+    return _NAMES.get(folded(name)) or _NAMES_ONLY.get(name) or _OtherName(name)
 
 
 def belongs_to(monster: Monster, archetype: Localized) -> bool:

@@ -1,13 +1,17 @@
 """Hands and graveyards are not modelled: these are the monsters that a card may fetch from there."""
 
-from collections.abc import Callable, Iterator
+from __future__ import annotations
+
+from collections.abc import Callable
 from itertools import islice
+from typing import TYPE_CHECKING
 
-from webapp.engine import Destination, Monster
+from webapp.engine import Destination, Monster, Side
 
-from .behaviour import Activation
-from .duel import EXTRA_DECK_FRAMES, Duel
-from .printed import MONSTERS
+from .printed import EXTRA_DECK_FRAMES, MONSTERS
+
+if TYPE_CHECKING:
+    from .duel import Duel
 
 _OFF_FIELD_ID = "new"
 # Whether A Rival Appears! can be activated depends on these, so cards added later must not join them.
@@ -16,27 +20,38 @@ _STAND_INS = tuple(card.monster(_OFF_FIELD_ID) for card in MONSTERS[:_LAST_STAND
 
 
 def reserves(
-    now: Activation, place: Destination, fits: Callable[[Monster], bool] = lambda _: True, limit: int = 3
-) -> Iterator[Monster]:
+    duel: Duel,
+    owners: tuple[Side, ...],
+    place: Destination,
+    fits: Callable[[Monster], bool],
+    wanted: Monster | None,
+    limit: int,
+) -> list[Monster]:
     """Those that really went there, then a few stand-ins, then the one that the player asks for."""
-    duel = now.duel
-    gone = (each.monster for each in duel.departures if (each.owner, each.place) == (now.by, place))
-    returning = (as_returning(duel, monster, place) for monster in gone)
-    real = [monster for monster in dict.fromkeys(returning) if monster and fits(monster)]
-    yield from real
+    real = [monster for monster in really_there(duel, owners, place) if fits(monster)]
 
-    def may_be_there(monster: Monster) -> bool:
-        card, frame = duel.catalogue.monster(monster.name), duel.catalogue.frame_of(monster)
-        if (card and card.summon_restricted) or frame in ("token", *EXTRA_DECK_FRAMES):
-            return False
-        return monster not in real and fits(monster) and (frame, place) != ("pendulum", "graveyard")
+    def suits(monster: Monster) -> bool:
+        return fits(monster) and monster not in real and may_be_there(duel, monster, place)
 
     in_sight = {monster.name for monster in duel.board.monsters}
     unseen_first = sorted(_STAND_INS, key=lambda monster: monster.name in in_sight)
-    assumed = list(islice(filter(may_be_there, unseen_first), max(1, limit - len(real))))
-    yield from assumed
-    if now.wanted and (wanted := off_field(now.wanted)) not in assumed and may_be_there(wanted):
-        yield wanted
+    assumed = list(islice(filter(suits, unseen_first), max(1, limit - len(real))))
+    if wanted and off_field(wanted) not in assumed and suits(off_field(wanted)):
+        assumed.append(off_field(wanted))
+    return real + assumed
+
+
+def really_there(duel: Duel, owners: tuple[Side, ...], place: Destination) -> list[Monster]:
+    gone = (each.monster for each in duel.departures if each.owner in owners and each.place == place)
+    return list(filter(None, dict.fromkeys(as_returning(duel, monster, place) for monster in gone)))
+
+
+def may_be_there(duel: Duel, monster: Monster, place: Destination) -> bool:
+    """Whether a monster that has not been on the field could be summoned from there."""
+    card, frame = duel.catalogue.monster(monster.name), duel.catalogue.frame_of(monster)
+    if (card and card.summon_restricted) or frame in ("token", *EXTRA_DECK_FRAMES):
+        return False
+    return (frame, place) != ("pendulum", "graveyard")
 
 
 def off_field(monster: Monster) -> Monster:
@@ -49,5 +64,7 @@ def as_returning(duel: Duel, monster: Monster, place: Destination) -> Monster | 
     card = duel.catalogue.monster(monster.name)
     if card is None:
         return off_field(monster)
-    barred = card.summon_restricted and not (card.revivable and place == "graveyard")
+    barred = card.frame == "token" or (
+        card.summon_restricted and not (card.revivable and place == "graveyard")
+    )
     return None if barred else card.monster(_OFF_FIELD_ID)

@@ -11,7 +11,8 @@ from webapp.cardlist.known import KnownCards
 from webapp.cardlist.listed import ListedCard
 from webapp.engine import SIDES, Monster, Scenario, Side, scenario_data
 from webapp.game import game_fields
-from webapp.game.play_out import cards_not_wholly_played, play_out
+from webapp.game.caveats import cards_not_wholly_played
+from webapp.game.play_out import play_out
 
 from .json_lines import answer_each_line, file_argument
 from .judge import verdict_with_phase

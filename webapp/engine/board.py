@@ -19,6 +19,7 @@ Trait = Literal[
     "indestructible",
     "cannot_declare",
     "picks_target",
+    "attacks_thrice",
 ]
 
 CardFrame = Literal["normal", "effect", "ritual", "pendulum", "fusion", "synchro", "xyz", "link", "token"]
@@ -49,6 +50,7 @@ class Monster(NamedTuple):
     frame: CardFrame | None = None
     attack_cost: int | None = None  # LP, at each declaration
     link_rating: int | None = None
+    materials: int | None = None  # that an Xyz Monster comes to the field with
 
     @property
     def turned(self) -> bool:

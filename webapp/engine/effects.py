@@ -72,12 +72,14 @@ class Stats:
     monster: str
     atk: int | None = None
     def_: int | None = None
+    attack_cost: int | None = None
 
     def apply(self, board: Board) -> Board:
         side, monster = board.locate(self.monster)
         atk = monster.atk if self.atk is None else self.atk
         def_ = monster.def_ if self.def_ is None or monster.link_rating else self.def_
-        return board.update(side, monster._replace(atk=atk, def_=def_))
+        cost = monster.attack_cost if self.attack_cost is None else self.attack_cost
+        return board.update(side, monster._replace(atk=atk, def_=def_, attack_cost=cost))
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,8 @@ class Phase(NamedTuple):
         used = self.used_by(monster)
         if "attacks_all" in monster.traits:
             return not any(attack.went_direct for attack in used)
+        if "attacks_thrice" in monster.traits:
+            return len(used) < 3
         return len(used) < (2 if "attacks_twice" in monster.traits else 1)
 
     def is_sweeping(self, monster: Monster) -> bool:

@@ -16,6 +16,7 @@ from .scenario import (
     MAX_LEVEL,
     MAX_LINK_RATING,
     MAX_LINKS,
+    MAX_MATERIALS,
     MAX_POINTS,
     MAX_STEPS,
     WINDOWS,
@@ -132,6 +133,7 @@ def read_monster(value: object) -> Monster:
         None if data.get("frame") is None else word(data, "frame", FRAMES),
         number(data, "attack_cost", 0, MAX_POINTS),
         link_rating,
+        number(data, "materials", 0, MAX_MATERIALS),
     )
 
 
@@ -233,9 +235,9 @@ _EFFECTS: dict[str, tuple[frozenset[str], Callable[[Data], fx.Effect]]] = {
     "swap": (_keys("monsters"), lambda d: fx.Swap(part(d, "monsters", _pair))),
     "position": (_keys("monster", "to"), lambda d: fx.Turn(text(d, "monster"), word(d, "to", POSITIONS))),
     "stats": (
-        _keys("monster", "atk", "def"),
+        _keys("monster", "atk", "def", "attack_cost"),
         lambda d: fx.Stats(
-            text(d, "monster"), number(d, "atk", 0, MAX_POINTS), number(d, "def", 0, MAX_POINTS)
+            text(d, "monster"), *(number(d, key, 0, MAX_POINTS) for key in ("atk", "def", "attack_cost"))
         ),
     ),
     "move": (_keys("monster", "zone"), lambda d: fx.Move(text(d, "monster"), _zone(d))),

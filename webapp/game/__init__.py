@@ -3,7 +3,7 @@
 from .by_hand import phase_effects, possible_effects
 from .codec import game_data, game_fields, read_fields, read_game
 from .game import Game
-from .history import follows_a_battle, is_automatic, is_due
+from .history import follows_a_battle, is_automatic, is_due, reveals_target
 from .main_phase import main_phase_move
 from .moves import (
     Activate,
@@ -59,4 +59,5 @@ __all__ = [
     "possible_effects",
     "read_fields",
     "read_game",
+    "reveals_target",
 ]

@@ -24,7 +24,7 @@ def offers_at(game: Game, card: EffectCard, side: Side, monster_id: str | None =
     if not takes_targets and (reason := game.obstacle(card, side if offers else None)):
         raise IllegalMove(reason)
     refusal = msg("{card} cannot be played on {monster}.", card=card.name, monster=game.names.of(monster))
-    raise IllegalMove(joined(filter(None, (refusal, game.needs(card, offers[0].move.by)))))
+    raise IllegalMove(joined(filter(None, (refusal, offers[0].requirement))))
 
 
 def sides_taking(game: Game, card: EffectCard) -> list[Side]:

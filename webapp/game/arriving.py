@@ -1,6 +1,6 @@
 """Where a monster that is taken from the tray can be put."""
 
-from webapp.cards.duel import EXTRA_DECK_FRAMES
+from webapp.cards.printed import EXTRA_DECK_FRAMES
 from webapp.engine import SIDES, Effect, Monster, Summon
 
 from .by_hand import possible_effects

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from webapp.cards.duel import Duel, Moment
-from webapp.cards.standing import standing_changes
-from webapp.engine import MAX_STEPS, Attack, Chain, Choose, DamageStep, Fight, Intent, Link, battle
+from webapp.cards.consequences import consequences
+from webapp.cards.duel import Duel
+from webapp.cards.resolution import Resolution, activated
+from webapp.cards.vocabulary import Later, Moment
+from webapp.engine import MAX_STEPS, Attack, Chain, Choose, DamageStep, Fight, Link, Turn, battle
 
-from .history import AFTER_BATTLE, History, after_link
+from .history import AFTER_BATTLE, REVEALING, History, due_activation
 from .moves import BattleMove, Declare
 
 
@@ -33,8 +35,19 @@ def after_move(history: History, move: BattleMove) -> History:
             history = after_move(history, DamageStep())
     # A battle and a cancel have no effects of their own, so what cards make of them is a further step.
     after = history.then(move)
-    following = standing_changes(history.duel, after.duel)
+    following = consequences(history.duel, after.duel)
     return after.then(Chain((Link("defender", following, intent=AFTER_BATTLE),))) if following else after
+
+
+def with_target_revealed(history: History) -> History | None:
+    """In the Damage Step, once the Set attack target has been turned face-up before damage calculation."""
+    duel = history.duel
+    target = duel.foe_of("attacker") if duel.state.in_damage_step else None
+    if not (target and target.position == "set") or len(history.timeline) >= MAX_STEPS - 1:
+        return None
+    turn = Turn(target.id, "defense")
+    effects = (turn, *consequences(duel, duel.after([turn])))
+    return history.then(Chain((Link("attacker", effects, intent=REVEALING),)))
 
 
 def with_due(history: History, moment: Moment) -> History:
@@ -46,7 +59,7 @@ def with_due(history: History, moment: Moment) -> History:
 
 def has_room_for_due_steps(duel: Duel, steps: int) -> bool:
     """Whether a timeline of that many steps can take a move and all that cards may add to it."""
-    due = sum(card.stays.due is not None for card in duel.lasting)
+    due = sum(isinstance(each.rule, Later) for each in duel.lasting)
     return not due or steps + due + 3 <= MAX_STEPS  # the Damage Step, the battle, and what follows it
 
 
@@ -57,11 +70,10 @@ def _would_skip_a_card(history: History) -> bool:
 
 
 def _due_step(duel: Duel, moment: Moment) -> Chain | None:
-    for card in duel.lasting:
-        due = card.stays.due
-        if due and due.moment == moment and (effects := duel.possible(due.effects(duel, card))):
-            intent = Intent(due.mode, (card.monster,) if card.monster else ())
-            link = Link(card.by, effects, card=card.card.name.en, intent=intent)
-            following = standing_changes(duel, after_link(duel, link, ()))
-            return Chain((link._replace(effects=effects + following),))
+    for due in duel.lasting:
+        if isinstance(due.rule, Later) and due.rule.moment == moment:
+            use = due_activation(duel, due)
+            link = Link(use.by, card=use.card_name, intent=use.intent)
+            if effects := Resolution(activated(duel, link, use), 0).run().settle().effects:
+                return Chain((link._replace(effects=tuple(effects)),))
     return None

@@ -1,61 +1,47 @@
-"""What a ruling leaves out: effects that are not played, and traits that a position does not state."""
+"""What belongs beside a verdict: effects that are not played, assumptions, and sources that disagree."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from webapp.cards import Catalogue, find_effect
+from webapp.cards import Catalogue, card_name, find_effect
+from webapp.cards.activation import Activation
+from webapp.cards.duel import USUAL_MATERIALS
 from webapp.cards.printed import LEFT_OUT
-from webapp.engine import Chain, Monster, battle
+from webapp.cards.vocabulary import Give
+from webapp.engine import Chain, Frame, Link, Monster, battle
 from webapp.i18n import Text, joined, msg
 
 from .game import Game
 from .restating import completed, printed_setup
 
 
+class Caveat(NamedTuple):
+    card: str | None  # the English name of the one card that it is about
+    text: Text
+
+
 class Caveats(NamedTuple):
-    texts: list[Text]
+    each: list[Caveat]
     unplayed: list[Monster]  # as they arrived; stating their traits may mend the ruling
     lacks_traits: bool  # `as_printed` mends that
+    xyz: list[Monster]  # whose materials count; `with_materials` states them
+
+    @property
+    def texts(self) -> list[Text]:
+        return [caveat.text for caveat in self.each]
 
 
 def caveats_of(game: Game) -> Caveats:
     """For the latest attack. A monster that left in it counts too, as its effect might have kept it."""
-    catalogue, frames = game.catalogue, game.ruling.latest_attack
-    ids = {monster.id for frame in frames for monster in frame.state.board.monsters}
-    stated = {monster.id: monster for monster in game.setup.monsters}
-    monsters = [stated.get(id_, came.monster) for id_, came in game.duel.arrivals.items() if id_ in ids]
+    return _caveats(game, game.ruling.latest_attack)
 
-    printed = {monster.id: monster for monster in printed_setup(game.setup, catalogue).monsters}
-    lacking = [m for m in monsters if _differ(m, printed.get(m.id) or completed(catalogue, m))]
-    unplayed = [monster for monster in monsters if _has_unplayed_effects(catalogue, monster)]
-    cards = {monster: catalogue.monster(monster.name) for monster in unplayed}
-    unexplained = [monster for monster, card in cards.items() if not (card and card.name.en in LEFT_OUT)]
-    chains = (step for step in game.timeline[frames[0].step or 0 :] if isinstance(step, Chain))
-    involved = (*cards.values(), *(find_effect(link.card) for chain in chains for link in chain.links))
-    explained = {card.name.en: card.name for card in involved if card and card.name.en in LEFT_OUT}
 
-    texts: list[Text] = []
-    if lacking:
-        texts.append(
-            msg(
-                "This position lacks traits that the cards give {monsters}, so the ruling may be wrong.",
-                monsters=_listed(game, lacking),
-            )
-        )
-    if unexplained:
-        texts.append(
-            msg(
-                "The trainer does not play every effect of {monsters}. "
-                "If one applies, the ruling may differ.",
-                monsters=_listed(game, unexplained),
-            )
-        )
-    texts += [joined((name, LEFT_OUT[english]), ": ") for english, name in explained.items()]
-    texts += [
-        msg("{monster} still pays to attack here, although its effects are off.", monster=game.names.of(m))
-        for m in game.board.attacker
-        if m.attack_cost and game.duel.silenced(m.id)
-    ]
-    return Caveats(texts, unplayed, bool(lacking))
+def cards_not_wholly_played(game: Game) -> list[str]:
+    """The sorted English names of the cards that have a caveat anywhere in the game."""
+    caveats = _caveats(game, game.ruling.frames)
+    names = [caveat.card for caveat in caveats.each] + [monster.name for monster in caveats.unplayed]
+    names += [link.card for link in game.scenario.links if not game.catalogue.effect(link.card)]
+    return sorted({_english(name) for name in names if name})
 
 
 def battle_caveats(game: Game) -> list[Text]:
@@ -63,14 +49,125 @@ def battle_caveats(game: Game) -> list[Text]:
     result = battle(game.ruling.state) or game.ruling.state.fought
     if result is None:
         return []
-    caveats = []
+    rules = [(each.rule, each.monster, each.card) for each in game.duel.lasting if each.rule]
     for monster in filter(None, (result.attacker, result.target)):
         if behaviour := game.catalogue.behaviour(monster.name):
-            caveats.append(behaviour.battle_caveat(result, monster))
-    for card in game.duel.lasting:
-        if card.stays.due and card.stays.due.caveat and card.monster == result.attacker.id:
-            caveats.append(card.stays.due.caveat(card))
+            rules += [(rule, monster.id, monster.name or "") for rule in behaviour.rules]
+    caveats = (rule.battle_caveat(result, monster_id, card_name(name)) for rule, monster_id, name in rules)
     return list(dict.fromkeys(filter(None, caveats)))
+
+
+def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
+    catalogue = game.catalogue
+    ids = {monster.id for frame in frames for monster in frame.state.board.monsters}
+    stated = {monster.id: monster for monster in game.setup.monsters}
+    monsters = [stated.get(id_, came.monster) for id_, came in game.duel.arrivals.items() if id_ in ids]
+    printed = {monster.id: monster for monster in printed_setup(game.setup, catalogue).monsters}
+    lacking = [m for m in monsters if _differ(m, printed.get(m.id) or completed(catalogue, m))]
+    unplayed = [monster for monster in monsters if _has_unplayed_effects(catalogue, monster)]
+    xyz = [m for m in monsters if _spends_materials(catalogue, m) and not game.duel.arrivals[m.id].fetched]
+    first_attack = game.duel.attack - sum(frame.kind == "declaration" for frame in frames) + 1
+
+    each = list(_general(game, lacking, [m for m in unplayed if not _has_note(catalogue, m)]))
+    involved = [m.name for m in unplayed if _has_note(catalogue, m)]
+    involved += [link.card for link in _links(game, frames) if find_effect(link.card)]
+    each += [
+        _about(name, LEFT_OUT[_english(name)]) for name in involved if name and _english(name) in LEFT_OUT
+    ]
+    usual = msg("It is taken to start with {count} materials.", count=USUAL_MATERIALS)
+    each += [_about(monster.name, usual) for monster in xyz if monster.name and monster.materials is None]
+    each += [_about(card, text) for attack, card, text in game.duel.assumptions if attack >= first_attack]
+    each += [*_skipped_triggers(game), *_unknown_level(game), *_disputed_sweep(game)]
+    return Caveats(list(dict.fromkeys(each)), unplayed, bool(lacking), xyz)
+
+
+def _general(game: Game, lacking: list[Monster], unexplained: list[Monster]) -> Iterator[Caveat]:
+    if lacking:
+        text = msg(
+            "This position lacks traits that the cards give {monsters}, so the ruling may be wrong.",
+            monsters=_listed(game, lacking),
+        )
+        yield Caveat(None, text)
+    if unexplained:
+        text = msg(
+            "The trainer does not play every effect of {monsters}. If one applies, the ruling may differ.",
+            monsters=_listed(game, unexplained),
+        )
+        yield Caveat(None, text)
+
+
+def _skipped_triggers(game: Game) -> Iterator[Caveat]:
+    """The trainer offers a trigger and never forces it, so it says when one that must happen has not."""
+    frames, duel = game.ruling.latest_attack, game.duel
+    used = {game.catalogue.source(link) for link in (*_links(game, frames), *(game.chain or ()))}
+    used |= {m.id for m in duel.board.defender for link in _links(game, frames) if link.card == m.name}
+    for frame in frames:
+        target = frame.state.board.find(frame.state.target) if "targeted" in frame.state.windows else None
+        if target is None or target.position == "set" or target.id in used:
+            continue
+        card, behaviour = game.catalogue.effect(target.name), game.catalogue.behaviour(target.name)
+        then = duel._replace(state=frame.state)
+        for ability in behaviour.abilities if behaviour and not then.silenced(target.id) else ():
+            assert card
+            due = ability.mandatory and ability.when.is_now(
+                then, Activation("defender", card, ability, target.id)
+            )
+            if due and all(condition.holds(then, "defender", target.id) for condition in ability.conditions):
+                text = msg("It must use its effect when it is attacked, if it can. That has not been played.")
+                yield _about(card.name.en or "", text)
+
+
+def _unknown_level(game: Game) -> Iterator[Caveat]:
+    attacker = game.ruling.state.attacker
+    for each in game.duel.lasting if attacker and game.duel.lacks_level(attacker) else ():
+        rule = each.rule
+        if (
+            attacker
+            and isinstance(rule, Give)
+            and rule.to
+            and rule.to.min_level
+            and rule.trait not in attacker.traits
+        ):
+            text = msg(
+                "{monster} has no stated Level, so it is passed over.", monster=game.names.of(attacker)
+            )
+            yield _about(each.card, text)
+
+
+def _disputed_sweep(game: Game) -> Iterator[Caveat]:
+    """Edison's rulings on Asura Priest and on Magic Cylinder contradict each other."""
+    for state in (frame.state for frame in game.ruling.frames if game.rules == "edison"):
+        sweeper = state.attacker if state.verdict.cause == "attack_negated" else None
+        if (
+            sweeper
+            and "attacks_all" in sweeper.traits
+            and all(map(game.board.find, (sweeper.id, state.aimed_at)))
+        ):
+            text = msg(
+                "Edison's sources disagree. Those on {sweeper} let it attack the same monster again after "
+                "{trap}; those on {trap} count a negated attack as made, and the trainer follows them.",
+                sweeper=card_name("Asura Priest"),
+                trap=card_name("Magic Cylinder"),
+            )
+            yield Caveat(sweeper.name and _english(sweeper.name), text)
+
+
+def _links(game: Game, frames: tuple[Frame, ...]) -> list[Link]:
+    steps = game.timeline[frames[0].step or 0 :]
+    return [link for step in steps if isinstance(step, Chain) for link in step.links]
+
+
+def _about(name: str, text: Text) -> Caveat:
+    return Caveat(_english(name), joined((card_name(name), text), ": "))
+
+
+def _english(name: str) -> str:
+    return card_name(name).render("en")
+
+
+def _has_note(catalogue: Catalogue, monster: Monster) -> bool:
+    card = catalogue.monster(monster.name)
+    return card is not None and card.name.en in LEFT_OUT
 
 
 def _has_unplayed_effects(catalogue: Catalogue, monster: Monster) -> bool:
@@ -78,6 +175,11 @@ def _has_unplayed_effects(catalogue: Catalogue, monster: Monster) -> bool:
     if card := catalogue.monster(monster.name):
         return not card.played_whole
     return bool(monster.name or monster.frame) and catalogue.frame_of(monster) not in ("normal", "token")
+
+
+def _spends_materials(catalogue: Catalogue, monster: Monster) -> bool:
+    behaviour = catalogue.behaviour(monster.name)
+    return behaviour is not None and any(ability.detaches for ability in behaviour.abilities)
 
 
 def _differ(stated: Monster, printed: Monster) -> bool:

@@ -1,12 +1,13 @@
 """The one game that every page plays."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from webapp.cards import CATALOGUE, Catalogue, EffectCard
+from webapp.cards.consequences import consequences, opening_duel
 from webapp.cards.duel import Duel
-from webapp.cards.standing import opening_duel, standing_changes
 from webapp.engine import (
     EFFECT_NAMES,
     EXTRA_ZONES,
@@ -43,7 +44,7 @@ from webapp.i18n import Text, msg
 from . import battle_phase, main_phase, moves
 from .by_hand import NEED_AN_ATTACK, phase_effects, possible_effects
 from .chain_edits import edited
-from .history import History, ids_in, is_automatic
+from .history import History, ids_in, is_automatic, reveals_target
 from .moves import GameMove, IllegalMove, Offer
 from .names import Names, summoned_by
 from .stack import Stack, free_ids, reopened
@@ -179,20 +180,20 @@ class Game:
 
     def offers(self, card: EffectCard, by: Side | None = None, wanted: Monster | None = None) -> list[Offer]:
         """Every way to activate the card, the defender's first. `wanted` is one more monster to bring."""
-        players = (by,) if by else _PLAYERS
-        return [offer for player in players for offer in self._open.offers(card, player, wanted)]
+        found: dict[moves.Activate, Offer] = {}
+        for player in (by,) if by else _PLAYERS:
+            for stack in self._stacks:
+                for offer in stack.offers(card, player, wanted):
+                    found.setdefault(offer.move, offer)
+        return list(found.values())
 
     def obstacle(self, card: EffectCard, by: Side | None = None) -> Text | None:
         """Why that player, or either, cannot activate the card now; None if they can."""
         # For a monster on the field, its own player's reason is the telling one.
         owned = any(self.catalogue.effect(monster.name) is card for monster in self.board.attacker)
         players = (by,) if by else SIDES if owned else _PLAYERS
-        reasons = [self._open.obstacle(card, player) for player in players]
+        reasons = [stack.obstacle(card, player) for player in players for stack in self._stacks]
         return reasons[0] if all(reasons) else None
-
-    def needs(self, card: EffectCard, by: Side) -> Text | None:
-        """What the card asks of the field, whether or not it finds that."""
-        return self._open.needs(card, by)
 
     def legal_moves(
         self,
@@ -263,7 +264,7 @@ class Game:
                 game = game.play(step)
             elif move := main_phase.main_phase_move(step):
                 game = game.play(move)
-            elif not is_automatic(step):
+            elif not is_automatic(step) or (reveals_target(step) and game.ruling.state.in_damage_step):
                 game = game._then(step)
         return game
 
@@ -274,7 +275,8 @@ class Game:
         if not self.timeline:
             return self
         moved = [index for index, step in enumerate(self.timeline) if not is_automatic(step)]
-        return self.until(moved[-1] if moved else 0)
+        last = moved[-1] if moved else 0
+        return self.until(last - 1 if last and reveals_target(self.timeline[last - 1]) else last)
 
     def until(self, step: int) -> "Game":
         """The game before the step with this index."""
@@ -285,6 +287,15 @@ class Game:
         if self._stack is None:
             raise IllegalMove(msg("Declare an attack first."))
         return self._stack
+
+    @cached_property
+    def _stacks(self) -> list[Stack]:
+        """The open chain, and in the Damage Step also the same once the Set attack target is face-up."""
+        stacks = [self._open]
+        if revealed := battle_phase.with_target_revealed(self._history):
+            with suppress(IllegalMove, IllegalStep):
+                stacks.append(Stack.of(revealed, self._open.links, self.reserved))
+        return stacks
 
     @property
     def _history(self) -> History:
@@ -311,7 +322,7 @@ class Game:
             return not isinstance(effect, NEED_AN_ATTACK)
         if isinstance(effect, ForceBattle) and not self.duel.possible([effect]):
             return False
-        return not cannot_chain(None, self.chain or (), self.catalogue)
+        return not cannot_chain(self.chain or (), self.catalogue)
 
     def _next_steps(self) -> Iterator[GameMove]:
         if self.chain:
@@ -336,11 +347,12 @@ class Game:
             return replace(self, lp=lp)
         before = opening_duel(self.setup, self.catalogue)
         after = before.after([effect])
-        return replace(self, setup=after.after(standing_changes(before, after)).board)
+        return replace(self, setup=after.after(consequences(before, after)).board)
 
     def _linking(self, link: Link) -> "Game":
         if self.chain is None:
-            return self._then(self._stacked([link]).resolve())
+            stack = self._stacked([link])
+            return self._at(stack.history.then(stack.resolve()))
         return self._chaining(edited(self.chain, moves.AddLink(link)))
 
     def _replaying(self, scenario: Scenario) -> "Game":
@@ -359,12 +371,20 @@ class Game:
             self._history.check_room()
             if self._phase.winner:
                 raise IllegalStep("duel_is_over")
-        return Stack.of(self._history, links, self.reserved)
+        try:
+            return Stack.of(self._history, links, self.reserved)
+        except IllegalMove:
+            # A chain that needs the Set attack target face-up waits until the battle turns it.
+            revealed = battle_phase.with_target_revealed(self._history)
+            if revealed is None:
+                raise
+            return Stack.of(revealed, links, self.reserved)
 
     def _chaining(self, links: Sequence[Link] | None) -> "Game":
         """With this open chain, checked whole, or with None without one."""
         stack = self._stacked(links or ())
-        return replace(self, chain=None if links is None else stack.links, chain_fault=None, _stack=stack)
+        chain = None if links is None else stack.links
+        return replace(self, timeline=stack.history.timeline, chain=chain, chain_fault=None, _stack=stack)
 
     def _holding(self, links: Sequence[Link]) -> "Game":
         """With this open chain, even if it is illegal."""

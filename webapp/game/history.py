@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from webapp.cards import Catalogue, EffectCard
-from webapp.cards.duel import IDLE, Duel, Lasting, Stays
-from webapp.cards.standing import opening_duel
-from webapp.cards.traps import without_trap
+from webapp.cards import Catalogue
+from webapp.cards.activation import Activation
+from webapp.cards.consequences import opening_duel
+from webapp.cards.duel import Duel, Lasting
+from webapp.cards.resolution import activated, as_written, passed_over, with_board_atk
+from webapp.cards.vocabulary import ANY, Later, NegateEffects, Selection, Stage, Trap
 from webapp.engine import (
     MAX_STEPS,
     Attack,
@@ -20,19 +22,21 @@ from webapp.engine import (
     Revoke,
     Ruling,
     Scenario,
+    Side,
     State,
     Stats,
     Step,
     Summon,
     named_by,
-    opposite,
     play,
 )
 
-from .names import Names, summoned_by
-from .unsaid import inferred_intent
+from .intents import meant_by
+from .names import Names
 
+# The intents of the steps that the game adds by itself.
 AFTER_BATTLE = Intent("after_battle")
+REVEALING = Intent("before_calculation")  # the Set attack target is turned face-up
 
 
 @dataclass(frozen=True)
@@ -79,52 +83,12 @@ def ids_in(links: Sequence[Link]) -> set[str]:
     return {id_ for link in links for effect in link.cost + link.effects for id_ in named_by(effect)}
 
 
-def after_link(duel: Duel, link: Link, below: Sequence[Link]) -> Duel:
-    """The duel once the link has resolved on top of those `below`. Its effects must be possible."""
-    behaviour, card = duel.catalogue.ability(link), duel.catalogue.effect(link.card)
-    summoners = {link.by if card else effect.side for effect in link.effects if isinstance(effect, Summon)}
-    duel = duel._replace(acting=link.by, summoners=duel.summoners | summoners)
-    if not (behaviour and card):
-        return duel.after(link.effects)
-    intent = inferred_intent(duel, behaviour, link, below) if link.intent is None else link.intent
-    if behaviour.destroys_traps:
-        duel = without_trap(duel, intent, below, opposite(link.by))
-    if behaviour.clears_traps:
-        duel = duel.without(lambda trap: trap.card.continuous)
-        chained = (duel.catalogue.effect(other.card) for other in below)
-        traps = (index for index, other in enumerate(chained) if other and other.continuous)
-        duel = duel._replace(destroyed_links=duel.destroyed_links.union(traps))
-    if intent.brings:
-        duel = duel._replace(fetched=duel.fetched.union(monster.id for monster in summoned_by([link])))
-    if is_due(link):
-        duel = duel.without(
-            lambda spent: spent.card is card and spent.stays.due and spent.monster in (None, *intent.targets)
-        )
-    before, duel = duel, duel.after(link.effects, behaviour.destroys)
-    if behaviour.stays and (link.effects or len(below) not in duel.destroyed_links):
-        for lasting in _left_behind(duel, card, behaviour.stays, link, intent):
-            gained = _atk(duel, lasting.monster) - _atk(before, lasting.monster)
-            duel = duel.keeping(lasting._replace(lent=gained if lasting.stays.lends_atk else 0))
-    return duel
-
-
-def _atk(duel: Duel, monster_id: str | None) -> int:
-    monster = duel.board.find(monster_id)
-    return monster.atk or 0 if monster else 0
-
-
-def _left_behind(duel: Duel, card: EffectCard, stays: Stays, link: Link, intent: Intent) -> list[Lasting]:
-    """How the card goes on applying: to the whole field, or to each monster that it has hold of."""
-    if stays.tied_to is None:
-        return [Lasting(card, link.by, stays)]
-    named = [monster.id for monster in summoned_by([link])] if stays.tied_to == "summoned" else intent.targets
-    holds = duel.face_up if stays.needs_face_up else duel.board.find
-    tied = [
-        Lasting(card, link.by, stays, id_)
-        for id_ in named[: None if stays.tied_to == "targets" else 1]
-        if holds(id_)
-    ]
-    return tied or ([Lasting(card, link.by, IDLE)] if card.continuous else [])
+def due_activation(duel: Duel, due: Lasting) -> Activation:
+    """What a card that resolved earlier does when the moment of this `Later` rule comes."""
+    card = duel.catalogue.effect(due.card)
+    assert card and isinstance(due.rule, Later)
+    ability = Trap(on=Selection(ANY) if due.monster else None, do=due.rule.action, mode=due.rule.mode)
+    return Activation(due.by, card, ability, targets=(due.monster,) if due.monster else ())
 
 
 def is_due(link: Link) -> bool:
@@ -134,44 +98,100 @@ def is_due(link: Link) -> bool:
 
 def is_automatic(step: Step) -> bool:
     """Whether the step is no move, but follows from the one before it."""
-    return isinstance(step, Chain) and (follows_a_battle(step) or is_due(step.links[0]))
+    return isinstance(step, Chain) and (
+        follows_a_battle(step) or reveals_target(step) or is_due(step.links[0])
+    )
 
 
 def follows_a_battle(step: Step) -> bool:
     return isinstance(step, Chain) and step.links[0].intent == AFTER_BATTLE
 
 
-def _after_step(duel: Duel, step: Step, state: State) -> Duel:
+def reveals_target(step: Step) -> bool:
+    return isinstance(step, Chain) and step.links[0].intent == REVEALING
+
+
+def _after_step(before: Duel, step: Step, state: State) -> Duel:
     """`state` is the engine's after that step."""
+    links = step.links if isinstance(step, Chain) else ()
+    duel, negated_last = _after_chain(before, links) if links else (before.following(state), False)
+    first = duel.chain[0].ability if links else None
+    part = first.when.stage if first else None
     # What a battle triggers, or brings about, still belongs to its Damage Step.
-    triggered = isinstance(step, Chain) and duel.just_fought and duel.catalogue.speed(step.links[0]) == 1
-    in_damage_step = triggered or follows_a_battle(step)
-    if not in_damage_step:
-        duel = duel._replace(just_fought=None, just_left=(), just_resolved=())
-    if isinstance(step, Attack):
-        duel = duel.without(lambda card: card.stays.lends_atk)._replace(attack=duel.attack + 1)
-    if not isinstance(step, Chain):
-        return duel.following(state)._replace(just_summoned=())
-    links = step.links
-    for link in links:
-        duel = duel.using(link)
-        if link.cost:
-            duel = duel._replace(acting=link.by).after(link.cost, destroys=())
-    for index in reversed(range(len(links))):
-        if not links[index].negated:
-            duel = after_link(duel, links[index], links[:index])
+    answers_battle = follows_a_battle(step) or bool(before.just_fought and part in ("damage", "end"))
+    in_battle_step = not answers_battle and not (before.state.in_damage_step and before.attacking)
+    fought = None if before.state.fought else state.fought
+    stage: Stage | None = duel.stage if duel.stage == "calculation" and not state.between_attacks else None
+    if fought:
+        stage = "damage"
+    elif answers_battle:
+        stage = before.stage if part is None else "end" if part == "damage" else "over"
+    if duel.leaving and duel.lasting:
+        # A negation follows its monster off the field only for the sake of this chain.
+        duel = duel.without(
+            lambda each: (
+                isinstance(each.rule, NegateEffects) and each.monster and not state.board.find(each.monster)
+            )
+        )
     return duel._replace(
         state=state,
-        destroyed_links=frozenset(),
-        just_summoned=() if in_damage_step else _closing_summons(links),
-        just_resolved=() if in_damage_step or state.in_damage_step else links,
+        attack=duel.attack + isinstance(step, Attack),
+        stage=stage,
+        chain=(),
+        acting=None,
+        leaving=(),
+        set_cards_gone=False,
+        just_summoned=_closing_summons(links[0]) if links and not answers_battle else (),
+        just_negated=negated_last,
+        just_fought=fought or (before.just_fought if answers_battle else None),
+        just_left=duel.leaving + (before.just_left if answers_battle and stage != "over" else ()),
+        just_used_monsters=_monster_users(duel) if in_battle_step else frozenset(),
     )
 
 
-def _closing_summons(links: Sequence[Link]) -> tuple[Summon, ...]:
-    """The summons that were the last thing to happen in the chain."""
+def _after_chain(duel: Duel, links: tuple[Link, ...]) -> tuple[Duel, bool]:
+    """With every link taken at its word, and whether the last to resolve negated the attack."""
+    for link in links:
+        if is_due(link):
+            duel = _activated_when_due(duel, link)
+        else:
+            duel = activated(duel, link, meant_by(duel, link))
+    attacking = None
+    for index, link in reversed(list(enumerate(links))):
+        attacking = duel.attacking
+        duel = passed_over(duel, index) if link.negated else as_written(duel, index, link.effects)
+        duel = with_board_atk(duel, _with_changed_atk(duel)).having_resolved(index)
+    return duel, attacking is not None and duel.state.verdict.cause == "attack_negated"
+
+
+def _with_changed_atk(duel: Duel) -> list[str]:
+    return [m.id for m in duel.board.monsters if m.id in duel.atk or m.atk != duel.arrivals[m.id].monster.atk]
+
+
+def _activated_when_due(duel: Duel, link: Link) -> Duel:
+    """Every copy of the card that waited for this moment is used up."""
+    card = duel.catalogue.effect(link.card)
+    targets = link.intent.targets if link.intent else ()
+    waiting = (
+        each for each in duel.lasting if card and each.card == card.name.en and isinstance(each.rule, Later)
+    )
+    due = next((each for each in waiting if each.monster in (None, *targets)), None)
+    return activated(duel.without(lambda each: each == due), link, due_activation(duel, due) if due else None)
+
+
+def _monster_users(duel: Duel) -> frozenset[Side]:
+    """A link made by hand may be a monster's effect."""
+    return frozenset(
+        entry.link.by
+        for entry in duel.chain
+        if (entry.ability.frame == "effect" if entry.ability else entry.link.intent is None)
+    )
+
+
+def _closing_summons(first: Link) -> tuple[Summon, ...]:
+    """The summons that were the last thing to happen in the chain. A negated link happens too."""
     summons: list[Summon] = []
-    for effect in reversed(next((link.effects for link in links if not link.negated), ())):
+    for effect in () if first.negated else reversed(first.effects):
         if isinstance(effect, Summon):
             summons.insert(0, effect)
         elif not isinstance(effect, Grant | Revoke | Stats | Redirect):  # these go along with a summon

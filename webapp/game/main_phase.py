@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from webapp.cards.standing import standing_changes
+from webapp.cards import card_name
+from webapp.cards.consequences import consequences
+from webapp.cards.vocabulary import CannotChangePosition
 from webapp.engine import Chain, EndBattlePhase, IllegalStep, Intent, Link, Step, Turn, overview
 from webapp.i18n import msg
 
@@ -34,7 +36,7 @@ def after_move(history: History, move: MainPhaseMove) -> History:
     duel = history.duel
     _, monster = duel.board.locate(move.monster)
     turn = Turn(monster.id, "defense" if monster.position == "attack" else "attack")
-    effects = (turn, *standing_changes(duel, duel.after([turn])))
+    effects = (turn, *consequences(duel, duel.after([turn])))
     return history.then(Chain((Link("attacker", effects, intent=_TURNING),)))
 
 
@@ -72,9 +74,9 @@ def turn_obstacle(history: History, monster_id: str) -> IllegalMove | IllegalSte
     if obstacle := duel.state.phase.turn_obstacle(monster):
         return obstacle
     for card in duel.lasting:
-        if card.stays.holds_position and card.monster == monster_id:
+        if isinstance(card.rule, CannotChangePosition) and card.monster == monster_id:
             return IllegalMove(
-                msg("{card} keeps {monster} in its position.", card=card.card.name, monster=name)
+                msg("{card} keeps {monster} in its position.", card=card_name(card.card), monster=name)
             )
     if ChangePosition(monster_id) in map(main_phase_move, history.timeline):
         return IllegalMove(msg("{monster} has already changed its position this turn.", monster=name))

@@ -1,8 +1,11 @@
 """Everything that `Game.play` takes. `Choose`, `DamageStep` and `Fight` come from the engine."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cached_property
 
+from webapp.cards.activation import Activation
+from webapp.cards.duel import Duel
 from webapp.engine import Choose, DamageStep, Effect, Fight, Intent, Link, Rules, Side, Window
 from webapp.i18n import Text
 
@@ -122,14 +125,39 @@ GameMove = (
 )
 
 
-class Offer(NamedTuple):
+@dataclass(frozen=True)
+class Offer:
     """One way to activate a card now."""
 
     move: Activate
     label: Text
-    link: Link  # as it would resolve if nothing were chained to it
+    _use: Activation = field(compare=False, repr=False)
+    _duel: Duel = field(compare=False, repr=False)
+    _link: Callable[[], Link] = field(compare=False, repr=False)
+
+    @cached_property
+    def link(self) -> Link:
+        """As it would resolve if nothing were chained to it."""
+        return self._link()
 
     @property
     def target(self) -> str | None:
         """The id of the monster that it is aimed at."""
         return next(iter(self.move.intent.targets), None)
+
+    @property
+    def announced(self) -> Intent:
+        """The intent without what is picked only on resolution."""
+        return self._use.ability.announced(self._use)
+
+    @property
+    def assumed(self) -> bool:
+        """Whether it brings a monster that is not known to be in the hand or graveyard."""
+        fetch = self._use.ability.fetch
+        return fetch is not None and fetch.is_assumed(self._duel, self._use)
+
+    @property
+    def requirement(self) -> Text | None:
+        """What the card asks of the monster that it is aimed at."""
+        ability = self._use.ability
+        return ability.requirement(self._use.card.name) if ability.on else None

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from webapp.cards import CATALOGUE, card_name, with_standing_traits
-from webapp.cards.printed import LEFT_OUT
+from webapp.cards import CATALOGUE, with_standing_traits
 from webapp.cards.reserves import off_field
 from webapp.engine import (
     Board,
@@ -67,21 +66,6 @@ def play_out(data: Any, find_monster: FindMonster) -> Game:
     return game
 
 
-def cards_not_wholly_played(game: Game) -> list[str]:
-    """The sorted English names of the game's cards that have effects which the trainer leaves out."""
-    catalogue = game.catalogue
-    names = set()
-    for arrival in game.duel.arrivals.values():
-        card = catalogue.monster(arrival.monster.name)
-        if not (card.played_whole if card else catalogue.frame_of(arrival.monster) in ("normal", "token")):
-            names.add(arrival.monster.name)
-    for link in game.scenario.links:
-        effect = catalogue.effect(link.card)
-        if effect is None or effect.name.en in LEFT_OUT:
-            names.add(link.card)
-    return sorted({card_name(name).render("en") for name in names if name})
-
-
 @contextmanager
 def _located(*path: str | int) -> Iterator[None]:
     """Gives a refusal its place in the input, which lacks the steps that cards add by themselves."""
@@ -134,7 +118,7 @@ def _after_chain(game: Game, chain: Sequence[_Written]) -> Game:
         if plays_itself and link.intent and link.intent.brings
     }
     after = _resolved(game, links)
-    step = after.timeline[len(game.timeline)]
+    step = after.timeline[-1]
     assert isinstance(step, Chain)
     brought = {m.id: id_ for index, id_ in ids.items() for m in summoned_by([step.links[index]])}
     stated = {m.id: m.id for m in summoned_by(written.link for written in chain)}

@@ -1,6 +1,7 @@
 """Correcting what a monster came with. The game is played again, so that the change itself is no event."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from webapp.cards import Catalogue, with_standing_traits
@@ -15,6 +16,16 @@ def with_trait(game: Game, monster_id: str, trait: Trait, holds: bool) -> Game:
         return monster._replace(traits=traits) if monster.id == monster_id else monster
 
     return _again(game, _each(game.setup, change), change)
+
+
+def with_materials(game: Game, monster_id: str, count: int) -> Game:
+    """The Xyz Monster has come to the field with that many materials."""
+
+    def change(monster: Monster) -> Monster:
+        return monster._replace(materials=count) if monster.id == monster_id else monster
+
+    setup = _each(game.setup, change)
+    return _again(game, setup, change) if game.declared else replace(game, setup=setup)
 
 
 def as_printed(game: Game) -> Game:

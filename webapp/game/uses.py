@@ -1,65 +1,75 @@
 """Every way to activate a card now: each of its effects, by each copy on the field, within its limits."""
 
-from webapp.cards import Behaviour
-from webapp.cards.behaviour import Activation, Uses
+from webapp.cards import EffectCard
+from webapp.cards.activation import Activation, Refusal
+from webapp.cards.duel import Duel
+from webapp.cards.vocabulary import Ability, MainPhase
+from webapp.engine import Monster, Ruling, Side
 from webapp.i18n import Text, joined, msg
 
-from .timing import shared_obstacle
+from .timing import check_moment
 
 
-def uses_of(now: Activation) -> Uses:
-    behaviour = now.duel.catalogue.behaviour(now.card.name.en)
-    if behaviour is None:
-        return None
-    if behaviour.main_phase_only:
-        return msg(
-            "{card} works only in the Main Phase, whose effects the trainer does not play.",
-            card=now.card.name,
+def uses_of(
+    duel: Duel,
+    ruling: Ruling,
+    card: EffectCard,
+    by: Side,
+    new_ids: tuple[str, ...],
+    wanted: Monster | None = None,
+) -> list[Activation]:
+    """Those on one monster stand together. `wanted` is one more monster to bring. Raises `Refusal`."""
+    behaviour = duel.catalogue.behaviour(card.name.en)
+    found: dict[object, list[Activation]] = {}
+    refused: list[tuple[Activation, Text]] = []
+    for ability in behaviour.abilities if behaviour else ():
+        blank = Activation(by, card, ability, brings=wanted if ability.fetch else None, new_ids=new_ids)
+        for start in _by_each_copy(duel, blank):
+            try:
+                _check_source(duel, start)
+                check_moment(duel, ruling, start)
+                for use in ability.ways(duel, start):
+                    found.setdefault((ability.mode, use.source, use.targets[:1]), []).append(use)
+            except Refusal as refusal:
+                refused.append((start, refusal.reason))
+    if not found:
+        raise Refusal(
+            _told(duel, refused) if refused else msg("{card} cannot be activated now.", card=card.name)
         )
-    reasons = []
-    for mode, ability in ((None, behaviour), *behaviour.others.items()):
-        if ability.uses is None:
-            continue
-        if not ability.on_field:
-            reasons.append((yield from _uses(now, mode, ability)))
-            continue
-        copies = [monster for monster in now.own if monster.position != "set" and now.is_this_card(monster)]
-        if not copies:
-            reasons.append(msg("{card} must be face-up on its player's side.", card=now.card.name))
-        for monster in copies:
-            whose = now.name(monster) if len(copies) > 1 else None
-            reasons.append((yield from _uses(now._replace(source=monster.id), mode, ability, whose)))
-    said = list(dict.fromkeys(filter(None, reasons)))
-    return joined(said) if len(said) > 1 else next(iter(said), None)
+    return [use for group in found.values() for use in group]
 
 
-def _uses(now: Activation, mode: str | None, ability: Behaviour, whose: Text | None = None) -> Uses:
-    assert ability.uses
-    if reason := _used_up(now, mode, ability) or shared_obstacle(now, ability):
-        return reason
-    uses = ability.uses(now)
-    while True:
-        try:
-            use = next(uses)
-        except StopIteration as end:
-            return end.value  # type: ignore[no-any-return]
-        if now.source:
-            use = use._replace(targets=(*use.targets, now.source), source=now.source)
-        if whose:
-            use = use._replace(label=joined((whose, use.label), ": "))
-        yield use._replace(mode=mode) if mode else use
+def _by_each_copy(duel: Duel, use: Activation) -> list[Activation]:
+    monsters = duel.board.side(use.by) if use.ability.has_source else ()
+    copies = [monster for monster in monsters if monster.position != "set" and use.card.is_(monster)]
+    return [use._replace(source=monster.id) for monster in copies] or [use]
 
 
-def _used_up(now: Activation, mode: str | None, ability: Behaviour) -> Text | None:
-    duel, name = now.duel, now.card.name
-    if now.source and ability.detaches > max(duel.materials(now.source), 0):
-        return msg("{card} has no material left to detach.", card=name)
-    per_copy = ability.once_per != "name" and now.source
-    for usage in duel.usages if ability.once_per else ():
-        same_user = usage.source == now.source if per_copy else usage.by == now.by
-        if usage.card is now.card and usage.mode == mode and same_user:
-            if ability.once_per != "attack":
-                return msg("{card} has already used that effect this turn.", card=name)
+def _check_source(duel: Duel, use: Activation) -> None:
+    """The card must be where it acts, and not have used up this effect."""
+    ability, name = use.ability, use.card.name
+    if isinstance(ability.when, MainPhase):
+        raise Refusal(ability.when.text(name))
+    if ability.has_source and use.source is None:
+        raise Refusal(msg("{card} must be face-up on its player's side.", card=name))
+    for usage in duel.usages if ability.once else ():
+        same_user = usage.source == use.source if ability.once in ("copy", "battle") else usage.by == use.by
+        if same_user and (usage.card, usage.mode) == (use.card_name, ability.mode):
+            if ability.once != "battle":
+                raise Refusal(msg("{card} has already used that effect this turn.", card=name))
             if usage.attack == duel.attack:
-                return msg("{card} has already used that effect in this battle.", card=name)
-    return None
+                raise Refusal(msg("{card} has already used that effect in this battle.", card=name))
+
+
+def _told(duel: Duel, refused: list[tuple[Activation, Text]]) -> Text:
+    """The first effect's reason, and those of the other effects that a player may have meant."""
+    (first, reason), *others = refused
+    meant = (text for use, text in others if text != reason and _may_be_meant(duel, use, first.ability))
+    return joined(
+        (reason, *(msg("Its other effect: {reason}", reason=text) for text in dict.fromkeys(meant)))
+    )
+
+
+def _may_be_meant(duel: Duel, use: Activation, first: Ability) -> bool:
+    ability = use.ability
+    return ability.when != first.when and (ability.mode is None or ability.when.is_now(duel, use))

@@ -210,6 +210,8 @@ def _change(effect: Control | Turn | Stats | Move | Grant | Revoke | Redirect, m
             return msg("{monster} turns to Defense Position.", monster=monster)
         case Turn():
             return msg("{monster} is turned face-down.", monster=monster)
+        case Stats(atk=None, def_=None, attack_cost=int(cost)):
+            return msg("An attack of {monster} now costs {lp} LP.", monster=monster, lp=cost)
         case Stats(atk=None, def_=None):
             return msg("The ATK or DEF of {monster} changes.", monster=monster)
         case Stats():

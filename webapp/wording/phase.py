@@ -126,6 +126,8 @@ def _used_by_cancelling(state: State, attacker: Monster, names: Names) -> Iterat
         if target:
             yield msg("Cancelling uses up its one attack on {target}.", target=names.of(target))
         yield msg("It may still attack the other monsters, but no longer directly.")
+    elif "attacks_thrice" in attacker.traits:
+        yield msg("Cancelling uses up one of its three attacks.")
     elif "attacks_twice" in attacker.traits:
         yield (
             msg("Cancelling uses up the first of its two attacks.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from webapp.cards import card_name
-from webapp.cards.traps import stopped_trap
+from webapp.cards.vocabulary import SpellOrTrap
 from webapp.engine import (
     REPLAY_CAUSES,
     Chain,
@@ -131,11 +131,12 @@ def _explain_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
 def _stopped_traps(ruling: Ruling) -> Iterable[Text]:
     step = ruling.scenario.timeline[-1]
     for link in step.links if isinstance(step, Chain) else ():
-        if link.card and (trap := stopped_trap(link)):
+        trap = SpellOrTrap.named(link.intent.mode) if link.intent and not link.negated else None
+        if link.card and trap and trap.name and trap.place == "chain":
             yield msg(
                 "{card} destroys {trap} first, and a Continuous Trap that has left the field does nothing.",
                 card=card_name(link.card),
-                trap=trap.name,
+                trap=card_name(trap.name),
             )
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from webapp.cards import card_name
 from webapp.engine import Attack, Chain, Choose, DamageStep, Link, Step
-from webapp.game import ChangePosition, Names, follows_a_battle, is_due, main_phase_move
+from webapp.game import ChangePosition, Names, is_automatic, is_due, main_phase_move, reveals_target
 from webapp.i18n import Text, joined, msg
 
 from .events import attack_text, effect_text
@@ -20,12 +20,17 @@ def without_a_chain(step: Step | None, names: Names) -> Happening | None:
     if not isinstance(step, Chain):
         return None
     move = main_phase_move(step)
-    if not (move or follows_a_battle(step) or is_due(step.links[0])):
+    if not (move or is_automatic(step)):
         return None
     effects = joined(effect_text(effect, names) for effect in step.links[0].effects)
     if is_due(step.links[0]):
         card = link_text(step.links[0], names)
         return Happening(card, msg("{card} takes effect now: {events}", card=card, events=effects))
+    if reveals_target(step):
+        text = msg(
+            "Before damage calculation, the Set attack target is turned face-up: {events}", events=effects
+        )
+        return Happening(msg("Before damage calculation"), text)
     if move is None:
         return Happening(msg("After the battle"), msg("As a result of the battle: {events}", events=effects))
     entering = msg("The turn player ends the Battle Phase and goes to Main Phase 2.")

@@ -58,6 +58,7 @@ TRAIT_NAMES: dict[Trait, Text] = {
     "indestructible": msg("is not destroyed by battle"),
     "cannot_declare": msg("cannot declare an attack"),
     "picks_target": msg("lets the defender pick targets"),
+    "attacks_thrice": msg("attacks three times"),
 }
 WINDOW_NAMES: dict[Window, Text] = {
     "attack_declared": msg("when an attack is declared"),

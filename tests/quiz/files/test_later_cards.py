@@ -84,9 +84,10 @@ def release(folder, *, later):
         for name, like in ((RABBIT, "Jinzo #7"), (KNIGHT, "Celtic Guardian")):
             monsters[name] = monsters[like] | {"name": {"en": name, "de": name}}
         effects[TRAP] = effects["Mirror Force"] | {"name": {"en": TRAP, "de": TRAP}}
-        with (cards / "behaviours" / "__init__.py").open("a", encoding="utf-8") as file:
-            file.write(f"BEHAVIOURS[{TRAP!r}] = BEHAVIOURS['Mirror Force']\n")
-            file.write("BEHAVIOURS['Battle Ox'] = BEHAVIOURS['Marauding Captain']\n")
+        with (cards / "bundled" / "traps.py").open("a", encoding="utf-8") as file:
+            file.write(f"TRAPS[{TRAP!r}] = TRAPS['Mirror Force']\n")
+        with (cards / "bundled" / "monsters.py").open("a", encoding="utf-8") as file:
+            file.write("EFFECT_MONSTERS['Battle Ox'] = EFFECT_MONSTERS['Marauding Captain']\n")
     data |= {"monsters": list(monsters.values()), "effects": list(effects.values())}
     (cards / "cards.json").write_text(json.dumps(data), encoding="utf-8")
 

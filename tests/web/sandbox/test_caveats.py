@@ -37,7 +37,7 @@ def test_nothing_is_said_where_nothing_is_left_out(client, monster):
         ({"name": "Zorblax"}, "does not play every effect of Zorblax"),
         ({"name": "Gogogo Golem"}, "does not play every effect of Gogogo Golem"),
         ({"name": "Card Blocker"}, "Redirect the attack by hand"),
-        ({"name": "Number 39: Utopia"}, "two materials"),
+        ({"name": "Number 39: Utopia"}, "2 materials"),
     ],
 )
 def test_unplayed_effects_are_named_also_where_the_position_is_posted(client, monster, said):

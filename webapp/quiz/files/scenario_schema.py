@@ -8,6 +8,7 @@ from webapp.engine import (
     FRAMES,
     MAX_LEVEL,
     MAX_LINK_RATING,
+    MAX_MATERIALS,
     MAX_POINTS,
     OUTCOMES,
     POSITIONS,
@@ -62,6 +63,7 @@ MONSTER = Record(
         "frame": keyword(FRAMES),
         "link_rating": number(1, MAX_LINK_RATING),
         "attack_cost": _points,
+        "materials": number(0, MAX_MATERIALS),
         "zone": _zone,
         "position": keyword(POSITIONS),
         "traits": word_list(_trait),
@@ -85,7 +87,7 @@ _EFFECTS = {
     "swap": _effect_record("swap, monsters: [a1, d1]", {"monsters": word_list(_id)}),
     "position": _effect_record("position, monster: d1, to: set", {"monster": _id, "to": keyword(POSITIONS)}),
     "stats": _effect_record(
-        "stats, monster: d1, atk: 500", {"monster": _id}, atk=_points, **{"def": _points}
+        "stats, monster: d1, atk: 500", {"monster": _id}, atk=_points, attack_cost=_points, **{"def": _points}
     ),
     "move": _effect_record("move, monster: d1, zone: 3", {"monster": _id}, zone=_zone),
     "grant": _effect_record("grant, monster: a1, trait: direct", {"monster": _id, "trait": _trait}),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from webapp.cards.behaviour import Standing
+from webapp.cards.consequences import traits_from
 from webapp.engine import RULE_SETS, Monster
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import AnswerField, Choice, Finding
@@ -152,8 +152,7 @@ def _why_direct(situation: Situation, attacker: Monster) -> Text:
     if "direct" in attacker.traits:
         duel = situation.game.duel
         for monster in defenders:
-            behaviour = duel.catalogue.behaviour(monster.name)
-            if behaviour and Standing(attacker.id, "direct") in behaviour.standing(duel, "defender", monster):
+            if (attacker.id, "direct") in traits_from(duel, monster):
                 return msg(
                     "By its effect, {monster} lets a direct attack pass.", monster=situation.names.of(monster)
                 )
