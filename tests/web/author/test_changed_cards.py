@@ -14,7 +14,7 @@ from tests.support.teaching import sign_in
 from tests.support.written_questions import DUEL, OLD_SET
 from webapp.authoring import publishing
 from webapp.settings import Settings
-from webapp.store import teachers, versions
+from webapp.store import sets, teachers, versions
 from webapp.store.opening import FILE_NAME
 
 
@@ -105,3 +105,12 @@ def test_a_card_from_after_the_format_gets_a_warning(own, tab):
     tab.act("kind", kind="duel").submit("puzzle_add", {"side": "defender", "card": "Forbidden Chalice"})
     for page in (tab.html, own.get().text):
         assert "Forbidden Chalice came out after Goat" in page
+
+
+def test_an_untouched_draft_differs_from_a_version_in_which_its_cards_did_not_play_yet(teacher):
+    own = imported(teacher, {"format": 2, "title": "Guarded", "questions": [OLD_SET["questions"][1]]})
+    db, earlier = teacher.application.extensions["database"], own.exported() | {"plays": []}
+    sets.publish(db, teacher.teacher.id, own.id, own.record.revision, earlier)
+    assert "now knows more about some cards" in own.get().text
+    assert own.publish().number == 2
+    assert not differs(own)
