@@ -34,6 +34,8 @@ def test_only_bundled_sets_and_own_published_ones_can_be_assigned(web_app, teach
         assert (response.status_code, "that is published" in response.text) == (422, True)
     assert "My five" not in teacher.get(f"/teach/classes/{group.id}").text
     assert assignments.of_class(db, teacher.teacher.id, group.id) == []
+    write_set(teacher)
+    assert "My five" in teacher.get(f"/teach/classes/{group.id}").text
 
 
 def test_a_missing_mode_is_not_guessed(teacher, group):
@@ -75,6 +77,7 @@ def test_only_an_exam_closes(teacher, group):
 def test_withdrawing_hides_an_assignment_and_loses_nothing(teacher, group, learner, answer):
     assignment = assign(teacher, group)
     answer(learner.member.learner_id, True)
+    assert "First steps" in class_page(learner)
     teacher.post(f"/teach/assignments/{assignment.id}/withdraw")
     assert "First steps" not in class_page(learner)
     assert f"/teach/assignments/{assignment.id}/results" in teacher.get(f"/teach/classes/{group.id}").text
@@ -85,6 +88,7 @@ def test_withdrawing_hides_an_assignment_and_loses_nothing(teacher, group, learn
 def test_a_deleted_set_leaves_the_learners_page_but_not_the_teachers(teacher, group, learner, db, write_set):
     set_id = write_set(teacher)
     assign(teacher, group, set_id)
+    assert "My five" in class_page(learner)
     sets.delete(db, teacher.teacher.id, set_id)
     assert "My five" not in class_page(learner)
     assert "This set was deleted" in teacher.get(f"/teach/classes/{group.id}").text

@@ -62,6 +62,7 @@ def test_on_loopback_the_restart_command_stands_in_for_the_qr_code(make_app, tmp
     teacher = new_teacher(make_app(port=8123))
     html = teacher.get(f"/teach/classes/{new_class(teacher).id}{page}").text
     assert f"--host 0.0.0.0 --port 8123 --data {tmp_path / 'data'}" in text_of(html)
+    assert "data-restart" in html
     assert "qr-code" not in html
 
 
@@ -72,7 +73,8 @@ def test_the_qr_code_holds_the_address_that_phones_reach(make_app, page):
     html = teacher.get(f"/teach/classes/{group.id}{page}").text
     expected = segno.make_qr(f"http://192.0.2.7:8123/join/{group.code}", error="m").svg_inline()
     assert attribute_values(expected, "d")[0] in attribute_values(html, "d")
-    assert "--host" not in html
+    assert "qr-code" in html
+    assert "data-restart" not in html
 
 
 def test_the_roster_is_sent_again_only_when_it_has_changed(web_app, teacher, group):

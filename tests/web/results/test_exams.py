@@ -119,6 +119,7 @@ def test_no_question_is_shown_or_answered_before_the_clock_starts(timed, wait):
     wait(hours=1)
     assert ana.post(f"{base(timed)}/start", follow_redirects=True).request.path == f"{base(timed)}/1/1"
     assert seconds_left(timed, ana) == 20 * 60
+    assert "data-duel" in ana.get(f"{base(timed)}/1/1").text
 
 
 def test_nothing_that_a_learner_does_resets_or_shortens_the_time(timed, wait):
@@ -153,6 +154,8 @@ def test_the_server_ends_the_answering_but_shows_no_ruling(timed, wait):
     assert "1 of 12 answered" in overview
     assert "data-score" not in overview
     assert news(poll(timed.teacher, grid).text)[0][1:] == ["1/12", "r-----------", "Not passed", "wrong"]
+    teaching.set_closed(timed.teacher, timed.assignment)
+    assert attribute_values(ana.get(f"{base(timed)}/1").text, "data-score") == ["1/12"]
 
 
 def test_one_learner_gets_more_time_once_and_without_a_new_page(timed, wait):
