@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.clients import attribute_values, text_of
@@ -20,7 +22,7 @@ def test_the_editors_link_preselects_its_set_in_new_and_old_classes(teacher, gro
     start = f"/teach/classes?set={set_id}"
     link = next(href for href in attribute_values(teacher.get(start).text, "href") if "#assign" in href)
     for page in (teacher.get(link), teacher.post(start, data={"name": "New"}, follow_redirects=True)):
-        assert f'value="{set_id}" selected>My five (5 questions)' in page.text
+        assert re.search(rf'value="{set_id}" selected>\s*My five \(5 questions\)', page.text)
 
 
 def test_only_bundled_sets_and_own_published_ones_can_be_assigned(web_app, teacher, group, db, write_set):
