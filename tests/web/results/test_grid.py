@@ -140,7 +140,9 @@ def test_mended_wording_keeps_a_column_and_a_changed_board_gets_its_own(new_cour
         "Bo": "2/2|✓|✓",
         "Class": "80 %|1/1|2/2|0/1|1/1",
     }
-    links = [link for link in attribute_values(page, "href") if link.startswith("results/")]
+    links = [
+        link.removeprefix(f"{course.path}/") for link in attribute_values(page, "href") if "results/" in link
+    ]
     assert [course.get(link).status_code for link in links] == [200] * 9
     assert "2 of 2 were right." in course.get(links[1]).text
     cell = course.get(f"results/{ana.member.id}?question=a").text
