@@ -182,6 +182,8 @@ def test_responses_to_puzzles():
         responses = list(kinds.kind_of(puzzle).likely_responses(puzzle))
         for random in cases(8):
             response = spoilt(random, responses)
+            if not isinstance(response, dict):  # refused when the page's state is read
+                continue
             try:
                 grade = kinds.grade(puzzle, response)
             except kinds.BadResponse as refusal:

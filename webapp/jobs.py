@@ -28,7 +28,7 @@ MOST_CHILDREN = 3
 WAIT_SECONDS = 60  # for one of them to be free
 IDLE_SECONDS = 300
 _PULSE_SECONDS = 1
-_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)  # Windows has classes, not numbers
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)  # Windows has classes, not numbers
 
 # How much is done, and of how much. A child shares these two numbers with the server.
 _reported: MutableSequence[int] = [0, 0]
@@ -96,7 +96,7 @@ class _LowProcess(SpawnProcess):
         self.daemon = True  # a server that stops does not wait for it
         super().start()
         # From here, so that its imports too make way for a class.
-        psutil.Process(self.pid).nice(_LOW_PRIORITY)
+        psutil.Process(self.pid).nice(LOW_PRIORITY)
 
 
 class _Context(SpawnContext):

@@ -1,12 +1,17 @@
 """The real app, spared the work that would be the same in every test."""
 
+import os
 from contextlib import suppress
 from functools import cache
 from tempfile import TemporaryDirectory
 
 from jinja2 import FileSystemBytecodeCache
 
+from webapp import jobs
 from webapp.web import create_app
+
+# At the lowest priority, a job would hardly move on a busy machine.
+jobs.LOW_PRIORITY = min(os.nice(0) + 1, jobs.LOW_PRIORITY)
 
 
 class _TemplateCache(FileSystemBytecodeCache):

@@ -16,7 +16,7 @@ import pytest
 from tests.support.authoring import OwnSet
 from tests.support.classroom import course_questions
 from tests.support.clients import attribute_values
-from tests.support.servers import ROOT
+from tests.support.servers import PATIENCE, ROOT
 from tests.support.wire import wait_until
 from webapp import jobs
 from webapp.authoring.files import checked_file
@@ -27,6 +27,7 @@ from webapp.web import form_jobs, once
 from webapp.web.author import files
 
 DOCUMENT = {"format": 2, "title": "Every kind", "questions": course_questions(6)}
+IMPORT = f"from webapp import jobs; jobs.LOW_PRIORITY = {jobs.LOW_PRIORITY}"
 
 
 def held_up(gate, result):
@@ -76,9 +77,16 @@ def test_work_is_done_in_the_callers_language():
     assert jobs.call(gettext, "Sign in") == "Sign in"
 
 
+def test_a_worker_that_stops_does_not_wait_for_its_idle_child():
+    worker = "Process(target=jobs.call, args=(print, 'done'))"
+    program = f"{IMPORT}; from multiprocessing import Process; {worker}.start()"
+    ended = subprocess.run([sys.executable, "-uc", program], cwd=ROOT, capture_output=True, timeout=PATIENCE)
+    assert (ended.stdout, ended.stderr) == (b"done\n", b"")
+
+
 def test_a_child_at_work_ends_with_a_server_that_is_killed():
     work = "import time, webapp.jobs as jobs; jobs.report(0, 1); time.sleep(600)"
-    program = f"from webapp.jobs import call; call(exec, {work!r}, progress=lambda _, n: n and print())"
+    program = f"{IMPORT}; jobs.call(exec, {work!r}, progress=lambda _, n: n and print())"
     with psutil.Popen([sys.executable, "-uc", program], cwd=ROOT, stdout=subprocess.PIPE) as server:
         assert server.stdout.readline()
         children = server.children()

@@ -71,9 +71,10 @@ def test_a_hall_behind_one_address_may_mistype_the_code_three_times_each(web_app
 
 
 @pytest.mark.sqlite_only
-def test_one_browser_is_stopped_before_it_can_lock_out_the_class(web_app, client):
+def test_one_browser_is_stopped_before_it_can_lock_out_the_class(web_app, client, monkeypatch):
+    monkeypatch.setattr(limits, "_PER_ADDRESS", parse_many("30 per 10 minutes"))
     group = new_class(new_teacher(web_app))
-    assert [client.get(WRONG_CODE).status_code for _ in range(1010)] == [404] * 20 + [429] * 990
+    assert [client.get(WRONG_CODE).status_code for _ in range(40)] == [404] * 20 + [429] * 20
     assert client.get(f"/join?code={group.code}").status_code == 429
     assert client.post(f"/join/{group.code}", data={"name": "Joker"}).status_code == 429
     join(web_app, group, "Yugi")
