@@ -37,7 +37,6 @@ def test_nothing_is_said_where_nothing_is_left_out(client, monster):
         ({"name": "Zorblax"}, "does not play every effect of Zorblax"),
         ({"name": "Gogogo Golem"}, "does not play every effect of Gogogo Golem"),
         ({"name": "Card Blocker"}, "Redirect the attack by hand"),
-        ({"name": "Number 39: Utopia"}, "2 materials"),
     ],
 )
 def test_unplayed_effects_are_named_also_where_the_position_is_posted(client, monster, said):
@@ -88,3 +87,16 @@ def test_an_attack_that_the_missing_traits_forbid_is_refused_with_the_reason(cli
 @pytest.mark.parametrize("action", [{"card": "zz", "trait": "direct"}, {"card": "a1", "trait": "flies"}])
 def test_a_garbled_trait_is_refused(duel, action):
     assert duel.send("restate", **action).status_code == 400
+
+
+def test_assumed_materials_can_be_stated_and_changed(client):
+    utopia = "Number 39: Utopia"
+    duel = Duel(client, position(defenders=[{"name": utopia}]))
+    assert utopia in duel.values("data-caveat")
+    assert "2 materials" in duel.text
+    duel.act(**next(action for action in duel.actions if action["do"] == "materials"))
+    assert "2 materials" not in duel.act(**duel.actions[0]).text
+    assert duel.act("play", card=utopia).values("data-outcome") == ["replay"], "it destroys itself"
+    duel.act("undo").act("select", card="d1")
+    duel.act(**next(each for each in duel.actions if each.get("count") == 1))
+    assert duel.act("play", card=utopia).values("data-outcome") == ["stopped"]

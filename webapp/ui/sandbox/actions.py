@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from webapp.cardlist.known import CardLookup
 from webapp.cards import CATALOGUE
-from webapp.engine import Monster, Rules, Side, Trait, monster_data, read_monster
+from webapp.engine import MAX_MATERIALS, Monster, Rules, Side, Trait, monster_data, read_monster
 from webapp.ui.actions import Action, ChooseOption, Drop, Inputs, MakeEffect, Select, Undo, typed_number
 
 TabName = Literal["monsters", "effects"]
@@ -29,6 +29,10 @@ class NoDeck(Action): ...
 
 
 class Traits(Action):
+    card: str
+
+
+class Materials(Action):
     card: str
 
 
@@ -80,6 +84,13 @@ class Restate(Action):
     card: str = ""
     trait: Trait | None = None
     holds: bool = False
+
+
+class SetMaterials(Action):
+    """Says how many materials an Xyz Monster came to the field with."""
+
+    card: str
+    count: Annotated[int, Meta(ge=0, le=MAX_MATERIALS)]
 
 
 class Rename(Action):
@@ -194,9 +205,10 @@ class MergeLink(Action):
 
 
 TrayAction = Tab | Search | UseDeck | NoDeck
-PanelAction = Select | Traits | LinkForm | OpenMonsterForm | AttackForm | DeckForm | LpForm | More | Share
+FormAction = LinkForm | OpenMonsterForm | AttackForm | DeckForm | LpForm
+PanelAction = Select | Traits | Materials | FormAction | More | Share
 # These give another game, which no move leads to.
-RestartAction = Reset | Arrange | Clear | NamedAttack | StartingLp | Restate | Rename
+RestartAction = Reset | Arrange | Clear | NamedAttack | StartingLp | Restate | SetMaterials | Rename
 ChainAction = BuildChain | Reopen | Resolve | AddLink | EditLink | RemoveLink | LowerLink | MergeLink
 BattleAction = Declare | ChooseOption | DamageStep | Fight | MainPhase2 | ChangePosition | SwitchRules
 MoveAction = Drop | Play | MakeEffect | SummonTyped | ChangeLp | ChainAction | BattleAction

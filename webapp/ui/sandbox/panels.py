@@ -6,8 +6,9 @@ from webapp.cardlist.known import CardLookup
 from webapp.engine import EXTRA_ZONES, POSITIONS, TRAITS, WINDOWS, Monster, Move, Side, Turn
 from webapp.game import ByHand, Game, game_fields
 from webapp.game.arriving import summons_of
+from webapp.game.caveats import caveats_of
 from webapp.game.renaming import is_own
-from webapp.i18n import msg
+from webapp.i18n import Text, joined, msg
 from webapp.ui.actions import Select
 from webapp.ui.board import Button, Menu, monster_menu
 from webapp.ui.diagram import as_text
@@ -21,6 +22,8 @@ from .restarts import as_it_arrived
 from .unplayed_cards import unplayed_card, unplayed_menu
 from .view import Sheet, Site, prospect_of
 
+_MOST_MATERIALS = 4
+
 
 def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
     match action:
@@ -28,6 +31,9 @@ def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
             return _selected(game, action, site.cards)
         case do.Traits(card):
             return _traits_menu(game, as_it_arrived(game, card))
+        case do.Materials(card):
+            monster = as_it_arrived(game, card)
+            return Menu(game.names.of(monster), groups=_materials(monster))
         case do.LinkForm(index):
             values = {"index": index, "link": open_link(game, index), "windows": WINDOWS}
             return Sheet("sandbox/link_form.html", values)
@@ -71,6 +77,9 @@ def _field_menu(game: Game, side: Side, monster: Monster) -> Menu:
         effects = [each for each in effects if not (isinstance(each, Move) and each.zone in EXTRA_ZONES)]
     menu = monster_menu(monster, effects, game.names)
     menu.name_of = monster if is_own(game, monster) else None
+    for arrived in caveats_of(game).xyz if game.declared else ():
+        if arrived.id == monster.id:
+            menu.groups = _materials(arrived) | menu.groups
     add_own_effects(menu, game, monster)
     if prospect:
         menu.notes += filter(None, [prospect.status])
@@ -87,6 +96,14 @@ def _traits_menu(game: Game, monster: Monster) -> Menu:
         holds = trait in monster.traits
         menu.add(msg("Traits"), Button(TRAIT_NAMES[trait], do.Restate(monster.id, trait, not holds), holds))
     return menu
+
+
+def _materials(monster: Monster) -> dict[Text, list[Button]]:
+    buttons = [
+        Button(joined([count]), do.SetMaterials(monster.id, count), count == monster.materials)
+        for count in range(_MOST_MATERIALS + 1)
+    ]
+    return {msg("Materials at the start"): buttons}
 
 
 def _share(game: Game, site: Site) -> Sheet:

@@ -6,7 +6,7 @@ from webapp.engine import SIDES, Board, ChangeLp, Monster, Side, Summon
 from webapp.game import ByHand, Declare, Game
 from webapp.game.opening import opening
 from webapp.game.renaming import renamed
-from webapp.game.restating import as_printed, with_trait
+from webapp.game.restating import as_printed, with_materials, with_trait
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.ui.actions import BadAction, typed_number
@@ -30,6 +30,8 @@ def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
             return _with_starting_lp(game, action)
         case do.Restate(card, trait, holds):
             return with_trait(game, as_it_arrived(game, card).id, trait, holds) if trait else as_printed(game)
+        case do.SetMaterials(card, count):
+            return with_materials(game, as_it_arrived(game, card).id, count)
         case do.Rename(card, name):
             return renamed(game, card, name)
 

@@ -90,7 +90,7 @@ def _asking_page(game: Game) -> str:
         preview=_preview(game),
         board=questions.ask(question, _setting(resolved)) if question else None,
         frames=() if question else player_frames(told, resolved.names, reveal=False),
-        caveats=caveats_of(resolved).texts,
+        caveats=caveats_of(resolved).each,
         ruling_path=f"{url_for('.sandbox_page')}?{position_query(request.args)}",
     )
 
