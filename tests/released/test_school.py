@@ -11,11 +11,13 @@ from html import unescape
 
 import pytest
 from sqlalchemy import inspect
+from werkzeug.utils import redirect
 
 from tests.released.recording import FIXTURES, recorded
-from tests.support.authoring import imported
-from tests.support.clients import attribute_values, new_app, text_of
+from tests.support.authoring import OwnSet, imported
+from tests.support.clients import Duel, attribute_values, new_app, text_of
 from tests.support.databases import fresh_database_url
+from tests.support.learning import give
 from tests.support.teaching import sign_in
 from webapp.quiz import kinds
 from webapp.quiz.files import content_hash, load, pinned
@@ -188,7 +190,8 @@ def test_an_answer_shows_the_grade_that_it_got(school, saved):
     for name, assignment, question_id, correct, document in rows:
         number = [question["id"] for question in json.loads(document)["questions"]].index(question_id) + 1
         page = learners[name].get(f"/assignments/{assignment}/1/{number}").text
-        if attribute_values(page, "data-result")[:1] != ["right" if correct else "wrong"]:
+        grade = "right" if correct else "wrong"
+        if attribute_values(page, "data-result")[:1] != [grade] and f"still counts as {grade}" not in page:
             wrong.append((name, question_id))
     assert (len(rows), wrong) == (saved.execute("SELECT count(*) FROM answers").fetchone()[0], [])
 
@@ -220,3 +223,47 @@ def test_the_card_list_is_whole_and_no_monster_in_it_is_taken_to_have_no_effect(
         )
     page = school.test_client().get("/cards?q=zorblax").text
     assert attribute_values(page, "data-card") == ["Zorblax, the Élder Comet"]
+
+
+def both_keys(client):
+    page = client.get(f"/teach/sets/{SETS['corrected']}").text
+    keys = [text_of(key) for key in re.findall(r"data-(?:old|new)-key[^>]*>(.*?)</dd>", page, re.DOTALL)]
+    return list(zip(keys[::2], keys[1::2], strict=True))
+
+
+def test_the_page_of_a_set_with_a_corrected_card_shows_both_keys_until_it_is_published_again(school, db):
+    """Safe Zone may also be put on the other player's monster, and one puzzle cannot be won."""
+    ito, now = teacher(school), "Mirror Force and Safe Zone"
+    answered_right, answered_wrong, unanswered, puzzle = both_keys(ito)
+    assert answered_right == answered_wrong == unanswered == ("Mirror Force", now)
+    assert puzzle == (
+        SCHOOL["keys"][sets.published(db, SETS["corrected"]).version]["bait-and-switch"],
+        "No key",
+    )
+
+    own = OwnSet(ito, redirect(f"/teach/sets/{SETS['corrected']}", 303))
+    own.post("/questions/delete", id="bait-and-switch")
+    own.publish()
+    assert both_keys(ito) == []
+
+
+def test_learners_are_graded_by_the_corrected_card_and_stored_grades_stay(school):
+    address = "/assignments/6/1/1"
+    assert "still counts as right" in Duel(learner(school, "Ann"), address).text
+    assert give(Duel(learner(school, "Jörg"), address), {"cards": ["1"]}).values("data-result") == ["wrong"]
+
+
+def test_a_key_that_nothing_tells_of_is_not_made_up(tmp_path):
+    """In the Damage Step, other corrections may have changed it too."""
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress(BACKUP.read_bytes()))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
+        query = "SELECT document FROM versions JOIN publications ON version = hash WHERE set_id = ?"
+        document = json.loads(old.execute(query, [SETS["corrected"]]).fetchone()[0])
+        document["questions"] = [document["questions"][0] | {"timeline": [{"damage_step": True}]}]
+        version = content_hash(document)
+        old.execute("INSERT INTO versions VALUES (?, ?)", [version, json.dumps(document)])
+        old.execute("UPDATE publications SET version = ? WHERE set_id = ?", [version, SETS["corrected"]])
+    app = new_app(Settings(data_dir=tmp_path))
+    with closing(app.extensions["database"]):
+        ((old_key, new_key),) = both_keys(teacher(app))
+    assert (old_key.startswith("Not recorded"), new_key) == (True, "None of them")

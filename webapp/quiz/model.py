@@ -84,7 +84,8 @@ class Question:
 
     def __hash__(self) -> int:
         # Questions are the keys of the cache, and hashing a whole scenario is slow.
-        return hash((self.id, self.kind, self.scenario.board, len(self.scenario.timeline)))
+        texts = self.prompt, self.hint, self.explanation, self.source
+        return hash((self.id, self.kind, self.scenario.board, len(self.scenario.timeline), texts))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """A publication records its keys, for `quiz.published_keys`.
 
-Earlier releases recorded none, so for what they published, the learners' graded answers stand in.
+Earlier releases recorded none, so for what they published, the learners' graded answers stand in. Where
+nobody has answered a `windows` question rightly, its key is worked out from the conditions of the time.
 """
 
 from collections.abc import Iterator
@@ -10,8 +11,12 @@ import sqlalchemy as sa
 from alembic import op
 
 from webapp.cards import find_effect, find_monster
-from webapp.quiz.files import read_version
-from webapp.quiz.files.documents import names_in
+from webapp.engine import Chain, DamageStep, ScenarioError
+from webapp.game import Game
+from webapp.quiz import kinds
+from webapp.quiz.answers import Response
+from webapp.quiz.files import catalogue_of, load_question, read_version
+from webapp.quiz.files.documents import names_in, rules_of
 from webapp.store.columns import Json
 
 revision = "0014"
@@ -28,6 +33,7 @@ CORRECTED = frozenset(
         "Number 38: Hope Harbinger Dragon Titanic Galaxy", "Number 39: Utopia", "Ojama Token", "Ojama Trio",
         "Qliphort Shell", "Rush Recklessly", "Safe Zone", "Scapegoat", "Shift", "Shrink", "Skill Drain",
         "Solemn Judgment", "Torrential Tribute", "Tragoedia", "Waboku",
+        "Battle Teleportation", "Mystik Wok",
     }
 )  # fmt: skip
 ANSWERS_KEPT = 100  # for each question, of the right ones and of the wrong ones
@@ -69,10 +75,44 @@ def _records(connection: sa.Connection, version: str) -> Iterator[tuple[str, dic
         answers.setdefault((question_id, correct), []).append(response)
     for question in (each for each in asking if each["id"] in playing):
         right, wrong = (answers.get((question["id"], each), [])[:ANSWERS_KEPT] for each in (True, False))
-        # A `windows` question has one right answer, which is therefore its whole key.
-        known = question["kind"] == "windows" and bool(right)
-        in_doubt = not known and not CORRECTED.isdisjoint(playing[question["id"]])
+        cards = playing[question["id"]]
+        if question["kind"] == "windows" and right:
+            cards = set()  # it has one right answer, which is therefore its whole key
+        elif question["kind"] == "windows" and (key := _earlier_key(question, document)):
+            right, cards = [key], _cards(question | {"hand": []}, document["plays"])
+        in_doubt = not CORRECTED.isdisjoint(cards)
         yield question["id"], {"key": None, "right": right, "wrong": wrong, "in_doubt": in_doubt}
+
+
+def _earlier_key(written: dict[str, Any], document: dict[str, Any]) -> Response | None:
+    """The cards that a `windows` question accepted, or None where corrections of timing may bear on that."""
+    try:
+        question = load_question(written, rules_of(document), catalogue_of(document))
+        game = Game.of(question.scenario, question.catalogue)
+    except ScenarioError:
+        return None
+    for step in question.scenario.timeline:
+        if isinstance(step, DamageStep) or (isinstance(step, Chain) and len(step.links) > 1):
+            return None
+    today = kinds.right_response(question)["cards"]
+    numbered = ((str(number), held.card) for number, held in enumerate(question.hand, 1))
+    return {"cards": [number for number, card in numbered if _was_ready(card, game, today=number in today)]}
+
+
+def _was_ready(name: str, game: Game, *, today: bool) -> bool:
+    """Whether the defender could activate the card. Three cards had other conditions."""
+    card, duel, board = game.catalogue.effect(name), game.duel, game.board
+    match card.name.en if card else None:
+        case "Safe Zone":
+            return today and any(
+                m.position == "attack" and duel.can_target(m, "defender") for m in board.defender
+            )
+        case "Forbidden Droplet":
+            face_up = (m for m in board.attacker if m.position != "set" and not duel.silenced(m.id))
+            return today and any(game.catalogue.frame_of(m) not in ("normal", "token") for m in face_up)
+        case "Mystik Wok":
+            return bool(board.defender) and not game.ruling.state.phase.winner
+    return today
 
 
 def _cards(question: dict[str, Any], played: list[str]) -> set[str]:
