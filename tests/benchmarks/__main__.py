@@ -16,6 +16,7 @@ from .figures import WrongResult
 
 NAMES = (
     "judge",
+    "play",
     "check",
     "drop",
     "longest",

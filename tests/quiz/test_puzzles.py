@@ -147,6 +147,15 @@ def test_feedback_goes_to_the_losing_move_and_names_the_rule():
         ({"cards": {"defender": ["Waboku"]}}, False, "Random play wins 50 times"),
         ({"cards": {"defender": ["Waboku"]}}, False, "No replay decides"),
         ({"cards": {"defender": ["Waboku", "Call of the Haunted"]}}, False, "can never be activated"),
+        ({"cards": {"attacker": ["Mystical Space Typhoon"], "defender": ["Waboku"]}}, False, "a Set card"),
+        (
+            {
+                "board": BOARD | {"attacker": [{"id": "a1", "name": "Number 39: Utopia"}]},
+                "cards": {"defender": ["Waboku"]},
+            },
+            False,
+            "Utopia uses its effect only if",
+        ),
     ],
 )
 def test_what_an_author_is_told(keys, refused, said):

@@ -1,9 +1,11 @@
 """Playing a scenario whose links name only a card and its intent, move by move as in the sandbox."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from contextlib import contextmanager, suppress
+from itertools import count
+from typing import Any, NamedTuple, NoReturn
 
 from webapp.cards import CATALOGUE, with_standing_traits
 from webapp.cards.reserves import off_field
@@ -11,24 +13,24 @@ from webapp.engine import (
     Board,
     Chain,
     Effect,
+    IllegalStep,
     Intent,
     Link,
     Monster,
+    Scenario,
     ScenarioError,
-    Step,
     Summon,
+    intent_data,
     read_scenario,
     read_step,
     step_data,
 )
 from webapp.engine.errors import Path
-from webapp.i18n import Text, msg
+from webapp.i18n import Text, joined, msg
 
 from .game import Game
-from .history import is_automatic
-from .main_phase import main_phase_move
 from .moves import IllegalMove, ResolveChain
-from .names import summoned_by
+from .names import monsters_in, summoned_by
 
 # Gives the monster that is printed on the card of this name, if the name is known.
 FindMonster = Callable[[str], Monster | None]
@@ -58,11 +60,11 @@ def play_out(data: Any, find_monster: FindMonster) -> Game:
     for index, step in enumerate(scenario.timeline):
         ((key, written),) = data["timeline"][index].items()
         with _located("timeline", index, key):
-            if isinstance(step, Chain) and step.links:
-                links = zip(step.links, written, strict=True)
+            if isinstance(step, Chain):
+                links = zip(step.links, written or (), strict=True)
                 game = _after_chain(game, [_written(link, keys, find_monster) for link, keys in links])
             else:
-                game = _after_step(game, step)
+                game = game.continued([step])
     return game
 
 
@@ -101,44 +103,47 @@ def _written(link: Link, data: Mapping[str, Any], find_monster: FindMonster) -> 
     return _Written(link._replace(intent=intent._replace(brings=brings)), True)
 
 
-def _after_step(game: Game, step: Step) -> Game:
-    return _with_arrivals_named(game.continued([step]), len(game.timeline), {})
-
-
 def _after_chain(game: Game, chain: Sequence[_Written]) -> Game:
-    if not any(written.plays_itself for written in chain):
-        return _after_stated_chain(game, Chain(tuple(written.link for written in chain)))
+    if any(written.plays_itself for written in chain):
+        return _resolved(game, chain)
+    stated = Chain(tuple(written.link for written in chain))
+    if not chain:
+        raise IllegalStep("empty_chain")
+    as_stated = game.continued([stated])  # refuses what `judge` refuses
+    if not any(
+        link.intent for link in stated.links
+    ):  # or the trainer wrote it, with all that follows from it
+        with suppress(RefusedMove):  # the sandbox is stricter with moves by hand than `judge` is
+            return _resolved(game, chain)
+    return as_stated
+
+
+def _resolved(game: Game, chain: Sequence[_Written]) -> Game:
+    """The game after the chain. A stated link counts as a move by hand, so that no card overrules it."""
     links = []
     for index, (link, plays_itself) in enumerate(chain):
         with _located(index):
-            links.append(_activation(game, link) if plays_itself else link._replace(intent=None))
-    ids = {
-        index: link.intent.brings.id
-        for index, (link, plays_itself) in enumerate(chain)
-        if plays_itself and link.intent and link.intent.brings
-    }
-    after = _resolved(game, links)
-    step = after.timeline[-1]
+            links.append(_activation(game, link) if plays_itself else link._replace(card=None, intent=None))
+    chained = Game.of(game.scenario, chain=links)
+    if chained.chain_fault:
+        _refuse(game, links)
+    *before, step = chained.play(ResolveChain()).timeline
     assert isinstance(step, Chain)
-    brought = {m.id: id_ for index, id_ in ids.items() for m in summoned_by([step.links[index]])}
-    stated = {m.id: m.id for m in summoned_by(written.link for written in chain)}
-    return _with_arrivals_named(after, len(game.timeline), brought | stated)
-
-
-def _after_stated_chain(game: Game, chain: Chain) -> Game:
-    """Its links do what they say, and what continuous effects make of that is added."""
-    as_stated = game.continued([chain])  # refuses what `judge` refuses
-    if is_automatic(chain) or main_phase_move(chain) or any(link.intent for link in chain.links):
-        return as_stated  # the trainer wrote it, with all that follows from it
-    by_hand = [link._replace(card=None) for link in chain.links]
-    step = _resolved(game, by_hand).timeline[len(game.timeline)]
-    assert isinstance(step, Chain)
-    links = (new._replace(card=old.card) for old, new in zip(chain.links, step.links, strict=True))
-    return game.continued([Chain(tuple(links))])
+    ids, resolved = {}, []
+    for (written, plays_itself), link in zip(chain, step.links, strict=True):
+        brings = written.intent.brings if written.intent else None
+        for monster in summoned_by([link]):
+            if not plays_itself:
+                ids[monster.id] = monster.id
+            elif brings:
+                ids[monster.id] = brings.id
+        resolved.append(link if plays_itself else link._replace(card=written.card))
+    scenario = game.scenario._replace(timeline=(*before, Chain(tuple(resolved))))
+    return Game.of(_with_arrivals_named(scenario, len(game.timeline), ids))
 
 
 def _activation(game: Game, link: Link) -> Link:
-    """The link as the sandbox puts it on a chain."""
+    """The link as the sandbox puts it on a chain, where a `mode` says how a monster arrives."""
     assert link.intent
     if game.catalogue.effect(link.card) is None:
         raise IllegalMove(
@@ -147,37 +152,52 @@ def _activation(game: Game, link: Link) -> Link:
                 card=link.card,
             )
         )
-    brings = link.intent.brings and off_field(link.intent.brings)._replace(
-        position=link.intent.brings.position
-    )
-    return link._replace(intent=link.intent._replace(brings=brings))
+    mode, targets, brings = link.intent
+    if brings and brings.position != "attack":
+        mode = mode or brings.position
+    return link._replace(intent=Intent(mode, targets, brings and off_field(brings)))
 
 
-def _resolved(game: Game, links: Sequence[Link]) -> Game:
-    chained = Game.of(game.scenario, chain=links)
-    if chained.chain_fault:
-        faults = (Game.of(game.scenario, chain=links[: index + 1]).chain_fault for index in range(len(links)))
-        index, fault = next((index, fault) for index, fault in enumerate(faults) if fault)
-        with _located(index):
-            raise fault
-    return chained.play(ResolveChain())
+def _refuse(game: Game, links: Sequence[Link]) -> NoReturn:
+    """Raises the fault of the lowest illegal link, with the intents that its card would have taken."""
+    below = game
+    for index, link in enumerate(links):
+        chained = Game.of(game.scenario, chain=links[: index + 1])
+        if chained.chain_fault:
+            with _located(index):
+                raise _with_possible_intents(chained.chain_fault, below, link)
+        below = chained
+    raise AssertionError("the chain has a fault")
 
 
-def _with_arrivals_named(game: Game, start: int, ids: Mapping[str, str]) -> Game:
+def _with_possible_intents(fault: IllegalMove | IllegalStep, below: Game, link: Link) -> Exception:
+    card = below.catalogue.effect(link.card)
+    offers = below.offers(card, link.by, link.intent.brings) if card and link.intent else []
+    if not (offers and isinstance(fault, IllegalMove)):
+        return fault
+    intents = [intent_data(offer.move.intent) for offer in offers]
+    for intent in (each for each in intents if "brings" in each):
+        intent["brings"] = {key: intent["brings"].get(key) for key in ("id", "name")}
+    written = ", ".join(json.dumps(intent, ensure_ascii=False) for intent in intents)
+    return IllegalMove(joined((fault.message, msg("These intents are possible: {intents}", intents=written))))
+
+
+def _with_arrivals_named(scenario: Scenario, start: int, ids: Mapping[str, str]) -> Scenario:
     """Monsters that arrived from the step `start` on get their `ids`, or else ids such as `Sheep Token#3`."""
     new_ids, counts = dict(ids), Counter[str | None]()
-    for index, step in enumerate(game.timeline):
+    taken = {monster.id for monster in monsters_in(scenario)}.union(ids.values())
+    for index, step in enumerate(scenario.timeline):
         for link in reversed(step.links) if isinstance(step, Chain) else ():
             if link.negated or (link.intent and link.intent.brings):
                 continue
             for monster in summoned_by([link]):
                 counts[monster.name] += 1
-                if index >= start:
-                    new_ids.setdefault(monster.id, f"{monster.name}#{counts[monster.name]}")
-    if not new_ids:
-        return game
-    steps = (read_step(_with_ids(step_data(step), new_ids)) for step in game.timeline[start:])
-    return Game.of(game.scenario.until(start).then(*steps))
+                if index >= start and monster.id not in new_ids:
+                    numbered = (f"{monster.name}#{number}" for number in count(counts[monster.name]))
+                    new_ids[monster.id] = next(id_ for id_ in numbered if id_ not in taken)
+                    taken.add(new_ids[monster.id])
+    steps = (read_step(_with_ids(step_data(step), new_ids)) for step in scenario.timeline[start:])
+    return scenario.until(start).then(*steps) if new_ids else scenario
 
 
 def _with_ids(data: object, ids: Mapping[str, str], key: str = "") -> object:

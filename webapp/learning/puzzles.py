@@ -9,6 +9,7 @@ from babel.dates import format_date
 
 from webapp.engine import RULES, Rules
 from webapp.i18n import Text, current_language, joined, msg
+from webapp.quiz.files import content_hash, stored_question
 from webapp.quiz.model import Question
 from webapp.quiz.puzzles.bundled import bundled_puzzles
 from webapp.quiz.puzzles.generator import generate
@@ -29,21 +30,29 @@ _BUNDLED = "puzzle:"  # how their stored names begin
 class TitledPuzzle(NamedTuple):
     title: Text
     drill: Drill
+    is_outdated: bool = False  # the learner has answered a version that has been mended since
 
 
 def solved_by(db: Database, learner: Learner | None) -> set[str]:
     """The ids of the bundled puzzles that the learner has won."""
-    return practice.solved(db, learner.id, _BUNDLED) if learner else set()
+    names = practice.solved(db, learner.id, _BUNDLED) if learner else ()
+    return {name.partition(":")[0] for name in names}
 
 
-def bundled(db: Database, viewer: Viewer, puzzle_id: str) -> TitledPuzzle:
-    """The bundled puzzle of this id. Raises `NotFound`."""
+def bundled(db: Database, viewer: Viewer, puzzle_id: str, *, mended: bool = False) -> TitledPuzzle:
+    """The bundled puzzle as the learner first answered it, or `mended` as it is today. Raises `NotFound`."""
     puzzles = _in_order()
     puzzle = found(next((each for each in puzzles if each.id == puzzle_id), None))
     number = puzzles.index(puzzle) + 1
     # Its prompt is its title, and is not to be said twice.
-    drill = drill_named(db, viewer, _BUNDLED + puzzle_id, RULES[0], lambda: replace(puzzle, prompt=None))
-    return TitledPuzzle(joined((f"{number}/{len(puzzles)}", puzzle.prompt), " · "), drill)
+    untitled, name = replace(puzzle, prompt=None), _BUNDLED + puzzle_id
+    drill = drill_named(db, viewer, name, RULES[0], lambda: untitled)
+    is_outdated = (drill.question.scenario, drill.question.cards) != (puzzle.scenario, puzzle.cards)
+    if is_outdated and mended:
+        name, is_outdated = f"{name}:{content_hash(stored_question(untitled))[:16]}", False
+        drill = drill_named(db, viewer, name, RULES[0], lambda: untitled)
+    title = msg("An earlier version") if is_outdated else puzzle.prompt
+    return TitledPuzzle(joined((f"{number}/{len(puzzles)}", title), " · "), drill, is_outdated)
 
 
 def bundled_after(puzzle_id: str) -> str | None:

@@ -90,6 +90,21 @@ def test_a_puzzle_that_a_real_opponent_would_save_stays_playable_and_says_so(cli
     assert play_out(board, question).values("data-result") == ["right"]
 
 
+@pytest.mark.parametrize(("puzzle_id", "is_mended"), [("hold-your-fire", True), ("stay-on-target", False)])
+def test_an_answer_to_an_earlier_version_leads_on_to_the_mended_one(client, stored, puzzle_id, is_mended):
+    record = RECORDS[f"puzzle:{puzzle_id}"]
+    loss = next(answer for answer in record["answers"] if not answer["correct"])
+    path = stored(record["name"], record["question"], loss)
+    old = Duel(client, path)
+    assert ("An earlier version" in old.text, f"{path}?mended=1" in old.html) == (is_mended, is_mended)
+    if is_mended:
+        assert play_out(Duel(client, f"{path}?mended=1"), PUZZLES[puzzle_id]).values("data-result") == [
+            "right"
+        ]
+        assert Duel(client, path).values("data-result") == ["wrong"]
+        assert client.get("/puzzles").text.count("data-solved") == 2
+
+
 def test_a_key_that_still_wins_is_not_reported_as_changed(client):
     name = "puzzle:wait-for-the-hero"
     answers = RECORDS[name]["answers"]

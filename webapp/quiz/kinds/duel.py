@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from webapp.cards import card_name
-from webapp.engine import MAX_STEPS, Ruling, ScenarioError
+from webapp.engine import MAX_STEPS, SIDES, Ruling, ScenarioError
 from webapp.game import Game, IllegalMove, Names
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response, only_warnings
@@ -16,7 +16,7 @@ from webapp.quiz.puzzles.lines import Line, first_choice, start
 from webapp.quiz.puzzles.quality import MAX_LUCK, replay_decides
 from webapp.quiz.puzzles.search import MAX_POSITIONS, fits, solved
 from webapp.quiz.puzzles.telling import events, held_text, move_text, own_moves_text, written_moves_text
-from webapp.quiz.puzzles.turns import opening
+from webapp.quiz.puzzles.turns import aims_at_a_set_card, opening
 from webapp.wording import refusal
 
 from .kind import Kind
@@ -121,7 +121,11 @@ def _findings(question: Question) -> tuple[Finding, ...]:
         if error.code == "too_many_steps":
             return (Finding(_TOO_LARGE, "cards"),)
         return (Finding(refusal(error, question.names), "board"),)
-    return (*_unused_cards(question), *_play_findings(question, first_choice(question)))
+    return (
+        *_unused_cards(question),
+        *_missing_choices(question),
+        *_play_findings(question, first_choice(question)),
+    )
 
 
 def _card_faults(question: Question) -> Iterator[Finding]:
@@ -142,6 +146,30 @@ def _unused_cards(question: Question) -> Iterator[Finding]:
             message = msg(
                 "{card} can never be activated here. If it fetches a monster, name one that it can bring.",
                 card=card_name(held.card),
+            )
+            yield Finding(message, "cards", warning=True)
+
+
+def _missing_choices(question: Question) -> Iterator[Finding]:
+    """What a player could do at a real table, and cannot in a puzzle."""
+    catalogue, game = question.catalogue, Game.of(question.scenario, question.catalogue)
+    cards = [(held.by, card) for held in question.cards if (card := catalogue.effect(held.card))]
+    for side in SIDES:
+        for name in dict.fromkeys(monster.name for monster in game.board.side(side)):
+            behaviour, card = catalogue.behaviour(name), catalogue.effect(name)
+            if not (behaviour and card) or behaviour.main_phase_only or (side, card) in cards:
+                continue
+            if any(ability.has_source for ability in behaviour.abilities):
+                message = msg(
+                    "{card} uses its effect only if you add it to its player's cards.", card=card.name
+                )
+                yield Finding(message, "cards", warning=True)
+    for side, card in dict.fromkeys(cards):
+        may_be_set = any(by != side and other.frame != "effect" for by, other in cards)
+        if may_be_set and any(map(aims_at_a_set_card, game.offers(card, side))):
+            message = msg(
+                "At a real table {card} could destroy a Set card. In a puzzle, the listed cards are safe.",
+                card=card.name,
             )
             yield Finding(message, "cards", warning=True)
 

@@ -5,19 +5,46 @@ choices of that time, and if no card of the puzzle has been corrected since.
 """
 
 from webapp.cards import card_name
-from webapp.engine import Redirect
 from webapp.game import Offer, monsters_in
 from webapp.quiz.model import Question
 
-# A puzzle that holds a card of each set of a pair may have gone otherwise than it would today.
-_CORRECTED = (({"Book of Moon"}, {"Rush Recklessly"}),)
+_FACE_DOWN = "a face-down monster"
+# A puzzle with one of these may have gone otherwise than it would today.
+_CORRECTED = {
+    "Battle Teleportation", "Borrelsword Dragon", "Decoy Dragon", "Destiny HERO - Destroyer Phoenix Enforcer",
+    "Divine Arsenal AA-ZEUS - Sky Thunder", "Double or Nothing!", "Forbidden Droplet", "Kashtira Fenrir",
+    "Magical Arm Shield", "Mekk-Knight Crusadia Avramax", "Mirrorjade the Iceblade Dragon", "Necro Gardna",
+    "Number 38: Hope Harbinger Dragon Titanic Galaxy", "Number 39: Utopia", "Ojama Token", "Ojama Trio",
+    "Qliphort Shell", "Safe Zone", "Tragoedia",
+}  # fmt: skip
+# So may one with a card from each side of a pair.
+_CORRECTED_TOGETHER = (
+    (
+        {"Amazoness Archers", "Forbidden Chalice", "Rush Recklessly", "Shrink"},
+        {"Book of Moon", "Magical Hats", _FACE_DOWN},
+    ),
+    (
+        {"Mystical Space Typhoon", "Raigeki Break"},
+        {"Call of the Haunted", "Fiendish Chain", "Gravity Bind", "Metal Reflect Slime", "Skill Drain",
+         "Spellbinding Circle"},
+    ),
+    (
+        {"Fiendish Chain", "Forbidden Chalice", "Infinite Impermanence", "Skill Drain", "Solemn Judgment"},
+        {"Black Luster Soldier - Envoy of the Beginning", "Bottomless Trap Hole",
+         "Crystal Beast Amber Mammoth", "Dark Elf", "Gorz the Emissary of Darkness", "S:P Little Knight",
+         "Scapegoat", "Stardust Dragon", "Torrential Tribute", "Vengeful Shinobi"},
+    ),
+    ({"Enemy Controller"}, {"Beast Soul Swap", "Interdimensional Matter Transporter"}),
+    ({"Magical Hat", "Magical Hats", "Scapegoat", "Sheep Token"}, {"Mystik Wok"}),
+    ({"Magical Hat"}, {"Magical Hats"}),
+)  # fmt: skip
 
 
 def was_offered(offer: Offer) -> bool:
     """Whether a player had this choice: a card fixed its monster's position, and Shift moved only attacks."""
     card, mode = offer.move.card, offer.move.intent.mode or ""
     if card == "Shift":
-        return any(isinstance(effect, Redirect) for effect in offer.link.effects)
+        return mode != "card"
     if card == "Battle Fader":
         return mode != "attack"
     has_a_new_position = offer.move.intent.brings or card == "Super Polymerization"
@@ -29,4 +56,6 @@ def plays_as_then(question: Question) -> bool:
     named = [held.card for held in question.cards] + [link.card for link in question.scenario.links]
     monsters = [*monsters_in(question.scenario), *(held.brings for held in question.cards if held.brings)]
     names = {card_name(name).render("en") for name in (*named, *(m.name for m in monsters)) if name}
-    return not any(names & ones and names & others for ones, others in _CORRECTED)
+    names |= {_FACE_DOWN for monster in monsters if monster.position == "set"}
+    together = any(names & ones and names & others for ones, others in _CORRECTED_TOGETHER)
+    return not together and names.isdisjoint(_CORRECTED)

@@ -11,9 +11,6 @@ from webapp.quiz.model import Held, Question
 
 from .first_edition import was_offered
 
-# The listed cards are not on the field, so there is no Set card to destroy.
-ON_A_SET_CARD = "set"
-
 
 @dataclass(frozen=True, slots=True)
 class Pass:
@@ -38,7 +35,7 @@ class Play(NamedTuple):
     @property
     def intent(self) -> Intent:
         """As much as the other player is told."""
-        return self.offer.move.intent if len(self.offers) == 1 else _announced(self.offer)
+        return self.offer.move.intent if len(self.offers) == 1 else self.offer.announced
 
     @property
     def can_bring_its_monster(self) -> bool:
@@ -161,7 +158,7 @@ class Position(NamedTuple):
             if held.by == player:
                 alike: dict[Intent, list[Offer]] = {}
                 for offer in self._offers(held):
-                    announced = offer.move.intent if self.first_edition else _announced(offer)
+                    announced = offer.move.intent if self.first_edition else offer.announced
                     alike.setdefault(announced, []).append(offer)
                 yield from (Play(held, tuple(offers)) for offers in alike.values())
 
@@ -170,17 +167,22 @@ class Position(NamedTuple):
         card, named = self.game.catalogue.effect(held.card), held.brings and off_field(held.brings)
         for offer in self.game.offers(card, held.by, named) if card else ():
             intent = offer.move.intent
-            if intent.mode == ON_A_SET_CARD:
+            if aims_at_a_set_card(offer):
                 continue
             if self.first_edition:
                 if intent.brings in (None, named) and was_offered(offer):
                     yield offer
-            elif intent.brings in (None, named) or not _assumed(self.game, offer):
+            elif intent.brings in (None, named) or not offer.assumed:
                 yield offer
 
 
 def opening(question: Question, first_edition: bool = False) -> Position:
     return Position(Game.of(question.scenario, question.catalogue), question.cards, first_edition)._chance()
+
+
+def aims_at_a_set_card(offer: Offer) -> bool:
+    """A puzzle has no such move, since its listed cards are not on the field."""
+    return (offer.move.intent.mode or "").rpartition("/")[2] == "set"
 
 
 def move_data(move: Move) -> dict[str, Any]:
@@ -220,7 +222,7 @@ def _picking(game: Game, pick: Pick) -> Game:
 
 def _outcome(game: Game) -> Hashable:
     """What the open chain does when it resolves."""
-    chain = game.play(ResolveChain()).timeline[len(game.timeline)]
+    chain = game.play(ResolveChain()).timeline[-1]
     assert isinstance(chain, Chain)
     return tuple(link.effects for link in chain.links if not link.negated)
 
@@ -232,21 +234,3 @@ def _steps(game: Game) -> tuple[Move, ...]:
     attacks = [Declare(each.id, target) for each in game.board.attacker for target in game.targets_for(each)]
     bound = any("must_attack" in game.board.locate(attack.by)[1].traits for attack in attacks)
     return tuple(attacks) if bound else (*attacks, End())
-
-
-_FROM_THE_HAND = ("A Hero Emerges", "Relieve Monster", "A Rival Appears!", "Beast Soul Swap")
-
-
-def _announced(offer: Offer) -> Intent:
-    mode, targets, brings = offer.move.intent
-    mode = None if mode in ("attack", "defense") else mode
-    return Intent(mode, targets, None if offer.move.card in _FROM_THE_HAND else brings)
-
-
-def _assumed(game: Game, offer: Offer) -> bool:
-    brings, by = offer.move.intent.brings, offer.move.by
-    place = "hand" if offer.move.card in _FROM_THE_HAND else "graveyard"
-    there = [each.monster.name for each in game.duel.departures if (each.owner, each.place) == (by, place)]
-    if offer.move.card in ("Relieve Monster", "Beast Soul Swap"):
-        there.append(game.board.locate(offer.move.intent.targets[0])[1].name)
-    return brings is not None and brings.name not in there

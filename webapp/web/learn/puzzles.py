@@ -26,10 +26,15 @@ def puzzles_page() -> str:
 
 @blueprint.route("/puzzles/<puzzle_id>", methods=["GET", "POST"])
 def bundled_puzzle(puzzle_id: str) -> str:
-    puzzle = puzzles.bundled(database(), current_viewer(), puzzle_id)
+    mended = request.args.get("mended")
+    puzzle = puzzles.bundled(database(), current_viewer(), puzzle_id, mended=bool(mended))
+    url = url_for(".bundled_puzzle", puzzle_id=puzzle_id, mended=1 if mended else None)
+    if puzzle.is_outdated:
+        today = url_for(".bundled_puzzle", puzzle_id=puzzle_id, mended=1)
+        return _play(puzzle, url, Onward(msg("New version"), today))
     after = puzzles.bundled_after(puzzle_id)
     onward = url_for(".bundled_puzzle", puzzle_id=after) if after else url_for(".next_endless_puzzle")
-    return _play(puzzle, url_for(".bundled_puzzle", puzzle_id=puzzle_id), Onward(msg("Next"), onward))
+    return _play(puzzle, url, Onward(msg("Next"), onward))
 
 
 @blueprint.get("/puzzles/endless")
@@ -62,7 +67,7 @@ def daily_move(day: int) -> str:
 
 def _play(puzzle: TitledPuzzle, url: str, onward: Onward, shared: Shared | None = None) -> str:
     """The puzzle's page, or the reply to a move on it."""
-    title, drill = puzzle
+    title, drill, _ = puzzle
     setting = setting_of(drill, url, title, onward, shared)
     if request.method != "POST":
         return render_template("learn/puzzle.html", board=board_of(drill, setting), heading=title)
