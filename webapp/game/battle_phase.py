@@ -6,9 +6,9 @@ from webapp.cards.consequences import consequences
 from webapp.cards.duel import Duel
 from webapp.cards.resolution import Resolution, activated
 from webapp.cards.vocabulary import Later, Moment
-from webapp.engine import MAX_STEPS, Attack, Chain, Choose, DamageStep, Fight, Link, Turn, battle
+from webapp.engine import MAX_STEPS, Attack, Chain, Choose, DamageStep, Fight, Link, battle
 
-from .history import AFTER_BATTLE, REVEALING, History, due_activation
+from .history import AFTER_BATTLE, History, due_activation
 from .moves import BattleMove, Declare
 
 
@@ -37,17 +37,6 @@ def after_move(history: History, move: BattleMove) -> History:
     after = history.then(move)
     following = consequences(history.duel, after.duel)
     return after.then(Chain((Link("defender", following, intent=AFTER_BATTLE),))) if following else after
-
-
-def with_target_revealed(history: History) -> History | None:
-    """In the Damage Step, once the Set attack target has been turned face-up before damage calculation."""
-    duel = history.duel
-    target = duel.foe_of("attacker") if duel.state.in_damage_step else None
-    if not (target and target.position == "set") or len(history.timeline) >= MAX_STEPS - 1:
-        return None
-    turn = Turn(target.id, "defense")
-    effects = (turn, *consequences(duel, duel.after([turn])))
-    return history.then(Chain((Link("attacker", effects, intent=REVEALING),)))
 
 
 def with_due(history: History, moment: Moment) -> History:

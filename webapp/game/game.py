@@ -292,7 +292,7 @@ class Game:
     def _stacks(self) -> list[Stack]:
         """The open chain, and in the Damage Step also the same once the Set attack target is face-up."""
         stacks = [self._open]
-        if revealed := battle_phase.with_target_revealed(self._history):
+        if revealed := self._history.revealed:
             with suppress(IllegalMove, IllegalStep):
                 stacks.append(Stack.of(revealed, self._open.links, self.reserved))
         return stacks
@@ -353,6 +353,10 @@ class Game:
         if self.chain is None:
             stack = self._stacked([link])
             return self._at(stack.history.then(stack.resolve()))
+        if self.chain and link.intent and not self.chain_fault:
+            # A card goes on top, so the links below need no second check.
+            with suppress(IllegalMove):
+                return self._with(self._open.pushed(link))
         return self._chaining(edited(self.chain, moves.AddLink(link)))
 
     def _replaying(self, scenario: Scenario) -> "Game":
@@ -375,16 +379,17 @@ class Game:
             return Stack.of(self._history, links, self.reserved)
         except IllegalMove:
             # A chain that needs the Set attack target face-up waits until the battle turns it.
-            revealed = battle_phase.with_target_revealed(self._history)
+            revealed = self._history.revealed
             if revealed is None:
                 raise
             return Stack.of(revealed, links, self.reserved)
 
     def _chaining(self, links: Sequence[Link] | None) -> "Game":
         """With this open chain, checked whole, or with None without one."""
-        stack = self._stacked(links or ())
-        chain = None if links is None else stack.links
-        return replace(self, timeline=stack.history.timeline, chain=chain, chain_fault=None, _stack=stack)
+        return self._at(self._history) if links is None else self._with(self._stacked(links))
+
+    def _with(self, stack: Stack) -> "Game":
+        return Game(*stack.history.ruling.scenario, stack.links, self.catalogue, self.reserved, None, stack)
 
     def _holding(self, links: Sequence[Link]) -> "Game":
         """With this open chain, even if it is illegal."""

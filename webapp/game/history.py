@@ -6,7 +6,7 @@ from functools import cached_property
 
 from webapp.cards import Catalogue
 from webapp.cards.activation import Activation
-from webapp.cards.consequences import opening_duel
+from webapp.cards.consequences import consequences, opening_duel
 from webapp.cards.duel import Duel, Lasting
 from webapp.cards.resolution import activated, as_written, passed_over, with_board_atk
 from webapp.cards.vocabulary import ANY, Later, NegateEffects, Selection, Stage, Trap
@@ -27,6 +27,7 @@ from webapp.engine import (
     Stats,
     Step,
     Summon,
+    Turn,
     named_by,
     play,
 )
@@ -36,7 +37,7 @@ from .names import Names
 
 # The intents of the steps that the game adds by itself.
 AFTER_BATTLE = Intent("after_battle")
-REVEALING = Intent("before_calculation")  # the Set attack target is turned face-up
+_REVEALING = Intent("before_calculation")  # the Set attack target is turned face-up
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,17 @@ class History:
         for index, step in enumerate(scenario.timeline):
             duel = _after_step(duel, step, states[index])
         return cls(ruling, duel)
+
+    @cached_property
+    def revealed(self) -> "History | None":
+        """In the Damage Step, once the Set attack target has been turned face-up for damage calculation."""
+        duel = self.duel
+        target = duel.foe_of("attacker") if duel.state.in_damage_step else None
+        if not (target and target.position == "set") or len(self.timeline) >= MAX_STEPS - 1:
+            return None
+        turn = Turn(target.id, "defense")
+        effects = (turn, *consequences(duel, duel.after([turn])))
+        return self.then(Chain((Link("attacker", effects, intent=_REVEALING),)))
 
     def then(self, step: Step) -> "History":
         self.check_room()
@@ -108,7 +120,7 @@ def follows_a_battle(step: Step) -> bool:
 
 
 def reveals_target(step: Step) -> bool:
-    return isinstance(step, Chain) and step.links[0].intent == REVEALING
+    return isinstance(step, Chain) and step.links[0].intent == _REVEALING
 
 
 def _after_step(before: Duel, step: Step, state: State) -> Duel:

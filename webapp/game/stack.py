@@ -33,11 +33,15 @@ class Stack(NamedTuple):
         """The links, checked from Chain Link 1 up. Raises `IllegalMove` or `IllegalStep`."""
         stack = cls(history, history.duel, reserved | ids_in(links))
         for index, link in enumerate(links):
-            try:
-                stack = stack._push(link, links[index + 1 :])
-            except Refusal as refusal:
-                raise IllegalMove(refusal.reason) from None
+            stack = stack.pushed(link, links[index + 1 :])
         return stack
+
+    def pushed(self, link: Link, above: Sequence[Link] = ()) -> "Stack":
+        """With one more link, which those `above` will follow. Raises `IllegalMove` or `IllegalStep`."""
+        try:
+            return self._push(link, above)
+        except Refusal as refusal:
+            raise IllegalMove(refusal.reason) from None
 
     def offers(
         self, card: EffectCard, by: Side, wanted: Monster | None = None, ids: Sequence[str] = ()
@@ -85,8 +89,11 @@ class Stack(NamedTuple):
     def _uses(
         self, card: EffectCard, by: Side, wanted: Monster | None = None, ids: Sequence[str] = ()
     ) -> list[Activation]:
+        uses = uses_of(self.duel, self.history.ruling, card, by, wanted)
+        if not any(use.ability.summons for use in uses):
+            return uses
         new_ids = (*ids, *islice(free_ids(self.history.ids | self.reserved), len(ZONES)))
-        return uses_of(self.duel, self.history.ruling, card, by, new_ids, wanted)
+        return [use._replace(new_ids=new_ids) for use in uses]
 
     def _labels(self, uses: list[Activation]) -> list[Text]:
         board, name = self.duel.board, self.history.names.of
