@@ -65,7 +65,7 @@ class Monster(NamedTuple):
 
     def in_zone(self, zone: int | None) -> "Monster":
         # Every monster is given a zone, and `_replace` takes three times as long.
-        return Monster(*self[:6], zone, *self[7:])
+        return Monster._make((*self[:6], zone, *self[7:]))
 
 
 MONSTER_KEYS = tuple(field.rstrip("_") for field in Monster._fields)  # as the scenario format spells them

@@ -39,9 +39,16 @@ def sides_taking(game: Game, card: EffectCard) -> list[Side]:
 
 
 def offers_on_monster(offers: Sequence[Offer], side: Side, monster_id: str) -> list[Offer]:
-    """The monster names the target; the defender plays the card unless only the turn player can."""
+    """The monster names the target; the defender plays the card unless only the turn player can.
+
+    If the same play comes out differently for each player, as Safe Zone does, the monster's player makes it.
+    """
     if aimed := [offer for offer in offers if offer.target == monster_id]:
-        return _preferring("defender", aimed)
+        plays = {offer.move.intent for offer in aimed}
+        differs = len(plays) < len(aimed) and len(plays) < len(
+            {(o.move.intent, o.link.effects) for o in aimed}
+        )
+        return _preferring(side if differs else "defender", aimed)
     unaimed = [offer for offer in offers if offer.target is None]
     reaching = [o for o in unaimed if any(monster_id in named_by(effect) for effect in o.link.effects)]
     return _preferring(side, reaching) or [offer for offer in unaimed if offer.move.by == side]
