@@ -47,6 +47,16 @@ def test_gorz_makes_its_token_by_an_effect_on_the_field(drained, defenders):
     assert len(table.move(Fight()).play(GORZ).defenders) == defenders
 
 
+@pytest.mark.parametrize(
+    ("card", "again"), [(MIRRORJADE, True), ("Destiny HERO - Destroyer Phoenix Enforcer", False)]
+)
+def test_turning_face_down_ends_a_limit_for_each_copy_but_not_one_for_each_name(card, again):
+    table = Table(["Battle Ox", "Kuriboh"], [card])
+    table.play(card, next(label for label in table.offers(card) if "Kuriboh" in label and card not in label))
+    assert table.obstacle(card)
+    assert bool(table.play("Book of Moon", **ME).move(Fight()).offers(card)) == again
+
+
 def test_droplet_takes_another_monster_but_chalice_loses_its_target():
     def after(card):
         table = Table(["Cyber Dragon", "Jinzo #7"]).chain(card).chain("Mystik Wok", **ME).resolve()

@@ -64,7 +64,7 @@ class Usage(NamedTuple):
     card: str
     mode: str | None
     by: Side
-    source: str | None
+    copy: str | None  # the monster that it limits; None if it limits the player
     attack: int
     bars_summons: bool
 
@@ -283,7 +283,8 @@ class Duel(NamedTuple):
 
     def usage(self, use: Activation) -> Usage:
         ability = use.ability
-        return Usage(use.card_name, ability.mode, use.by, use.source, self.attack, ability.bars_summons)
+        copy = use.source if ability.once in ("copy", "battle") else None
+        return Usage(use.card_name, ability.mode, use.by, copy, self.attack, ability.bars_summons)
 
     def after(self, effects: Iterable[Effect], *, destroying: bool | None = None) -> Duel:
         """Raises `IllegalStep`. By default, a monster that goes to the graveyard is destroyed."""
@@ -373,7 +374,10 @@ class Duel(NamedTuple):
         if monster_id in self.atk:
             duel = duel._replace(atk={id_: layers for id_, layers in self.atk.items() if id_ != monster_id})
         if fate == "turned_down":
-            duel = duel._replace(own_atk_ended=self.own_atk_ended | self._with_own_atk([monster_id]))
+            duel = duel._replace(
+                own_atk_ended=self.own_atk_ended | self._with_own_atk([monster_id]),
+                usages=tuple(usage for usage in self.usages if usage.copy != monster_id),
+            )
         if not any(each.monster == monster_id for each in self.lasting):
             return duel
         lasting: Counter[Lasting] = Counter()

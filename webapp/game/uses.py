@@ -48,7 +48,7 @@ def _check_source(duel: Duel, use: Activation) -> None:
     if ability.has_source and use.source is None:
         raise Refusal(msg("{card} must be face-up on its player's side.", card=name))
     for usage in duel.usages if ability.once else ():
-        same_user = usage.source == use.source if ability.once in ("copy", "battle") else usage.by == use.by
+        same_user = usage.copy == use.source if usage.copy else usage.by == use.by
         if same_user and (usage.card, usage.mode) == (use.card_name, ability.mode):
             if ability.once != "battle":
                 raise Refusal(msg("{card} has already used that effect this turn.", card=name))

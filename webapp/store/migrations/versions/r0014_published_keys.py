@@ -33,7 +33,9 @@ CORRECTED = frozenset(
         "Number 38: Hope Harbinger Dragon Titanic Galaxy", "Number 39: Utopia", "Ojama Token", "Ojama Trio",
         "Qliphort Shell", "Rush Recklessly", "Safe Zone", "Scapegoat", "Shift", "Shrink", "Skill Drain",
         "Solemn Judgment", "Torrential Tribute", "Tragoedia", "Waboku",
-        "Battle Teleportation", "Mystik Wok",
+        "Amazoness Archers", "Battle Teleportation", "Crystal Beast Amber Mammoth", "Dark Elf",
+        "Decoy Dragon", "Enemy Controller", "Honest", "Magical Arm Shield", "Metal Reflect Slime",
+        "Mystik Wok", "Relieve Monster", "Spellbinding Circle", "Stardust Dragon",
     }
 )  # fmt: skip
 ANSWERS_KEPT = 100  # for each question, of the right ones and of the wrong ones
