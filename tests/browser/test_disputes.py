@@ -131,6 +131,6 @@ def test_stardust_negates_mirror_force(dispute):
 
 
 def test_battle_fader_ends_the_battle_phase_without_a_replay(dispute):
-    dispute.declare(["Dark Magician", "Battle Ox"], []).from_tray("Battle Fader").pick("end the Battle Phase")
+    dispute.declare(["Dark Magician", "Battle Ox"], []).from_tray("Battle Fader").pick("in defense position")
     dispute.ends("stopped")
     expect(dispute.page.locator(".prospect button")).to_have_count(0)
