@@ -73,7 +73,7 @@ def _exported(draft: Draft, omitted: list[Omission]) -> Document:
 
 
 def _checked(content: bytes, name: str) -> CheckedFile:
-    report = read_file(content, name, reporting)
+    report = read_file(content, name, reporting, for_draft=True)
     return CheckedFile(
         name, None if report.document is None else Draft.read(report.document), report.problems
     )

@@ -31,6 +31,7 @@ class Finding:
     message: Text
     key: str | None = None  # the key of the question to look at
     warning: bool = False
+    unsolved: bool = False  # the search finds nothing to ask, as can happen once a card is corrected
 
 
 def only_warnings(findings: Iterable[Finding]) -> bool:

@@ -1,8 +1,10 @@
 """Sets that were written or published before the trainer knew its cards as it does now."""
 
 import gzip
+import json
 import re
 from contextlib import closing
+from io import BytesIO
 
 import pytest
 import yaml
@@ -13,6 +15,7 @@ from tests.support.clients import new_app
 from tests.support.teaching import sign_in
 from tests.support.written_questions import DUEL, OLD_SET
 from webapp.authoring import publishing
+from webapp.quiz.files import read_file
 from webapp.settings import Settings
 from webapp.store import sets, teachers, versions
 from webapp.store.opening import FILE_NAME
@@ -57,6 +60,54 @@ def test_publishing_again_confirms_the_new_keys_of_an_unchanged_draft(teacher, m
     assert changes_in(own.get()) == [("Not recorded. It may have been another.", own.open("q1").key)]
     assert own.publish().number == 1
     assert changes_in(own.get()) == []
+
+
+OUT_OF_REACH = {"id": "stuck", "kind": "build", **DUEL, "allow": ["stats"], "goal": {"outcome": "replay"}}
+# Release 0.2.0 bundled it. The opponent could not yet summon in Defense Position.
+BAIT_AND_SWITCH = {
+    "id": "bait-and-switch",
+    "kind": "duel",
+    "board": {
+        "attacker": [{"id": "a1", "name": "Luster Dragon"}],
+        "defender": [{"id": "d1", "name": "Vorse Raider"}],
+    },
+    "lp": {"attacker": 2500, "defender": 700},
+    "attack": {"by": "a1", "target": "d1"},
+    "side": "attacker",
+    "cards": {
+        "attacker": [{"card": "Rush Recklessly"}],
+        "defender": [{"card": "Relieve Monster", "brings": {"name": "Neo the Magic Swordsman"}}],
+    },
+}
+UNSOLVED = {"cannot be won": BAIT_AND_SWITCH, "cannot be solved": OUT_OF_REACH}
+
+
+def file_with(question):
+    questions = [question, {"id": "sound", "kind": "predict", **DUEL}]
+    return json.dumps({"format": 2, "title": "Stuck", "questions": questions}).encode()
+
+
+@pytest.mark.parametrize("reason", UNSOLVED)
+def test_a_file_with_a_question_that_has_lost_its_solution_opens_whole_as_a_draft(teacher, reason):
+    content = file_with(UNSOLVED[reason])
+    assert read_file(content, "set.yaml").document is None  # as `check` reads it
+    page = upload(teacher, content)
+    assert page.status_code == 200
+    assert reason in page.text
+    own = OwnSet(teacher, teacher.get(re.search(r'href="(/teach/sets/\w+)"', page.text)[1] + "/publish"))
+    assert own.ids == [UNSOLVED[reason]["id"], "sound"]
+    (problem,) = re.findall("data-problem>(.*?)</span>", own.get().text, re.DOTALL)
+    assert "Not ready" in problem
+    assert reason in problem
+    assert own.post("/publish").status_code == 422
+
+
+@pytest.mark.parametrize("reason", UNSOLVED)
+def test_such_a_file_can_update_a_draft(own, reason):
+    page = own.post("/update", file=(BytesIO(file_with(UNSOLVED[reason])), "set.yaml"))
+    assert reason in page.text
+    own.post("/update/confirm", update=re.search('name="update" value="([^"]*)', page.text)[1])
+    assert own.ids == [UNSOLVED[reason]["id"], "sound"]
 
 
 def test_the_editor_keeps_the_keys_of_an_old_set(teacher):

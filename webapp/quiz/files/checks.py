@@ -39,7 +39,9 @@ _REMEDIES = {
 }
 
 
-def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Problem]]:
+def examined(
+    data: Document, rules: Rules, *, for_draft: bool = False
+) -> tuple[Question | None, list[Problem]]:
     """The question, and its problems with paths that start inside it."""
     if problems := scenario_problems(data, rules):
         return None, problems
@@ -49,7 +51,10 @@ def examined(data: Document, rules: Rules) -> tuple[Question | None, list[Proble
         return None, [Problem(refusal(error), path=("tray",))]
     if problems := [*_tray_problems(question), *_goal_problems(question, data)]:
         return None, problems
-    problems = [Problem(f.message, None, (f.key,) if f.key else (), f.warning) for f in examine(question)]
+    problems = [
+        Problem(f.message, None, (f.key,) if f.key else (), f.warning or (for_draft and f.unsolved))
+        for f in examine(question)
+    ]
     problems += era_warnings(data, question.scenario.rules)
     return question, [*problems, *_misspelt_names(data)]
 

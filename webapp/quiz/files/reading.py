@@ -33,8 +33,11 @@ _TOO_MUCH_SEARCH = msg(
 )
 
 
-def read_file(content: bytes, name: str, watch: Watch = iter) -> Report:
-    """Reads and checks a YAML or JSON file, whose name without folder and ending is the set's id."""
+def read_file(content: bytes, name: str, watch: Watch = iter, *, for_draft: bool = False) -> Report:
+    """Reads and checks a YAML or JSON file, whose name without folder and ending is the set's id.
+
+    With `for_draft`, a question without a solution is only warned of, since the editor can mend it.
+    """
     notes = Notes()
     try:
         text, warnings = decode(content)
@@ -42,7 +45,7 @@ def read_file(content: bytes, name: str, watch: Watch = iter) -> Report:
         root, doubts = format_1.parse(text, name)
         for doubt in doubts:
             notes.add(doubt.message, doubt.line, doubt.path, doubt.warning)
-        return _report(root, _set_id(name), notes, watch)
+        return _report(root, _set_id(name), notes, watch, for_draft)
     except Unreadable as error:
         return Report(None, None, (*_in_order(notes), error.problem))
 
@@ -111,7 +114,7 @@ def _document(root: FileNode, notes: Notes) -> Document:
     return document
 
 
-def _report(root: FileNode, set_id: str, notes: Notes, watch: Watch) -> Report:
+def _report(root: FileNode, set_id: str, notes: Notes, watch: Watch, for_draft: bool = False) -> Report:
     written = _document(root, notes)
     document = format_1.upgraded(written)
     # The engine only sees what has the right shape, and nothing if the set's rules are in doubt.
@@ -132,7 +135,7 @@ def _report(root: FileNode, set_id: str, notes: Notes, watch: Watch) -> Report:
                 notes.add_at(("questions", index), _TOO_MUCH_SEARCH)
                 break
             if ("questions", index) not in misshapen:
-                question, problems = examined(data, rules)
+                question, problems = examined(data, rules, for_draft=for_draft)
                 if question and format_1.is_format_1(written):
                     problems += format_1.cards_known_since(written["questions"][index], question)
                 elif question:

@@ -45,7 +45,7 @@ class Build(Kind):
             )
             yield Finding(message, "goal")
         elif search(question).moves is None:
-            yield Finding(_why_unsolved(question, goal), "goal")
+            yield Finding(_why_unsolved(question, goal), "goal", unsolved=True)
         elif not (failure := search_failure(question, goal)).moves and not failure.gave_up:
             message = msg(
                 "This question cannot be failed: every allowed move meets the goal. Make the goal stricter, "

@@ -7,7 +7,7 @@ from webapp.cards import card_name
 from webapp.engine import MAX_STEPS, SIDES, Ruling, ScenarioError
 from webapp.game import Game, IllegalMove, Names
 from webapp.i18n import Text, joined, listed, msg
-from webapp.quiz.answers import BadResponse, Finding, Grade, Response, only_warnings
+from webapp.quiz.answers import BadResponse, Finding, Grade, Response
 from webapp.quiz.concepts import CONCEPTS, Focus, concepts_of
 from webapp.quiz.model import MAX_HELD, Question
 from webapp.quiz.puzzles.answers import finished_line, recorded_game, wins_today
@@ -38,8 +38,8 @@ class Duel(Kind):
         return iter(_findings(question))
 
     def effort(self, question: Question) -> int:
-        sound = only_warnings(_findings(question))
-        return _EFFORT_OF_A_POSITION * (solved(question).positions if sound else MAX_POSITIONS)
+        searched = all(finding.warning or finding.key == "side" for finding in _findings(question))
+        return _EFFORT_OF_A_POSITION * (solved(question).positions if searched else MAX_POSITIONS)
 
     def task(self, question: Question) -> Text:
         lp = Game.of(question.scenario, question.catalogue).ruling.state.lp.defender
@@ -114,12 +114,12 @@ def _findings(question: Question) -> tuple[Finding, ...]:
         return faults
     try:
         if not fits(question) or len(opening(question).game.timeline) + solved(question).root.steps > _ROOM:
-            return (Finding(_TOO_LARGE, "cards"),)
+            return (Finding(_TOO_LARGE, "cards", unsolved=True),)
     except IllegalMove as error:
         return (Finding(error.message, "cards"),)
     except ScenarioError as error:
         if error.code == "too_many_steps":
-            return (Finding(_TOO_LARGE, "cards"),)
+            return (Finding(_TOO_LARGE, "cards", unsolved=True),)
         return (Finding(refusal(error, question.names), "board"),)
     return (
         *_unused_cards(question),
@@ -177,11 +177,11 @@ def _missing_choices(question: Question) -> Iterator[Finding]:
 def _play_findings(question: Question, line: Line) -> Iterator[Finding]:
     if not line.node.wins:
         told = _story(line.fought_out())
-        yield Finding(
-            msg("This puzzle cannot be won. The best try goes like this: {line}", line=told), "side"
-        )
+        message = msg("This puzzle cannot be won. The best try goes like this: {line}", line=told)
+        yield Finding(message, "side", unsolved=True)
     elif line.is_over:
-        yield Finding(msg("The learner wins without a move. Change the LP, or add a card."), "side")
+        message = msg("The learner wins without a move. Change the LP, or add a card.")
+        yield Finding(message, "side", unsolved=True)
     else:
         if line.node.luck > MAX_LUCK:
             message = msg(
