@@ -272,3 +272,8 @@ def test_a_win_says_whether_its_replay_happened(name, replay):
     rule, story = map(str, kinds.grade(PUZZLES[name], kinds.right_response(PUZZLES[name])).feedback)
     assert rule.startswith("After another move") != replay
     assert ("Replay!" in story) == replay
+
+
+def test_a_kept_line_is_never_given_for_another_puzzle():
+    puzzles = [replace(SURVIVAL, scenario=SURVIVAL.scenario.under(rules)) for rules in RULES]
+    assert [start(puzzle).played_out().position.game.rules for puzzle in puzzles * 2] == [*RULES] * 2

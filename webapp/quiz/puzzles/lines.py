@@ -1,7 +1,10 @@
 """A puzzle as far as it has been played: the learner's moves, and the opponent's replies to them."""
 
 from collections.abc import Iterator, Mapping
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from webapp.engine import Side, step_data
 from webapp.i18n import msg
@@ -10,6 +13,9 @@ from webapp.quiz.model import Question
 
 from .search import Node, solved
 from .turns import Move, Position, move_data, opening
+
+# Each request goes through its line from the start, and feedback through several more. About 3 kB a line.
+_LINES_KEPT, _BEGINNINGS_KEPT = 1024, 64
 
 
 class Line(NamedTuple):
@@ -52,6 +58,8 @@ class Line(NamedTuple):
         timeline = self.position.game.timeline
         return moves | {"timeline": list(map(step_data, timeline))} if self.is_over else moves
 
+    # The result holds this line, so its id cannot pass to another while the entry lasts.
+    @cached(LRUCache(_LINES_KEPT), key=lambda line, index: (id(line), index), lock=Lock())
     def then(self, index: int) -> "Line":
         move = self.position.moves[index]
         return Line(self.learner, self.position.after(move), self.node.children[index], self, move)
@@ -106,6 +114,7 @@ def beginning(question: Question, root: Node, first_edition: bool = False) -> Li
     return Line(question.side, opening(question, first_edition), root)
 
 
+@cached(LRUCache(_BEGINNINGS_KEPT), lock=Lock())
 def first_choice(question: Question, first_edition: bool = False) -> Line:
     """The line at the learner's first choice."""
     return beginning(question, solved(question, first_edition).root, first_edition).answered()

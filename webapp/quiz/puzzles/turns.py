@@ -30,7 +30,9 @@ class Play(NamedTuple):
 
     @property
     def offer(self) -> Offer:
-        return self.offers[0]
+        """The one that stands on the chain until the pick: with the puzzle's own monster, if any has it."""
+        named = self.held.brings and off_field(self.held.brings)
+        return next((offer for offer in self.offers if offer.move.intent.brings == named), self.offers[0])
 
     @property
     def intent(self) -> Intent:
@@ -40,8 +42,7 @@ class Play(NamedTuple):
     @property
     def can_bring_its_monster(self) -> bool:
         """True also for a card that the puzzle names no monster for."""
-        named = self.held.brings and off_field(self.held.brings)
-        return named is None or any(offer.move.intent.brings == named for offer in self.offers)
+        return self.held.brings is None or self.offer.move.intent.brings == off_field(self.held.brings)
 
 
 class Pick(NamedTuple):
