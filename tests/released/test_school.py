@@ -132,7 +132,7 @@ def test_stored_answers_get_their_grades_again_unless_a_card_was_corrected(db, s
         answered.add(question.kind)
         if kinds.grade(question, json.loads(response)).correct != correct:
             regraded.add(question_id)
-    assert answered == set(kinds.KINDS)
+    assert answered == {"predict", "options", "build", "windows", "timing", "aftermath", "duel"}
     assert regraded <= CORRECTED
 
 

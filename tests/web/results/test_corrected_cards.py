@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.learning import first_of_kind
+from tests.support.learning import COURSE_KINDS, first_of_kind
 from tests.support.puzzles import SURVIVAL
 from webapp.quiz.files import pinned, question_document
 from webapp.quiz.kinds import KINDS
@@ -14,7 +14,7 @@ NOTE = "no longer allows"
 
 
 @pytest.mark.parametrize("correct", [True, False])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*COURSE_KINDS, "duel"])
 def test_the_teachers_pages_open_and_the_grade_stands(new_course, kind, correct):
     question = SURVIVAL if kind == "duel" else first_of_kind(kind)[0]
     course = new_course(
