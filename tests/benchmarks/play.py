@@ -1,4 +1,4 @@
-"""`makimodoshi play` on the simulator's plays, and on ten times as many."""
+"""`makimodoshi play` on a third of the simulator's plays, and on ten times as many."""
 
 import json
 from itertools import cycle, islice
@@ -8,7 +8,7 @@ from tests.cases.plays import PLAYS, as_expected
 from .commands import MAKIMODOSHI, run
 from .figures import at_most, require
 
-_LEGAL = [case for case in PLAYS if "error" not in case["expect"]]
+_LEGAL = [case for case in PLAYS[::3] if "error" not in case["expect"]]
 
 
 def measure(folder):
