@@ -23,6 +23,7 @@ from webapp.engine import OUTCOMES, monster_data, read_monster
 from webapp.game import game_data
 from webapp.i18n import LANGUAGES
 from webapp.quiz import kinds
+from webapp.quiz.answers import BadResponse
 from webapp.quiz.files import load, pinned, read_file, to_yaml
 from webapp.quiz.puzzles.lines import start
 
@@ -186,7 +187,7 @@ def test_responses_to_puzzles():
                 continue
             try:
                 grade = kinds.grade(puzzle, response)
-            except kinds.BadResponse as refusal:
+            except BadResponse as refusal:
                 assert_worded(refusal.message)
             else:
                 assert_worded(*grade.feedback, kinds.describe_response(puzzle, response))

@@ -1,10 +1,20 @@
 """The `makimodoshi` command."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 
 import click
 
-_COMMANDS = ("serve", "judge", "play", "check", "export", "cards", "backup", "restore", "reset-password")
+_COMMANDS = {
+    "serve": "serve:serve",
+    "judge": "judge:judge_lines",
+    "play": "play:play",
+    "check": "check:check",
+    "export": "export:export",
+    "cards": "cards:card_list",
+    "backup": "data:backup",
+    "restore": "data:restore",
+    "reset-password": "data:reset_password",
+}
 
 
 class _LazyCommands(click.Group):
@@ -16,7 +26,7 @@ class _LazyCommands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"webapp.commands.{cmd_name.replace('-', '_')}").command
+        command: click.Command = resolve_name(f"webapp.commands.{_COMMANDS[cmd_name]}")
         return command
 
 

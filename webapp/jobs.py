@@ -49,13 +49,13 @@ def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _d
 
 
 def report(done: int, total: int | None) -> None:
-    """For the work to say how far it is."""
+    """Tells the server how far the work in this child has come."""
     _reported[:] = done, total or 0
 
 
 @contextmanager
 def tracked(db: Database, key: str) -> Iterator[Progress]:
-    """Around the work of a job that has begun. It reports also while nothing moves, as a sign of life."""
+    """Stores the progress of a job that has begun, every second as a sign of life, and then its end."""
     latest: tuple[int, int | None] = (0, None)
     is_over = Event()
 

@@ -20,7 +20,7 @@ from webapp.quiz.practice import generate
 from webapp.store import attempts, learners, links, open_database, practice
 from webapp.store import tables as t
 from webapp.store.attempts import AttemptKey
-from webapp.store.tokens import new_token
+from webapp.store.credentials import new_token
 from webapp.store.tries import Graded
 from webapp.store.versions import keep_version
 

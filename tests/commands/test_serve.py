@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.servers import PATIENCE, QuickServer, Server
 from tests.support.wire import Board, Browser, greeting, wait_until
-from webapp.commands.serving import CannotListen, free_address
+from webapp.commands.serving.listening import CannotListen, free_address
 from webapp.store import open_database, teachers
 from webapp.web.security import MAX_REQUEST_BYTES
 

@@ -7,7 +7,8 @@ import pytest
 from tests.support.authoring import new_set
 from tests.support.clients import attribute_values
 from tests.support.teaching import new_teacher
-from webapp.i18n import Localized, gettext, loading, nmsg, speaking
+from webapp import i18n
+from webapp.i18n import Localized, gettext, nmsg, speaking
 
 TRIES = (
     "Too many wrong tries. Try again in {count} minute.",
@@ -27,13 +28,13 @@ msgstr[2] "{{count}} minut"
 
 @pytest.fixture
 def polish(tmp_path, monkeypatch):
-    shutil.copytree(loading.FOLDER / "de", tmp_path / "i18n/de")
+    shutil.copytree(i18n.FOLDER / "de", tmp_path / "i18n/de")
     (tmp_path / "i18n/pl").mkdir()
     (tmp_path / "i18n/pl/common.po").write_text(POLISH, encoding="utf-8")
-    monkeypatch.setattr(loading, "FOLDER", tmp_path / "i18n")
-    loading.interface_languages.cache_clear()
+    monkeypatch.setattr(i18n, "FOLDER", tmp_path / "i18n")
+    i18n.interface_languages.cache_clear()
     yield
-    loading.interface_languages.cache_clear()
+    i18n.interface_languages.cache_clear()
 
 
 @pytest.mark.parametrize(

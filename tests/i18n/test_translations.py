@@ -6,8 +6,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from webapp.i18n import Localized, listed, msg
-from webapp.i18n.loading import FOLDER
+from webapp.i18n import FOLDER, Localized, listed, msg
 
 ROOT = Path(__file__).parents[2]
 KEYWORDS = {"_": None, "gettext": None, "msg": None, "ngettext": (1, 2), "nmsg": (1, 2)}

@@ -3,6 +3,7 @@ import pytest
 from tests.support.questions import ELF, IMP, MAGICIAN, OX, WOLF, ask, chain, make, said
 from webapp.engine import Control, Leave, Stats, Summon, Swap
 from webapp.quiz import kinds
+from webapp.quiz.answers import BadResponse
 from webapp.quiz.model import Goal
 from webapp.quiz.moves import game_after, open_moves
 
@@ -25,7 +26,7 @@ def test_the_goal_is_a_sentence_with_card_names():
 
 def test_the_task_names_the_rule_set_where_an_answer_depends_on_it():
     assert "Wiki rules" in str(kinds.task(ask("build", goal=REPLAY)))
-    assert kinds.rules_note(ask("build", goal=EMPTY_FIELD)) is None
+    assert kinds.rules_label(ask("build", goal=EMPTY_FIELD)) is None
 
 
 def test_feedback_names_what_was_missed():
@@ -62,7 +63,7 @@ def test_a_summon_may_state_a_zone_and_stats_may_take_any_value():
 def test_illegal_moves_are_refused_with_the_cause(moves, cause):
     allow = ("summon", "leave", "swap")
     question = ask("build", own=(MAGICIAN, WOLF), goal=REPLAY, tray=(IMP,), moves=2, allow=allow)
-    with pytest.raises(kinds.BadResponse) as raised:
+    with pytest.raises(BadResponse) as raised:
         make(question, *moves)
     assert cause in str(raised.value.message)
 
@@ -71,7 +72,7 @@ def test_illegal_moves_are_refused_with_the_cause(moves, cause):
     "response", [None, {"moves": "x"}, {"moves": [{"do": "fly"}]}, {"moves": [3]}, {"x": 1}]
 )
 def test_malformed_moves_are_refused(response):
-    with pytest.raises(kinds.BadResponse):
+    with pytest.raises(BadResponse):
         kinds.grade(ask("build", goal=REPLAY), response)
 
 

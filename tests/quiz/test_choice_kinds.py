@@ -20,6 +20,7 @@ from webapp.engine import (
 from webapp.game import ByHand, Game
 from webapp.i18n import LANGUAGES
 from webapp.quiz import kinds
+from webapp.quiz.answers import BadResponse
 from webapp.quiz.concepts import CONCEPTS, Clause
 from webapp.quiz.model import HandCard, Question
 
@@ -68,7 +69,7 @@ def test_a_misspelt_hand_card_gets_a_warning():
     ],
 )
 def test_a_malformed_response_is_neither_right_nor_wrong(response):
-    with pytest.raises(kinds.BadResponse):
+    with pytest.raises(BadResponse):
         kinds.grade(ask("predict", ARRIVAL), response)
 
 
@@ -99,7 +100,7 @@ def test_options_offers_protected_and_departed_monsters_too():
 def test_options_needs_a_tick_and_ignores_order():
     question = ask("options", ARRIVAL)
     assert pick(question, options="d2 cancel d1").correct
-    with pytest.raises(kinds.BadResponse):
+    with pytest.raises(BadResponse):
         pick(question, options="")
 
 

@@ -13,9 +13,10 @@ from webapp.cards import EFFECT_CARDS, find_effect, find_monster
 from webapp.engine import RULES, Chain, effect_data, judge, play, read_scenario
 from webapp.game import Game
 from webapp.paths import QUIZZES
+from webapp.quiz.answers import BadResponse
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import read_file
-from webapp.quiz.kinds import BadResponse, fields, grade, right_response
+from webapp.quiz.kinds import fields, grade, right_response
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.moves import game_after, open_moves
 from webapp.quiz.solver import solve

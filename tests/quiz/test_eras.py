@@ -10,7 +10,7 @@ from webapp.engine import RULES
 from webapp.quiz import practice
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.files import question_document
-from webapp.quiz.files.eras import era_warnings
+from webapp.quiz.files.checks import era_warnings
 
 QUIZ = """\
 format: 2

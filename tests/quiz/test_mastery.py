@@ -7,17 +7,17 @@ from hypothesis import strategies as st
 
 from webapp.quiz import mastery
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.mastery import FirstTry, next_concept, traced
+from webapp.quiz.mastery import ScoredTry, memories_after, next_concept
 
 START = datetime(2026, 3, 1, tzinfo=UTC)
 
 
 def progress(tries, now):
-    return mastery.mastery_at(now, traced({}, tries))
+    return mastery.mastery_at(now, memories_after({}, tries))
 
 
 def burst(concept, *results):
-    return [FirstTry((concept,), right, START + timedelta(seconds=i)) for i, right in enumerate(results)]
+    return [ScoredTry((concept,), right, START + timedelta(seconds=i)) for i, right in enumerate(results)]
 
 
 def of(concept, tries, now=START + timedelta(hours=1)):
@@ -45,16 +45,18 @@ def test_a_strong_concept_fades_and_comes_due():
 
 
 def test_spaced_practice_lasts_longer_than_a_burst():
-    spaced = [FirstTry(("chains",), True, START - timedelta(days=days)) for days in (12, 9, 0)]
+    spaced = [ScoredTry(("chains",), True, START - timedelta(days=days)) for days in (12, 9, 0)]
     assert of("chains", spaced).due > of("chains", burst("chains", True, True, True)).due
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 9000)), max_size=12), st.integers(9001, 90000))
 def test_a_wrong_answer_lowers_strength_and_a_right_one_raises_it(history, hours):
-    tries = [FirstTry(("chains",), right, START + timedelta(hours=at)) for right, at in [(True, 0), *history]]
+    tries = [
+        ScoredTry(("chains",), right, START + timedelta(hours=at)) for right, at in [(True, 0), *history]
+    ]
     now = START + timedelta(hours=hours)
-    wrong, right = (of("chains", [*tries, FirstTry(("chains",), ok, now)], now) for ok in (False, True))
+    wrong, right = (of("chains", [*tries, ScoredTry(("chains",), ok, now)], now) for ok in (False, True))
     assert 0 <= wrong.strength < of("chains", tries, now).strength < right.strength <= 1
     assert wrong.status == "weak"
 

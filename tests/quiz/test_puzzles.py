@@ -7,6 +7,7 @@ from tests.support.puzzles import PUZZLES, SURVIVAL, puzzle_set
 from webapp.engine import RULES, SIDES, judge
 from webapp.paths import QUIZZES
 from webapp.quiz import kinds
+from webapp.quiz.answers import BadResponse
 from webapp.quiz.files import (
     check_document,
     check_question,
@@ -16,7 +17,7 @@ from webapp.quiz.files import (
     read_file,
     to_yaml,
 )
-from webapp.quiz.files.eras import era_warnings
+from webapp.quiz.files.checks import era_warnings
 from webapp.quiz.key_changes import key_change
 from webapp.quiz.puzzles import search
 from webapp.quiz.puzzles.bundled import bundled_puzzles
@@ -116,7 +117,7 @@ def test_every_winning_line_counts():
     ],
 )
 def test_an_unfinished_or_impossible_line_is_no_answer(response):
-    with pytest.raises(kinds.BadResponse):
+    with pytest.raises(BadResponse):
         kinds.grade(SURVIVAL, response)
 
 

@@ -28,6 +28,7 @@ from webapp.engine import (
     read_scenario,
 )
 from webapp.quiz import kinds, solver
+from webapp.quiz.answers import BadResponse
 from webapp.quiz.model import Goal, HandCard, Question
 from webapp.quiz.moves import game_after, open_moves
 
@@ -151,7 +152,7 @@ def test_a_solution_may_need_a_tie():
 @pytest.mark.parametrize("move", [Grant("a1", "attacks_twice"), Redirect("direct")])
 def test_the_new_traits_and_redirect_are_offered_only_on_request(move):
     question = ask("build", goal=Goal("continues"), allow=("grant", "redirect"))
-    with pytest.raises(kinds.BadResponse):
+    with pytest.raises(BadResponse):
         make(question, move)
     assert make(replace(question, phase_moves=True), move).correct
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from webapp.quiz.files import content_hash
 from webapp.store import assignments, attempts, classes, members, teachers
 from webapp.store.attempts import AttemptKey
-from webapp.store.tokens import new_token
+from webapp.store.credentials import new_token
 from webapp.store.tries import Graded
 
 PASSWORD = "correct horse"

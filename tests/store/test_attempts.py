@@ -35,7 +35,7 @@ def test_a_try_sent_twice_returns_the_one_that_came_first(db, learner):
     assert answer(db, learner, graded=WRONG, number=2) == second
     attempt = attempts.get(db, learner, KEY)
     assert attempt.tries_at("q1") == (first, second)
-    assert attempt.first_tries() == {"q1": first}
+    assert attempt.scoring_tries() == {"q1": first}
 
 
 def test_simultaneous_answers_make_one_attempt_and_agree(db, learner):
@@ -86,7 +86,7 @@ def test_an_exam_shows_nothing_until_it_closes_and_takes_nothing_after(db, room)
     stored = answer(db, learner, key=key)
     assert attempts.latest(db, learner, "lesson") is None
     assert viewers.with_token(db, "Ana").exams == (exam,)
-    assert summaries.of_learner(db, learner).traces == {}
+    assert summaries.of_learner(db, learner).memories == {}
     assert [(s.answered, s.correct) for s in progress.scores(db, learner)] == [(1, None)]
 
     assignments.set_closed(db, room.teacher.id, exam.id, True)
@@ -94,7 +94,7 @@ def test_an_exam_shows_nothing_until_it_closes_and_takes_nothing_after(db, room)
         answer(db, learner, "q2", key=key)
     assert answer(db, learner, key=key) == stored
     assert viewers.with_token(db, "Ana").exams == ()
-    assert summaries.of_learner(db, learner).traces["arrival"].card.last_review == stored.answered_at
+    assert summaries.of_learner(db, learner).memories["arrival"].card.last_review == stored.answered_at
     assert [(s.answered, s.correct) for s in progress.scores(db, learner)] == [(1, 1)]
 
 
@@ -135,5 +135,5 @@ def test_practice_keeps_its_question_and_counts_first_tries_once(db, learner):
     answer(db, learner)
     assert first == again
     assert practice.get(db, learner, "arrival:7") == (question, (first, second))
-    trace = summaries.of_learner(db, learner).traces["arrival"]
+    trace = summaries.of_learner(db, learner).memories["arrival"]
     assert (trace.seen, trace.right, trace.streak) == (2, 1, 1)

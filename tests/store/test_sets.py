@@ -27,9 +27,9 @@ def test_publishing_numbers_versions_and_changes_no_earlier_one(db, mine):
     assert sets.published(db, mine[2]) is None
     first = sets.publish(*mine, 1, LESSON)
     assert sets.publish(*mine, 1, LESSON) == first
-    assert not sets.get(*mine).has_unpublished_changes
+    assert sets.get(*mine).published.revision == sets.get(*mine).revision
     revision = sets.save_draft(*mine, 1, MENDED)
-    assert sets.get(*mine).has_unpublished_changes
+    assert sets.get(*mine).published.revision < sets.get(*mine).revision
     second = sets.publish(*mine, revision, MENDED)
     assert sets.published(db, mine[2]) == sets.get(*mine).published == second
     assert [(p.number, versions.document(db, p.version)) for p in sets.publications(*mine)] == [

@@ -11,8 +11,8 @@ from sqlalchemy import event, select
 from tests.store.sample import FIXTURES, TOKENS
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer, at_once, new_teacher, row_count
 from webapp.quiz.files import content_hash
-from webapp.quiz.mastery import FirstTry, traced
-from webapp.quiz.summary import NOTHING_YET, RunTotals, Summary
+from webapp.quiz.mastery import ScoredTry, memories_after
+from webapp.quiz.summary import NOTHING_YET, LearnerSummary, RunTotals
 from webapp.refusals import Refused
 from webapp.store import (
     NotFound,
@@ -60,7 +60,7 @@ def from_whole_history(db, learner_id):
         )
     ]
     first = [
-        FirstTry(row.concepts, row.correct, row.answered_at)
+        ScoredTry(row.concepts, row.correct, row.answered_at)
         for row in in_sets + rows(select(t.practice_answers).filter_by(learner_id=learner_id))
         if row.try_number == 1
     ]
@@ -77,7 +77,7 @@ def from_whole_history(db, learner_id):
         for run in runs
     }
     latest = {run.set_id: run for run in runs}
-    return Summary(len(first), traced({}, first), sorted(furthest), sorted(latest.values()))
+    return LearnerSummary(len(first), memories_after({}, first), sorted(furthest), sorted(latest.values()))
 
 
 class School:

@@ -4,8 +4,8 @@ import pytest
 
 from tests.store.school import PASSWORD, at_once, new_teacher
 from webapp.store import NotFound, teachers
+from webapp.store.credentials import WeakPassword
 from webapp.store.names import BadName, NameTaken
-from webapp.store.passwords import WeakPassword
 
 
 def test_every_servers_first_link_works_until_one_is_used(db):

@@ -196,4 +196,4 @@ def test_the_released_database_goes_on_under_todays_course(school):
     onward = school.jorg.get(f"/assignments/{school.lesson.id}").location
     answer(school.jorg, onward, old.questions[int(onward.split("/")[-1]) - 1])
     run = attempts.latest(school.db, learners.find(school.db, TOKENS[0]).id, "first-steps")
-    assert (run.key.run, len(run.first_tries())) == (1, 3)
+    assert (run.key.run, len(run.scoring_tries())) == (1, 3)

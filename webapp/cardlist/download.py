@@ -20,7 +20,7 @@ _SECONDS_OF_SILENCE = 30
 
 
 def download(url: str, progress: Progress) -> CardFile:
-    """Raises `CardListError`."""
+    """Fetches and reads the list at that address. Raises `CardListError`."""
     if not url.lower().startswith(("http://", "https://")):
         raise CardListError(msg("The address must begin with http:// or https://."))
     try:

@@ -41,7 +41,7 @@ _OTHER_GAMES = 0x4 | 0x8 | 0x10 | 0x20 | 0x200
 
 
 def read(path: Path) -> Iterator[ListedCard | None]:
-    """Every name is given as English; None is a card of another game. Raises `ValueError` for other files."""
+    """The cards, with any name as the English one, and None for those of other games. Raises `ValueError`."""
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as db:
             # A view in their place could run for ever.

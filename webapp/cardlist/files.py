@@ -24,7 +24,7 @@ class CardFile(NamedTuple):
 
 
 def read_file(path: Path, shown_as: str, language: Language | None = None) -> CardFile:
-    """`language` is that of a `.cdb` file. Raises `CardListError`."""
+    """Reads a list; `language` is that of the names in a `.cdb` file. Raises `CardListError`."""
     try:
         with path.open("rb") as raw:
             if raw.peek().startswith(_SQLITE):

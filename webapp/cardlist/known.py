@@ -58,13 +58,13 @@ class KnownCards:
         self._by_german = {folded(card.name.de): card for card in self._by_key.values() if card.name.de}
 
     def named(self, name: str) -> KnownCard | None:
-        """By its key or its German name, whatever the letter case and spacing."""
+        """The card with this key or German name, whatever the letter case and spacing."""
         bundled = find_monster(name) or find_effect(name)
         key = folded(bundled.name.en or name if bundled else name)
         return self._by_key.get(key) or self._by_german.get(key)
 
     def in_deck(self, deck: Deck) -> tuple[list[KnownCard], list[int]]:
-        """Its cards, each once, and the passwords that name none."""
+        """The deck's cards, each once, and the passwords that name none."""
         found = {password: self._with_password(password) for password in deck}
         cards = {card.key: card for card in found.values() if card}
         return list(cards.values()), [password for password, card in found.items() if card is None]

@@ -44,7 +44,7 @@ class ListedCard(NamedTuple):
 
 
 def within_limits(card: ListedCard) -> ListedCard:
-    """Without whatever a scenario could not hold. Files give "?" as text or as a negative number."""
+    """The card without what a scenario could not hold, such as "?" given as text or as a negative number."""
     is_link = card.frame == "link"
     return ListedCard(
         _label(card.en),

@@ -10,7 +10,7 @@ from .listed import MAX_CARDS, CardListError, ListedCard, too_many_cards
 
 
 def merged(cards: list[ListedCard], files: Iterable[CardFile]) -> list[ListedCard]:
-    """Raises `CardListError` if the files add nothing, or too much."""
+    """The list with the files' cards. Raises `CardListError` if they add nothing, or too much."""
     taken = 0
     # Translations go last, so that they find their cards in whatever order the files were named.
     for file in sorted(files, key=_only_names):
@@ -49,7 +49,7 @@ def _with(old: list[ListedCard], news: Iterable[ListedCard]) -> tuple[list[Liste
 
 
 def _identities(card: ListedCard) -> list[object]:
-    """Another artwork has a password of its own, a new card may have none, and two cards may share a name."""
+    """What a card is recognised by: any of its passwords, or its name together with its numbers."""
     frame = "monster" if card.frame in ("normal", "effect") else card.frame  # which a later file may correct
     return [*card.passwords, (card.en or card.de, frame, card.atk, card.def_)]
 
@@ -59,7 +59,7 @@ def _only_names(file: CardFile) -> bool:
 
 
 def _looks_german(file: CardFile, known: Iterable[ListedCard]) -> bool:
-    """A `.cdb` file does not state its language, but it shows in the names that are known in both."""
+    """Whether a `.cdb` file is German, judging by the cards whose names are known in both languages."""
     pairs = [(card.name.en, card.name.de) for card in MONSTERS]
     pairs += [(card.name.en, card.name.de) for card in EFFECT_CARDS]
     pairs += [(card.en, card.de) for card in known]

@@ -9,7 +9,7 @@ from .listed import FRAME_ORDER, MAX_FILE_BYTES, ListedCard, ListedFrame, too_la
 
 
 def read(file: IO[bytes]) -> Iterator[ListedCard | None]:
-    """None for what is no monster, Spell or Trap. Raises `ValueError` for what is not this format."""
+    """The cards, and None for what is no monster, Spell or Trap. Raises `ValueError` for another format."""
     try:
         for data in ijson.items(_Limited(file), "item", use_float=True):
             yield _card(data)
@@ -18,7 +18,7 @@ def read(file: IO[bytes]) -> Iterator[ListedCard | None]:
 
 
 class _Limited:
-    """A small gzipped file may unpack to any size."""
+    """A file that refuses to be read past the limit, since a small gzipped one may unpack to any size."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file

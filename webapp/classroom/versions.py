@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from webapp.i18n import LANGUAGES, Localized, msg
+from webapp.i18n import Localized, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.model import Question, QuizSet
@@ -61,7 +61,7 @@ def titled(quiz: QuizSet, assignment: Assignment) -> QuizSet:
     title = Localized(assignment.settings.name) if assignment.settings.name else quiz.title
     if assignment.number > 1:
         numbered = msg("{title} (exam {number})", title=title, number=assignment.number)
-        title = Localized(*map(numbered.render, LANGUAGES))
+        title = numbered.localized()
     return replace(quiz, title=title)
 
 

@@ -1,1 +1,1 @@
-"""One module per subcommand, each with a click `command`."""
+"""The subcommands of `makimodoshi`, which `webapp.cli` lists."""

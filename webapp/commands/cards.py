@@ -14,19 +14,19 @@ from webapp.cardlist.download import YAML_YUGI, download
 from webapp.cardlist.files import CardFile, read_file
 from webapp.cardlist.listed import CardListError
 from webapp.i18n import LANGUAGES
-from webapp.store import StoreError, StoreUnavailable, cards, open_database
+from webapp.store import StoreUnavailable, cards, open_database
 
-from .options import data_option, settings_for
+from .data import data_option, settings_for
 
 _replace_option = click.option("--replace", is_flag=True, help="Drop the cards that were imported before.")
 
 
 @click.group("cards")
-def command() -> None:
+def card_list() -> None:
     """Load a card list, so that every real card is found by name."""
 
 
-@command.command("fetch")
+@card_list.command("fetch")
 @click.option("--url", default=YAML_YUGI, show_default=True, metavar="URL", help="Where the list is.")
 @_replace_option
 @data_option
@@ -35,7 +35,7 @@ def fetch(url: str, replace: bool, data: Path | None) -> None:
     _store(lambda: [_download_with_bar(url)], replace, data)
 
 
-@command.command("import")
+@card_list.command("import")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
     "--language", type=click.Choice(LANGUAGES), help="That of the .cdb files. Default: told from the names."
@@ -48,15 +48,13 @@ def import_(files: tuple[Path, ...], language: str | None, replace: bool, data: 
 
 
 def _store(read: Callable[[], list[CardFile]], replace: bool, data: Path | None) -> None:
-    settings = settings_for(data)
     try:
-        files = read()
-        with closing(open_database(settings.data_dir, settings.database_url)) as db:
-            total = cards.add(db, files, replace=replace)
+        with settings_for(data) as settings:
+            files = read()
+            with closing(open_database(settings.data_dir, settings.database_url)) as db:
+                total = cards.add(db, files, replace=replace)
     except CardListError as error:
         raise click.ClickException(f"{error.message} Nothing was changed.") from None
-    except StoreError as error:
-        raise click.ClickException(str(error)) from None
     except StoreUnavailable as error:
         raise click.ClickException(f"The database cannot be written: {error}. Nothing was changed.") from None
     except KeyboardInterrupt:

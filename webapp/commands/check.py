@@ -20,7 +20,7 @@ from webapp.quiz.model import Question, QuizSet
 @click.option(
     "--lang", type=click.Choice(interface_languages()), default="en", help="Language of the messages."
 )
-def command(files: tuple[str, ...], as_json: bool, lang: Language) -> None:
+def check(files: tuple[str, ...], as_json: bool, lang: Language) -> None:
     """Check quiz files and print the key of each question.
 
     Problems are printed as FILE:LINE: message. The exit status is 1 if a file is refused.

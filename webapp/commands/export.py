@@ -18,7 +18,7 @@ from .check import read_reporting
 @click.option("--output", required=True, metavar="DECK", type=Path, help="The .apkg file to write.")
 @click.option("--id", "set_id", help="What Anki knows the set by.  [default: FILE's name without its ending]")
 @click.option("--lang", type=click.Choice(interface_languages()), default="en", help="Language of the cards.")
-def command(file: str, output: Path, set_id: str | None, lang: Language) -> None:
+def export(file: str, output: Path, set_id: str | None, lang: Language) -> None:
     """Write the quiz file FILE as a deck for Anki.
 
     Importing a later export of the same set updates its cards and keeps their reviews.

@@ -14,9 +14,7 @@ from webapp.game import game_fields
 from webapp.game.caveats import cards_not_wholly_played
 from webapp.game.play_out import play_out
 
-from .json_lines import answer_each_line, file_argument
-from .judge import verdict_with_phase
-from .options import settings_for
+from .judge import answer_each_line, file_argument, verdict_with_phase
 
 
 @click.command()
@@ -27,7 +25,7 @@ from .options import settings_for
     metavar="DIR",
     help="Know the names in this data folder's card list too.",
 )
-def command(file: BinaryIO, data: Path | None) -> None:
+def play(file: BinaryIO, data: Path | None) -> None:
     """Play scenarios whose links name only their cards, one JSON object a line, from FILE or standard input.
 
     A bad line or an illegal move prints its id and an error, the run goes on, and the exit status is 1.
@@ -73,14 +71,16 @@ def _card_list(data: Path) -> list[ListedCard]:
     from webapp.store import StoreError, StoreUnavailable, cards, open_database
     from webapp.store.opening import FILE_NAME
 
-    settings = settings_for(data)
+    from .data import settings_for
+
     listed = []
-    if settings.database_url or (settings.data_dir / FILE_NAME).exists():
-        try:
-            with closing(open_database(settings.data_dir, settings.database_url)) as db:
-                listed = cards.listed(db)
-        except (StoreError, StoreUnavailable) as error:
-            raise click.ClickException(f"The card list cannot be read: {error}") from None
+    with settings_for(data) as settings:
+        if settings.database_url or (settings.data_dir / FILE_NAME).exists():
+            try:
+                with closing(open_database(settings.data_dir, settings.database_url)) as db:
+                    listed = cards.listed(db)
+            except (StoreError, StoreUnavailable) as error:
+                raise click.ClickException(f"The card list cannot be read: {error}") from None
     if not listed:
         click.echo(f"{data} has no card list, so only the bundled cards are known.", err=True)
     return listed

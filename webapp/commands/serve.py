@@ -17,7 +17,8 @@ from webapp.web import create_app
 from webapp.web.addresses import network_urls, own_host, own_url
 
 from . import serving
-from .options import data_option, settings_for
+from .data import data_option, settings_for
+from .serving.listening import free_address
 
 
 @click.command()
@@ -45,16 +46,15 @@ from .options import data_option, settings_for
     help="Processes that serve requests. Windows always has one.",
 )
 @data_option
-def command(host: str, port: int, workers: int, data: Path | None) -> None:
+def serve(host: str, port: int, workers: int, data: Path | None) -> None:
     """Serve the trainer."""
     try:
-        settings = replace(settings_for(data), host=serving.free_address(host, port), port=port)
-        # Opened here first, so that what is wrong with the data is one line and not a worker's traceback.
-        with closing(open_database(settings.data_dir, settings.database_url)) as database:
-            invitation = teachers.first_invitation(database)
-            hints = [_how_to_get_cards(data)] if invitation and not cards.stamp(database) else []
-    except (serving.CannotListen, StoreError) as error:
-        raise click.ClickException(str(error)) from None
+        with settings_for(data) as stated:
+            settings = replace(stated, host=free_address(host, port), port=port)
+            # Opened here first, so that what is wrong with the data is one line and not a worker's traceback.
+            with closing(open_database(settings.data_dir, settings.database_url)) as database:
+                invitation = teachers.first_invitation(database)
+                hints = [_how_to_get_cards(data)] if invitation and not cards.stamp(database) else []
     except StoreUnavailable as error:
         raise click.ClickException(f"The database cannot be written: {error}.") from None
     greeting = _greeting(settings, invitation, hints)
@@ -73,7 +73,7 @@ def _make_app(settings: Settings) -> WSGIApplication:
 
 
 def _warm_up(templates: Environment) -> None:
-    """Left to their first use, these would stall a whole class at its first question."""
+    """Compiles the templates, which would otherwise stall a whole class at its first question."""
     for name in templates.list_templates(extensions=["html"]):
         templates.get_template(name)
 

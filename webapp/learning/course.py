@@ -12,7 +12,7 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.mastery import Mastery, mastery_at
 from webapp.quiz.model import QuizSet
 from webapp.quiz.scoring import Score, best_of
-from webapp.quiz.summary import NOTHING_YET, RunTotals, Summary
+from webapp.quiz.summary import NOTHING_YET, LearnerSummary, RunTotals
 from webapp.refusals import Refused
 from webapp.store import Database, sets, summaries
 from webapp.store.errors import found
@@ -99,20 +99,20 @@ def progress_of(db: Database, viewer: Viewer, other_sets: Iterable[QuizSet] = ()
     return Progress(
         [_set_progress(db, viewer, quiz, summary) for quiz in lessons()],
         [_set_progress(db, viewer, quiz, summary) for quiz in other_sets],
-        mastery_at(datetime.now(UTC), summary.traces),
+        mastery_at(datetime.now(UTC), summary.memories),
     )
 
 
 def topics_of(db: Database, learner: Learner | None) -> tuple[Mastery, ...]:
     """How well the learner knows each topic by now."""
-    return mastery_at(datetime.now(UTC), _summary(db, learner).traces)
+    return mastery_at(datetime.now(UTC), _summary(db, learner).memories)
 
 
-def _summary(db: Database, learner: Learner | None) -> Summary:
+def _summary(db: Database, learner: Learner | None) -> LearnerSummary:
     return summaries.of_learner(db, learner.id) if learner else NOTHING_YET
 
 
-def _set_progress(db: Database, viewer: Viewer, quiz: QuizSet, summary: Summary) -> SetProgress:
+def _set_progress(db: Database, viewer: Viewer, quiz: QuizSet, summary: LearnerSummary) -> SetProgress:
     withheld = any_key_withheld(viewer, quiz)
     if withheld and withheld.exam_id:  # the summary itself leaves out what a vote withholds
         return SetProgress(quiz, in_exam=True)

@@ -120,7 +120,7 @@ class Run:
     @property
     def first_tries(self) -> dict[str, Try]:
         """The tries that score, by question id."""
-        return self.attempt.first_tries() if self.attempt else {}
+        return self.attempt.scoring_tries() if self.attempt else {}
 
     @property
     def opens_with_intro(self) -> bool:

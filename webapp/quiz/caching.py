@@ -5,7 +5,7 @@ from functools import wraps
 from threading import Lock
 from typing import Any, ParamSpec, TypeVar
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from .model import Question
 
@@ -15,6 +15,7 @@ T = TypeVar("T")
 MAX_BYTES = 32 * 2**20
 # An entry keeps its question alive, and at most a played game of it.
 _BYTES_OF_A_POSITION, _BYTES_OF_A_STEP, _BYTES_OF_A_LETTER = 12_000, 3_000, 4
+_results: LRUCache[object, tuple[Any, int]] = LRUCache(MAX_BYTES, lambda entry: entry[1])
 
 
 def cached_by_question(work: Callable[P, T]) -> Callable[P, T]:
@@ -22,18 +23,16 @@ def cached_by_question(work: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(work)
     def remembered(*arguments: P.args, **named: P.kwargs) -> T:
-        key = work, arguments, *named.items()
-        with _lock:
-            known: tuple[T, int] | None = _results.get(key)
-        if known:
-            return known[0]
-        result = work(*arguments, **named)
-        size = sum(_size(each) for each in (*arguments, *named.values()) if isinstance(each, Question))
-        with _lock:
-            _results[key] = result, size
+        result: T = _result_and_size(work, *arguments, **named)[0]
         return result
 
     return remembered
+
+
+@cached(_results, lock=Lock())
+def _result_and_size(work: Callable[..., Any], *arguments: object, **named: object) -> tuple[Any, int]:
+    questions = [each for each in (*arguments, *named.values()) if isinstance(each, Question)]
+    return work(*arguments, **named), sum(map(_size, questions))
 
 
 def _size(question: Question) -> int:
@@ -42,7 +41,3 @@ def _size(question: Question) -> int:
     texts = filter(None, (question.prompt, question.hint, question.explanation))
     letters = len(question.source or "") + sum(len(text.en or "") + len(text.de or "") for text in texts)
     return _BYTES_OF_A_POSITION + _BYTES_OF_A_STEP * steps + _BYTES_OF_A_LETTER * letters
-
-
-_results: LRUCache[object, tuple[Any, int]] = LRUCache(MAX_BYTES, lambda entry: entry[1])
-_lock = Lock()

@@ -16,7 +16,6 @@ from .moves import response_of
 from .solver import reachable, solve
 
 _SAMPLE = 1000  # answers to a `build` question that are compared, the shortest first
-_NO_KEY = msg("No key")
 
 
 class KeyChange(NamedTuple):
@@ -104,7 +103,7 @@ def _plain_chain(chain: Chain) -> Chain:
 
 
 def _summary(question: Question | None) -> Text:
-    return kinds.key_summary(question) if question else _NO_KEY
+    return kinds.key_summary(question) if question else kinds.NO_KEY
 
 
 def _key(question: Question) -> object:

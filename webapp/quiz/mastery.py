@@ -1,4 +1,4 @@
-"""How well a learner knows each concept, and what to practise next, from their first tries alone."""
+"""How well a learner knows each concept, and what to practise next, from their answers without retries."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _GAIN = 0.35
 _LOSS = 0.4
 _STREAK = 3  # right answers in a row make a concept strong
 
-# Stored traces are worked out again when this changes. Count the first number up if `_after` changes.
+# Stored memories are worked out again when this changes. Count the first number up if `_after` changes.
 METHOD = f"1 {_GAIN} {_LOSS} fsrs {version('fsrs')}"
 
 _WEIGHTS: dict[Status, float] = {"weak": 8, "new": 4, "due": 3, "begun": 2, "strong": 0.5}
@@ -30,14 +30,16 @@ _MOSTLY_WRONG = 12  # four times what a concept without a wrong answer can weigh
 _NEW_AT_ONCE = 2
 
 
-class FirstTry(NamedTuple):
+class ScoredTry(NamedTuple):
+    """Try number 1 at a question, in any run or in practice."""
+
     concepts: tuple[str, ...]
     correct: bool
     at: datetime  # in UTC
 
 
-class Trace(NamedTuple):
-    """All that needs to be remembered of the first tries at one concept."""
+class Memory(NamedTuple):
+    """All that needs to be remembered of the tries at one concept."""
 
     card: Card
     skill: float = 0.0
@@ -49,7 +51,7 @@ class Trace(NamedTuple):
         return [self.card.to_dict(), *self[1:]]
 
     @classmethod
-    def from_data(cls, data: Sequence[Any]) -> "Trace":
+    def from_data(cls, data: Sequence[Any]) -> "Memory":
         return cls(Card.from_dict(data[0]), *data[1:])
 
 
@@ -63,19 +65,19 @@ class Mastery:
     status: Status
 
 
-def traced(earlier: Mapping[str, Trace], tries: Iterable[FirstTry]) -> dict[str, Trace]:
-    """The traces by concept, after further tries that are all later than those in `earlier`."""
-    traces = dict(earlier)
+def memories_after(earlier: Mapping[str, Memory], tries: Iterable[ScoredTry]) -> dict[str, Memory]:
+    """The memories by concept, after further tries that are all later than those in `earlier`."""
+    memories = dict(earlier)
     for each in sorted(tries, key=lambda each: (each.at, each.correct)):
         for concept in set(each.concepts):
             # Without an id, `Card` sleeps to make one.
-            traces[concept] = _after(traces.get(concept) or Trace(Card(card_id=0, due=each.at)), each)
-    return traces
+            memories[concept] = _after(memories.get(concept) or Memory(Card(card_id=0, due=each.at)), each)
+    return memories
 
 
-def mastery_at(now: datetime, traces: Mapping[str, Trace]) -> tuple[Mastery, ...]:
+def mastery_at(now: datetime, memories: Mapping[str, Memory]) -> tuple[Mastery, ...]:
     """How well each concept is known at that time, in teaching order."""
-    return tuple(_mastery(concept, traces.get(concept), now) for concept in CONCEPTS)
+    return tuple(_mastery(concept, memories.get(concept), now) for concept in CONCEPTS)
 
 
 def next_concept(topics: Sequence[Mastery], seed: int) -> str:
@@ -86,22 +88,22 @@ def next_concept(topics: Sequence[Mastery], seed: int) -> str:
     return Random(seed).choices(candidates, weights)[0].concept
 
 
-def _after(trace: Trace, answer: FirstTry) -> Trace:
-    skill = trace.skill * _SCHEDULER.get_card_retrievability(trace.card, answer.at)
-    card, _ = _SCHEDULER.review_card(trace.card, Rating.Good if answer.correct else Rating.Again, answer.at)
+def _after(memory: Memory, answer: ScoredTry) -> Memory:
+    skill = memory.skill * _SCHEDULER.get_card_retrievability(memory.card, answer.at)
+    card, _ = _SCHEDULER.review_card(memory.card, Rating.Good if answer.correct else Rating.Again, answer.at)
     if answer.correct:
-        return Trace(card, skill + _GAIN * (1 - skill), trace.seen + 1, trace.right + 1, trace.streak + 1)
-    return Trace(card, skill - _LOSS * skill, trace.seen + 1, trace.right, 0)
+        return Memory(card, skill + _GAIN * (1 - skill), memory.seen + 1, memory.right + 1, memory.streak + 1)
+    return Memory(card, skill - _LOSS * skill, memory.seen + 1, memory.right, 0)
 
 
-def _mastery(concept: str, trace: Trace | None, now: datetime) -> Mastery:
-    if trace is None:
+def _mastery(concept: str, memory: Memory | None, now: datetime) -> Mastery:
+    if memory is None:
         return Mastery(concept, 0, 0, 0.0, None, "new")
-    strength = trace.skill * _SCHEDULER.get_card_retrievability(trace.card, now)
-    return Mastery(concept, trace.seen, trace.right, strength, trace.card.due, _status(trace, now))
+    strength = memory.skill * _SCHEDULER.get_card_retrievability(memory.card, now)
+    return Mastery(concept, memory.seen, memory.right, strength, memory.card.due, _status(memory, now))
 
 
-def _status(trace: Trace, now: datetime) -> Status:
-    if trace.streak < min(trace.seen, _STREAK):
+def _status(memory: Memory, now: datetime) -> Status:
+    if memory.streak < min(memory.seen, _STREAK):
         return "weak"
-    return "due" if trace.card.due <= now else "begun" if trace.seen < _STREAK else "strong"
+    return "due" if memory.card.due <= now else "begun" if memory.seen < _STREAK else "strong"

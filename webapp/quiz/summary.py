@@ -1,10 +1,10 @@
-"""What a learner's own pages need of their first tries. It can be carried on without the earlier ones."""
+"""What a learner's own pages need of their tries, summed up so that later ones can simply be added."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from .mastery import FirstTry, Trace, traced
+from .mastery import Memory, ScoredTry, memories_after
 
 
 class RunTotals(NamedTuple):
@@ -17,36 +17,37 @@ class RunTotals(NamedTuple):
     right: int
 
 
-class Summary(NamedTuple):
+class LearnerSummary(NamedTuple):
     first_tries: int
-    traces: dict[str, Trace]
+    memories: dict[str, Memory]
     furthest: list[RunTotals]  # for each version of a set; so its best complete run, if there is one
     latest: list[RunTotals]  # for each set
 
-    def carried_on(self, tries: Sequence[FirstTry], runs: Sequence[RunTotals]) -> "Summary":
+    def updated(self, tries: Sequence[ScoredTry], runs: Sequence[RunTotals]) -> "LearnerSummary":
         """This summary with later tries, and with their runs as those stand now."""
-        return Summary(
+        return LearnerSummary(
             self.first_tries + len(tries),
-            traced(self.traces, tries),
+            memories_after(self.memories, tries),
             _highest([*self.furthest, *runs], per=("set_id", "version"), by=("answered", "right", "number")),
             _highest([*self.latest, *runs], per=("set_id",), by=("number", "answered")),
         )
 
     def as_data(self) -> dict[str, Any]:
-        traces = {concept: trace.as_data() for concept, trace in self.traces.items()}
-        return {**self._asdict(), "traces": traces}
+        data = self._asdict()
+        data["traces"] = {concept: memory.as_data() for concept, memory in data.pop("memories").items()}
+        return data
 
     @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Summary":
+    def from_data(cls, data: dict[str, Any]) -> "LearnerSummary":
         return cls(
             data["first_tries"],
-            {concept: Trace.from_data(trace) for concept, trace in data["traces"].items()},
+            {concept: Memory.from_data(memory) for concept, memory in data["traces"].items()},
             [RunTotals(*run) for run in data["furthest"]],
             [RunTotals(*run) for run in data["latest"]],
         )
 
 
-NOTHING_YET = Summary(0, {}, [], [])
+NOTHING_YET = LearnerSummary(0, {}, [], [])
 
 
 def _highest(runs: Iterable[RunTotals], per: Sequence[str], by: Sequence[str]) -> list[RunTotals]:

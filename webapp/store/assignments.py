@@ -120,7 +120,7 @@ def assign(
 
 
 def change_settings(db: Database, teacher_id: int, exam_id: int, settings: ExamSettings) -> Assignment:
-    """Returns the exam as it is then. Raises `BadName`."""
+    """Changes an exam's settings, and returns the exam with them. Raises `BadName`."""
     values = _as_columns(_cleaned(settings))
     with db.write() as connection:
         own_assignment(connection, teacher_id, exam_id)
@@ -164,15 +164,12 @@ def set_withdrawn(db: Database, teacher_id: int, assignment_id: int, withdrawn: 
 
 def of_learner(db: Database, learner_id: int) -> list[Assignment]:
     """The assignments of all their classes, oldest first, without withdrawn ones and deleted sets."""
-    with db.read() as connection:
-        return [as_assignment(row) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
+    return [as_assignment(row) for row in db.rows(_OF_LEARNER, learner_id=learner_id)]
 
 
 def one_of_learner(db: Database, learner_id: int, assignment_id: int) -> Assignment | None:
     """That assignment, if it is among the learner's."""
-    with db.read() as connection:
-        which = {"learner_id": learner_id, "assignment_id": assignment_id}
-        row = connection.execute(_ONE_OF_LEARNER, which).first()
+    row = db.first(_ONE_OF_LEARNER, learner_id=learner_id, assignment_id=assignment_id)
     return as_assignment(row) if row else None
 
 

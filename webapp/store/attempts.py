@@ -22,7 +22,7 @@ from .database import Database
 from .errors import found
 from .learners import lock_learner
 from .quotas import FURTHER_RUNS, RETRIES_IN_SETS, RETRIES_OF_A_QUESTION
-from .tries import Graded, OutOfTurn, Try, repeated, try_columns, try_in
+from .tries import RUN_COUNTS, Graded, OutOfTurn, Try, repeated, try_columns, try_in
 from .versions import keep_version
 
 
@@ -41,7 +41,8 @@ class Attempt(NamedTuple):
     def tries_at(self, question_id: str) -> tuple[Try, ...]:
         return tuple(answer for answer in self.tries if answer.question_id == question_id)
 
-    def first_tries(self) -> dict[str, Try]:
+    def scoring_tries(self) -> dict[str, Try]:
+        """Try number 1 at each question, which makes this run's score."""
         return {answer.question_id: answer for answer in self.tries if answer.try_number == 1}
 
 
@@ -58,13 +59,11 @@ class OtherVersion(Refused):
 
 
 _A = t.attempts
-# An exam has further runs only where two devices had begun it on different versions, and were combined.
-COUNTING = _A.c.exam_id.is_(None) | (_A.c.run == 1)
 _OF_SET = (
     (_A.c.learner_id == bindparam("learner_id"))
     & (_A.c.set_id == bindparam("set_id"))
     & (func.coalesce(_A.c.exam_id, 0) == bindparam("exam_id", type_=Number))
-    & COUNTING
+    & RUN_COUNTS
 )
 _OF_RUN = _OF_SET & (_A.c.run == bindparam("run"))
 _LAST_RUN = select(func.max(_A.c.run)).where(_OF_SET).correlate(None)
@@ -105,7 +104,7 @@ def latest(db: Database, learner_id: int, set_id: str, exam_id: int | None = Non
 
 
 def is_answered(db: Database, learner_id: int, key: AttemptKey, question_id: str) -> bool:
-    return bool(db.look_up(_ANSWERED, question_id=question_id, **_parameters(learner_id, key)))
+    return bool(db.rows(_ANSWERED, question_id=question_id, **_parameters(learner_id, key)))
 
 
 def record(
@@ -125,7 +124,7 @@ def record(
     the first answer to it. An exam takes one run and one try a question, from members of its class only.
     Raises `ExamClosed`, `NotStarted`, `TimeUp`, `OtherVersion`, `OutOfTurn`, `OverLimit` or `NotFound`.
     """
-    answer = Try(question_id, try_number, *graded, now())
+    answer = graded.as_try(question_id, try_number)
     parameters = _parameters(learner_id, key)
     with db.write() as connection:
         closed = key.exam_id is not None and found(connection.scalar(_EXAM_CLOSED, parameters))
@@ -192,8 +191,7 @@ def _parameters(learner_id: int, key: AttemptKey) -> dict[str, Any]:
 
 
 def _attempt(db: Database, query: Executable, learner_id: int, key: AttemptKey) -> Attempt | None:
-    with db.read() as connection:
-        rows = connection.execute(query, _parameters(learner_id, key)).all()
+    rows = db.rows(query, **_parameters(learner_id, key))
     if not rows:
         return None
     first = rows[0]

@@ -15,20 +15,21 @@ from .database import Database
 _STAMP = "card_list"
 _IS_STAMP = t.settings.c.name == _STAMP
 _STORED_STAMP = select(t.settings.c.value).where(_IS_STAMP)
-_ALL = select(*(t.cards.c[name] for name in ListedCard._fields)).order_by(t.cards.c.place)
+_ALL = select(*t.cards.c[ListedCard._fields]).order_by(t.cards.c.place)
 
 
 def stamp(db: Database) -> str | None:
-    """Changes with every import, so that a server knows when to read the list again. None without a list."""
-    return next((row[0] for row in db.look_up(_STORED_STAMP)), None)
+    """A text that changes with every import, so that servers notice one, or None without a list."""
+    row = db.first(_STORED_STAMP)
+    return row.value if row else None
 
 
 def listed(db: Database) -> list[ListedCard]:
-    return list(map(ListedCard._make, db.look_up(_ALL)))
+    return list(map(ListedCard._make, db.rows(_ALL)))
 
 
 def add(db: Database, files: Sequence[CardFile], *, replace: bool = False) -> int:
-    """All or nothing; the number of cards afterwards. Raises `CardListError`."""
+    """Imports all the files or none, and returns how many cards there are then. Raises `CardListError`."""
     with db.write(lock=_STAMP) as connection:
         cards = merged([] if replace else list(map(ListedCard._make, connection.execute(_ALL))), files)
         connection.execute(delete(t.cards))

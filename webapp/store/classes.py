@@ -50,21 +50,18 @@ def get(db: Database, teacher_id: int, class_id: int) -> Class:
 def of_teacher(db: Database, teacher_id: int) -> list[Class]:
     """The teacher's classes, newest first."""
     query = _CLASSES.where(_C.c.teacher_id == teacher_id).order_by(_C.c.id.desc())
-    with db.read() as connection:
-        return [Class(**row._mapping) for row in connection.execute(query)]
+    return [Class(**row._mapping) for row in db.rows(query)]
 
 
 def with_code(db: Database, code: str) -> Class | None:
     """The class that a learner is about to join."""
-    with db.read() as connection:
-        row = connection.execute(_CLASSES.where(has_code(code))).first()
+    row = db.first(_CLASSES.where(has_code(code)))
     return Class(**row._mapping) if row else None
 
 
 def code_of(db: Database, class_id: int) -> str:
     """The class's code, for a caller who knows the viewer to be a member."""
-    with db.read() as connection:
-        return str(found(connection.scalar(select(_C.c.code).where(_C.c.id == class_id))))
+    return str(found(db.first(select(_C.c.code).where(_C.c.id == class_id))).code)
 
 
 def rename(db: Database, teacher_id: int, class_id: int, name: str) -> None:

@@ -57,7 +57,7 @@ class Json(TypeDecorator[Any]):
         return value and json.loads(value)
 
 
-class Labels(Json):
+class JsonTuple(Json):
     """A tuple of strings or numbers."""
 
     cache_ok = True

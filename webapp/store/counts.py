@@ -66,10 +66,12 @@ class GuessCounts(Storage):
             return count(connection, key, timedelta(seconds=expiry), amount).tries
 
     def get(self, key: str) -> int:
-        return self._window(key)[0]
+        row = self._db.first(_WINDOW, key=key, now=now())
+        return row.tries if row else 0
 
     def get_expiry(self, key: str) -> float:
-        return self._window(key)[1].timestamp()
+        row = self._db.first(_WINDOW, key=key, now=now())
+        return (row.ends_at if row else now()).timestamp()
 
     def check(self) -> bool:
         self._db.ping()
@@ -82,7 +84,3 @@ class GuessCounts(Storage):
     def clear(self, key: str) -> None:
         with self._db.write() as connection:
             connection.execute(delete(_C).where(_C.c.key == key))
-
-    def _window(self, key: str) -> tuple[int, datetime]:
-        tries, ends_at = next(iter(self._db.look_up(_WINDOW, key=key, now=now())), (0, now()))
-        return tries, ends_at

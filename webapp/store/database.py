@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable, exc, func, insert, select
+from sqlalchemy import Connection, Engine, Executable, Row, exc, func, insert, select
 
 from . import tables as t
 from .engines import WAIT_SECONDS, is_busy, is_missing_parent, is_sqlite
@@ -19,7 +19,7 @@ _MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
 class Database:
     """The database that all threads of a process share. Open it after forking, not before.
 
-    `look_up`, `read` and `write` are for the modules of this package.
+    `rows`, `first`, `read` and `write` are for the modules of this package.
     """
 
     def __init__(self, engine: Engine) -> None:
@@ -32,8 +32,7 @@ class Database:
 
     def ping(self) -> None:
         """Raises `StoreUnavailable` unless the tables can be read."""
-        with self.read() as connection:
-            connection.execute(select(t.settings.c.name).limit(1)).all()
+        self.first(select(t.settings.c.name).limit(1))
 
     def secret_key(self) -> str:
         """The key that every server signs with, generated on first use."""
@@ -45,10 +44,15 @@ class Database:
                 connection.execute(insert(t.settings).values(name="secret_key", value=key))
             return key
 
-    def look_up(self, query: Executable, **values: Any) -> Sequence[Sequence[Any]]:
+    def rows(self, query: Executable, **values: Any) -> Sequence[Row[Any]]:
         """The rows of one query, with `values` for its named parameters."""
         with self.read() as connection:
             return connection.execute(query, values).all()
+
+    def first(self, query: Executable, **values: Any) -> Row[Any] | None:
+        """The first row of one query, if it has any."""
+        with self.read() as connection:
+            return connection.execute(query, values).first()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:

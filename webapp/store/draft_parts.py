@@ -1,4 +1,4 @@
-"""Within the store: a draft as rows, so that one question is read and written alone.
+"""A draft as rows, so that one question is read and written alone.
 
 Each question is a row under its id, and each of the editor's records (`editing`) one under its key. One more
 row, the head, holds the rest of the document.
@@ -34,7 +34,7 @@ _NEXT_PLACE = select(func.coalesce(func.max(_P.c.place) + 1, 0)).where(_SECTION)
 
 
 def read(connection: Connection, set_id: str, only: str | None = None) -> Document:
-    """With `only`, an excerpt: the head, and just the question and the records with that key."""
+    """The draft, or with `only` an excerpt: the head, and the question and the records with that key."""
     sections: defaultdict[str, list[_Part]] = defaultdict(list)
     for part in _stored(connection, set_id, only):
         sections[part.section].append(part)
@@ -55,7 +55,7 @@ def write(connection: Connection, set_id: str, draft: Document) -> None:
 
 
 def write_excerpt(connection: Connection, set_id: str, only: str, excerpt: Document) -> None:
-    """What is stored keeps its place, what is new goes last, and nothing is removed."""
+    """Saves an excerpt: stored parts keep their places, new ones go last, and none is removed."""
     stored = {(part.section, part.key): part for part in _stored(connection, set_id, only)}
     for part in _parts_of(excerpt):
         old = stored.get((part.section, part.key))

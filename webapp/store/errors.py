@@ -1,4 +1,4 @@
-"""The ways in which the store says no."""
+"""The exceptions that the store raises."""
 
 from typing import TypeVar
 

@@ -19,7 +19,7 @@ _LIFE = timedelta(days=1)
 _J = t.jobs
 
 
-class Job(NamedTuple):
+class JobStatus(NamedTuple):
     state: Literal["running", "done", "failed"]
     done: int = 0
     total: int | None = None
@@ -27,7 +27,7 @@ class Job(NamedTuple):
 
 
 def begin(db: Database, key: str) -> bool:
-    """False if a job with this key is running. Otherwise the caller must `advance` it, and `end` it."""
+    """Begins a job, which the caller must `advance` and `end`, or returns False if it is running already."""
     with db.write(lock=f"job {key}") as connection:
         if (job := _get(connection, key)) and job.state == "running":
             return False
@@ -51,18 +51,18 @@ def dismiss_failure(db: Database, key: str) -> None:
             connection.execute(delete(_J).where(_J.c.key == key))
 
 
-def get(db: Database, key: str) -> Job | None:
+def get(db: Database, key: str) -> JobStatus | None:
     with db.read() as connection:
         return _get(connection, key)
 
 
-def _get(connection: Connection, key: str) -> Job | None:
+def _get(connection: Connection, key: str) -> JobStatus | None:
     row = connection.execute(select(_J).where(_J.c.key == key)).first()
     if row is None:
         return None
     if row.state == "running" and row.reported_at < now() - SILENCE:
-        return Job("failed", row.done, row.total, BROKEN_OFF)
-    return Job(row.state, row.done, row.total, Localized(**row.failure) if row.failure else None)
+        return JobStatus("failed", row.done, row.total, BROKEN_OFF)
+    return JobStatus(row.state, row.done, row.total, Localized(**row.failure) if row.failure else None)
 
 
 def _report(db: Database, key: str, **values: object) -> None:

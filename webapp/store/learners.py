@@ -9,10 +9,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from . import tables as t
 from .columns import now
+from .credentials import hashed
 from .database import Database
 from .errors import found
 from .quotas import ARRIVALS
-from .tokens import hashed
 
 
 class Learner(NamedTuple):

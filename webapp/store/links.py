@@ -11,12 +11,12 @@ from sqlalchemy import Connection, delete, select, update
 from webapp.i18n import msg
 
 from . import tables as t
+from .credentials import hashed, new_token
 from .database import Database
 from .errors import OverLimit
 from .learners import Learner, add_token, holder
 from .merging import merge_learners
 from .quotas import ARRIVALS, LINKS
-from .tokens import hashed, new_token
 
 MOST_LISTED = 300  # learners on one device
 

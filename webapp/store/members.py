@@ -12,13 +12,13 @@ from webapp.i18n import msg
 from . import tables as t
 from .classes import has_code, own_class
 from .columns import moment, now
+from .credentials import hashed
 from .database import Database
 from .errors import found
 from .learners import find_or_create
 from .links import replace_links
 from .names import NameTaken, clean_name, look_alike, name_key, name_order
 from .quotas import CLASSES_JOINED
-from .tokens import hashed
 
 
 class Member(NamedTuple):
@@ -67,8 +67,7 @@ def join(db: Database, token: str, code: str, name: str, address: str = "") -> M
 
 def of_learner(db: Database, learner_id: int) -> list[Member]:
     """The learner's classes, the last joined first."""
-    with db.read() as connection:
-        return [Member(**row._mapping) for row in connection.execute(_OF_LEARNER, {"learner_id": learner_id})]
+    return [Member(**row._mapping) for row in db.rows(_OF_LEARNER, learner_id=learner_id)]
 
 
 def of_class(db: Database, teacher_id: int, class_id: int) -> list[Member]:

@@ -47,7 +47,7 @@ def merge_learners(connection: Connection, source: int, target: int) -> None:
 
 
 def _merge_attempts(connection: Connection, source: int, target: int) -> None:
-    """Every run keeps its score: two of the same number become one only if they fit together."""
+    """Moves the runs over with their scores. Two of the same number become one only if they fit together."""
     a = t.attempts
     in_order = select(a).order_by(a.c.run).with_for_update()
     staying, moving = (
@@ -93,7 +93,7 @@ def _asked_in_both(connection: Connection, *attempts: Row[Any]) -> list[str]:
 
 
 def _fit_together(connection: Connection, one: Row[Any], other: Row[Any]) -> bool:
-    """An exam is sat once. Other runs fit if no question was answered in both."""
+    """Whether two runs are on one version, and either are an exam or have no answered question in common."""
     if one.version != other.version:
         return False
     asked = (select(t.answers.c.question_id).where(t.answers.c.attempt_id == run.id) for run in (one, other))
@@ -119,7 +119,7 @@ def _merge_tries(
 
 
 def _merge_members(connection: Connection, source: int, target: int) -> None:
-    """In a class that both had joined, the link's name stays."""
+    """Moves the places in classes over. In a class that both had joined, the target's name stays."""
     m = t.members
     for member in connection.execute(select(m).where(m.c.learner_id == source)).all():
         twin = (m.c.learner_id == target) & (m.c.class_id == member.class_id)

@@ -52,12 +52,12 @@ def look_alike(one: str, other: str) -> bool:
     return any(ours == theirs for ours, theirs in zip(_readings(one), _readings(other), strict=True))
 
 
-@lru_cache(maxsize=4096)
 def name_order(name: str) -> tuple[object, ...]:
     """A key for sorting: "Spieler 2" before "Spieler 10", and Łukasz under L."""
     return tuple(_numbers_by_value(anyascii(name).casefold()))
 
 
+# Each learner who joins a hall is compared with all the others. Only cleaned, and so short, names get here.
 @lru_cache(maxsize=4096)
 def _readings(name: str) -> tuple[str, str]:
     # Two, because a capital may pass for a Latin letter where its small letter does not.

@@ -11,9 +11,8 @@ from sqlalchemy import ColumnElement, Connection, Text, bindparam, case, cast, f
 
 from . import tables as t
 from .assignments import Assignment
-from .attempts import COUNTING
 from .columns import Number
-from .first_tries import HAS_OTHER_RUNS, IS_FIRST_IN_RUN, IS_FIRST_TRY
+from .tries import HAS_OTHER_RUNS, IS_FIRST_IN_RUN, IS_FIRST_TRY, RUN_COUNTS
 
 RIGHT, HELPED, WRONG, WRONG_WITH_HINT = "rhwx"
 
@@ -76,7 +75,7 @@ _RUNS = (
     .join_from(t.members, _A, _A.c.learner_id == t.members.c.learner_id)
     .where(t.members.c.class_id == bindparam("class_id"), _A.c.set_id == bindparam("set_id"))
     .where(func.coalesce(_A.c.exam_id, 0) == bindparam("exam_id", type_=Number))
-    .where(COUNTING)
+    .where(RUN_COUNTS)
     .order_by(_A.c.started_at, _A.c.run)
 )
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from . import tables as t
-from .columns import Document, now
+from .columns import Document
 from .database import Database
 from .learners import lock_learner
 from .quotas import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
@@ -42,8 +42,7 @@ def get(db: Database, learner_id: int, name: str) -> Practised | None:
 def solved(db: Database, learner_id: int, prefix: str) -> set[str]:
     """The names that begin with `prefix` and have a right answer, each without the prefix."""
     query = select(_P.c.seed).where(_P.c.learner_id == learner_id, _P.c.correct, _P.c.seed.startswith(prefix))
-    with db.read() as connection:
-        return {name.removeprefix(prefix) for name in connection.scalars(query)}
+    return {row.seed.removeprefix(prefix) for row in db.rows(query)}
 
 
 def record(
@@ -61,7 +60,7 @@ def record(
         PRACTICE_ANSWERS.spend(connection, learner_id)
         if before:
             RETRIES_OF_A_QUESTION.spend(connection, learner_id, name)
-        answer = Try(name, try_number, *graded, now())
+        answer = graded.as_try(name, try_number)
         values = {"learner_id": learner_id, "seed": name, "try_number": try_number, "question": question}
         connection.execute(insert(_P), {**values, **graded._asdict(), "answered_at": answer.answered_at})
         connection.execute(_OVERTAKEN_SUMMARY, {"learner_id": learner_id, "at": answer.answered_at})

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, select, tuple_
 
 from . import tables as t
-from .attempts import COUNTING, AttemptKey
+from .attempts import AttemptKey
 from .database import Database
-from .first_tries import IS_FIRST_IN_RUN, IS_FIRST_TRY
 from .projector import UNDER_VOTE
+from .tries import IS_FIRST_IN_RUN, IS_FIRST_TRY, RUN_COUNTS
 
 
 class RunScore(NamedTuple):
@@ -40,7 +40,7 @@ _SCORES = (
         _NO_OPEN_EXAM.label("is_shown"),
     )
     .select_from(ANSWERS)
-    .where(_OF_LEARNER, IS_FIRST_IN_RUN, COUNTING, _NO_OPEN_VOTE)
+    .where(_OF_LEARNER, IS_FIRST_IN_RUN, RUN_COUNTS, _NO_OPEN_VOTE)
     .group_by(_A.c.id, t.assignments.c.closed)
     .order_by(_A.c.run, _A.c.id)
 )
@@ -53,8 +53,6 @@ _FIRST_TRIES = (
 
 def scores(db: Database, learner_id: int) -> list[RunScore]:
     """The score of each of the learner's runs. A set's runs come in order."""
-    with db.read() as connection:
-        rows = connection.execute(_SCORES, {"learner_id": learner_id}).all()
     return [
         RunScore(
             AttemptKey(row.set_id, row.run, row.exam_id),
@@ -62,14 +60,13 @@ def scores(db: Database, learner_id: int) -> list[RunScore]:
             row.answered,
             row.correct if row.is_shown else None,
         )
-        for row in rows
+        for row in db.rows(_SCORES, learner_id=learner_id)
     ]
 
 
 def first_tries(db: Database, learner_id: int) -> dict[tuple[str, int | None], list[bool]]:
     """Whether each first try was right, by set and exam id. It is what the teacher's grid shows."""
     marks = defaultdict(list)
-    with db.read() as connection:
-        for set_id, exam_id, correct in connection.execute(_FIRST_TRIES, {"learner_id": learner_id}):
-            marks[set_id, exam_id].append(correct)
+    for row in db.rows(_FIRST_TRIES, learner_id=learner_id):
+        marks[row.set_id, row.exam_id].append(row.correct)
     return dict(marks)

@@ -1,6 +1,6 @@
 """The one question that a class has on its projector and on every phone, and the votes on it.
 
-Votes belong to one showing, so a question done as homework can be asked afresh.
+Each time a question is shown it gets votes of its own, so one done as homework can be asked afresh.
 """
 
 import json
@@ -22,7 +22,7 @@ from .columns import Document, now
 from .database import Database
 from .errors import found
 from .learners import lock_learner
-from .tries import Graded, Try
+from .tries import Graded
 from .versions import keep_version
 
 Phase = Literal["question", "tally", "reveal"]
@@ -131,8 +131,7 @@ def tally(db: Database, teacher_id: int, class_id: int) -> list[ResponseCount]:
 
 
 def vote_of(db: Database, learner_id: int, projection_id: int) -> Vote | None:
-    with db.read() as connection:
-        row = connection.execute(_VOTE, {"learner_id": learner_id, "projection_id": projection_id}).first()
+    row = db.first(_VOTE, learner_id=learner_id, projection_id=projection_id)
     return Vote(row.response, row.correct) if row else None
 
 
@@ -161,13 +160,8 @@ def vote(
         if not row.exam:
             key = AttemptKey(row.set_id, last_run(connection, learner_id, row.set_id) or 1)
             with suppress(OtherVersion):
-                add_answer(
-                    connection,
-                    learner_id,
-                    key,
-                    Try(row.question_id, 1, *graded, now()),
-                    version or row.version,
-                )
+                answer = graded.as_try(row.question_id, 1)
+                add_answer(connection, learner_id, key, answer, version or row.version)
         return cast
 
 

@@ -15,8 +15,8 @@ from webapp.i18n import Text, joined, msg, nmsg
 
 from .columns import now
 from .counts import count
+from .credentials import hashed
 from .errors import OverLimit
-from .tokens import hashed
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 

@@ -1,7 +1,6 @@
 """What a class did with an assignment, for its teacher.
 
-Every query walks from the class's members along indexes,
-so other classes' answers cost nothing.
+Every query walks from the class's members along indexes, so other classes' answers cost nothing.
 """
 
 from collections import defaultdict
@@ -12,15 +11,13 @@ from sqlalchemy import Connection, Select, func, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
-from .attempts import COUNTING
 from .clocks import Clock, of_exam
 from .database import Database
 from .errors import NotFound
-from .first_tries import IS_FIRST_TRY
 from .members import Member, roster
 from .packed_runs import Cell, PackedRun, of_assignment
 from .projector import ResponseCount, counted
-from .tries import Try, try_columns
+from .tries import IS_FIRST_TRY, RUN_COUNTS, Try, try_columns
 
 
 class GridRow(NamedTuple):
@@ -91,7 +88,7 @@ def cell(
         members = [member for member in roster(connection, assignment.class_id) if member.id == member_id]
         if not members:
             raise NotFound
-        query = _answers(assignment).where(_M.c.id == member_id, _T.c.question_id == question_id, COUNTING)
+        query = _answers(assignment).where(_M.c.id == member_id, _T.c.question_id == question_id, RUN_COUNTS)
         return _records(connection, query, members)
 
 
@@ -148,8 +145,7 @@ def first_tries(db: Database, teacher_id: int) -> list[FirstTries]:
         .where(_A.c.id.in_(in_a_grid), IS_FIRST_TRY)
         .group_by(*question)
     )
-    with db.read() as connection:
-        return [FirstTries(**row._mapping) for row in connection.execute(counts)]
+    return [FirstTries(**row._mapping) for row in db.rows(counts)]
 
 
 def _answers(assignment: Assignment) -> Select[Any]:
@@ -166,6 +162,7 @@ def _answers(assignment: Assignment) -> Select[Any]:
 def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[MemberTry]:
     records = query.add_columns(_A.c.run, _A.c.version, IS_FIRST_TRY, *try_columns(_T))
     tries = defaultdict(list)
+    # Unpacked, since an export has 100,000 rows and reading their columns by name takes far longer.
     for member_id, run, version, is_first, *answer in connection.execute(records).all():
         tries[member_id].append((run, version, Try(*answer), is_first))
     return [MemberTry(member, *fields) for member in members for fields in tries[member.id]]

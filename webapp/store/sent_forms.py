@@ -47,7 +47,6 @@ def release(db: Database, key: str) -> None:
 
 
 def reply_to(db: Database, key: str) -> str | None:
-    """None until the form is settled."""
-    with db.read() as connection:
-        reply: str | None = connection.scalar(select(_forms.reply).where(_forms.key == key))
-        return reply
+    """The stored reply, or None until the form is settled."""
+    row = db.first(select(_forms.reply).where(_forms.key == key))
+    return row.reply if row else None

@@ -35,10 +35,6 @@ class StoredSet(NamedTuple):
     deleted_at: datetime | None
     published: Publication | None  # the latest
 
-    @property
-    def has_unpublished_changes(self) -> bool:
-        return self.published is None or self.published.revision != self.revision
-
 
 class DraftChanged(Refused):
     """The draft was saved from somewhere else since this revision was read."""
@@ -52,8 +48,9 @@ _PUBLICATION = _P.c[Publication._fields]
 _OTHERS = _P.alias("others")
 _LAST_NUMBER = select(func.max(_OTHERS.c.number)).where(_OTHERS.c.set_id == _S.c.id).correlate(_S)
 _IS_LATEST = (_P.c.set_id == _S.c.id) & (_P.c.number == _LAST_NUMBER.scalar_subquery())
-_COLUMNS = ("id", "revision", "listed", "updated_at", "deleted_at")
-_OWN = select(*_S.c[_COLUMNS], *_PUBLICATION).outerjoin_from(_S, _P, _IS_LATEST)
+_OWN = select(
+    *_S.c["id", "listed", "updated_at", "deleted_at"], _S.c.revision.label("draft_revision"), *_PUBLICATION
+).outerjoin_from(_S, _P, _IS_LATEST)
 PUBLIC = select(*_PUBLICATION).join_from(_S, _P, _IS_LATEST).where(_S.c.deleted_at.is_(None))
 _PUBLIC_BY_ID = PUBLIC.where(_S.c.id == bindparam("set_id"))
 _LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
@@ -61,16 +58,16 @@ _LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
 
 def create(db: Database, teacher_id: int, draft: Document) -> StoredSet:
     """A new set, unpublished and not listed."""
-    created = StoredSet(secrets.token_hex(10), draft, 1, False, now(), None, None)
-    values = {field: getattr(created, field) for field in _COLUMNS}
+    set_id = secrets.token_hex(10)
+    created = insert(_S).values(id=set_id, teacher_id=teacher_id, revision=1, listed=False, updated_at=now())
     with db.write() as connection:
-        connection.execute(insert(_S), {**values, "teacher_id": teacher_id})
-        draft_parts.write(connection, created.id, draft)
-    return created
+        connection.execute(created)
+        draft_parts.write(connection, set_id, draft)
+        return _get(connection, teacher_id, set_id, None)
 
 
 def get(db: Database, teacher_id: int, set_id: str, only: str | None = None) -> StoredSet:
-    """Finds a deleted set too; see `deleted_at`.
+    """The teacher's set, even if it is deleted.
 
     With `only`, a question's id or `draft_parts.HEAD`, the draft is an excerpt without the other questions.
     """
@@ -79,7 +76,7 @@ def get(db: Database, teacher_id: int, set_id: str, only: str | None = None) -> 
 
 
 def of_teacher(db: Database, teacher_id: int, *, deleted: bool = False) -> list[StoredSet]:
-    """Last changed first. With `deleted`, those in the bin instead."""
+    """The teacher's sets, or with `deleted` those in the bin, the last changed first."""
     state = _S.c.deleted_at.is_not(None) if deleted else _S.c.deleted_at.is_(None)
     query = _OWN.where(_S.c.teacher_id == teacher_id, state).order_by(_S.c.updated_at.desc())
     with db.read() as connection:
@@ -142,20 +139,17 @@ def publish(
 def recorded_keys(db: Database, publication: Publication) -> Document:
     """The keys that the set had when it was published."""
     query = select(_P.c.recorded_keys).filter_by(set_id=publication.set_id, number=publication.number)
-    with db.read() as connection:
-        keys: Document = found(connection.scalar(query))
-    return keys
+    return dict(found(db.first(query)).recorded_keys)
 
 
 def publications(db: Database, teacher_id: int, set_id: str) -> list[Publication]:
-    """Oldest first, deleted or not. Empty for a set that is bundled or someone else's."""
+    """The set's publications, oldest first; none if it is bundled or someone else's."""
     query = select(*_PUBLICATION).join(_S).where(_owned(teacher_id, set_id)).order_by(_P.c.number)
-    with db.read() as connection:
-        return [Publication(*row) for row in connection.execute(query)]
+    return [publication_in(row) for row in db.rows(query)]
 
 
 def set_listed(db: Database, teacher_id: int, set_id: str, listed: bool) -> None:
-    """On the start page, or by link only."""
+    """Puts the set on the start page, or leaves it to be found by its link only."""
     _change(db, teacher_id, set_id, listed=listed)
 
 
@@ -169,29 +163,30 @@ def undelete(db: Database, teacher_id: int, set_id: str) -> None:
 
 
 def published(db: Database, set_id: str) -> Publication | None:
-    """For anyone with the link: the latest version, unless the set is deleted."""
-    with db.read() as connection:
-        row = connection.execute(_PUBLIC_BY_ID, {"set_id": set_id}).first()
-    return Publication(*row) if row else None
+    """The set's latest publication, which anyone with its link may open, unless the set is deleted."""
+    row = db.first(_PUBLIC_BY_ID, set_id=set_id)
+    return publication_in(row) if row else None
 
 
 def published_by(db: Database, teacher_id: int) -> list[Publication]:
     """The latest version of each of the teacher's sets that is not deleted, last changed first."""
     query = PUBLIC.where(_S.c.teacher_id == teacher_id).order_by(_S.c.updated_at.desc())
-    with db.read() as connection:
-        return [Publication(*row) for row in connection.execute(query)]
+    return [publication_in(row) for row in db.rows(query)]
 
 
 def listed(db: Database) -> list[Publication]:
-    """For the start page, newest first."""
-    with db.read() as connection:
-        return [Publication(*row) for row in connection.execute(_LISTED)]
+    """The sets that the start page lists, newest first."""
+    return [publication_in(row) for row in db.rows(_LISTED)]
 
 
 def assignable(teacher_id: int, set_id: str) -> Select[Any]:
-    """Within the store: finds a published set, not deleted, that this teacher owns or has a share in."""
+    """A query for the published set, not deleted, that this teacher owns or has a share in."""
     shared = select(t.shares).filter_by(set_id=set_id, teacher_id=teacher_id).exists()
     return PUBLIC.where(_S.c.id == set_id, (_S.c.teacher_id == teacher_id) | shared)
+
+
+def publication_in(row: Row[*tuple[Any, ...]]) -> Publication:
+    return Publication(row.set_id, row.number, row.version, row.revision, row.published_at)
 
 
 def _owned(teacher_id: int, set_id: str) -> ColumnElement[bool]:
@@ -204,11 +199,11 @@ def _get(connection: Connection, teacher_id: int, set_id: str, only: str | None)
     )
 
 
-def _stored_set(connection: Connection, row: Row[Any], only: str | None = None) -> StoredSet:
-    """The draft is read after its revision. A save in between can thus only make the next one be refused."""
-    set_id, *columns = row[: len(_COLUMNS)]
-    published = Publication(*row[len(_COLUMNS) :]) if row.number else None
-    return StoredSet._make((set_id, draft_parts.read(connection, set_id, only), *columns, published))
+def _stored_set(connection: Connection, row: Row[*tuple[Any, ...]], only: str | None = None) -> StoredSet:
+    # The draft is read after its revision, so a save in between can only get the next one refused.
+    draft = draft_parts.read(connection, row.id, only)
+    latest = publication_in(row) if row.number else None
+    return StoredSet(row.id, draft, row.draft_revision, row.listed, row.updated_at, row.deleted_at, latest)
 
 
 def _change(db: Database, teacher_id: int, set_id: str, **values: object) -> None:

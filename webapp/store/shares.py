@@ -8,7 +8,7 @@ from . import tables as t
 from .database import Database
 from .errors import found
 from .names import name_order
-from .sets import PUBLIC, Publication
+from .sets import PUBLIC, Publication, publication_in
 
 
 class Colleague(NamedTuple):
@@ -16,7 +16,7 @@ class Colleague(NamedTuple):
     name: str
 
 
-class SharedSet(NamedTuple):
+class Share(NamedTuple):
     owner: str
     published: Publication
 
@@ -34,7 +34,7 @@ def share(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None
 
 
 def end(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None:
-    """The owner may end any share, a colleague their own. Assignments stay, on the version of this moment."""
+    """Ends a share, as its owner or as the colleague, whose assignments stay on the present version."""
     ending = delete(_SH).filter_by(set_id=set_id, teacher_id=colleague_id).returning(_SH.c.set_id)
     latest = select(func.max(t.publications.c.number)).filter_by(set_id=set_id).scalar_subquery()
     with db.write(lock=f"set {set_id!a}") as connection:
@@ -56,7 +56,7 @@ def colleagues(db: Database, teacher_id: int, set_id: str) -> list[Colleague]:
         return sorted(map(Colleague._make, rows), key=lambda colleague: name_order(colleague.name))
 
 
-def with_teacher(db: Database, teacher_id: int) -> list[SharedSet]:
+def with_teacher(db: Database, teacher_id: int) -> list[Share]:
     """What others share with this teacher, last published first. Deleted sets are left out."""
     query = (
         PUBLIC.add_columns(t.teachers.c.name)
@@ -65,8 +65,7 @@ def with_teacher(db: Database, teacher_id: int) -> list[SharedSet]:
         .where(_SH.c.teacher_id == teacher_id)
         .order_by(t.publications.c.published_at.desc())
     )
-    with db.read() as connection:
-        return [SharedSet(owner, Publication(*fields)) for *fields, owner in connection.execute(query)]
+    return [Share(row.name, publication_in(row)) for row in db.rows(query)]
 
 
 def _own_set(connection: Connection, teacher_id: int, set_id: str) -> None:

@@ -1,4 +1,4 @@
-"""A learner's stored `Summary`, so that no page has to go through years of answers.
+"""A learner's stored `LearnerSummary`, so that no page has to go through years of answers.
 
 It is caught up when it is read, from the practice answers after its `until` and from the attempts that are
 marked `changed`. It is worked out anew when its past is no longer true: an exam or a vote hides or shows
@@ -13,17 +13,17 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from webapp.quiz.mastery import METHOD, FirstTry
-from webapp.quiz.summary import NOTHING_YET, RunTotals, Summary
+from webapp.quiz.mastery import METHOD, ScoredTry
+from webapp.quiz.summary import NOTHING_YET, LearnerSummary, RunTotals
 
 from . import tables as t
 from .columns import EPOCH
 from .database import Database
 from .errors import NotFound, StoreUnavailable
-from .first_tries import IS_FIRST_IN_RUN
 from .learners import lock_learner
 from .progress import ANSWERS, MARK_IS_SHOWN
 from .projector import UNDER_VOTE
+from .tries import IS_FIRST_IN_RUN
 
 # Going through fewer answers than this again costs less than a write.
 SAVE_AFTER = 16
@@ -46,10 +46,10 @@ class _Reading(NamedTuple):
     """A summary, and the first tries from which it is caught up."""
 
     basis: list[Any]
-    start: Summary
+    start: LearnerSummary
     until: datetime
     in_sets: list[_SetAnswer]  # of whole attempts, so also some that `start` holds already
-    in_practice: list[FirstTry]
+    in_practice: list[ScoredTry]
 
 
 _A, _P, _S = t.attempts, t.practice_answers, t.summaries
@@ -74,7 +74,7 @@ _OPEN_VOTES = UNDER_VOTE.with_only_columns(t.projections.c.id)
 _SUMMED = update(_A).where(_A.c.id == bindparam("attempt")).values(summed=bindparam("count"), changed=False)
 
 
-def of_learner(db: Database, learner_id: int) -> Summary:
+def of_learner(db: Database, learner_id: int) -> LearnerSummary:
     """Sums up the first tries of every run and of practice, except those that an exam or vote hides."""
     with db.read() as connection:
         reading = _read(connection, learner_id)
@@ -95,11 +95,11 @@ def _read(connection: Connection, learner_id: int) -> _Reading:
     stored = connection.execute(_STORED, learner).first()
     basis = [METHOD, *(sorted(connection.scalars(ids, learner)) for ids in (_CLOSED_EXAMS, _OPEN_VOTES))]
     if stored and stored.basis == basis and _none_came_late(in_sets, stored.until):
-        start, until = Summary.from_data(stored.summary), stored.until
+        start, until = LearnerSummary.from_data(stored.summary), stored.until
     else:
         start, until = NOTHING_YET, EPOCH
         in_sets = [_SetAnswer(*row) for row in connection.execute(_IN_SETS, learner)]
-    in_practice = [FirstTry(*row) for row in connection.execute(_IN_PRACTICE, {**learner, "until": until})]
+    in_practice = [ScoredTry(*row) for row in connection.execute(_IN_PRACTICE, {**learner, "until": until})]
     return _Reading(basis, start, until, sorted(in_sets), sorted(in_practice))
 
 
@@ -109,18 +109,18 @@ def _none_came_late(answers: Sequence[_SetAnswer], until: datetime) -> bool:
     return all(earlier[each.attempt_id] == each.summed for each in answers)
 
 
-def _caught_up(reading: _Reading) -> Summary:
+def _caught_up(reading: _Reading) -> LearnerSummary:
     shown = [each for each in reading.in_sets if each.shown]
-    later = [FirstTry(each.concepts, each.correct, each.at) for each in shown if each.at > reading.until]
+    later = [ScoredTry(each.concepts, each.correct, each.at) for each in shown if each.at > reading.until]
     marks: dict[tuple[str, int, str], list[bool]] = {}
     for each in shown:
         if each.exam_id is None:
             marks.setdefault((each.set_id, each.run, each.version), []).append(each.correct)
     runs = [RunTotals(*run, len(correct), sum(correct)) for run, correct in marks.items()]
-    return reading.start.carried_on([*later, *reading.in_practice], runs)
+    return reading.start.updated([*later, *reading.in_practice], runs)
 
 
-def _save(connection: Connection, learner_id: int, reading: _Reading, summary: Summary) -> None:
+def _save(connection: Connection, learner_id: int, reading: _Reading, summary: LearnerSummary) -> None:
     times = [each.at for each in reading.in_sets] + [each.at for each in reading.in_practice]
     values = {"basis": reading.basis, "until": max(reading.until, *times), "summary": summary.as_data()}
     connection.execute(delete(_S).where(_S.c.learner_id == learner_id))

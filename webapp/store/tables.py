@@ -15,7 +15,7 @@ from sqlalchemy import (
     true,
 )
 
-from .columns import Json, Labels, Moment, Number, Words
+from .columns import Json, JsonTuple, Moment, Number, Words
 
 metadata = MetaData(
     naming_convention={
@@ -52,7 +52,7 @@ def _try_columns() -> list[Column[Any]]:
         Column("try_number", Number, primary_key=True),
         _required("response", Json),
         _required("correct", Boolean),
-        _required("concepts", Labels),
+        _required("concepts", JsonTuple),
         Column("misconception", Words),
         _required("hint_used", Boolean),
         _required("answered_at", Moment),
@@ -292,7 +292,7 @@ cards = Table(
     Column("atk", Number),
     Column("def_", Number),
     Column("level", Number),
-    _required("passwords", Labels),
+    _required("passwords", JsonTuple),
 )
 
 jobs = Table(

@@ -9,11 +9,10 @@ from webapp.i18n import msg
 
 from . import tables as t
 from .columns import now
+from .credentials import hash_password, hashed, matches, new_token
 from .database import Database
 from .errors import NotFound, found
 from .names import NameTaken, clean_name, look_alike, name_key, name_order
-from .passwords import hash_password, matches
-from .tokens import hashed, new_token
 
 INVITATION_LIFE = timedelta(days=7)
 
@@ -25,17 +24,15 @@ class Teacher(NamedTuple):
 
 
 _COLUMNS = (t.teachers.c.id, t.teachers.c.name, t.teachers.c.session_stamp)
-_ANY_TEACHER = select(exists().select_from(t.teachers))
+_ANY_TEACHER = select(t.teachers.c.id).limit(1)
 
 
 def any_exist(db: Database) -> bool:
-    with db.read() as connection:
-        return bool(connection.scalar(_ANY_TEACHER))
+    return db.first(_ANY_TEACHER) is not None
 
 
 def names(db: Database) -> list[str]:
-    with db.read() as connection:
-        return sorted(connection.scalars(select(t.teachers.c.name)), key=name_order)
+    return sorted((row.name for row in db.rows(select(t.teachers.c.name))), key=name_order)
 
 
 def first_invitation(db: Database) -> str | None:
@@ -94,8 +91,7 @@ def in_session(db: Database, teacher_id: int, session_stamp: str, session_id: st
     query = select(*_COLUMNS).where(
         t.teachers.c.id == teacher_id, t.teachers.c.session_stamp == session_stamp
     )
-    with db.read() as connection:
-        row = connection.execute(query.where(~ended)).first()
+    row = db.first(query.where(~ended))
     return _teacher(row) if row else None
 
 
@@ -130,8 +126,7 @@ def _teacher(row: Row[*tuple[Any, ...]]) -> Teacher:
 def _account(db: Database, name: str) -> Row[*tuple[Any, ...]] | None:
     """Of several accounts with the name's key, the one that is spelt as typed, or else the oldest."""
     query = select(t.teachers.c.password_hash, *_COLUMNS).filter_by(name_key=name_key(name))
-    with db.read() as connection:
-        alike = connection.execute(query.order_by(t.teachers.c.id)).all()
+    alike = db.rows(query.order_by(t.teachers.c.id))
     return min(alike, key=lambda row: row.name.casefold() != name.strip().casefold(), default=None)
 
 

@@ -1,17 +1,49 @@
-"""One try at one question, as quizzes and practice both store it."""
+"""One try at one question, and the one definition of a learner's first try, which is their result.
+
+The first try is the earliest in any run of the set, or in the exam. Doing a set again therefore changes no
+result, but fills in the questions that were left out.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Table
+from sqlalchemy import ColumnElement, Row, Table, exists, tuple_
 
 from webapp.i18n import msg
 from webapp.quiz.answers import Answer, Grade
 from webapp.refusals import Refused
 
-from .columns import Document
+from . import tables as t
+from .columns import Document, now
+
+_RUN, _TRY = t.attempts, t.answers
+# An exam has further runs only where two devices had begun it on different versions, and were combined.
+RUN_COUNTS = _RUN.c.exam_id.is_(None) | (_RUN.c.run == 1)
+
+_OTHER_RUN, _OTHER_TRY = _RUN.alias("other_run"), _TRY.alias("other_try")
+
+_IS_OTHER_RUN = (
+    (_OTHER_RUN.c.learner_id == _RUN.c.learner_id)
+    & (_OTHER_RUN.c.set_id == _RUN.c.set_id)
+    & (_OTHER_RUN.c.run != _RUN.c.run)
+    & _OTHER_RUN.c.exam_id.is_(None)
+    & _RUN.c.exam_id.is_(None)  # of an exam, only one run counts
+)
+_ANSWERED_EARLIER = (
+    exists()
+    .where(_IS_OTHER_RUN, _OTHER_TRY.c.attempt_id == _OTHER_RUN.c.id)
+    .where(_OTHER_TRY.c.question_id == _TRY.c.question_id, _OTHER_TRY.c.try_number == 1)
+    .where(tuple_(_OTHER_TRY.c.answered_at, _OTHER_RUN.c.run) < tuple_(_TRY.c.answered_at, _RUN.c.run))
+    .correlate(_RUN, _TRY)
+)
+
+# These are conditions for a query over `attempts` and their `answers`.
+IS_FIRST_IN_RUN = _TRY.c.try_number == 1
+IS_FIRST_TRY = IS_FIRST_IN_RUN & RUN_COUNTS & ~_ANSWERED_EARLIER
+# Where this is false the two agree, and the search for earlier answers can be saved.
+HAS_OTHER_RUNS = exists().where(_IS_OTHER_RUN).correlate(_RUN)
 
 
 class Graded(NamedTuple):
@@ -29,9 +61,13 @@ class Graded(NamedTuple):
             dict(answer.response), grade.correct, grade.concepts, grade.misconception, answer.hint_used
         )
 
+    def as_try(self, question_id: str, try_number: int) -> "Try":
+        """The try that is stored for this answer, given now."""
+        return Try(question_id, try_number, **self._asdict(), answered_at=now())
+
 
 class Try(NamedTuple):
-    """A stored answer. Try number 1 is the one that scores."""
+    """A stored answer. Try number 1 counts for its run's score."""
 
     question_id: str  # in practice, the seed
     try_number: int

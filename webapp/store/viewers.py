@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from . import tables as t
 from .assignments import ASSIGNMENT_COLUMNS, Assignment, as_assignment
+from .credentials import hashed
 from .database import Database
 from .learners import BY_TOKEN, Learner
 from .projector import Projection
-from .tokens import hashed
 
 
 class Viewer(NamedTuple):
@@ -45,8 +45,7 @@ _VIEWER = (
 
 def with_token(db: Database, token: str) -> Viewer:
     """The holder of a cookie's token, in one query, since every phone in a hall asks every few seconds."""
-    with db.read() as connection:
-        rows = connection.execute(_VIEWER, {"token_hash": hashed(token)}).all()
+    rows = db.rows(_VIEWER, token_hash=hashed(token))
     if not rows:
         return Viewer()
     exams = [as_assignment(row) for row in rows if row.id and not row.set_deleted]

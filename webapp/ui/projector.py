@@ -7,6 +7,7 @@ from webapp.classroom.columns import wording_of
 from webapp.classroom.projector import ShownQuestion
 from webapp.i18n import Text
 from webapp.quiz import kinds
+from webapp.quiz.kinds.kind import Kind
 from webapp.quiz.moves import game_after
 from webapp.wording import disagreements
 
@@ -19,7 +20,7 @@ class Slide:
     shown: ShownQuestion
 
     @property
-    def kind(self) -> kinds.Kind:
+    def kind(self) -> Kind:
         return kinds.kind_of(self.shown.question)
 
     @property

@@ -7,8 +7,8 @@ from flask import session, url_for
 from webapp.classroom.visibility import viewer_of
 from webapp.learning.devices import Device
 from webapp.store import learners, links
+from webapp.store.credentials import new_token
 from webapp.store.learners import Learner
-from webapp.store.tokens import new_token
 from webapp.store.viewers import Viewer
 
 from .addresses import class_address

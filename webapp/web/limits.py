@@ -19,7 +19,7 @@ from limits.strategies import FixedWindowRateLimiter
 from webapp.i18n import msg, nmsg
 from webapp.refusals import Refused
 from webapp.store.counts import GuessCounts
-from webapp.store.tokens import hashed
+from webapp.store.credentials import hashed
 
 from .context import visitor_address
 

@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from webapp.i18n import gettext
 from webapp.store import teachers
+from webapp.store.credentials import new_token
 from webapp.store.names import name_key
 from webapp.store.teachers import Teacher
-from webapp.store.tokens import new_token
 
 from .context import database, is_htmx
 from .limits import guess_password

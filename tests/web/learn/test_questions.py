@@ -26,7 +26,7 @@ def test_every_question_keeps_its_key_until_graded_and_can_be_failed_and_solved(
         duel = Duel(client, f"/quizzes/{set_id}/1/{number}")
         assert secrets_in(duel.html, question) == []
         assert text_of(str(kinds.task(question, on_board=True))) in duel.text
-        assert duel.values("data-rules") == ([question.scenario.rules] if kinds.rules_note(question) else [])
+        assert duel.values("data-rules") == ([question.scenario.rules] if kinds.rules_label(question) else [])
         assert give(duel, response_to(question, right=False)).values("data-result") == ["wrong"]
         assert {"sandbox link", "rule link"} <= set(secrets_in(duel.html, question))
         assert secrets_in(duel.act("retry").html, question) == []

@@ -1,30 +1,31 @@
 """Keeps slow networks away from the app, as a buffering proxy would."""
 
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from io import BytesIO
 from itertools import chain
+from threading import Event, Lock
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
-
-from .turns import Turns
 
 # A browser shows the refusal of an upload only once it has sent all of it. Past this, it gets a reset.
 _LARGEST_DISCARD = 1024**3
 _CHUNK = 64 * 1024
 # The app has written a longer response to a file, from which the rest is read at the network's pace.
 _LARGEST_WHOLE = 1024**2
+# After this long the next request starts anyway, so nobody waits for another's disk write or export.
+_LONGEST_WAIT_SECONDS = 0.04
 
 
 class Buffered:
-    """Receives each request whole, gives it a turn in the app, and sends its response after that turn."""
+    """Receives each request whole, lets it into the app, and sends its response once it has left."""
 
     def __init__(self, app: WSGIApplication, *, largest_body: Callable[[str], int]) -> None:
         """`largest_body` gives the limit for a path."""
         self._app = app
         self._largest_body = largest_body
-        self._turns = Turns()
+        self._one_at_a_time = OneAtATime()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ:
@@ -33,7 +34,7 @@ class Buffered:
             except (OSError, RuntimeError):
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request was cut off."]
-        with self._turns.take():
+        with self._one_at_a_time.admit():
             return self._run(environ, start_response)
 
     def _run(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -63,3 +64,24 @@ class Buffered:
         body.seek(0)
         environ.pop("HTTP_TRANSFER_ENCODING", None)
         environ.update({"CONTENT_LENGTH": str(length), "wsgi.input": body})
+
+
+class OneAtATime:
+    """Lets requests in one by one, since threads that compete for the interpreter all run slower."""
+
+    def __init__(self, longest: float = _LONGEST_WAIT_SECONDS) -> None:
+        self._longest = longest
+        self._line = Lock()
+        self._last_is_over = Event()
+        self._last_is_over.set()
+
+    @contextmanager
+    def admit(self) -> Iterator[None]:
+        # Only the first in line counts the time, so a long line does not all give up at once.
+        with self._line:
+            self._last_is_over.wait(self._longest)
+            is_over = self._last_is_over = Event()
+        try:
+            yield
+        finally:
+            is_over.set()

@@ -4,8 +4,10 @@ import errno
 import socket
 from ipaddress import ip_address
 
+from click import ClickException
 
-class CannotListen(Exception):
+
+class CannotListen(ClickException):
     """The message is one line for whoever starts the server."""
 
 
@@ -26,7 +28,7 @@ def free_address(host: str, port: int) -> str:
 
 
 def is_listening(address: str, port: int) -> bool:
-    """`address` is one of this machine's, or a wildcard."""
+    """Whether a program takes connections at this address of the machine, which may be a wildcard."""
     if ip_address(address).is_unspecified:
         address = "::1" if ":" in address else "127.0.0.1"
     try:

@@ -3,17 +3,16 @@
 import json
 from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import lru_cache
 
-from webapp.cards import MONSTERS, find_monster
+from webapp.cards import MONSTERS, card_name, find_monster
+from webapp.cards.eras import is_too_new
 from webapp.engine import MAX_BYTES, MalformedScenario, Rules, Scenario, ScenarioError, Summon, Verdict, judge
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.kinds import examine
 from webapp.quiz.model import Question
 from webapp.wording import refusal
 
-from .documents import load_goal, load_question, load_scenario, mappings_in, scenario_part
-from .eras import era_warnings
+from .documents import load_goal, load_question, load_scenario, mappings_in, names_in, scenario_part
 from .problems import Document, Path, Problem, excerpt
 from .words import advice
 
@@ -39,7 +38,7 @@ _REMEDIES = {
 }
 
 
-def examined(
+def load_checked(
     data: Document, rules: Rules, *, for_draft: bool = False
 ) -> tuple[Question | None, list[Problem]]:
     """The question, and its problems with paths that start inside it."""
@@ -141,9 +140,22 @@ def _misspelt_names(data: Document) -> Iterator[Problem]:
             yield Problem(message, path=(*path, "name"), warning=True)
 
 
-@lru_cache(maxsize=1024)  # of short names; a large file repeats its own monsters
 def _nearly(name: str) -> str | None:
     if find_monster(name):
         return None
     close = get_close_matches(name.casefold(), _MONSTER_NAMES, n=1, cutoff=0.88)
     return _MONSTER_NAMES[close[0]] if close else None
+
+
+def era_warnings(question: Document, rules: Rules) -> Iterator[Problem]:
+    """Warns once of each card that came out after the time of a Goat or Edison question."""
+    warned = set()
+    for path, name in names_in(question):
+        if is_too_new(name, rules) and (card := card_name(name)) not in warned:
+            warned.add(card)
+            message = msg(
+                "{card} came out after {format} format. Take a card of that time, or another rule set.",
+                card=card,
+                format=rules.capitalize(),
+            )
+            yield Problem(message, path=path, warning=True)

@@ -1,4 +1,4 @@
-"""Between checked documents and the model."""
+"""Turns checked documents into the model, and questions back into documents."""
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
@@ -101,22 +101,20 @@ def load_scenario(data: Document, rules: Rules, catalogue: Catalogue = CATALOGUE
     return read_scenario({"rules": data.get("rules") or rules, **completed_scenario(data, catalogue)})
 
 
-def game_setup(
-    question: Document, rules: Rules, catalogue: Catalogue = CATALOGUE
-) -> tuple[Document, Catalogue]:
+def game_setup(question: Document, rules: Rules) -> tuple[Document, Catalogue]:
     """What `read_game` takes for a question of a draft, which may lack its attack or have an open chain."""
     stack = {"stack": question["stack"]} if "stack" in question else {}
-    data = {"rules": question.get("rules") or rules, **completed_scenario(question, catalogue), **stack}
-    return data, catalogue_for(question, catalogue)
+    data = {"rules": question.get("rules") or rules, **completed_scenario(question, CATALOGUE), **stack}
+    return data, catalogue_for(question, CATALOGUE)
 
 
 def completed_scenario(data: Document, catalogue: Catalogue) -> Document:
     """The board, attack and timeline, with what the cards' names bring."""
     catalogue = catalogue_for(data, catalogue)
     completed = scenario_part(data, lambda monster: _completed(monster, catalogue))
-    standing = _standing_traits(completed["board"], catalogue)
+    given = _traits_on_the_board(completed["board"], catalogue)
     for side, monsters in data["board"].items():
-        for written, monster, traits in zip(monsters, completed["board"][side], standing[side], strict=True):
+        for written, monster, traits in zip(monsters, completed["board"][side], given[side], strict=True):
             if "traits" not in written and traits != monster.get("traits", []):
                 monster["traits"] = traits
     return completed
@@ -141,11 +139,11 @@ def read_as(question: Document, catalogue: Catalogue) -> Document:
 def _completed(monster: Document, catalogue: Catalogue) -> Document:
     """The monster with what its name brings, except Type and frame, so that an answer fits every version."""
     printed = catalogue.pinned({"name": monster.get("name")})
-    unsaid = [key for key in ("type", "frame") if monster.get(key) == printed.get(key)]
-    return {key: value for key, value in catalogue.complete(monster).items() if key not in unsaid}
+    implied = [key for key in ("type", "frame") if monster.get(key) == printed.get(key)]
+    return {key: value for key, value in catalogue.complete(monster).items() if key not in implied}
 
 
-def _standing_traits(sides: Document, catalogue: Catalogue) -> dict[str, list[list[str]]]:
+def _traits_on_the_board(sides: Document, catalogue: Catalogue) -> dict[str, list[list[str]]]:
     """The traits of each side's monsters once they have acted on each other."""
     board = Board(*(tuple(map(read_monster, sides.get(side, ()))) for side in SIDES))
     board = with_standing_traits(board, catalogue)

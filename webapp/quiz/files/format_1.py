@@ -73,7 +73,9 @@ def parse(text: str, name: str) -> syntax.Parsed:
 
 
 def later_keys(document: Document) -> Iterator[Problem]:
-    """Refuses each key and value that format 1 does not have."""
+    """Refuses each key and value that a file of format 1 cannot have."""
+    if not is_format_1(document):
+        return
     refused: set[Path] = set()
     for path, mapping in mappings_in(document):
         if any(path[:length] in refused for length in range(len(path) + 1)):

@@ -12,7 +12,7 @@ from webapp.i18n import LANGUAGES, Text, msg
 
 from .problems import Problem, Unreadable, excerpt
 from .tree import too_deep
-from .words import folded, is_card
+from .words import as_keyword, is_card
 
 _PROSE = frozenset({"title", "intro", "prompt", "hint", "explanation", "source", "note", "de", "en"})
 _NAMES = frozenset({"name", "card"})
@@ -136,7 +136,7 @@ class Mender:
     def _colon(self) -> None:
         key, column = self.last_scalar or ("", self.column)
         self.last_scalar = None
-        self.key, self.key_line = key if key in self.keys else folded(key), self.line
+        self.key, self.key_line = key if key in self.keys else as_keyword(key), self.line
         if not self.brackets:
             self.indent = column
         self._emit(":", ":" if self.text[self.position + 1 : self.position + 2].isspace() else ": ")
@@ -162,7 +162,7 @@ class Mender:
 
     def _starts_with_key(self, position: int) -> bool:
         word = _WORD_AND_COLON.match(self.text, position)
-        return word is not None and folded(word[1]) in self.keys
+        return word is not None and as_keyword(word[1]) in self.keys
 
     def _plain(self) -> str:
         return self._match(_FLOW_PLAIN if self.brackets else _PLAIN, self.position)
@@ -215,7 +215,7 @@ class Mender:
         end = first_end
         while self.brackets[-1] == "{" and (comma := _FRAGMENT.match(self.text, end)):
             fragment = self._match(_FLOW_TEXT, comma.end())
-            if ":" in fragment or folded(fragment.split()[0]) in LANGUAGES:
+            if ":" in fragment or as_keyword(fragment.split()[0]) in LANGUAGES:
                 break
             end = self._end_of_text(key, comma.end())
             if key not in LANGUAGES:
@@ -228,7 +228,7 @@ class Mender:
             return False
         if key in _IDS and self.brackets:
             return True
-        words = [folded(word) for word in _WORD_AND_COLON.findall(value)]
+        words = [as_keyword(word) for word in _WORD_AND_COLON.findall(value)]
         if key in _PROSE and not self.brackets:
             return "de" in words or "en" in words
         return any(word in self.keys for word in words)

@@ -12,14 +12,14 @@ from webapp.quiz.model import Question
 from webapp.quiz.solver import BUDGET
 
 from . import format_1
-from .checks import examined, scenario_problems
+from .checks import load_checked, scenario_problems
 from .decoding import decode
 from .documents import load_set, rules_of
 from .left_out import effects_left_out
 from .problems import Document, Path, Problem, Report, Unreadable, excerpt
+from .readers import Notes
 from .scenario_schema import SCENARIO
 from .schema import read_question, read_set
-from .shapes import Notes
 from .tree import FileNode, tree_of
 from .words import closest
 
@@ -92,7 +92,7 @@ def check_question(question: Document, rules: Rules) -> tuple[Question | None, t
         return None, (*notes.problems, error.problem)
     if notes.problems:
         return None, tuple(notes.problems)
-    loaded, problems = examined({"id": "q1"} | data, rules)
+    loaded, problems = load_checked({"id": "q1"} | data, rules)
     problems += effects_left_out(loaded) if loaded else ()
     return loaded if all(problem.warning for problem in problems) else None, tuple(problems)
 
@@ -104,8 +104,7 @@ def _set_id(name: str) -> str:
 
 def _document(root: FileNode, notes: Notes) -> Document:
     document = read_set(root, notes)
-    if format_1.is_format_1(document):
-        _note(format_1.later_keys(document), (), notes)
+    _note(format_1.later_keys(document), (), notes)
     taken = {question.get("id") for question in document.get("questions", ())}
     for index, question in enumerate(document.get("questions", ())):
         if "id" not in question:
@@ -135,7 +134,7 @@ def _report(root: FileNode, set_id: str, notes: Notes, watch: Watch, for_draft: 
                 notes.add_at(("questions", index), _TOO_MUCH_SEARCH)
                 break
             if ("questions", index) not in misshapen:
-                question, problems = examined(data, rules, for_draft=for_draft)
+                question, problems = load_checked(data, rules, for_draft=for_draft)
                 if question and format_1.is_format_1(written):
                     problems += format_1.cards_known_since(written["questions"][index], question)
                 elif question:

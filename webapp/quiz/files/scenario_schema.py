@@ -21,10 +21,10 @@ from webapp.engine import (
 from webapp.engine.fields import MAX_TEXT
 
 from .problems import Document, Path
-from .shapes import (
+from .readers import (
     Notes,
+    Reader,
     Record,
-    Shape,
     flag,
     keyword,
     label,
@@ -33,11 +33,11 @@ from .shapes import (
     word_list,
 )
 from .tree import FileNode
-from .words import folded, is_card, unquoted
+from .words import as_keyword, is_card, unquoted
 
 _ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
 
-_id = label(MAX_TEXT, lambda text: folded(text) if folded(text) in ("direct", "cancel") else text)
+_id = label(MAX_TEXT, lambda text: as_keyword(text) if as_keyword(text) in ("direct", "cancel") else text)
 _label = label(MAX_TEXT)
 _points = number(0, MAX_POINTS)
 _zone = number(ZONES[0], EXTRA_ZONES[-1])
@@ -73,7 +73,7 @@ MONSTER = Record(
 )
 
 
-def _effect_record(example: str, required: dict[str, Shape], **optional: Shape) -> Record:
+def _effect_record(example: str, required: dict[str, Reader], **optional: Reader) -> Record:
     fields = {"do": EFFECT_NAME, **required, **optional}
     return Record(fields, f"{{do: {example}}}", ("do", *required), shorthand="do")
 
@@ -110,7 +110,7 @@ def _effect(node: FileNode, path: Path, notes: Notes) -> Document | None:
     entries = _unknown_effect.entries(node, path, notes)
     if entries is None:
         return None
-    record = _EFFECTS.get(folded(entries["do"][1].text or "")) if "do" in entries else None
+    record = _EFFECTS.get(as_keyword(entries["do"][1].text or "")) if "do" in entries else None
     if record is None:
         # Without knowing the effect, there is no telling which of its other keys are wrong.
         record = _unknown_effect
@@ -146,9 +146,9 @@ _step_record = Record(
 
 
 def _step(node: FileNode, path: Path, notes: Notes) -> Document | None:
-    if node.text and folded(node.text) == "damage_step":
+    if node.text and as_keyword(node.text) == "damage_step":
         return {"damage_step": True}
-    if node.text and folded(node.text) == "battle":
+    if node.text and as_keyword(node.text) == "battle":
         return {"battle": True}
     return _step_record(node, path, notes)
 
@@ -178,7 +178,7 @@ VERDICT = Record(
     shorthand="outcome",
 )
 
-SCENARIO: dict[str, Shape] = {
+SCENARIO: dict[str, Reader] = {
     "rules": RULES_NAME,
     "lp": _lp,
     "board": _board,

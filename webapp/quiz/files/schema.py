@@ -8,19 +8,10 @@ from webapp.quiz.kinds import KINDS
 from webapp.quiz.model import MAX_MOVES
 
 from .problems import Document, Path, Unreadable
-from .scenario_schema import (
-    EFFECT_NAME,
-    MONSTER,
-    RULES_NAME,
-    SCENARIO,
-    SCENARIO_RECORDS,
-    VERDICT,
-    read_name,
-)
-from .shapes import (
+from .readers import (
     Notes,
+    Reader,
     Record,
-    Shape,
     entries_of,
     flag,
     keyword,
@@ -30,8 +21,17 @@ from .shapes import (
     sequence,
     word_list,
 )
+from .scenario_schema import (
+    EFFECT_NAME,
+    MONSTER,
+    RULES_NAME,
+    SCENARIO,
+    SCENARIO_RECORDS,
+    VERDICT,
+    read_name,
+)
 from .tree import FileNode
-from .words import closest, folded
+from .words import as_keyword, closest
 
 FILE_VERSION = 2  # what a file states as its `format`
 MAX_QUESTION_ID = 100
@@ -40,7 +40,7 @@ MAX_CARDS = 20  # in a tray or a hand
 
 _KNOWN_VERSIONS = listed(range(1, FILE_VERSION + 1), "or")
 _KINDS_IN_THE_EDITOR = {
-    folded(kind.name.render(language)): word for word, kind in KINDS.items() for language in LANGUAGES
+    as_keyword(kind.name.render(language)): word for word, kind in KINDS.items() for language in LANGUAGES
 }
 _OWNER = {key: word for word, kind in KINDS.items() for key in kind.own_keys}
 
@@ -55,7 +55,7 @@ def _text(node: FileNode, path: Path, notes: Notes) -> Any:
 
 _hand_card = Record({"card": read_name, "when": keyword(WINDOWS)}, "{card: Mirror Force}", ("card",), "card")
 _brought = Record(
-    {key: shape for key, shape in MONSTER.fields.items() if key not in ("id", "zone", "position")},
+    {key: reader for key, reader in MONSTER.fields.items() if key not in ("id", "zone", "position")},
     "{name: Battle Ox}",
     ("name",),
     "name",
@@ -63,7 +63,7 @@ _brought = Record(
 _held = Record({"card": read_name, "brings": _brought}, "{card: Book of Moon}", ("card",), "card")
 _held_cards = Record(dict.fromkeys(SIDES, sequence(_held)), "{defender: [Book of Moon]}")
 
-_REMARKS: dict[str, Shape] = {"source": prose, "note": prose, "era": prose}
+_REMARKS: dict[str, Reader] = {"source": prose, "note": prose, "era": prose}
 _SCENARIO_EXAMPLE = "board: {attacker: [{id: a1}]}, attack: {by: a1, target: direct}"
 
 _demo_record = Record(

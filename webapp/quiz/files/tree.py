@@ -8,7 +8,7 @@ from webapp.i18n import Text, msg
 from webapp.quiz.model import MAX_QUESTIONS
 
 from .problems import Unreadable, excerpt
-from .words import folded
+from .words import as_keyword
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 # Control characters, lone surrogates and noncharacters cannot be stored or sent as text.
@@ -138,7 +138,7 @@ class Builder:
     def _too_many(self) -> Text:
         """No list of a set is longer than that of its questions."""
         key = self._open[0].key
-        if len(self._open) == 2 and key and folded(key.text or "") == "questions":
+        if len(self._open) == 2 and key and as_keyword(key.text or "") == "questions":
             return msg(
                 "A set may have at most {limit} questions. Split it into several sets.", limit=MAX_QUESTIONS
             )

@@ -49,11 +49,10 @@ def unquoted(text: str) -> str:
     return text[1:-1] if len(text) > 2 and text[0] in _QUOTES and text[-1] in _QUOTES else text
 
 
-def folded(word: str) -> str:
+def as_keyword(word: str) -> str:
     """The word as it is compared: `Attacks in Defence` becomes `attacks_in_defense`."""
-    return _GAP.sub("_", unicodedata.normalize("NFKC", unquoted(visible(word))).casefold()).replace(
-        "defence", "defense"
-    )
+    plain = unicodedata.normalize("NFKC", unquoted(visible(word))).casefold()
+    return _GAP.sub("_", plain).replace("defence", "defense")
 
 
 def is_card(name: str) -> bool:

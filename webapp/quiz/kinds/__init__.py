@@ -3,33 +3,15 @@
 from collections.abc import Mapping
 
 from webapp.i18n import Text, joined, msg
-from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Response, only_warnings
+from webapp.quiz.answers import AnswerField, Finding, Grade, Response, only_warnings
 from webapp.quiz.model import Question
 from webapp.wording import rules_text
 
 from . import aftermath, attackers, options, predict, timing, windows
 from .build import Build
 from .duel import Duel
-from .kind import Kind
+from .kind import IN_FORCE, Kind
 from .marking import ByChoice
-from .rule_notes import IN_FORCE
-
-__all__ = [
-    "KINDS",
-    "BadResponse",
-    "Kind",
-    "describe_response",
-    "examine",
-    "fields",
-    "grade",
-    "has_key",
-    "key_summary",
-    "kind_of",
-    "right_response",
-    "rules_label",
-    "rules_note",
-    "task",
-]
 
 # By the word that files use, in the order in which the editor offers them.
 KINDS: Mapping[str, Kind] = {
@@ -41,6 +23,7 @@ KINDS: Mapping[str, Kind] = {
     "aftermath": ByChoice(aftermath, who_may_attack=attackers),
     "duel": Duel(),
 }
+NO_KEY = msg("No key")
 
 
 def kind_of(question: Question) -> Kind:
@@ -57,24 +40,19 @@ def has_key(question: Question) -> bool:
 
 def key_summary(question: Question) -> Text:
     """The key in one line, which is a shortest solution where there are several."""
-    return describe_response(question, right_response(question)) if has_key(question) else msg("No key")
+    return describe_response(question, right_response(question)) if has_key(question) else NO_KEY
 
 
 def task(question: Question, *, on_board: bool = False) -> Text:
-    """The kind's standard prompt with its `rules_note`, and `on_board` without what is drawn there."""
-    kind, note = kind_of(question), rules_note(question)
+    """The kind's standard prompt and the rule set if it matters; `on_board` without what is drawn there."""
+    kind = kind_of(question)
     text = kind.task_on_board(question) if on_board else kind.task(question)
-    return joined((text, note)) if note else text
-
-
-def rules_note(question: Question) -> Text | None:
-    """A sentence that names the rule set in force, if the key depends on it."""
-    return IN_FORCE[question.scenario.rules] if kind_of(question).rules_matter(question) else None
+    return joined((text, IN_FORCE[question.scenario.rules])) if kind.rules_matter(question) else text
 
 
 def rules_label(question: Question) -> Text | None:
     """The rule set's name for the head of a question, if the key depends on it."""
-    return rules_text(question.scenario.rules) if rules_note(question) else None
+    return rules_text(question.scenario.rules) if kind_of(question).rules_matter(question) else None
 
 
 def fields(question: Question) -> tuple[AnswerField, ...]:

@@ -15,8 +15,7 @@ from webapp.wording import effect_text, explain
 
 from .diagnosis import NO_MONSTER_MOVED, misread
 from .goals import goal_in_brief, goal_text, shortfalls, wanted_outcome
-from .kind import Kind
-from .rule_notes import accepted_elsewhere
+from .kind import Kind, accepted_elsewhere
 
 _SAMPLE = 300  # positions looked at beyond the single moves, where a full search is not worth its time
 

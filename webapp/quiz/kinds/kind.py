@@ -1,13 +1,30 @@
-"""What the rest of the program may ask of a kind of question."""
+"""What the rest of the program may ask of a kind of question, and what every kind says of rule sets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from webapp.engine import Rules, Ruling
 from webapp.game import Names
-from webapp.i18n import Text
+from webapp.i18n import Text, msg
 from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Response
 from webapp.quiz.model import Question
+
+IN_FORCE: dict[Rules, Text] = {
+    "wiki": msg("Wiki rules apply."),
+    "tournament": msg("Tournament rules apply."),
+    "goat": msg("Goat rules apply."),
+    "edison": msg("Edison rules apply."),
+}
+_RIGHT_UNDER: dict[Rules, Text] = {
+    "wiki": msg("Your answer would be right under wiki rules."),
+    "tournament": msg("Your answer would be right under tournament rules."),
+    "goat": msg("Your answer would be right under Goat rules."),
+    "edison": msg("Your answer would be right under Edison rules."),
+}
+
+
+def accepted_elsewhere(rule_sets: Iterable[Rules]) -> tuple[Text, ...]:
+    return tuple(_RIGHT_UNDER[rules] for rules in rule_sets)
 
 
 class Kind(ABC):

@@ -11,8 +11,7 @@ from webapp.quiz.caching import cached_by_question
 from webapp.quiz.concepts import concepts_of
 from webapp.quiz.model import Question
 
-from .kind import Kind
-from .rule_notes import accepted_elsewhere
+from .kind import Kind, accepted_elsewhere
 from .situation import Asking, ChoiceKind, Picks, Situation
 
 

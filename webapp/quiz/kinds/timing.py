@@ -23,7 +23,7 @@ FOCUS = Focus(("chains",), asked=attrgetter("outcome"))
 NEVER = "never"
 
 
-class _Course(NamedTuple):
+class _Stretch(NamedTuple):
     """The stretch of the timeline that is asked about."""
 
     ruling: Ruling  # up to the end of the stretch
@@ -44,7 +44,7 @@ def findings(situation: Situation) -> Iterator[Finding]:
 
 
 def task(situation: Situation) -> Text:
-    ruling = _course(situation).ruling
+    ruling = _stretch(situation).ruling
     if since_target_was_chosen(ruling)[0].kind == "choice":
         asked = msg("What makes another replay due after the choice, and when does the turn player choose?")
     else:
@@ -55,7 +55,7 @@ def task(situation: Situation) -> Text:
 
 
 def fields(situation: Situation) -> tuple[AnswerField, ...]:
-    frames = _course(situation).frames
+    frames = _stretch(situation).frames
     never = Choice(NEVER, msg("Never"))
     causes = (Choice(_value(f), _label(situation, f)) for f in frames if f.kind != "resolved")
     # "After Link 1" and "after the chain" are one moment, so only the second is offered.
@@ -67,47 +67,47 @@ def fields(situation: Situation) -> tuple[AnswerField, ...]:
 
 
 def key(situation: Situation) -> Picks:
-    course = _course(situation)
-    due = (_value(course.cause),) if course.cause else ()
-    if course.happens:
-        return {"due": due, "chooses": (_value(course.frames[-1]),)}
+    stretch = _stretch(situation)
+    due = (_value(stretch.cause),) if stretch.cause else ()
+    if stretch.happens:
+        return {"due": due, "chooses": (_value(stretch.frames[-1]),)}
     # A replay that was due but never took place may fairly be called either.
     return {"due": (*due, NEVER), "chooses": (NEVER,)}
 
 
 def why(situation: Situation, field: str, value: str) -> Text | None:
-    course = _course(situation)
-    frame = next((frame for frame in course.frames if _value(frame) == value), None)
-    if (field, value) == ("due", NEVER) and course.cause and not course.happens:
+    stretch = _stretch(situation)
+    frame = next((frame for frame in stretch.frames if _value(frame) == value), None)
+    if (field, value) == ("due", NEVER) and stretch.cause and not stretch.happens:
         return msg("A replay did become due. As it never takes place, “never” counts too.")
     if frame is None or value in key(situation)[field]:
         return None
     if field == "chooses":
-        if not course.happens:
+        if not stretch.happens:
             return msg("The turn player does not get to choose again here.")
         if frame.kind != "resolved":
             return msg("A replay never interrupts a chain: the rest of it resolves first.")
         if frame.state.verdict.outcome != "replay":
             return msg("No replay is due yet when this chain has resolved.")
         return msg("Another chain follows at once, and the replay waits for that one too.")
-    if course.noticed and course.frames.index(frame) > course.frames.index(course.noticed):
+    if stretch.noticed and stretch.frames.index(frame) > stretch.frames.index(stretch.noticed):
         return msg("A replay was already due by then.")
     said = frame_reasons(frame, situation.names)
     return None if set(said) <= set(explanation(situation)) else joined(said)
 
 
 def explanation(situation: Situation) -> tuple[Text, ...]:
-    course = _course(situation)
-    if not (course.noticed and course.cause):
-        return explain(course.ruling, situation.names)
-    reasons = [reason for reason in course.noticed.reasons if reason.code != "replay_put_off"]
-    event = joined(frame_reasons(course.noticed._replace(reasons=tuple(reasons)), situation.names))
-    said = [msg("{moment}: {event}", moment=_label(situation, course.cause), event=event)]
-    if course.noticed is not course.cause:
+    stretch = _stretch(situation)
+    if not (stretch.noticed and stretch.cause):
+        return explain(stretch.ruling, situation.names)
+    reasons = [reason for reason in stretch.noticed.reasons if reason.code != "replay_put_off"]
+    event = joined(frame_reasons(stretch.noticed._replace(reasons=tuple(reasons)), situation.names))
+    said = [msg("{moment}: {event}", moment=_label(situation, stretch.cause), event=event)]
+    if stretch.noticed is not stretch.cause:
         said.append(msg("This kind of change is noticed only once the chain has resolved."))
-    if not course.happens:
-        said += [msg("But the replay never takes place."), *explain(course.ruling, situation.names)]
-    elif course.noticed.step != course.frames[-1].step:
+    if not stretch.happens:
+        said += [msg("But the replay never takes place."), *explain(stretch.ruling, situation.names)]
+    elif stretch.noticed.step != stretch.frames[-1].step:
         said.append(msg("The replay waits for its own chain, and again for each chain that follows at once."))
     else:
         said.append(msg("The turn player chooses once the whole chain has resolved."))
@@ -115,12 +115,12 @@ def explanation(situation: Situation) -> tuple[Text, ...]:
 
 
 def misconception(situation: Situation, picks: Picks) -> str | None:
-    course = _course(situation)
+    stretch = _stretch(situation)
     if picks["chooses"] == (NEVER,):
-        expected: Outcome = "stopped" if course.ruling.state.target is None else "continues"
-        return misread(course.ruling, expected) if course.happens else None
-    if not course.happens:
-        return misread(course.ruling, "replay")
+        expected: Outcome = "stopped" if stretch.ruling.state.target is None else "continues"
+        return misread(stretch.ruling, expected) if stretch.happens else None
+    if not stretch.happens:
+        return misread(stretch.ruling, "replay")
     return "interrupts_chain" if picks["chooses"] != key(situation)["chooses"] else None
 
 
@@ -132,29 +132,31 @@ def _asked_part(situation: Situation) -> Ruling | None:
     """The timeline up to the last chains that answered a declaration or a choice of target."""
     ruling = situation.ruling
     while True:
-        stretch = since_target_was_chosen(ruling)
-        end = next((frame for frame in stretch if frame.kind == "battle"), None)
+        since_chosen = since_target_was_chosen(ruling)
+        end = next((frame for frame in since_chosen if frame.kind == "battle"), None)
         if end is None:
-            if ruling.verdict.outcome != "cancelled" and any(frame.kind == "resolved" for frame in stretch):
+            if ruling.verdict.outcome != "cancelled" and any(
+                frame.kind == "resolved" for frame in since_chosen
+            ):
                 return ruling
-            end = stretch[0]
+            end = since_chosen[0]
         if end.step is None:
             return None
         ruling = situation.game.until(end.step).ruling
 
 
-def _course(situation: Situation) -> _Course:
+def _stretch(situation: Situation) -> _Stretch:
     ruling = _asked_part(situation)
     assert ruling, "a question without such a chain is refused"
-    stretch = since_target_was_chosen(ruling)
-    frames = [frame for frame in stretch if frame.kind in ("cost", "link", "resolved")]
+    since_chosen = since_target_was_chosen(ruling)
+    frames = [frame for frame in since_chosen if frame.kind in ("cost", "link", "resolved")]
     noticed, lapsed = None, True
     for frame in frames:
         dropped = any(reason.code == "replay_dropped" for reason in frame.reasons)
         if frame.state.verdict.outcome == "replay" and (lapsed or dropped):
             noticed = frame
         lapsed = frame.state.verdict.outcome != "replay"
-    return _Course(ruling, frames, noticed, noticed and _behind(noticed, stretch))
+    return _Stretch(ruling, frames, noticed, noticed and _behind(noticed, since_chosen))
 
 
 def _behind(noticed: Frame, frames: tuple[Frame, ...]) -> Frame:

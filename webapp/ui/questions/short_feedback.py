@@ -7,7 +7,7 @@ from webapp.i18n import Text, joined, listed
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Mark
 from webapp.quiz.kinds.goals import wanted_outcome
-from webapp.quiz.kinds.rule_notes import accepted_elsewhere
+from webapp.quiz.kinds.kind import accepted_elsewhere
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question
 from webapp.ui.board import Field

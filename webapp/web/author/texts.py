@@ -10,7 +10,7 @@ from flask import request
 from webapp.authoring.questions import TEXT_NAMES, WrittenText
 from webapp.authoring.working_copies import Part
 from webapp.i18n import LANGUAGES, Text, gettext, text_language
-from webapp.quiz.files.shapes import MAX_PROSE
+from webapp.quiz.files.readers import MAX_PROSE
 from webapp.ui.actions import BadAction
 
 P = TypeVar("P", bound=Part)

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from webapp.i18n import Text
 from webapp.refusals import Refused
 from webapp.store import teachers
+from webapp.store.credentials import MIN_PASSWORD
 from webapp.store.names import MAX_NAME
-from webapp.store.passwords import MIN_PASSWORD
 from webapp.web.context import database
 from webapp.web.limits import guess
 from webapp.web.teachers import sign_in

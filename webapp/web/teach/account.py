@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from webapp.i18n import Text, gettext, msg
 from webapp.refusals import Refused
 from webapp.store import teachers
-from webapp.store.passwords import MIN_PASSWORD
+from webapp.store.credentials import MIN_PASSWORD
 from webapp.web.addresses import class_address, reset_password_command
 from webapp.web.context import absolute_url, database
 from webapp.web.teachers import check_password, current_teacher, sign_in

@@ -2,14 +2,14 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 from time import sleep
 
-from webapp.commands.serving.turns import Turns
+from webapp.commands.serving.buffering import OneAtATime
 
 
 def test_requests_run_one_at_a_time():
-    turns, log = Turns(longest=60), []
+    door, log = OneAtATime(longest=60), []
 
     def request(_):
-        with turns.take():
+        with door.admit():
             log.append("in")
             sleep(0.001)
             log.append("out")
@@ -20,12 +20,12 @@ def test_requests_run_one_at_a_time():
 
 
 def test_a_request_that_is_held_up_lets_the_others_pass():
-    turns, passed = Turns(longest=0.01), Event()
+    door, passed = OneAtATime(longest=0.01), Event()
 
     def request():
-        with turns.take():
+        with door.admit():
             passed.set()
 
-    with ThreadPoolExecutor(1) as pool, turns.take():
+    with ThreadPoolExecutor(1) as pool, door.admit():
         pool.submit(request)
         assert passed.wait(60)

@@ -1,4 +1,4 @@
-"""The building blocks of the schema. A shape turns a node into clean data, or reports why it cannot."""
+"""The building blocks of the schema. A reader turns a node into clean data, or reports why it cannot."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from webapp.i18n import Text, joined, msg
 
 from .problems import Document, Path, Problem, Unreadable, excerpt
 from .tree import UNPRINTABLE, FileNode, unprintable
-from .words import advice, closest, folded, visible
+from .words import advice, as_keyword, closest, visible
 
 MAX_PROBLEMS = 2000
 MAX_PROSE = 20_000
@@ -56,7 +56,7 @@ class Notes:
         return line
 
 
-Shape = Callable[[FileNode, Path, Notes], Any]
+Reader = Callable[[FileNode, Path, Notes], Any]
 Entries = dict[str, tuple[FileNode, FileNode]]
 
 
@@ -77,7 +77,7 @@ def _scalar(node: FileNode, path: Path, notes: Notes) -> str | None:
     return node.text
 
 
-def _text(clean: Callable[[str], str], limit: int) -> Shape:
+def _text(clean: Callable[[str], str], limit: int) -> Reader:
     def read(node: FileNode, path: Path, notes: Notes) -> str | None:
         if (text := _scalar(node, path, notes)) is None:
             return None
@@ -101,29 +101,29 @@ def _tidy_prose(text: str) -> str:
 prose = _text(_tidy_prose, MAX_PROSE)
 
 
-def label(limit: int, canonical: Callable[[str], str] = str) -> Shape:
+def label(limit: int, canonical: Callable[[str], str] = str) -> Reader:
     return _text(lambda text: canonical(visible(text)), limit)
 
 
-def keyword(known: Collection[str], aliases: Mapping[str, str] | None = None) -> Shape:
-    """The shape of one of the known words, or of a folded alias for one."""
+def keyword(known: Collection[str], aliases: Mapping[str, str] | None = None) -> Reader:
+    """Reads one of the known words, or an alias for one."""
 
     def read(node: FileNode, path: Path, notes: Notes) -> str | None:
         text = _scalar(node, path, notes)
         if text is None or text in known:
             return text
-        if folded(text) in known:
-            return folded(text)
-        if aliases and folded(text) in aliases:
-            return aliases[folded(text)]
+        if as_keyword(text) in known:
+            return as_keyword(text)
+        if aliases and as_keyword(text) in aliases:
+            return aliases[as_keyword(text)]
         unknown = msg("“{key}” cannot be “{value}”.", key=_subject(path), value=excerpt(text))
-        notes.add(joined([unknown, advice(folded(text), known)]), node.line, path)
+        notes.add(joined([unknown, advice(as_keyword(text), known)]), node.line, path)
         return None
 
     return read
 
 
-def number(low: int, high: int) -> Shape:
+def number(low: int, high: int) -> Reader:
     def read(node: FileNode, path: Path, notes: Notes) -> int | None:
         if (text := _scalar(node, path, notes)) is None:
             return None
@@ -158,25 +158,25 @@ def flag(node: FileNode, path: Path, notes: Notes) -> bool | None:
     return value
 
 
-def items_of(node: FileNode) -> list[FileNode]:
+def _items_of(node: FileNode) -> list[FileNode]:
     """The items of a list, where a lone value counts as a list of one."""
     return [node] if node.items is None else [item for item in node.items if not item.is_empty]
 
 
-def sequence(shape: Shape) -> Shape:
+def sequence(reader: Reader) -> Reader:
     def read(node: FileNode, path: Path, notes: Notes) -> list[Any]:
         values = []
-        for index, item in enumerate(items_of(node)):
+        for index, item in enumerate(_items_of(node)):
             notes.place((*path, index), item.line, item)
-            values.append(shape(item, (*path, index), notes))
+            values.append(reader(item, (*path, index), notes))
         return values
 
     return read
 
 
-def word_list(shape: Shape) -> Shape:
+def word_list(reader: Reader) -> Reader:
     """A list that may also be written `a, b` without brackets."""
-    read_list = sequence(shape)
+    read_list = sequence(reader)
 
     def read(node: FileNode, path: Path, notes: Notes) -> Any:
         if node.text:
@@ -187,19 +187,19 @@ def word_list(shape: Shape) -> Shape:
 
 
 def entries_of(node: FileNode, path: Path, notes: Notes) -> Entries:
-    """A mapping by its folded keys, with those that `<<` merges in."""
+    """A mapping by its keys in their plain spelling, with those that `<<` merges in."""
     own: Entries = {}
     merged: Entries = {}
     for key, value in node.entries or ():
         if key.text is None:
             notes.add(msg("A key is missing here, or there is a pair of brackets too many."), key.line, path)
         elif key.text == "<<":
-            for source in items_of(value):
+            for source in _items_of(value):
                 if source.entries is None:
                     notes.add(msg("“<<” needs keys and values to reuse, as in “<<: *name”."), key.line, path)
                 for name, (inner_key, inner) in entries_of(source, path, notes).items():
                     merged.setdefault(name, (inner_key, replace(inner, reused_at=source.reused_at)))
-        elif (name := folded(key.text)) in own:
+        elif (name := as_keyword(key.text)) in own:
             message = msg(
                 "“{key}” is given twice. Remove one, or add the dash if a new entry of a list begins here.",
                 key=excerpt(name),
@@ -214,7 +214,7 @@ def entries_of(node: FileNode, path: Path, notes: Notes) -> Entries:
 class Record:
     """A mapping with known keys, which come out in the order of `fields`. Empty values are left out."""
 
-    fields: Mapping[str, Shape]
+    fields: Mapping[str, Reader]
     example: str
     required: tuple[str, ...] = ()
     shorthand: str | None = None  # the key that a lone value stands for

@@ -1,5 +1,6 @@
-"""Password hashing with Argon2id."""
+"""Passwords, and the random tokens of cookies and links. Only their hashes are stored."""
 
+import hashlib
 import secrets
 import threading
 from functools import cache
@@ -30,7 +31,7 @@ def hash_password(password: str) -> str:
 
 
 def matches(password_hash: str | None, password: str) -> bool:
-    """Takes as long without a hash, so that the time does not tell which names exist."""
+    """Whether the password is right. Without a hash it takes as long, which hides what names exist."""
     stored = password_hash or _decoy()
     try:
         with _one_at_a_time:
@@ -42,3 +43,12 @@ def matches(password_hash: str | None, password: str) -> bool:
 @cache
 def _decoy() -> str:
     return hash_password(secrets.token_hex())
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    # 192 random bits need no slow hash.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
