@@ -29,6 +29,7 @@ from webapp.store import (
     progress,
     projector,
     summaries,
+    tries,
     viewers,
 )
 from webapp.store import tables as t
@@ -88,7 +89,7 @@ class School:
         self.teacher = new_teacher(db)
         self.rooms = [self.new_room(), self.new_room()]
         self.time = datetime(2026, 3, 1, tzinfo=UTC)
-        for module in (attempts, practice, projector):
+        for module in (attempts, projector, tries):
             monkeypatch.setattr(module, "now", self.now)
 
     def now(self):

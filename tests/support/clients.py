@@ -14,7 +14,7 @@ from tests.support.apps import forget_visitors, quick_app
 from tests.support.databases import fresh_database_url, reaches_for_the_data
 from tests.support.rows import all_rows, put_back, restart_ids
 from webapp.settings import Settings
-from webapp.store import passwords
+from webapp.store import credentials
 
 
 class Visitor(FlaskClient):
@@ -118,7 +118,7 @@ def new_app(settings):
 
 def cheap_hashing():
     """Argon2 is slow on purpose. The store's own tests, and the real servers, run it at full cost."""
-    return patch.object(passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
+    return patch.object(credentials, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
 
 
 @pytest.fixture
