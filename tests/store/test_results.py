@@ -16,6 +16,7 @@ from webapp.store import (
     projector,
     results,
     summaries,
+    tries,
     viewers,
 )
 from webapp.store.attempts import AttemptKey
@@ -63,6 +64,7 @@ def test_every_new_try_changes_the_count_of_its_row_alone(db, room, monkeypatch)
     def committed_late():
         with monkeypatch.context() as patch:
             patch.setattr(attempts, "now", lambda: ana.joined_at)
+            patch.setattr(tries, "now", lambda: ana.joined_at)
             answer(db, bo.learner_id, "q2")
 
     grid = results.grid(*where)
