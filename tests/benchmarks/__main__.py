@@ -29,6 +29,7 @@ NAMES = (
     "cards",
     "puzzle",
     "editor",
+    "revisits",
     "importing",
     "phone",
 )

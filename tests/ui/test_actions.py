@@ -3,7 +3,7 @@ import json
 import pytest
 
 from webapp.ui.actions import Action, BadAction, Drop, Inputs, Select, read_action
-from webapp.ui.board import Button
+from webapp.ui.board.menus import Button
 
 
 class SaveNote(Action):

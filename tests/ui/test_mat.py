@@ -12,8 +12,10 @@ from webapp.paths import QUIZZES, STATIC
 from webapp.quiz.files import read_file
 from webapp.quiz.kinds.goals import goal_in_brief
 from webapp.quiz.moves import game_after
-from webapp.ui.board import emblem, field_at, goal_highlights, goal_signs, lettering, monster_face
-from webapp.ui.board.emblems import _EMBLEMS
+from webapp.ui.board.faces import _EMBLEMS, emblem, monster_face
+from webapp.ui.board.field import field_at
+from webapp.ui.board.goal import goal_highlights, goal_signs
+from webapp.ui.board.lettering import lettering
 from webapp.wording import Names
 
 COURSE = [

@@ -20,7 +20,7 @@ from webapp.engine import Rules, ScenarioError, judge
 from webapp.i18n import LANGUAGES, Text, msg
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import content_hash, load_question
+from webapp.quiz.files import load_question
 from webapp.quiz.files.documents import names_in
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import Question
@@ -38,13 +38,12 @@ from .sharing import SharedSet, draft_of, shared_with
 Origin = Literal["own", "shared", "course", "puzzles"]
 Topics = tuple[str, ...]
 
-_BYTES_OF_A_QUESTION, _BYTES_OF_TOPICS = 12_000, 400  # roughly, with all that is worked out about it
-# A search reads every question, which takes a quarter of a second for each 1,000 that are not kept here.
+_BYTES_OF_A_QUESTION = 12_000  # roughly, with all that is worked out about it
+# A search reads every question, which takes a quarter of a second for each 1,000 that are not kept here,
+# and one by topic solves them. The benchmark `revisits` shows both.
 _sources: LRUCache[Hashable, "Source"] = LRUCache(
     48 * 2**20, getsizeof=lambda source: _BYTES_OF_A_QUESTION * (len(source.draft.questions) + 1)
 )
-# By the hash of a question with its rule set, which is all that they depend on.
-_topics: LRUCache[str, Topics] = LRUCache(2**21, getsizeof=lambda _: _BYTES_OF_TOPICS)
 _lock = Lock()
 
 
@@ -61,11 +60,12 @@ class Source:
         return [Entry(self, number, question) for number, question in enumerate(questions, 1)]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Entry:
     source: Source
     number: int
     written: DraftQuestion  # it names its rule set
+    searched_topics: Topics | None = None  # once a search by topic has worked them out
 
     @property
     def pick(self) -> str:
@@ -110,10 +110,6 @@ class Entry:
         )
 
     @cached_property
-    def fingerprint(self) -> str:
-        return content_hash(self._document | {"stack": bool(self.written.stack)})
-
-    @cached_property
     def _document(self) -> Document:
         return self.written.finished()
 
@@ -142,7 +138,7 @@ class Solution:
     key: Text | None = None
 
 
-class Search(NamedTuple):
+class BankSearch(NamedTuple):
     """An empty field matches everything."""
 
     q: str  # every word, in the question's texts, its cards or its set's title
@@ -182,22 +178,17 @@ class Bank:
         found = (self.entries.get(pick) for pick in dict.fromkeys(picks))
         return [entry for entry in found if entry and entry.question]
 
-    def find(self, search: Search, run: Run[list[Topics]]) -> list[Entry]:
+    def find(self, search: BankSearch, run: Run[list[Topics]]) -> list[Entry]:
         """`run` does the job of working out topics, which needs the keys."""
         found = [entry for source in self.sources for entry in _matches(search, source)]
         if not search.topic:
             return found
-        with _lock:
-            known = {entry.fingerprint: _topics.get(entry.fingerprint) for entry in found}
-        unknown = {entry.fingerprint: entry.written for entry in found if known[entry.fingerprint] is None}
-        questions = list(unknown.values())
-        worked_out = dict(
-            zip(unknown, run(Job(partial(_topics_of, questions), cost_of(questions))), strict=True)
-        )
-        with _lock:
-            _topics.update(worked_out)
-        known.update(worked_out)
-        return [entry for entry in found if search.topic in (known[entry.fingerprint] or ())]
+        unknown = [entry for entry in found if entry.searched_topics is None]
+        questions = [entry.written for entry in unknown]
+        job = Job(partial(_topics_of, questions), cost_of(questions))
+        for entry, topics in zip(unknown, run(job), strict=True):
+            entry.searched_topics = topics
+        return [entry for entry in found if search.topic in (entry.searched_topics or ())]
 
     def take(self, picks: Sequence[str], form: str, set_id: str | None, title: WrittenText) -> Taken:
         """Copies the questions to the end of a set, or else into a new one with this title."""
@@ -245,7 +236,7 @@ def _bundled() -> list[Source]:
     ]
 
 
-def _matches(search: Search, source: Source) -> list[Entry]:
+def _matches(search: BankSearch, source: Source) -> list[Entry]:
     if search.source not in ("", source.origin, source.id):
         return []
     title, card = " ".join(_spellings(source.draft.name)), " ".join(words_of(search.card))

@@ -45,7 +45,7 @@ class Deleted:
 
 class LastSave(NamedTuple):
     page: str
-    turn: int
+    actions_sent: int
     fingerprint: str  # of what it stored
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
-from webapp.i18n import msg
+from webapp.i18n import Text, msg
 from webapp.refusals import Refused
-from webapp.store import Database, sets
+from webapp.store import Database, Document, sets
 from webapp.store.draft_parts import HEAD
 from webapp.store.sets import Publication
 
@@ -20,10 +21,27 @@ _TRIES = 5
 @dataclass(frozen=True)
 class OwnSet:
     id: str
-    draft: Draft
+    document: Document  # its draft as it is stored
     revision: int  # of the draft
     listed: bool  # on the start page
     published: Publication | None  # the latest version
+
+    @cached_property
+    def draft(self) -> Draft:
+        return Draft.read(self.document)
+
+    def excerpt(self, question_id: str | None = None) -> Draft:
+        """The draft with one question at most, which is quick to read however large the set is."""
+        questions = [each for each in self.document.get("questions", ()) if each["id"] == question_id]
+        return Draft.read(self.document | {"questions": questions, "editing": {}})
+
+    @property
+    def name(self) -> Text:
+        return self.excerpt().name
+
+    @property
+    def question_ids(self) -> list[str]:
+        return [question["id"] for question in self.document.get("questions", ())]
 
     @property
     def edited_since_publishing(self) -> bool:
@@ -39,14 +57,14 @@ class OwnSets:
 
     def all(self, *, deleted: bool = False) -> list[OwnSet]:
         """Last changed first."""
-        return [_typed(each) for each in sets.of_teacher(self.db, self.teacher_id, deleted=deleted)]
+        return [_own(each) for each in sets.of_teacher(self.db, self.teacher_id, deleted=deleted)]
 
     def get(self, set_id: str, only: str | None = None) -> OwnSet:
         """With `only`, the draft holds just the question and the records with that key."""
         stored = sets.get(self.db, self.teacher_id, set_id, only)
         if stored.deleted_at:
             raise Refused(msg("This set was deleted. You can restore it from the list of your sets."), 410)
-        return _typed(stored)
+        return _own(stored)
 
     def head(self, set_id: str) -> OwnSet:
         """The set without its questions."""
@@ -81,5 +99,5 @@ class OwnSets:
         return draft
 
 
-def _typed(stored: sets.StoredSet) -> OwnSet:
-    return OwnSet(stored.id, Draft.read(stored.draft), stored.revision, stored.listed, stored.published)
+def _own(stored: sets.StoredSet) -> OwnSet:
+    return OwnSet(stored.id, stored.draft, stored.revision, stored.listed, stored.published)

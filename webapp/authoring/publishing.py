@@ -79,7 +79,7 @@ def heading_differs(db: Database, own: OwnSet) -> bool:
     return (localized(tidy.get("title")), localized(tidy.get("intro"))) != (quiz.title, quiz.intro)
 
 
-# It takes a third of a second for 1,000 questions. Every save raises the revision.
+# It takes a third of a second for 1,000 questions (benchmark `revisits`). Every save raises the revision.
 @cached(
     LRUCache(2**20, getsizeof=lambda _: _BYTES_OF_A_KEY),
     key=lambda _db, own: (own.id, own.revision, own.published),
@@ -120,7 +120,8 @@ def corrections(db: Database, own: OwnSet, run: Run[list[CorrectedKey]]) -> list
     return _corrections(quiz_of(db, own.published.version, own.id), own.published.version, recorded, run)
 
 
-# Every puzzle of the set is solved for this, whichever page of it is shown. Cards change only with a restart.
+# Every puzzle of the set is solved for this, whichever page of it is shown (benchmark `revisits`).
+# Cards change only with a restart.
 @cached(
     LRUCache(2**20, getsizeof=lambda found: len(pickle.dumps(found)) + _BYTES_OF_A_KEY),
     key=lambda _quiz, version, recorded, _run: (version, content_hash(recorded)),

@@ -30,7 +30,7 @@ class Rewording(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Difference:
+class QuestionChange:
     what: Literal["new", "changed", "moved", "removed"]
     number: int  # in the file; of a removed question, in the draft
     label: Text
@@ -44,7 +44,7 @@ class Difference:
 class Comparison:
     aspects: Text | None  # of the set itself
     texts: tuple[Rewording, ...]
-    questions: list[Difference]
+    questions: list[QuestionChange]
     unchanged: int
 
 
@@ -96,18 +96,18 @@ def _compare(old: Draft, file: Draft) -> Comparison:
     for number, question in enumerate(reporting(new.questions), 1):
         label = label_of(question, new.rules_in_force)
         if question.id not in before:
-            found.append(Difference("new", number, label))
+            found.append(QuestionChange("new", number, label))
             continue
         was, now = _comparable(old, old.questions[before[question.id] - 1]), _comparable(new, question)
         place = None if question.id in in_order else before[question.id]
         if aspects := differences(was, now):
             texts, key = tuple(_rewordings(was, now)), _key_change(was, now)
-            found.append(Difference("changed", number, label, place, aspects, texts, key))
+            found.append(QuestionChange("changed", number, label, place, aspects, texts, key))
         elif place:
-            found.append(Difference("moved", number, label, place))
+            found.append(QuestionChange("moved", number, label, place))
     unchanged = len(after) - len(found)
     found += [
-        Difference("removed", number, label_of(question, old.rules_in_force))
+        QuestionChange("removed", number, label_of(question, old.rules_in_force))
         for number, question in enumerate(old.questions, 1)
         if question.id not in after
     ]

@@ -28,7 +28,7 @@ class WorkingCopy(Generic[P]):
     content: P
     base: str  # the fingerprint of the stored part, as this page last saw it
     page: str
-    turn: int  # how many actions the page has sent
+    actions_sent: int  # by that page
 
     @property
     def key(self) -> str:
@@ -58,7 +58,7 @@ def open_copy(set_id: str, content: P) -> WorkingCopy[P]:
 def save(
     sets: OwnSets, copy: WorkingCopy[P], overwriting: str | None = None
 ) -> tuple[WorkingCopy[P], Conflict | None]:
-    """The copy for the page's next turn. `overwriting` is the fingerprint of a conflict that it settles."""
+    """The copy for the page's next action. `overwriting` is the fingerprint of a conflict that it settles."""
     written = _fingerprint(copy.content)
 
     def store(draft: Draft) -> Draft:
@@ -69,26 +69,26 @@ def save(
         last = draft.editing.writers.get(copy.key)
         if last and (last.page, last.fingerprint) == (copy.page, found):
             # This page's own last save, whose response may never have arrived.
-            if last.turn > copy.turn:
+            if last.actions_sent > copy.actions_sent:
                 return draft  # a request that was given up on has arrived after all
         elif found != (overwriting or copy.base):
             if written == copy.base and not overwriting:
                 return draft  # this page has only looked
             raise Conflict(stored, copy.content)
         draft = _with_part(draft, copy.content)
-        writers = draft.editing.writers | {copy.key: LastSave(copy.page, copy.turn, written)}
+        writers = draft.editing.writers | {copy.key: LastSave(copy.page, copy.actions_sent, written)}
         return replace(draft, editing=replace(draft.editing, writers=writers))
 
     try:
         sets.change(copy.set_id, store, only=copy.key)
     except Conflict as conflict:
-        return replace(copy, turn=copy.turn + 1), conflict
-    return replace(copy, base=written, turn=copy.turn + 1), None
+        return replace(copy, actions_sent=copy.actions_sent + 1), conflict
+    return replace(copy, base=written, actions_sent=copy.actions_sent + 1), None
 
 
 def save_apart(sets: OwnSets, copy: WorkingCopy[DraftQuestion]) -> str:
     """Keeps both versions: this page's becomes a question of its own, after the other. Returns its id."""
-    form = f"{copy.page}-{copy.turn}"
+    form = f"{copy.page}-{copy.actions_sent}"
 
     def add(draft: Draft) -> Draft:
         index = draft.find(copy.key)

@@ -14,7 +14,7 @@ from webapp.store.sets import Publication
 from .versions import assigned_version, quiz_of
 
 
-class Offer(NamedTuple):
+class Assignable(NamedTuple):
     """The sets that a teacher can assign."""
 
     own: list[QuizSet]  # last changed first
@@ -27,8 +27,8 @@ class Assigned(NamedTuple):
     quiz: QuizSet  # under the title that the class sees
 
 
-def offer_to(db: Database, teacher_id: int) -> Offer:
-    return Offer(
+def assignable_by(db: Database, teacher_id: int) -> Assignable:
+    return Assignable(
         own=[quiz_of(db, each.version, each.set_id) for each in sets.published_by(db, teacher_id)],
         shared=[quiz_of(db, each.version, each.set_id) for each in _shared_with(db, teacher_id)],
         course=[bundled.quiz for bundled in bundled_sets().values()],

@@ -64,11 +64,6 @@ def seat_in(db: Database, assignment: Assignment, learner_id: int) -> Seat | Non
     return Seat(assignment, learner_id, clock)
 
 
-def start_clock(db: Database, seat: Seat) -> None:
-    """Starts the learner's time, unless it has started or has no limit."""
-    clocks.start(db, seat.learner_id, seat.exam)
-
-
 def joined_too_late(db: Database, seat: Seat) -> bool:
     """Whether the exam was closed before the learner joined its class."""
     return seat.exam.closed and any(

@@ -25,7 +25,9 @@ UNANSWERED = "-"
 class Row(NamedTuple):
     stored: GridRow
     marks: str  # a letter for each column: `RIGHT`, `HELPED`, `WRONG` or `UNANSWERED`
-    score: Score  # out of 0 for a learner who does not count yet
+    # In an exam, out of its questions, or of 0 for a learner who does not count yet. Anywhere else it is out
+    # of those answered, so that `complete` says nothing.
+    score: Score
     passed: bool | None  # None outside exams, and until the learner's exam is over
 
     @property

@@ -4,7 +4,6 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from webapp.i18n import Localized
-from webapp.quiz.model import QuizSet
 from webapp.quiz.scoring import Score, best_of
 from webapp.store import Database, assignments, progress
 from webapp.store.assignments import Assignment
@@ -13,7 +12,7 @@ from webapp.store.progress import RunScore
 from webapp.store.viewers import Viewer
 
 from .versions import assigned_version, quiz_of, titled
-from .visibility import any_key_withheld
+from .visibility import open_exam_on
 
 
 class Task(NamedTuple):
@@ -59,16 +58,11 @@ def _task(
     current = runs[-1]
     quiz = titled(quiz_of(db, current.version, assignment.set_id), assignment)
     task = Task(assignment, quiz.title, len(quiz.questions), current.answered)
-    if not marks or _is_under_exam(viewer, quiz):
+    # A vote does not hide the whole score: the store leaves out the one answer.
+    if not marks or open_exam_on(viewer, quiz):
         return task
     best = best_of(_score(db, run) for run in runs) if len(runs) > 1 else None
     return task._replace(first_tries=Score.of(marks, len(marks)), best=best)
-
-
-def _is_under_exam(viewer: Viewer, quiz: QuizSet) -> bool:
-    # A vote does not hide the whole score: the store leaves out the one answer.
-    withheld = any_key_withheld(viewer, quiz)
-    return bool(withheld and withheld.exam_id)
 
 
 def _score(db: Database, run: RunScore) -> Score:

@@ -56,3 +56,9 @@ def any_key_withheld(viewer: Viewer, quiz: QuizSet) -> Withheld | None:
             return withheld
         vote = vote or withheld
     return vote
+
+
+def open_exam_on(viewer: Viewer, quiz: QuizSet) -> int | None:
+    """The id of the open exam that withholds keys of this set from the viewer, if there is one."""
+    withheld = any_key_withheld(viewer, quiz)
+    return withheld.exam_id if withheld else None

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.classroom.versions import quiz_of
-from webapp.classroom.visibility import any_key_withheld
+from webapp.classroom.visibility import any_key_withheld, open_exam_on
 from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.mastery import Mastery, mastery_at
@@ -113,8 +113,7 @@ def _summary(db: Database, learner: Learner | None) -> LearnerSummary:
 
 
 def _set_progress(db: Database, viewer: Viewer, quiz: QuizSet, summary: LearnerSummary) -> SetProgress:
-    withheld = any_key_withheld(viewer, quiz)
-    if withheld and withheld.exam_id:  # the summary itself leaves out what a vote withholds
+    if open_exam_on(viewer, quiz):  # the summary itself leaves out what a vote withholds
         return SetProgress(quiz, in_exam=True)
     best = best_of(_score(db, run) for run in summary.furthest if run.set_id == quiz.id)
     latest = next((_score(db, run) for run in summary.latest if run.set_id == quiz.id), None)

@@ -49,16 +49,6 @@ def new_link(db: Database, device: Device) -> str:
     return links.new_link(db, learner_on(db, device).id)
 
 
-def combine(db: Database, device: Device, link_token: str) -> None:
-    """Gives the device to the link's learner, who takes over all that its present learner has."""
-    links.open_link(db, link_token, device.token, device.address, merge=True)
-
-
-def switch_to(db: Database, device: Device, link_token: str) -> None:
-    """Gives the device to the link's learner, and sets its present learner aside."""
-    links.open_link(db, link_token, device.token, device.address, merge=False)
-
-
 def earlier_learners(db: Database, device: Device, present: Learner | None) -> list[EarlierLearner]:
     """Those who are listed on the device, without its present learner."""
     return [

@@ -4,10 +4,11 @@ They are read from `quizzes/guides/`. A guide lies beside its set, so changing i
 Nothing is stored: the page holds the moves taken so far.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -110,8 +111,7 @@ class Walk:
         return Walk(self.guide, self.game.play(move), f"{self.taken}{self.moves.index(move)}")
 
 
-def read_yaml(name: str) -> Any:
-    """The content of a file in the guides' folder."""
+def _read_yaml(name: str) -> Any:
     return yaml.safe_load((_FOLDER / f"{name}.yaml").read_bytes())
 
 
@@ -125,11 +125,39 @@ def guide_to(quiz: QuizSet) -> Guide | None:
     return _guide(quiz.id) if quiz.id in bundled_sets() else None
 
 
+class Term(NamedTuple):
+    name: Localized
+    meaning: Localized
+    pattern: str | None
+
+    def is_in(self, step: GuidedStep) -> bool:
+        return bool(re.search(self.pattern or re.escape(str(self.name)), str(step.line), re.IGNORECASE))
+
+
+@cache
+def glossary() -> tuple[Term, ...]:
+    """The game's words, each explained under the line in which it first appears."""
+    return tuple(
+        Term(Localized(**each["name"]), Localized(**each["meaning"]), each.get("pattern"))
+        for each in _read_yaml("terms")
+    )
+
+
+def terms_in(step: GuidedStep) -> tuple[list[Term], list[Term]]:
+    """The terms in a line that are new, and those that an earlier line of the course has explained."""
+    course = [each for name, guide in guides().items() if name != START for each in guide.steps]
+    if step not in course:
+        return [], []
+    earlier, used = course[: course.index(step)], [term for term in glossary() if term.is_in(step)]
+    known = [term for term in used if any(map(term.is_in, earlier))]
+    return [term for term in used if term not in known], known
+
+
 @cache
 def _guide(name: str) -> Guide | None:
     if not (_FOLDER / f"{name}.yaml").is_file():
         return None
-    data = read_yaml(name)
+    data = _read_yaml(name)
     game = _declared(**data["board"])
     for move in data.get("before", ()):
         game = game.play(_move(move))

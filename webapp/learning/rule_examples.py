@@ -9,7 +9,7 @@ from webapp.game import ByHand, Declare, Game, GameMove, OpenChain, ResolveChain
 from webapp.quiz.concepts import Clause
 
 
-class _Card(NamedTuple):
+class _Played(NamedTuple):
     name: str
     on: str | None = None  # the id of the monster that it is aimed at
     by: Side = "defender"
@@ -21,32 +21,32 @@ def examples(rules: Rules = "wiki") -> dict[Clause, list[Game]]:
     attack = partial(_attack, rules=rules)
     alone = attack(["Dark Magician"], ["Celtic Guardian"])
     two = attack(["Dark Magician"], ["Celtic Guardian", "Mystical Elf"])
-    revival = [_Card("Call of the Haunted")]
+    revival = [_Played("Call of the Haunted")]
     evacuation = "Compulsory Evacuation Device"
     return {
-        "monsters-changed": [_after(alone, revival), _after(two, [_Card(evacuation, "d2")])],
+        "monsters-changed": [_after(alone, revival), _after(two, [_Played(evacuation, "d2")])],
         "direct-attacks": [
-            _after(attack(["Jinzo #7"], ["Celtic Guardian"], "direct"), [_Card("Skill Drain")]),
+            _after(attack(["Jinzo #7"], ["Celtic Guardian"], "direct"), [_Played("Skill Drain")]),
             _after(
                 attack(["Psychic Snail"], ["Celtic Guardian"]),
-                [_Card("Battle Teleportation", "a1", "attacker")],
+                [_Played("Battle Teleportation", "a1", "attacker")],
             ),
         ],
-        "target-unattackable": [_after(two, [_Card("Rise to Full Height", "d2")])],
+        "target-unattackable": [_after(two, [_Played("Rise to Full Height", "d2")])],
         "no-replay": [
-            _after(alone, [_Card("Book of Moon", "d1")]),
-            _after(alone, [_Card("Call of the Haunted", by="attacker")]),
+            _after(alone, [_Played("Book of Moon", "d1")]),
+            _after(alone, [_Played("Call of the Haunted", by="attacker")]),
         ],
-        "attack-ends": [_after(alone, [_Card("Book of Moon", "a1")])],
-        "attacker-lost": [_after(alone, [_Card("Sakuretsu Armor", "a1")])],
-        "chains": [_after(alone, [_Card(evacuation, "d1"), *revival])],
-        "options": [_after(alone, [_Card(evacuation, "d1")])],
+        "attack-ends": [_after(alone, [_Played("Book of Moon", "a1")])],
+        "attacker-lost": [_after(alone, [_Played("Sakuretsu Armor", "a1")])],
+        "chains": [_after(alone, [_Played(evacuation, "d1"), *revival])],
+        "options": [_after(alone, [_Played(evacuation, "d1")])],
         "cancelling": [_after(alone, revival, Choose("cancel"))],
         "windows": [_after(alone, revival, Choose("d1"))],
-        "redirect": [_after(two, [_Card("Shift", "d2")])],
+        "redirect": [_after(two, [_Played("Shift", "d2")])],
         # No card in the catalogue removes a monster in the Damage Step.
         "damage-step": [_after(two, DamageStep(), ByHand(Leave("d1")))],
-        "battle": [_after(alone, DamageStep(), [_Card("Shrink", "a1")])],
+        "battle": [_after(alone, DamageStep(), [_Played("Shrink", "a1")])],
         "further-attacks": [
             _after(
                 attack(["Dark Magician", "Battle Ox"], ["Celtic Guardian"]),
@@ -74,14 +74,14 @@ def _attack(attackers: list[str], defenders: list[str], target: str = "d1", rule
     return Game.setting_up(standing, rules).play(Declare("a1", target))
 
 
-def _after(game: Game, *moves: GameMove | list[_Card]) -> Game:
+def _after(game: Game, *moves: GameMove | list[_Played]) -> Game:
     """A list of cards is one chain, Chain Link 1 first."""
     for move in moves:
         game = _chain(game, move) if isinstance(move, list) else game.play(move)
     return game
 
 
-def _chain(game: Game, played: list[_Card]) -> Game:
+def _chain(game: Game, played: list[_Played]) -> Game:
     game = game.play(OpenChain())
     for name, on, by in played:
         card = cards.find_effect(name)

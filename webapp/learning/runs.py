@@ -13,7 +13,7 @@ from typing import NamedTuple
 from webapp.classroom import exams
 from webapp.classroom.exams import Seat, Stage
 from webapp.classroom.versions import Version, assigned_version, current_version, titled, version_of
-from webapp.classroom.visibility import Withheld, any_key_withheld, key_withheld
+from webapp.classroom.visibility import Withheld, key_withheld, open_exam_on
 from webapp.engine import Scenario
 from webapp.i18n import msg
 from webapp.quiz import kinds
@@ -282,9 +282,8 @@ def result_of(db: Database, run: Run) -> Result:
 
 
 def _unless_in_another_exam(visit: Visit) -> Visit:
-    withheld = None if visit.in_open_exam else any_key_withheld(visit.viewer, visit.current.quiz)
-    if withheld and withheld.exam_id:
-        raise ExamFirst(withheld.exam_id)
+    if not visit.in_open_exam and (exam_id := open_exam_on(visit.viewer, visit.current.quiz)):
+        raise ExamFirst(exam_id)
     return visit
 
 

@@ -1,17 +1,28 @@
-"""What a page's script sends: one JSON object in the form field `action`, read into a typed value."""
+"""What a page's script sends, as JSON in the form field `action`, and why the game did not take it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, Literal
 
 import msgspec
 
-from webapp.engine import MAX_BYTES, Effect, Side, read_effect
-from webapp.i18n import msg
+from webapp.engine import MAX_BYTES, Effect, ScenarioError, Side, read_effect
+from webapp.game import Game, IllegalMove
+from webapp.i18n import Text, joined, msg
 from webapp.refusals import Refused
+from webapp.wording import refusal
 
 Inputs = dict[str, list[str]]
 Origin = Literal["field", "tray", "effect"]  # a monster on the field or in the tray, or a card to activate
+# The forms' labels, by the key that a typed value is read as.
+_FIELDS: dict[object, Text | str] = {
+    "atk": "ATK",
+    "def": "DEF",
+    "level": msg("Level"),
+    "name": msg("Name"),
+    "card": msg("Card"),
+}
 
 
 class BadAction(Refused):
@@ -28,7 +39,7 @@ def _snake_case(name: str) -> str:
 
 
 class Action(msgspec.Struct, omit_defaults=True, tag_field="do", tag=_snake_case):
-    """A subclass `AddLink` is sent as `{"do": "add_link", …}`, with its attributes."""
+    """A subclass `LinkForm` is sent as `{"do": "link_form", …}`, with its attributes."""
 
 
 def read_action(form: Mapping[str, str], kinds: Any) -> Any:
@@ -53,6 +64,21 @@ def read_action(form: Mapping[str, str], kinds: Any) -> Any:
 def typed_number(typed: str) -> int | str | None:
     """An input as scenario data. What is no number stays text, for the engine to refuse by name."""
     return int(typed) if typed.isdecimal() and len(typed) < 20 else typed or None
+
+
+def reason_for(error: IllegalMove | ScenarioError, game: Game) -> Text:
+    if isinstance(error, IllegalMove):
+        return error.message
+    field = _FIELDS.get(error.path[-1]) if error.path else None
+    return joined(filter(None, (field, refusal(error, game.names))), ": ")
+
+
+@contextmanager
+def worded_refusals(game: Game) -> Iterator[None]:
+    try:
+        yield
+    except (IllegalMove, ScenarioError) as error:
+        raise Refused(reason_for(error, game)) from None
 
 
 class Select(Action):

@@ -11,8 +11,9 @@ from webapp.quiz.kinds.kind import Kind
 from webapp.quiz.moves import game_after
 from webapp.wording import disagreements
 
-from .board import MonsterFace, goal_highlights, monster_face, player_frames
-from .board.player import PlayerFrame
+from .board.faces import MonsterFace, monster_face
+from .board.goal import goal_highlights
+from .board.player import PlayerFrame, player_frames
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from threading import Lock
 from typing import Any
 
 import regex
-from cachetools import LRUCache, cached
+from cachetools import FIFOCache, cached
 from flask import get_template_attribute
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.runtime import Macro
 from markupsafe import Markup, escape
@@ -18,10 +18,11 @@ from webapp import wording
 from webapp.cards import card_name
 from webapp.cards.printed import imported_name
 from webapp.i18n import current_language, gettext, ngettext
+from webapp.paths import TEMPLATES
 from webapp.quiz import kinds
 
 from .assets import asset, icon
-from .board import goal_signs
+from .board.goal import goal_signs
 from .sources import credit_for, era_name, ruling_title
 
 
@@ -44,6 +45,10 @@ OPTIONS: dict[str, Any] = {
     "extensions": [_Unindent],
 }
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+# XML has no way to write these, and Anki separates a note's fields with one of them.
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_STANDALONE = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, **OPTIONS)
+_STANDALONE.globals["_"] = gettext
 
 
 def install(environment: Environment) -> None:
@@ -70,6 +75,11 @@ def draw(template: str, macro: str, *arguments: object) -> Markup:
     return Markup(get_template_attribute(template, macro)(*arguments))
 
 
+def render_standalone(template: str, **values: object) -> Markup:
+    """Renders what leaves the site as a file. It needs no running app."""
+    return Markup(_UNWRITABLE.sub(" ", _STANDALONE.get_template(template).render(values)))
+
+
 def _isolated(name: str) -> str:
     """Keeps a name that is written from right to left from reordering the text around it."""
     return Markup("<bdi>{}</bdi>").format(name) if _RIGHT_TO_LEFT.search(name) else name
@@ -87,8 +97,9 @@ def _call_key(macro: Macro, *arguments: Hashable) -> Hashable:
     return macro, arguments, current_language.get(), imported_name.get()
 
 
-# An entry's key holds about as much again as its markup.
-@cached(LRUCache(4 * 2**20, getsizeof=getsizeof), key=_call_key, lock=Lock())
+# An entry's key holds about as much again as its markup. A drop asks 25 times, and a hit in a queue
+# moves nothing, so it is quicker than in an LRU cache.
+@cached(FIFOCache(4 * 2**20, getsizeof=getsizeof), key=_call_key, lock=Lock())
 def _cached_call(macro: Macro, *arguments: Hashable) -> Markup:
     """`macro|cached(…)`, for the few costly parts that most moves leave as they are."""
     return Markup(macro(*arguments))

@@ -15,7 +15,7 @@ from flask import request
 
 from webapp.settings import Settings
 
-from .context import settings
+from .context import absolute_url, settings
 
 # Containers, virtual machines and VPNs, as Linux, macOS and Windows name them: no phone is on those.
 _VIRTUAL = re.compile(
@@ -39,6 +39,12 @@ def class_address() -> str | None:
     if _parsed(asked) and not _is_local_only(asked):
         return request.host_url.rstrip("/")
     return next(iter(network_urls(configured)), None)
+
+
+def url_for_others(path: str) -> str:
+    """A link for another device, to which this machine's loopback address would be of no use."""
+    address = class_address()
+    return address + path if address else absolute_url(path)
 
 
 def network_urls(configured: Settings) -> list[str]:

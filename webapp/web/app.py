@@ -1,19 +1,20 @@
-"""The app factory."""
+"""The app factory, and the two routes that belong to no area."""
 
-from flask import Flask
+from pathlib import PurePosixPath
+
+from flask import Flask, Response, abort
 
 from webapp import paths
 from webapp.settings import Settings
 from webapp.store import StoreUnavailable, open_database
-from webapp.ui import templates
+from webapp.ui import assets, templates
 
 from . import (
-    assets,
     author,
+    boards,
     classes,
     errors,
     join,
-    known_cards,
     language,
     learn,
     limits,
@@ -26,7 +27,7 @@ from . import (
     signin,
     teach,
 )
-from .context import attach, database
+from .context import database
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -35,14 +36,14 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask("webapp", template_folder=paths.TEMPLATES, static_folder=None)
     app.jinja_options = templates.OPTIONS
     templates.install(app.jinja_env)
-    attach(app, settings, open_database(settings.data_dir, settings.database_url))
+    app.extensions.update(settings=settings, database=open_database(settings.data_dir, settings.database_url))
     # Language comes before security, so that every refusal is worded in it.
     # `once` comes after `responses`, so that it stores a reply before that is compressed.
-    for part in (language, security, limits, responses, once, assets, errors):
+    for part in (language, security, limits, responses, once, errors, boards):
         part.init_app(app)
-    known_cards.init_app(app)
     for area in (sandbox, rule, learn, join, signin, teach, author, classes, results):
         app.register_blueprint(area.blueprint)
+    app.add_url_rule("/static/<version>/<path:name>", "static", _static_file)
     app.add_url_rule("/health", "health", _health)
     return app
 
@@ -54,3 +55,16 @@ def _health() -> tuple[dict[str, str], int]:
     except StoreUnavailable:
         return {"status": "database unavailable"}, 503
     return {"status": "ok"}, 200
+
+
+def _static_file(version: str, name: str) -> Response:
+    """Cached for good under its current address."""
+    names, files = dict.fromkeys(name.split(",")), assets.files()
+    if not names.keys() <= files.keys():
+        abort(404)
+    response = Response(
+        b"".join(files[each] for each in names), mimetype=assets.TYPES[PurePosixPath(name).suffix]
+    )
+    current = version == assets.version()
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if current else "no-cache"
+    return response

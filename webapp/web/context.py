@@ -3,14 +3,10 @@
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
-from flask import Flask, current_app, request
+from flask import current_app, request
 
 from webapp.settings import Settings
 from webapp.store import Database
-
-
-def attach(app: Flask, settings: Settings, database: Database) -> None:
-    app.extensions.update(settings=settings, database=database)
 
 
 def database() -> Database:

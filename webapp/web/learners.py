@@ -1,18 +1,18 @@
-"""Who the learner in this browser is. Learners have no account, only a token in their cookie."""
+"""Who the learner in this browser is, and the format that they play. They have no account, only a cookie."""
 
 import time
 
-from flask import session, url_for
+from flask import session
 
 from webapp.classroom.visibility import viewer_of
+from webapp.engine import RULES, Rules
 from webapp.learning.devices import Device
 from webapp.store import learners, links
 from webapp.store.credentials import new_token
 from webapp.store.learners import Learner
 from webapp.store.viewers import Viewer
 
-from .addresses import class_address
-from .context import absolute_url, database, is_htmx, visitor_address
+from .context import database, is_htmx, visitor_address
 
 # These names are in cookies that learners hold, and so cannot change.
 _TOKEN, _HANDOVERS, FORMAT_KEY = "learner", "turn", "format"
@@ -60,9 +60,24 @@ def is_shared_device() -> bool:
     return _TOKEN in session and bool(links.aside_on(database(), learner_token()))
 
 
-def personal_link_url(link_token: str) -> str:
-    # A link to this machine's loopback address would be of no use on another device.
-    return (class_address() or absolute_url("")) + url_for("learn.open_link_page", token=link_token)
+def own_format() -> Rules | None:
+    """The format that was picked in this browser, if one was."""
+    return rules_named(session.get(FORMAT_KEY))
+
+
+def set_own_format(rules: Rules) -> None:
+    session[FORMAT_KEY] = rules
+    session.permanent = True
+
+
+def preferred_rules() -> Rules:
+    """The rule set that a page starts with."""
+    return own_format() or RULES[0]
+
+
+def rules_named(name: object) -> Rules | None:
+    """The rule set of this name, or None for anything else that a visitor sends."""
+    return next((rules for rules in RULES if rules == name), None)
 
 
 def _renew() -> None:

@@ -1,10 +1,36 @@
-"""What is done to a response on its way out: it is compressed, and its headers are kept short."""
+"""Replies that several areas send, to polls and as files, and what is done to every reply on its way out."""
+
+import re
+import unicodedata
+from hashlib import sha256
 
 from flask import Flask, Response, render_template
 from flask_compress import Compress
 
+from webapp.i18n import Text
+
 # nginx answers 502 if a response's headers exceed 4 kB. This leaves room for cookies and the other headers.
 _LONGEST_LOCATION = 1500
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+# For the parts of a page that keep themselves up to date.
+UNCHANGED = "", 204
+RELOAD = "", 204, {"HX-Refresh": "true"}
+
+
+def fingerprint(shown: object) -> str:
+    """A short text that changes with what a page shows. The page sends it back as `seen`."""
+    return sha256(repr(shown).encode()).hexdigest()[:12]
+
+
+def download(content: str | bytes, title: Text, ending: str) -> Response:
+    """A file to save. Its name has only letters, digits and hyphens, which any header and disk can hold."""
+    plain = unicodedata.normalize("NFKD", str(title).lower().translate(_SPELLED_OUT)).encode(
+        "ascii", "ignore"
+    )
+    name = "-".join(re.findall("[a-z0-9]+", plain.decode()))[:60].strip("-") or "quiz"
+    disposition = f'attachment; filename="{name}.{ending}"'
+    return Response(content, mimetype=f"application/{ending}", headers={"Content-Disposition": disposition})
 
 
 def init_app(app: Flask) -> None:

@@ -26,7 +26,7 @@ HTMX = {"HX-Request": "true"}
 def practise(client, seed, try_number=1):
     question = generate("options", "wiki", seed)
     dealt = content_hash(stored_question(question))[:16]
-    form = {**answer_form(question, "", try_number=try_number), "dealt": dealt}
+    form = {**answer_form(question, "", try_number=try_number), "fingerprint": dealt}
     return client.post(f"/practice/options/wiki/{seed}", data=form, headers=HTMX)
 
 

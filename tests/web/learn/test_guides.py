@@ -4,8 +4,7 @@ from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, lesson, play_through
 from webapp.cards import find_effect
 from webapp.i18n import LANGUAGES, speaking
-from webapp.learning.glossary import glossary, terms_in
-from webapp.learning.guides import START, Walk, guides
+from webapp.learning.guides import START, Walk, glossary, guides, terms_in
 from webapp.paths import STATIC
 from webapp.quiz.bundled import bundled_sets
 from webapp.web.learn.guides import WalkView

@@ -85,7 +85,7 @@ def test_the_daily_puzzle_is_everyones_and_its_result_spoils_nothing(web_app, cl
         "🟥🟩 Solved at try 2",
         "http://localhost/daily",
     ]
-    assert Duel(client, "/daily").state["dealt"] != board.state["dealt"]
+    assert Duel(client, "/daily").state["fingerprint"] != board.state["fingerprint"]
     assert "Rätsel vom 5. Januar 2027" in Duel(client, "/daily?lang=de").text
 
 

@@ -10,7 +10,7 @@ from tests.support.teaching import assign, set_closed
 from webapp.quiz import kinds
 from webapp.store import classes, results
 from webapp.store.errors import StoreBusy
-from webapp.web.results import spooling
+from webapp.web.results import downloads
 
 
 def sheet(response):
@@ -98,7 +98,7 @@ def test_a_large_export_comes_from_a_file_and_holds_no_connection(course, monkey
     for learner in map(course.join, ("Cy", "Ana", "Bo")):
         course.answer(learner, 1)
     whole = course.get(name).data
-    monkeypatch.setattr(spooling, "_IN_MEMORY", 10)
+    monkeypatch.setattr(downloads, "_IN_MEMORY", 10)
     monkeypatch.setattr(results, "_MEMBERS_PER_READ", 2)
     with course.get(name) as response:
         assert course.db.engine.pool.checkedout() == 0

@@ -1,14 +1,16 @@
 """Single cards, ready for `board/cards.html`."""
 
+import json
+from pathlib import Path
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from webapp.cards import EffectCard, card_name, find_effect, find_monster
+from webapp.cards import EffectCard, card_name, find_effect, find_monster, folded
 from webapp.engine import TRAITS, CardFrame, Link, Monster, Trait
 from webapp.i18n import Text, joined, msg
+from webapp.ui.assets import asset
 from webapp.wording import POSITION_NAMES, TRAIT_NAMES
 
-from .emblems import emblem
 from .lettering import Lettering, lettering
 
 # A card's part in the attack, or its place.
@@ -18,6 +20,10 @@ Highlight = Literal["", "goal", "deciding", "spent"]
 
 _ATTRIBUTES = ("light", "dark", "earth", "water", "fire", "wind", "divine")
 _PATTERNS = 4
+_EMBLEMS = json.loads(Path(__file__).with_name("emblems.json").read_text(encoding="utf-8"))
+_BY_CARD, _BY_TYPE = (
+    {folded(name): icon for name, icon in _EMBLEMS[group].items()} for group in ("cards", "types")
+)
 _IN_WORDS = {
     "attacking": msg("attacking"),
     "target": msg("attack target"),
@@ -123,6 +129,20 @@ class LinkFace(NamedTuple):
     def emblem(self) -> str:
         known = find_effect(self.card)
         return emblem(self.card, None, known.frame if known else "effect")
+
+
+def emblem(name: str | None, monster_type: str | None = None, plain: str = "monster") -> str:
+    """The address of a card's picture: its own, else its Type's, else the `plain` one of its kind."""
+    return asset(emblem_file(name, monster_type, plain))
+
+
+def emblem_file(name: str | None, monster_type: str | None = None, plain: str = "monster") -> str:
+    """The picture's name among the static files. Each is a file, so that a page loads only its own."""
+    monster = find_monster(name)
+    card = monster or find_effect(name)
+    own = _BY_CARD.get(folded((card.name.en if card else name) or ""))
+    of_type = _BY_TYPE.get(folded(monster_type or (monster and monster.type) or ""))
+    return f"vendor/game-icons/{own or of_type or _EMBLEMS['plain'][plain]}.svg"
 
 
 def monster_face(

@@ -19,6 +19,7 @@ from webapp.engine import (
     Side,
     State,
 )
+from webapp.game import Game
 from webapp.wording import Names
 
 from .faces import Highlight, LinkFace, MonsterFace, Role, link_face, monster_face
@@ -58,7 +59,7 @@ class ExtraZones(NamedTuple):
     in_use: bool  # at any frame, so that the mat keeps its height while the timeline plays
 
 
-class Row(NamedTuple):
+class MonsterRow(NamedTuple):
     faces: list[MonsterFace | None]  # by zone
     seating: Seating
 
@@ -67,7 +68,7 @@ class Row(NamedTuple):
 
 
 class Field(NamedTuple):
-    rows: Mapping[Side, Row]
+    rows: Mapping[Side, MonsterRow]
     life_points: Mapping[Side, int]
     arrow: Arrow | None = None
     links: Sequence[LinkFace] = ()
@@ -140,6 +141,22 @@ def field_at(
     )
 
 
+def field_now(
+    game: Game, zones: Mapping[str, str] | None, highlights: Mapping[str, Highlight] | None = None
+) -> Field:
+    """A game with a declared attack as it stands, with its verdict and any open chain."""
+    return field_at(
+        game.ruling,
+        game.names,
+        reveal=True,
+        zones=zones,
+        board=game.board,
+        pending=game.pending,
+        chain=game.chain,
+        highlights=highlights,
+    )
+
+
 def _by_side(lp: LifePoints) -> dict[Side, int]:
     return dict(zip(SIDES, lp, strict=True))
 
@@ -185,11 +202,13 @@ def _faces(
     }
 
 
-def _rows(board: Board, faces: Mapping[str, MonsterFace], seating: Mapping[Side, Seating]) -> dict[Side, Row]:
+def _rows(
+    board: Board, faces: Mapping[str, MonsterFace], seating: Mapping[Side, Seating]
+) -> dict[Side, MonsterRow]:
     rows = {}
     for side in SIDES:
         by_zone = {monster.zone: faces[monster.id] for monster in board.side(side)}
-        rows[side] = Row([by_zone.get(zone) for zone in ZONES], seating[side])
+        rows[side] = MonsterRow([by_zone.get(zone) for zone in ZONES], seating[side])
     return rows
 
 

@@ -6,7 +6,6 @@ It needs no running app, so commands can use it too.
 from .description import Passage, as_text, described, footnotes, newcomers, story, summary
 from .drawing import INK, SCREEN, Look, board_svg
 from .picture import picture
-from .rendering import render
 from .scene import scene_at, undecided
 
 __all__ = [
@@ -20,7 +19,6 @@ __all__ = [
     "footnotes",
     "newcomers",
     "picture",
-    "render",
     "scene_at",
     "story",
     "summary",

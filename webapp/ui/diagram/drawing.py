@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from math import atan2, degrees, hypot
+from textwrap import wrap
 from typing import NamedTuple
+from unicodedata import east_asian_width
 from xml.etree import ElementTree
 
 from markupsafe import Markup
@@ -10,15 +12,13 @@ from markupsafe import Markup
 from webapp.engine import SIDES, ZONES, Monster, Side
 from webapp.i18n import Text
 from webapp.paths import STATIC
-from webapp.ui.board.emblems import emblem_file
-from webapp.ui.board.faces import frame_of
+from webapp.ui.board.faces import emblem_file, frame_of
 from webapp.ui.board.field import EXTRA_COLUMNS
+from webapp.ui.templates import render_standalone
 from webapp.wording import SIDE_NAMES
 
 from .description import described, peculiarities
-from .rendering import render
 from .scene import Scene
-from .wrapping import lines_of, width_of
 
 WIDTH = 690
 _PITCH = 136  # from one zone to the next
@@ -26,6 +26,7 @@ _ROW = 144
 _CAPTION = 38  # the strip with a player's name and LP
 _UPRIGHT, _SIDEWAYS = (116, 138), (132, 100)
 _NAME_SIZES = (19, 17, 15, 13)
+_NARROW = 0.53  # a letter's width, in units of the font size
 
 
 class Look(NamedTuple):
@@ -96,7 +97,7 @@ def board_svg(scene: Scene, look: Look) -> Markup:
         for monster in scene.board.side(side)
     }
     attacker = cards.get(scene.attacker or "")
-    return render(
+    return render_standalone(
         "diagram/board.html",
         scene=scene,
         look=look,
@@ -109,6 +110,21 @@ def board_svg(scene: Scene, look: Look) -> Markup:
         side_names=SIDE_NAMES,
         monsters={side: [described(each, scene.names) for each in scene.board.side(side)] for side in SIDES},
     )
+
+
+def width_of(text: str) -> float:
+    """In units of the font size. An estimate, since browsers and Anki draw with fonts of their own."""
+    return sum(1 if east_asian_width(char) in "WF" else 0.68 if char.isupper() else _NARROW for char in text)
+
+
+def lines_of(text: str, width: float, most: int) -> list[str]:
+    """Breaks text into at most so many lines, which SVG does not do. `width` is as `width_of` gives it."""
+    columns = int(width / _NARROW)
+    while True:
+        lines = wrap(text, columns, max_lines=most, placeholder="…")
+        if columns <= width or all(width_of(line) <= width for line in lines):
+            return lines
+        columns -= 1
 
 
 def _uses_extra_zones(scene: Scene) -> bool:

@@ -7,13 +7,12 @@ import noto_cjk_sans_jp_regular
 from resvg_py import svg_to_bytes
 
 from webapp.game import Game
+from webapp.ui.templates import render_standalone
 from webapp.wording import rules_text
 
 from .description import QUESTION, footnotes, story_of
-from .drawing import SCREEN, WIDTH, board_svg, height_of
-from .rendering import render
+from .drawing import SCREEN, WIDTH, board_svg, height_of, lines_of
 from .scene import scene_of
-from .wrapping import lines_of
 
 SIZE = (1200, 630)
 # The machine's own fonts are left out, so that every server draws the same picture.
@@ -61,7 +60,7 @@ def picture_svg(game: Game) -> str:
     else:
         lines = _cut(told, noted, room)
     scale = min(_BOARD_ROOM[0] / WIDTH, _BOARD_ROOM[1] / height_of(scene))
-    return render(
+    return render_standalone(
         "diagram/picture.html",
         size=SIZE,
         question=QUESTION,

@@ -14,6 +14,7 @@ from markupsafe import escape
 from webapp.paths import STATIC
 from webapp.quiz.model import Question, QuizSet
 from webapp.ui import diagram
+from webapp.ui.templates import render_standalone
 
 from .handouts import posed, solved
 
@@ -44,8 +45,8 @@ def deck_file(quiz: QuizSet) -> bytes:
 def _fields(title: str, question: Question) -> tuple[str, str, str]:
     return (
         escape(title),
-        diagram.render("paper/anki_front.html", posed=posed(question, diagram.SCREEN)),
-        diagram.render("paper/anki_back.html", solved=solved(question)),
+        render_standalone("paper/anki_front.html", posed=posed(question, diagram.SCREEN)),
+        render_standalone("paper/anki_back.html", solved=solved(question)),
     )
 
 

@@ -12,7 +12,7 @@ from webapp.quiz.answers import AnswerField, Mark
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after, move_limit
 from webapp.ui import diagram
-from webapp.ui.move_names import MOVE_NAMES
+from webapp.ui.board.menus import MOVE_NAMES
 from webapp.ui.questions import card_notes
 from webapp.ui.sources import credit_for
 from webapp.wording import disagreements, rules_text, ruling_text

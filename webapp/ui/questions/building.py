@@ -7,15 +7,11 @@ from webapp.quiz.answers import Grade, Response
 from webapp.quiz.moves import game_after, move_limit, moves_in, open_moves, response_of, unused_tray
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, Drop, MakeEffect, Undo
-from webapp.ui.board import (
-    MonsterFace,
-    drop_zones,
-    dropped_effect,
-    field_at,
-    goal_highlights,
-    player_frames,
-    tray_face,
-)
+from webapp.ui.board.drops import drop_zones, dropped_effect
+from webapp.ui.board.faces import MonsterFace, tray_face
+from webapp.ui.board.field import field_at
+from webapp.ui.board.goal import goal_highlights
+from webapp.ui.board.player import player_frames
 from webapp.ui.templates import draw
 
 from .asked import Asked

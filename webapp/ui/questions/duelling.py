@@ -19,8 +19,9 @@ from webapp.quiz.puzzles.telling import events, held_text, moment_text, move_tex
 from webapp.quiz.puzzles.turns import Move, Play, Position, move_data
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, BadAction, Drop, Inspect, Select
-from webapp.ui.board import Button, EffectFace, Menu, field_at
-from webapp.ui.board.menus import monster_facts
+from webapp.ui.board.faces import EffectFace
+from webapp.ui.board.field import field_now
+from webapp.ui.board.menus import Button, Menu, monster_facts
 from webapp.ui.links import sandbox_path
 from webapp.ui.templates import draw
 
@@ -150,15 +151,7 @@ def _fewer_choices(asked: Asked, line: Line) -> Text | None:
 def _table(asked: Asked, position: Position, *, movable: bool) -> Markup:
     game, learner = position.game, asked.question.side
     attackers = (_attacker_of(position, move) for move in position.moves)
-    field = field_at(
-        game.ruling,
-        game.names,
-        reveal=True,
-        zones=dict.fromkeys(filter(None, attackers), "defender") if movable else None,
-        board=game.board,
-        pending=game.pending,
-        chain=game.chain,
-    )
+    field = field_now(game, dict.fromkeys(filter(None, attackers), "defender") if movable else None)
     own = [held for held in position.cards if held.by == learner]
     faces = [
         EffectFace(card, _zones(position, card.name.en) if movable else "")

@@ -12,7 +12,8 @@ from webapp.quiz.answers import Answer, Grade, Response
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, BadAction, ChooseOption, Inspect, Select, read_action
-from webapp.ui.board import Menu, monster_menu, player_frames
+from webapp.ui.board.menus import Menu, monster_menu
+from webapp.ui.board.player import player_frames
 from webapp.ui.templates import draw
 from webapp.wording import refusal
 

@@ -10,8 +10,9 @@ from webapp.quiz.answers import Grade
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
-from webapp.ui.board import AttackView, field_at, player_frames
-from webapp.ui.board.player import PlayerFrame
+from webapp.ui.board.attack import AttackView
+from webapp.ui.board.field import field_at
+from webapp.ui.board.player import PlayerFrame, player_frames
 from webapp.ui.links import sandbox_path
 from webapp.ui.sources import Backing, Credit, backing, credit_for
 from webapp.ui.templates import draw

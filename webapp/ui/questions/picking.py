@@ -9,7 +9,7 @@ from webapp.quiz.answers import AnswerField, Grade, Mark, Response
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, Drop, Inputs, MakeEffect, Undo
-from webapp.ui.board import player_frames
+from webapp.ui.board.player import player_frames
 from webapp.ui.templates import draw
 
 from .asked import Asked

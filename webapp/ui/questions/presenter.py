@@ -12,7 +12,9 @@ from webapp.quiz.answers import Grade, Response
 from webapp.quiz.model import Question
 from webapp.quiz.moves import game_after
 from webapp.ui.actions import Action
-from webapp.ui.board import EffectFace, Field, Menu, MonsterFace
+from webapp.ui.board.faces import EffectFace, MonsterFace
+from webapp.ui.board.field import Field
+from webapp.ui.board.menus import Menu
 from webapp.ui.board.player import PlayerFrame
 from webapp.ui.templates import draw
 

@@ -10,7 +10,7 @@ from webapp.quiz.kinds.goals import wanted_outcome
 from webapp.quiz.kinds.kind import accepted_elsewhere
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question
-from webapp.ui.board import Field
+from webapp.ui.board.field import Field
 from webapp.wording import explain
 
 from .turning_point import lit_field, turning_point

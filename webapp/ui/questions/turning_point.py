@@ -5,7 +5,7 @@ from typing import NamedTuple
 from webapp.engine import Chain, Frame, Reason, Ruling
 from webapp.i18n import Text
 from webapp.quiz.kinds.situation import since_target_was_chosen
-from webapp.ui.board import Field, field_at
+from webapp.ui.board.field import Field, field_at
 from webapp.wording import Names, frame_reasons
 
 # Where nothing caused the verdict, these say more than the events around them.

@@ -1,7 +1,7 @@
 """The free board with all its tools, as the sandbox, the editor and a lesson's introduction show it."""
 
 from . import undo
-from .actions import MonsterForm, Reopen, Reset, SandboxAction
+from .actions import MonsterForm, Reset, SandboxAction
 from .panels import monster_form
 from .round_trip import act, respond
 from .tray import Tray
@@ -10,7 +10,6 @@ from .view import Note, SandboxView, Site
 __all__ = [
     "MonsterForm",
     "Note",
-    "Reopen",
     "Reset",
     "SandboxAction",
     "SandboxView",

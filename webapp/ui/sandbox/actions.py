@@ -107,7 +107,7 @@ class Play(Action):
 
 
 class MonsterForm(Action, kw_only=True):
-    """The inputs of `sandbox/custom_monster.html`."""
+    """The inputs of `monster_form` in `sandbox/panels.html`."""
 
     name: str = ""
     attribute: str = ""
@@ -143,31 +143,31 @@ class SummonTyped(MonsterForm):
     side: Side
 
 
-class Declare(Action):
+class DeclareAttack(Action, tag="declare"):
     by: str
     target: str
 
 
-class DamageStep(Action): ...
+class EnterDamageStep(Action, tag="damage_step"): ...
 
 
-class Fight(Action): ...
+class FightBattle(Action, tag="fight"): ...
 
 
 class MainPhase2(Action, tag="main_phase_2"): ...
 
 
-class ChangePosition(Action):
+class TurnInMainPhase(Action, tag="change_position"):
     monster: str
 
 
-class ChangeLp(Action):
+class GainOrLoseLp(Action, tag="change_lp"):
     side: Side
     way: Literal["gain", "lose"]
     amount: str = ""
 
 
-class SwitchRules(Action, tag="rules"):
+class PickRules(Action, tag="rules"):
     rules: Rules
 
 
@@ -180,10 +180,10 @@ class Reopen(Action): ...
 class Resolve(Action): ...
 
 
-class AddLink(Action): ...
+class AddEmptyLink(Action, tag="add_link"): ...
 
 
-class EditLink(Action):
+class SaveLink(Action, tag="edit_link"):
     link: Index
     by: str = ""
     card: str = ""
@@ -192,7 +192,7 @@ class EditLink(Action):
     fields: Inputs = field(default_factory=dict)  # `cost` numbers the effects that are costs
 
 
-class RemoveLink(Action):
+class DeleteLink(Action, tag="remove_link"):
     link: Index
 
 
@@ -209,7 +209,9 @@ FormAction = LinkForm | OpenMonsterForm | AttackForm | DeckForm | LpForm
 PanelAction = Select | Traits | Materials | FormAction | More | Share
 # These give another game, which no move leads to.
 RestartAction = Reset | Arrange | Clear | NamedAttack | StartingLp | Restate | SetMaterials | Rename
-ChainAction = BuildChain | Reopen | Resolve | AddLink | EditLink | RemoveLink | LowerLink | MergeLink
-BattleAction = Declare | ChooseOption | DamageStep | Fight | MainPhase2 | ChangePosition | SwitchRules
-MoveAction = Drop | Play | MakeEffect | SummonTyped | ChangeLp | ChainAction | BattleAction
+ChainAction = BuildChain | Reopen | Resolve | AddEmptyLink | SaveLink | DeleteLink | LowerLink | MergeLink
+BattleAction = (
+    DeclareAttack | ChooseOption | EnterDamageStep | FightBattle | MainPhase2 | TurnInMainPhase | PickRules
+)
+MoveAction = Drop | Play | MakeEffect | SummonTyped | GainOrLoseLp | ChainAction | BattleAction
 SandboxAction = Undo | TrayAction | PanelAction | RestartAction | MoveAction

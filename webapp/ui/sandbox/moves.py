@@ -17,8 +17,8 @@ from webapp.game import Game, GameMove, moves
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.ui.actions import BadAction, ChooseOption, Drop, MakeEffect, typed_number
-from webapp.ui.board import Menu, dropped_effect
-from webapp.ui.board.drops import dragged_effects
+from webapp.ui.board.drops import dragged_effects, dropped_effect
+from webapp.ui.board.menus import Menu
 
 from . import actions as do
 from . import named_cards, unplayed_cards
@@ -37,21 +37,21 @@ def meant_move(game: Game, action: do.MoveAction, cards: CardLookup) -> GameMove
             return _by_hand(game, action.read(), ask=not action.without_effect)
         case do.SummonTyped():
             return _by_hand(game, Summon(action.side, action.monster(cards)))
-        case do.ChangeLp():
+        case do.GainOrLoseLp():
             return _change_lp(action)
-        case do.Declare(by, target):
+        case do.DeclareAttack(by, target):
             return moves.Declare(by, target)
         case ChooseOption(option):
             return Choose(option)
-        case do.DamageStep():
+        case do.EnterDamageStep():
             return DamageStep()
-        case do.Fight():
+        case do.FightBattle():
             return Fight()
         case do.MainPhase2():
             return moves.EnterMainPhase2()
-        case do.ChangePosition(monster):
+        case do.TurnInMainPhase(monster):
             return moves.ChangePosition(monster)
-        case do.SwitchRules(rules):
+        case do.PickRules(rules):
             return moves.SwitchRules(rules)
         case _:
             return _chain_move(game, action, cards)
@@ -79,11 +79,11 @@ def _chain_move(game: Game, action: do.ChainAction, cards: CardLookup) -> GameMo
             return moves.ReopenChain()
         case do.Resolve():
             return moves.ResolveChain()
-        case do.AddLink():
+        case do.AddEmptyLink():
             return moves.AddLink(Link("defender"))
-        case do.EditLink():
+        case do.SaveLink():
             return _edit_link(game, action, cards)
-        case do.RemoveLink(index):
+        case do.DeleteLink(index):
             open_link(game, index)
             return moves.RemoveLink(index)
         case do.LowerLink(below) | do.MergeLink(below):
@@ -91,7 +91,7 @@ def _chain_move(game: Game, action: do.ChainAction, cards: CardLookup) -> GameMo
             return moves.SwapLinks(below) if isinstance(action, do.LowerLink) else moves.MergeLinks(below)
 
 
-def _edit_link(game: Game, action: do.EditLink, cards: CardLookup) -> GameMove:
+def _edit_link(game: Game, action: do.SaveLink, cards: CardLookup) -> GameMove:
     typed = read_link({"by": action.by or None, "card": action.card or None, "when": action.when or None})
     link, ticked = open_link(game, action.link), action.fields.get("cost", ())
     costs = frozenset(n for n in range(len(link.cost + link.effects)) if str(n) in ticked)
@@ -99,7 +99,7 @@ def _edit_link(game: Game, action: do.EditLink, cards: CardLookup) -> GameMove:
     return moves.EditLink(action.link, typed.by, card, typed.when, bool(action.negated), costs)
 
 
-def _change_lp(action: do.ChangeLp) -> GameMove:
+def _change_lp(action: do.GainOrLoseLp) -> GameMove:
     amount = typed_number(action.amount)
     if not isinstance(amount, int) or not 0 < amount <= MAX_POINTS:
         raise Refused(msg("Type an amount of 1 to {limit} LP.", limit=MAX_POINTS))

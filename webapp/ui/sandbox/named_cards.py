@@ -9,7 +9,7 @@ from webapp.game.aiming import offers_at
 from webapp.i18n import joined, msg
 from webapp.refusals import Refused
 from webapp.ui.actions import BadAction, Drop, MakeEffect
-from webapp.ui.board import Button, Menu
+from webapp.ui.board.menus import Button, Menu
 from webapp.wording import SIDE_NAMES
 
 from .actions import Play

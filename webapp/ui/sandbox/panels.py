@@ -10,7 +10,7 @@ from webapp.game.caveats import caveats_of
 from webapp.game.renaming import is_own
 from webapp.i18n import Text, joined, msg
 from webapp.ui.actions import Select
-from webapp.ui.board import Button, Menu, monster_menu
+from webapp.ui.board.menus import Button, Menu, monster_menu
 from webapp.ui.diagram import as_text
 from webapp.ui.links import position_query, sandbox_path
 from webapp.wording import TRAIT_NAMES
@@ -36,17 +36,17 @@ def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
             return Menu(game.names.of(monster), groups=_materials(monster))
         case do.LinkForm(index):
             values = {"index": index, "link": open_link(game, index), "windows": WINDOWS}
-            return Sheet("sandbox/link_form.html", values)
+            return Sheet("link_form", values)
         case do.OpenMonsterForm():
             return monster_form("summon_typed")
         case do.AttackForm():
-            return Sheet("sandbox/attack_form.html", {})
+            return Sheet("attack_form", {})
         case do.DeckForm():
-            return Sheet("sandbox/deck_form.html", {})
+            return Sheet("deck_form", {})
         case do.LpForm():
-            return Sheet("sandbox/lp_form.html", {})
+            return Sheet("lp_form", {})
         case do.More():
-            return Sheet("sandbox/more.html", {})
+            return Sheet("more", {})
         case do.Share():
             return _share(game, site)
 
@@ -54,7 +54,7 @@ def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
 def monster_form(sends: str) -> Sheet:
     """The form for a monster of one's own; `sends` names the action that it is submitted with."""
     values = {"sends": sends, "positions": POSITIONS, "traits": TRAITS}
-    return Sheet("sandbox/custom_monster.html", values)
+    return Sheet("monster_form", values)
 
 
 def _selected(game: Game, action: Select, cards: CardLookup) -> Menu:
@@ -114,4 +114,4 @@ def _share(game: Game, site: Site) -> Sheet:
         "text": as_text(game),
         "picture": f"{url_for('sandbox.picture')}?{position_query(game_fields(game))}",
     }
-    return Sheet("sandbox/share.html", values)
+    return Sheet("share", values)

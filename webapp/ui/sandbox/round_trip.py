@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from webapp.cardlist.known import CardLookup
 from webapp.game import ByHand, Game, GameMove, SwitchRules, read_fields
 from webapp.i18n import joined, msg
-from webapp.ui.actions import BadAction, Undo
-from webapp.ui.board import Menu
-from webapp.ui.board.refusals import reason_for, worded_refusals
+from webapp.ui.actions import BadAction, Undo, reason_for, worded_refusals
+from webapp.ui.board.menus import Menu
 from webapp.wording import link_text, step_text
 
 from . import undo, unplayed_cards

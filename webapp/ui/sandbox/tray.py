@@ -13,7 +13,7 @@ from webapp.engine import SIDES
 from webapp.game import Game
 from webapp.game.aiming import sides_taking
 from webapp.ui.actions import Action, BadAction
-from webapp.ui.board import EffectFace, MonsterFace, tray_face
+from webapp.ui.board.faces import EffectFace, MonsterFace, tray_face
 
 from . import actions as do
 

@@ -7,7 +7,7 @@ from webapp.game import AddLink, ByHand, Game, GameMove, MergeLinks
 from webapp.i18n import Text, joined, msg
 from webapp.refusals import Refused
 from webapp.ui.actions import Drop
-from webapp.ui.board import Button, Menu
+from webapp.ui.board.menus import Button, Menu
 from webapp.wording import SIDE_NAMES
 
 from .actions import Play

@@ -12,10 +12,12 @@ from webapp.engine import Monster
 from webapp.game import Game, game_fields
 from webapp.game.caveats import Caveats, caveats_of
 from webapp.i18n import Text, msg
-from webapp.ui.board import AttackView, Button, Field, Menu, chain_view, field_at, field_of
+from webapp.ui.actions import reason_for
+from webapp.ui.board.attack import AttackView
 from webapp.ui.board.drops import dragged_zones
-from webapp.ui.board.player import LinkView
-from webapp.ui.board.refusals import reason_for
+from webapp.ui.board.field import Field, field_now, field_of
+from webapp.ui.board.menus import Button, Menu
+from webapp.ui.board.player import LinkView, chain_view
 from webapp.ui.sources import Backing, backing
 from webapp.ui.templates import draw
 
@@ -33,9 +35,9 @@ class Site(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """A panel with a template of its own."""
+    """A panel that a macro of `sandbox/panels.html` draws."""
 
-    template: str
+    macro: str
     values: dict[str, Any]
 
 
@@ -51,11 +53,12 @@ def prospect_of(game: Game, monster: Monster) -> Prospect:
     if game.in_main_phase_2:
         if obstacle := game.turn_obstacle(monster.id):
             return Prospect(reason_for(obstacle, game), [])
-        button = Button(msg("Change its position"), do.ChangePosition(monster.id))
+        button = Button(msg("Change its position"), do.TurnInMainPhase(monster.id))
         return Prospect(msg("{monster} may change its position.", monster=names.of(monster)), [button])
     attacks = [
         Button(
-            msg("Attack directly") if target == "direct" else names[target], do.Declare(monster.id, target)
+            msg("Attack directly") if target == "direct" else names[target],
+            do.DeclareAttack(monster.id, target),
         )
         for target in game.targets_for(monster)
     ]
@@ -129,15 +132,7 @@ class SandboxView:
         zones = dragged_zones(game)
         if not game.declared:
             return field_of(game.board, game.names, zones, game.lp)
-        return field_at(
-            game.ruling,
-            game.names,
-            reveal=True,
-            zones=zones,
-            board=game.board,
-            pending=game.pending,
-            chain=game.chain,
-        )
+        return field_now(game, zones)
 
     @property
     def tray_changed(self) -> bool:

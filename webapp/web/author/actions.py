@@ -107,7 +107,7 @@ class HandOver(Action):
     first: Index  # of the moves that a learner could make
 
 
-class RemoveStep(Action):
+class DeleteStep(Action, tag="remove_step"):
     step: Index
 
 
@@ -134,5 +134,5 @@ TaskAction = (
     | RenewExpect
     | RemoveExpect
 )
-GameAction = RemoveStep | PlayAgain | PuzzleLp
+GameAction = DeleteStep | PlayAgain | PuzzleLp
 EditorAction = QuietAction | TaskAction | GameAction | TrayForm | HandOver | RealCards | SandboxAction

@@ -7,7 +7,7 @@ from flask import abort, flash, render_template, request
 from markupsafe import Markup
 from werkzeug import Response
 
-from webapp.authoring.bank import Bank, Entry, Search, solution_of
+from webapp.authoring.bank import Bank, BankSearch, Entry, solution_of
 from webapp.authoring.track_record import TrackRecord
 from webapp.i18n import ngettext
 from webapp.quiz.concepts import CONCEPTS
@@ -37,7 +37,9 @@ class Tile(NamedTuple):
 def bank_page() -> str:
     """The address holds the search and what is ticked, in the order of ticking."""
     bank, record = Bank(own_sets()), TrackRecord(database(), current_teacher().id)
-    search = Search._make(request.args.get(name, "").strip()[:_LONGEST_QUERY] for name in Search._fields)
+    search = BankSearch._make(
+        request.args.get(name, "").strip()[:_LONGEST_QUERY] for name in BankSearch._fields
+    )
     ticked, only_ticked = bank.ready(request.args.getlist("pick")), "ticked" in request.args
     found = ticked if only_ticked else bank.find(search, run_or_offload)
     pages = max(ceil(len(found) / _PAGE_SIZE), 1)

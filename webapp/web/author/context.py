@@ -11,10 +11,14 @@ from werkzeug import Response
 from webapp.authoring.checking import Job
 from webapp.authoring.fields import as_document
 from webapp.authoring.own_sets import OwnSets
+from webapp.store import jobs
 from webapp.ui.actions import BadAction
+from webapp.ui.templates import draw
 from webapp.web import form_jobs
 from webapp.web.context import database
 from webapp.web.teachers import current_teacher
+
+from . import blueprint
 
 T = TypeVar("T")
 
@@ -26,6 +30,13 @@ def own_sets() -> OwnSets:
 def run_or_offload(job: Job[T]) -> T:
     """Heavy work goes to a child process, so that classes on this server are not held up."""
     return job.work() if job.is_light else form_jobs.run(job.work)
+
+
+@blueprint.get("/teach/progress")
+def job_progress() -> str:
+    """Polled by a form whose job was offloaded."""
+    job = jobs.get(database(), form_jobs.job_key(request.args.get("form", "")))
+    return draw("author/forms.html", "job_status", job)
 
 
 def form_mark() -> str:

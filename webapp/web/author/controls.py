@@ -9,8 +9,7 @@ from webapp.game import Game
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.kinds.goals import wanted_outcome
 from webapp.quiz.model import MAX_MOVES, Goal
-from webapp.ui.board.menus import Button
-from webapp.ui.move_names import MOVE_NAMES
+from webapp.ui.board.menus import MOVE_NAMES, Button
 from webapp.wording import CAUSE_NAMES, SIDE_NAMES, Names
 
 from .actions import Allow, GoalOption, SetGoal, SetMoves, Switch

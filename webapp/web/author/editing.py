@@ -21,10 +21,8 @@ from webapp.quiz.kinds import KINDS
 from webapp.quiz.model import Goal
 from webapp.refusals import Refused
 from webapp.ui import sandbox
-from webapp.ui.actions import BadAction, Undo, typed_number
-from webapp.ui.board import Menu
-from webapp.ui.board.menus import Button
-from webapp.ui.board.refusals import reason_for, worded_refusals
+from webapp.ui.actions import BadAction, Undo, reason_for, typed_number, worded_refusals
+from webapp.ui.board.menus import Button, Menu
 from webapp.ui.sandbox import Reset, SandboxView, Tray, monster_form, undo
 from webapp.web.boards import site
 from webapp.wording import step_text
@@ -213,7 +211,7 @@ def _with_task(question: DraftQuestion, game: Game, action: TaskAction) -> Draft
 def _played(question: DraftQuestion, game: Game, action: GameAction) -> Game:
     """What the editor can do to a game beyond the sandbox: mend it without playing it all again."""
     match action:
-        case actions.RemoveStep(step) if step < len(game.timeline):
+        case actions.DeleteStep(step) if step < len(game.timeline):
             try:
                 return game.play(moves.RemoveStep(step))
             except (IllegalMove, IllegalStep) as error:

@@ -21,13 +21,13 @@ from .texts import text_fields, with_typed
 @blueprint.get("/teach/sets/<set_id>/question")
 def question_page(set_id: str) -> str:
     """A question's id may be any text, so it travels in the query."""
-    own = own_sets().get(set_id)
-    index = own.draft.index(request.args.get("id", ""))
-    question, rules = own.draft.questions[index], own.draft.rules_in_force
+    own, question_id = own_sets().get(set_id), request.args.get("id", "")
+    draft = own.excerpt(question_id)
+    question, rules = draft.questions[draft.index(question_id)], draft.rules_in_force
     return render_template(
         "author/editor.html",
         own=own,
-        index=index,
+        index=own.question_ids.index(question_id),
         edit=Edit(question, rules, SandboxView(game_of(question, rules))),
         signed_copy=sign(working_copies.open_copy(set_id, question), f"question of {set_id}"),
         texts=text_fields(question),

@@ -16,9 +16,10 @@ from webapp.quiz.files import MAX_FILE_BYTES, Problem, load
 from webapp.quiz.model import QuizSet
 from webapp.store.sets import DraftChanged
 from webapp.ui import diagram
+from webapp.ui.paper.anki import deck_file
 from webapp.ui.paper.handouts import posed, solved
 from webapp.web.context import database
-from webapp.web.downloads import deck_download, file_name
+from webapp.web.responses import download
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -74,9 +75,7 @@ def confirm_update(set_id: str) -> ResponseReturnValue:
 @blueprint.get("/teach/sets/<set_id>/export.<any(yaml, json):ending>")
 def export_set(set_id: str, ending: str) -> Response:
     draft = own_sets().get(set_id).draft
-    text = files.as_yaml(draft) if ending == "yaml" else files.as_json(draft)
-    disposition = f'attachment; filename="{file_name(str(draft.name))}.{ending}"'
-    return Response(text, mimetype=f"application/{ending}", headers={"Content-Disposition": disposition})
+    return download(files.as_yaml(draft) if ending == "yaml" else files.as_json(draft), draft.name, ending)
 
 
 @blueprint.get("/teach/sets/<set_id>/worksheet")
@@ -95,7 +94,7 @@ def answer_key(set_id: str) -> str:
 @blueprint.get("/teach/sets/<set_id>/deck.apkg")
 def deck(set_id: str) -> Response:
     quiz, _ = _printable(set_id)
-    return deck_download(quiz)
+    return download(deck_file(quiz), quiz.title, "apkg")
 
 
 def uploaded() -> CheckedFile:
@@ -123,9 +122,8 @@ def _changes_page(
 
 def _printable(set_id: str) -> tuple[QuizSet, str]:
     """A lesson, a shared set, or an own draft as it would be published; and the page that offers it."""
-    if other := bundled_sets().get(set_id) or sharing.shared_with(database(), current_teacher().id).get(
-        set_id
-    ):
+    shared = sharing.shared_with(database(), current_teacher().id)
+    if other := bundled_sets().get(set_id) or shared.get(set_id):
         return other.quiz, url_for("author.sets_page")
     checked = run_or_offload(publishing.checked_set(own_sets().get(set_id)))
     return load(checked.document, set_id), url_for("author.set_page", set_id=set_id)

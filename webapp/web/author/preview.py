@@ -90,7 +90,7 @@ def _setting(own: OwnSet, index: int) -> questions.Setting:
     back = questions.Onward(msg("Back to the set"), url_for("author.set_page", set_id=own.id))
     return questions.Setting(
         url,
-        f"{index + 1}/{len(own.draft.questions)} · {own.draft.name}",
+        f"{index + 1}/{len(own.draft.questions)} · {own.name}",
         onward=questions.Onward(msg("Next"), following[0]) if following else back,
         reader=reader(),
     )

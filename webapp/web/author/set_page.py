@@ -19,9 +19,10 @@ from webapp.quiz.concepts import CONCEPTS
 from webapp.refusals import Refused
 from webapp.store import sets, shares
 from webapp.ui.actions import read_action
-from webapp.web.addresses import class_address
-from webapp.web.context import absolute_url, database
-from webapp.web.own_format import rules_named
+from webapp.ui.templates import draw
+from webapp.web.addresses import url_for_others
+from webapp.web.context import database
+from webapp.web.learners import rules_named
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -57,13 +58,8 @@ def save_texts(set_id: str) -> str:
         own_sets(), replace(copy, content=with_typed(copy.content)), overwriting
     )
     own, db = own_sets().head(set_id), database()
-    return render_template(
-        "author/set_response.html",
-        own=own,
-        signed_copy=sign(copy, f"heading of {set_id}"),
-        conflict=conflict,
-        differs=publishing.heading_differs(db, own) or publishing.differs(db, own_sets().get(set_id)),
-    )
+    differs = publishing.heading_differs(db, own) or publishing.differs(db, own_sets().get(set_id))
+    return draw("author/set_parts.html", "saved", own, sign(copy, f"heading of {set_id}"), conflict, differs)
 
 
 @blueprint.post("/teach/sets/<set_id>/rules")
@@ -145,7 +141,7 @@ def render_set(
         differs=publishing.differs(db, own),
         corrections=publishing.corrections(db, own, run_or_offload),
         versions=sets.publications(db, teacher_id, own.id),
-        link=(class_address() or absolute_url("")) + url_for("learn.resume", set_id=own.id),
+        link=url_for_others(url_for("learn.resume", set_id=own.id)),
         colleagues=shares.colleagues(db, teacher_id, own.id),
         omissions=files.omissions(draft),
         hindrances=hindrances,

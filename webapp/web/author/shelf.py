@@ -12,7 +12,7 @@ from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.refusals import Refused
 from webapp.store import sets
-from webapp.ui.board import field_at
+from webapp.ui.board.field import field_at
 from webapp.web.context import database
 from webapp.web.teachers import current_teacher
 

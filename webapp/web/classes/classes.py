@@ -5,7 +5,7 @@ from dataclasses import asdict
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.assignments import assigned_to, offer_to, offered_set
+from webapp.classroom.assignments import assignable_by, assigned_to, offered_set
 from webapp.i18n import Text, gettext
 from webapp.quiz.exam_settings import INPUTS, ExamSettings
 from webapp.store import classes, sets
@@ -16,8 +16,7 @@ from webapp.web.context import database, settings
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
-from .links import shared_link
-from .members import roster_of
+from .members import roster_of, shared_link
 
 
 @blueprint.get("/teach")
@@ -118,7 +117,7 @@ def _class_page(group: Class, mistake: Text | None = None) -> str:
         "classes/class.html",
         group=group,
         assigned=assigned_to(db, teacher_id, group.id),
-        offer=offer_to(db, teacher_id),
+        offer=assignable_by(db, teacher_id),
         chosen_id=request.args.get("set"),
         exam_inputs=INPUTS,
         exam_values=asdict(ExamSettings()),

@@ -1,21 +1,38 @@
-"""The learners of a class, as their teacher sees them."""
+"""The learners of a class, as their teacher sees them, and the links that lead them in."""
 
 from typing import NamedTuple
 
+import segno
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from webapp.i18n import Text, gettext
 from webapp.refusals import Refused
 from webapp.store import members
 from webapp.store.members import Member
 from webapp.store.names import MAX_NAME
+from webapp.web.addresses import class_address, url_for_others
 from webapp.web.context import database
-from webapp.web.polling import UNCHANGED, fingerprint
+from webapp.web.responses import UNCHANGED, fingerprint
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
-from .links import SharedLink, shared_link
+
+
+class SharedLink(NamedTuple):
+    url: str
+    qr_code: Markup | None  # None if only this computer can open the link
+
+
+def shared_link(path: str) -> SharedLink:
+    """A link for learners' phones."""
+    url = url_for_others(path)
+    if class_address() is None:
+        return SharedLink(url, None)
+    # Drawn with attributes alone, which the Content-Security-Policy allows.
+    svg = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass=None)
+    return SharedLink(url, Markup(svg))
 
 
 class Roster(NamedTuple):

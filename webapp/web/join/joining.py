@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.tasks import Task, tasks_of
 from webapp.i18n import Text, msg
+from webapp.learning.devices import memberships_of
 from webapp.refusals import Refused
 from webapp.store import classes, members
 from webapp.store.classes import CODE_LENGTH, Class
@@ -14,7 +15,7 @@ from webapp.store.viewers import Viewer
 from webapp.web.context import database, visitor_address
 from webapp.web.learners import current_viewer, is_shared_device, learner_token
 from webapp.web.limits import TooManyGuesses, guess
-from webapp.web.polling import RELOAD, UNCHANGED, fingerprint
+from webapp.web.responses import RELOAD, UNCHANGED, fingerprint
 
 from . import blueprint
 
@@ -92,12 +93,9 @@ def _class_with(code: str) -> Class:
     return group
 
 
-def _memberships(viewer: Viewer) -> list[Member]:
-    return members.of_learner(database(), viewer.learner.id) if viewer.learner else []
-
-
 def _membership(viewer: Viewer, class_id: int) -> Member | None:
-    return next((member for member in _memberships(viewer) if member.class_id == class_id), None)
+    joined = memberships_of(database(), viewer.learner)
+    return next((member for member in joined if member.class_id == class_id), None)
 
 
 def _code_form(mistake: Text | None = None) -> str:
@@ -114,7 +112,7 @@ def _name_form(group: Class, mistake: Text | None = None, taken: bool = False) -
         taken=taken,
         max_name=MAX_NAME,
         is_shared=is_shared_device(),
-        joined=_memberships(current_viewer()),
+        joined=memberships_of(database(), current_viewer().learner),
     )
 
 

@@ -6,8 +6,9 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom.projector import ShownQuestion, cast_vote, shown_to
 from webapp.classroom.versions import assigned_version
 from webapp.i18n import msg
+from webapp.learning.devices import memberships_of
 from webapp.refusals import Refused
-from webapp.store import StoreUnavailable, members, projector
+from webapp.store import StoreUnavailable, projector
 from webapp.store.projector import Projection, VotingOver
 from webapp.ui.projector import Slide
 from webapp.ui.questions import Exchange, Setting, ask, review
@@ -15,7 +16,7 @@ from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database, is_htmx
 from webapp.web.learners import current_viewer
-from webapp.web.polling import RELOAD, UNCHANGED
+from webapp.web.responses import RELOAD, UNCHANGED
 
 from . import blueprint
 
@@ -31,7 +32,7 @@ def _live_link() -> dict[str, str | None]:
 @blueprint.get("/live")
 def live_page() -> str:
     db, viewer = database(), current_viewer()
-    joined = members.of_learner(db, viewer.learner.id) if viewer.learner else []
+    joined = memberships_of(db, viewer.learner)
     if not joined:
         raise Refused(msg("Join a class first: its questions then appear here."), 404)
     shown = shown_to(db, viewer)

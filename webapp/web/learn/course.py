@@ -10,11 +10,11 @@ from webapp.learning import course, devices
 from webapp.learning.guides import START, Walk, guides
 from webapp.quiz.concepts import CONCEPTS
 from webapp.refusals import Refused
+from webapp.ui.paper.anki import deck_file
 from webapp.web.context import database
-from webapp.web.downloads import deck_download
-from webapp.web.learners import current_viewer, is_shared_device
+from webapp.web.learners import current_viewer, is_shared_device, own_format, rules_named, set_own_format
 from webapp.web.limits import count_drawing
-from webapp.web.own_format import own_format, rules_named, set_own_format
+from webapp.web.responses import download
 
 from . import blueprint
 from .guides import WalkView
@@ -62,4 +62,4 @@ def choose_format() -> ResponseReturnValue:
 def lesson_deck(lesson: str) -> ResponseReturnValue:
     quiz = course.lesson_for_deck(current_viewer(), lesson)
     count_drawing()
-    return deck_download(quiz)
+    return download(deck_file(quiz), quiz.title, "apkg")

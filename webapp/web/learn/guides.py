@@ -8,10 +8,11 @@ from flask import abort, request
 from webapp.cards import find_effect
 from webapp.engine import Choose, Summon
 from webapp.game import Activate, ByHand, GameMove
-from webapp.learning.glossary import terms_in
-from webapp.learning.guides import Walk, guides
+from webapp.learning.guides import Walk, guides, terms_in
 from webapp.ui.actions import Action, ChooseOption, Drop, Select, read_action
-from webapp.ui.board import EffectFace, Field, MonsterFace, drop_zones, dropped_effect, field_at, tray_face
+from webapp.ui.board.drops import drop_zones, dropped_effect
+from webapp.ui.board.faces import EffectFace, MonsterFace, tray_face
+from webapp.ui.board.field import Field, field_now
 from webapp.ui.templates import draw
 
 from . import blueprint
@@ -41,16 +42,9 @@ class WalkView:
     @property
     def field(self) -> Field:
         game, move = self.game, self.step.move
-        return field_at(
-            game.ruling,
-            game.names,
-            reveal=True,
-            zones=self.drags if any(map(game.board.find, self.drags)) else None,
-            board=game.board,
-            pending=game.pending,
-            chain=game.chain,
-            highlights=dict.fromkeys(move.intent.targets, "goal") if isinstance(move, Activate) else None,
-        )
+        zones = self.drags if any(map(game.board.find, self.drags)) else None
+        targets = move.intent.targets if isinstance(move, Activate) else ()
+        return field_now(game, zones, dict.fromkeys(targets, "goal"))
 
     @property
     def tray(self) -> list[MonsterFace | EffectFace]:

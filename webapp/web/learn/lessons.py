@@ -9,25 +9,23 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from webapp.classroom import exams
 from webapp.game import Game
 from webapp.i18n import gettext, msg
 from webapp.learning import course, runs
 from webapp.learning.guides import Walk
 from webapp.learning.runs import ExamFirst, Place, Run, Visit
 from webapp.refusals import Refused
+from webapp.store import clocks
 from webapp.ui.questions import Exchange, Onward, Setting, ask, review, review_try
 from webapp.ui.sandbox import SandboxView
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
-from webapp.web.learners import current_viewer, this_device
-from webapp.web.own_format import own_format
+from webapp.web.learners import current_viewer, own_format, this_device
+from webapp.web.responses import RELOAD, UNCHANGED
 
 from . import blueprint
 from .guides import WalkView
-
-_RELOAD = "", 204, {"HX-Refresh": "true"}
 
 
 @blueprint.get("/quizzes/<set_id>")
@@ -105,7 +103,7 @@ def overview(run: int, set_id: str = "", assignment_id: int = 0) -> ResponseRetu
 def start_exam(assignment_id: int) -> ResponseReturnValue:
     visit = runs.visit_assignment(database(), current_viewer(), assignment_id)
     if visit.seat:
-        exams.start_clock(database(), visit.seat)
+        clocks.start(database(), visit.seat.learner_id, visit.seat.exam)
     return redirect(_url(".resume", visit), 303)
 
 
@@ -115,10 +113,10 @@ def exam_changes(assignment_id: int) -> ResponseReturnValue:
     try:
         seat = runs.visit_assignment(database(), current_viewer(), assignment_id).seat
     except Refused:
-        return _RELOAD
+        return RELOAD
     if seat is None or seat.stage != request.args.get("stage"):
-        return _RELOAD
-    return draw("learn/clock.html", "clock", seat) if seat.clock else ("", 204)
+        return RELOAD
+    return draw("learn/clock.html", "clock", seat) if seat.clock else UNCHANGED
 
 
 @blueprint.errorhandler(ExamFirst)

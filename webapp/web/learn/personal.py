@@ -6,8 +6,9 @@ from flask.typing import ResponseReturnValue
 from webapp.learning import devices
 from webapp.store import learners, links
 from webapp.store.learners import Learner
+from webapp.web.addresses import url_for_others
 from webapp.web.context import database
-from webapp.web.learners import current_learner, hand_over, learner_token, personal_link_url, this_device
+from webapp.web.learners import current_learner, hand_over, learner_token, this_device
 from webapp.web.limits import guess
 
 from . import blueprint
@@ -16,7 +17,7 @@ from . import blueprint
 @blueprint.post("/progress/link")
 def make_link() -> str:
     token = devices.new_link(database(), this_device())
-    return render_template("learn/link.html", link=personal_link_url(token))
+    return render_template("learn/link.html", link=_link_url(token))
 
 
 @blueprint.get("/progress/link")
@@ -38,11 +39,11 @@ def open_link_page(token: str) -> ResponseReturnValue:
 def open_link(token: str) -> ResponseReturnValue:
     _owner_of(token)
     apart = request.form.get("apart")
+    device = this_device()
+    links.open_link(database(), token, device.token, device.address, merge=apart is None)
     if apart is None:
-        devices.combine(database(), this_device(), token)
         onward = url_for(".progress_page")
     else:
-        devices.switch_to(database(), this_device(), token)
         onward = _back_to_class() if apart == "back" else url_for(".switch_page")
     hand_over()
     return redirect(onward, 303)
@@ -56,7 +57,7 @@ def switch_page() -> str:
         "learn/switch.html",
         occupied=learner is not None,
         memberships=devices.memberships_of(database(), learner),
-        earlier=[(each, personal_link_url(each.link_token)) for each in earlier],
+        earlier=[(each, _link_url(each.link_token)) for each in earlier],
         code=request.args.get("join", ""),
     )
 
@@ -93,6 +94,10 @@ def delete_data() -> ResponseReturnValue:
         learners.erase(database(), learner.id)
         hand_over()
     return redirect(url_for(".delete_data_page"), 303)
+
+
+def _link_url(token: str) -> str:
+    return url_for_others(url_for(".open_link_page", token=token))
 
 
 def _owner_of(token: str) -> Learner:

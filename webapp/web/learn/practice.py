@@ -15,8 +15,7 @@ from webapp.ui.questions import Exchange, Onward, Setting, Shared, ask, review_t
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
-from webapp.web.learners import current_learner, current_viewer, this_device
-from webapp.web.own_format import own_format, rules_named
+from webapp.web.learners import current_learner, current_viewer, own_format, rules_named, this_device
 
 from . import blueprint
 
@@ -54,7 +53,7 @@ def practice_question_page(concept: str, rules: str, seed: int) -> str:
 def answer_practice(concept: str, rules: str, seed: int) -> str:
     deal = _deal(concept, rules, seed)
     drill = practice.drill_dealt(database(), current_viewer(), deal)
-    drill.check_fingerprint(request.form.get("dealt"))
+    drill.check_fingerprint(request.form.get("fingerprint"))
     exchange = Exchange(drill.question, _setting(deal, drill), request.form)
     if not exchange.answer:
         return exchange.reply(is_answered=lambda: drill.last_try is not None)
@@ -72,7 +71,7 @@ def setting_of(
     return Setting(
         url,
         heading,
-        fields={"dealt": drill.fingerprint},
+        fields={"fingerprint": drill.fingerprint},
         onward=onward,
         withheld=withheld.message if withheld else None,
         shared=shared,

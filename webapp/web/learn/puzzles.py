@@ -11,8 +11,7 @@ from webapp.learning.puzzles import TitledPuzzle
 from webapp.quiz.puzzles.bundled import bundled_puzzles
 from webapp.ui.questions import Exchange, Onward, Shared
 from webapp.web.context import absolute_url, database
-from webapp.web.learners import current_learner, current_viewer, this_device
-from webapp.web.own_format import preferred_rules, rules_named
+from webapp.web.learners import current_learner, current_viewer, preferred_rules, rules_named, this_device
 
 from . import blueprint
 from .practice import board_of, setting_of
@@ -71,7 +70,7 @@ def _play(puzzle: TitledPuzzle, url: str, onward: Onward, shared: Shared | None 
     setting = setting_of(drill, url, title, onward, shared)
     if request.method != "POST":
         return render_template("learn/puzzle.html", board=board_of(drill, setting), heading=title)
-    drill.check_fingerprint(request.form.get("dealt"))
+    drill.check_fingerprint(request.form.get("fingerprint"))
     exchange = Exchange(drill.question, setting, request.form)
     if not exchange.answer:
         return exchange.reply(is_answered=lambda: drill.last_try is not None)

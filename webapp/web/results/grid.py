@@ -10,12 +10,12 @@ from webapp.quiz.exam_settings import MINUTES
 from webapp.store import NotFound, classes, clocks, members, projector
 from webapp.store.errors import found
 from webapp.web.context import database
-from webapp.web.polling import UNCHANGED
+from webapp.web.responses import UNCHANGED
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
+from .downloads import spooled_page
 from .grid_rows import LOOKS, GridRows
-from .spooling import spooled_page
 
 
 @blueprint.get("/teach/assignments/<int:assignment_id>/results")

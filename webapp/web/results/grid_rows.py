@@ -22,16 +22,16 @@ _MEMBER = "\0"  # stands for the member's id in a cell's link
 _CELL = Markup('<td><a class="{}" href="results/{}?{}" aria-label="{}">{}</a></td>')
 
 
-class Look(NamedTuple):
+class MarkLook(NamedTuple):
     style: str  # a CSS class, which begins with the mark's letter
     sign: str
     name: Text
 
 
 LOOKS = {
-    RIGHT: Look("right", "✓", msg("right")),
-    HELPED: Look("helped", "(✓)", msg("right, with the hint")),
-    WRONG: Look("wrong", "✗", msg("wrong")),
+    RIGHT: MarkLook("right", "✓", msg("right")),
+    HELPED: MarkLook("helped", "(✓)", msg("right, with the hint")),
+    WRONG: MarkLook("wrong", "✗", msg("wrong")),
 }
 
 

@@ -20,7 +20,7 @@ from webapp.ui.projector import Slide
 from webapp.ui.templates import draw
 from webapp.web.addresses import class_address
 from webapp.web.context import database
-from webapp.web.polling import UNCHANGED
+from webapp.web.responses import UNCHANGED
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
@@ -36,7 +36,7 @@ class Next(Action):
     """Goes to the next stage, or to the next question."""
 
 
-class Back(Action):
+class StageBack(Action, tag="back"):
     """Goes back a stage."""
 
 
@@ -78,7 +78,7 @@ def projector_page(assignment_id: int) -> str:
 @blueprint.post("/teach/assignments/<int:assignment_id>/projector")
 def control_projector(assignment_id: int) -> str:
     screen = _screen(assignment_id)
-    action: Show | Next | Back | Stop = read_action(request.form, Show | Next | Back | Stop)
+    action: Show | Next | StageBack | Stop = read_action(request.form, Show | Next | StageBack | Stop)
     # An action that is sent twice, or from a page that has fallen behind, only brings that page up to date.
     if request.form.get("stage") == screen.stage:
         match action:
@@ -86,7 +86,7 @@ def control_projector(assignment_id: int) -> str:
                 show_question(database(), screen.room, question)
             case Next():
                 go_forward(database(), screen.room)
-            case Back():
+            case StageBack():
                 go_back(database(), screen.room)
             case Stop():
                 end_question(database(), screen.room)

@@ -10,10 +10,10 @@ from webapp.cardlist.search import typed_query
 from webapp.engine import Board, Monster
 from webapp.game import Game
 from webapp.i18n import Text
-from webapp.ui.board import EffectFace, MonsterFace, monster_face
+from webapp.ui.board.faces import EffectFace, MonsterFace, monster_face
 from webapp.ui.board.menus import monster_facts
 from webapp.ui.links import sandbox_path
-from webapp.web.known_cards import known_cards
+from webapp.web.boards import known_cards
 
 from . import blueprint
 

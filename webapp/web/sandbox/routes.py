@@ -14,13 +14,13 @@ from webapp.quiz.model import Question
 from webapp.refusals import Refused
 from webapp.ui import diagram, questions
 from webapp.ui.actions import BadAction, read_action
-from webapp.ui.board import player_frames
+from webapp.ui.board.player import player_frames
 from webapp.ui.links import position_query
 from webapp.ui.sandbox import SandboxAction, SandboxView, Tray, respond
 from webapp.web.boards import reader, site
 from webapp.web.context import absolute_url
+from webapp.web.learners import preferred_rules
 from webapp.web.limits import count_drawing
-from webapp.web.own_format import preferred_rules
 from webapp.wording import located_refusal
 
 from . import blueprint

@@ -1,7 +1,7 @@
-"""A teacher's account, the card list, and the progress of long work."""
+"""A teacher's account, and the card list."""
 
 from webapp.web.teachers import teachers_blueprint
 
 blueprint = teachers_blueprint("teach")
 
-from . import account, card_list, progress
+from . import account, card_list

@@ -7,8 +7,8 @@ from webapp.i18n import Text, gettext, msg
 from webapp.refusals import Refused
 from webapp.store import teachers
 from webapp.store.credentials import MIN_PASSWORD
-from webapp.web.addresses import class_address, reset_password_command
-from webapp.web.context import absolute_url, database
+from webapp.web.addresses import reset_password_command, url_for_others
+from webapp.web.context import database
 from webapp.web.teachers import check_password, current_teacher, sign_in
 
 from . import blueprint
@@ -27,8 +27,7 @@ def change_account() -> ResponseReturnValue:
 
 def _invite() -> str:
     path = url_for("signin.invitation", token=teachers.invite(database(), current_teacher().id))
-    address = class_address()
-    return _page(invitation=address + path if address else absolute_url(path))
+    return _page(invitation=url_for_others(path))
 
 
 def _change_password() -> ResponseReturnValue:

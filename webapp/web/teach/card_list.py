@@ -15,8 +15,8 @@ from webapp.i18n import LANGUAGES, Text, gettext, msg
 from webapp.jobs import call, report, tracked
 from webapp.refusals import Refused
 from webapp.store import Database, StoreUnavailable, cards, jobs
+from webapp.web.boards import known_cards
 from webapp.web.context import database
-from webapp.web.known_cards import known_cards
 from webapp.web.security import CARD_UPLOAD_PATH, MAX_CARD_UPLOAD_BYTES
 
 from . import blueprint

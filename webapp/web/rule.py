@@ -1,14 +1,55 @@
-"""An example as the rule page shows it: the last board, what led there, and the engine's ruling."""
+"""The illustrated rule, the judge's card, and the published rulings."""
 
 from collections.abc import Iterator
 
+from flask import Blueprint, abort, render_template, request
+
 from webapp import wording
 from webapp.cards import card_name
-from webapp.engine import Chain, Link, battle
+from webapp.engine import RULE_SETS, Chain, Link, battle
 from webapp.game import Game
 from webapp.i18n import Text, joined, msg
-from webapp.ui.board import field_at
+from webapp.learning import rulings
+from webapp.learning.rule_examples import examples
+from webapp.quiz.misconceptions import MISCONCEPTIONS
+from webapp.ui.board.field import field_at
 from webapp.ui.links import sandbox_path
+from webapp.web.learners import own_format, preferred_rules, rules_named
+
+blueprint = Blueprint("rule", __name__)
+
+
+@blueprint.get("/rule")
+def rule_page() -> str:
+    figures = {clause: list(map(Figure, games)) for clause, games in examples(preferred_rules()).items()}
+    return render_template(
+        "rule/article.html",
+        figures=figures,
+        rule_sets=RULE_SETS,
+        misconceptions=MISCONCEPTIONS.values(),
+        own_format=own_format(),
+    )
+
+
+@blueprint.get("/rule/card")
+def judges_card() -> str:
+    rules = rules_named(request.args.get("rules", "tournament")) or abort(404)
+    return render_template("paper/judges_card.html", rules=rules, rule_set=RULE_SETS[rules])
+
+
+@blueprint.get("/rulings")
+def rulings_page() -> str:
+    query = request.args.get("q", "")[: rulings.LONGEST_QUERY]
+    rules = rules_named(request.args.get("rules"))
+    ground = request.args.get("ground") if rules else None
+    found = rulings.search(query, rules, ground)
+    return render_template("rule/rulings.html", rulings=found, query=query, rules=rules, ground=ground)
+
+
+@blueprint.get("/rulings/<ruling_id>")
+def ruling_page(ruling_id: str) -> str:
+    ruling = rulings.with_id(ruling_id)
+    return render_template("rule/ruling.html", ruling=ruling, example=Figure(ruling.game))
 
 
 class Figure:
