@@ -26,6 +26,7 @@ def test_no_question_is_split_across_pages(open_page, own_server):
     sign_up_in_browser(page, own_server)
     for sheet in ("worksheet", "key"):
         page.goto(f"/teach/sets/judges-exam/{sheet}")
+        assert "Sandbox" in page.locator("body").inner_text()
         page.locator(".task").evaluate_all(MARK_ENDS)
         for paper in PAPERS:
             pages = printed(page, paper)

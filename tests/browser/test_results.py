@@ -200,6 +200,7 @@ def test_each_learners_result_prints_on_one_page(side_door, classroom):
             assert learners[1].post(f"/assignments/{exam.id}/1/{number}", data=form).status_code == 200
         teaching.set_closed(teacher, exam)
         page.goto(f"/teach/assignments/{exam.id}/sheets?lang=de")
+        assert "Makimodoshi" in page.locator("body").inner_text()
         for paper in ("A4", "Letter"):
             first, second = (each.extract_text() for each in PdfReader(BytesIO(page.pdf(format=paper))).pages)
             assert "Ana <b>" in first

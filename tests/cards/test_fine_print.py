@@ -77,6 +77,8 @@ def test_a_battle_fader_that_summoned_itself_is_banished_when_it_leaves():
     table = Table(defender=[], target="direct").play("Battle Fader").by_hand(Leave("m1"))
     assert table.links[0].effects == (Leave("m1", "banished"),)
     assert "Revive Battle Fader" not in table.offers("Call of the Haunted")
+    never_summoned = Table(defender=["Battle Fader"]).by_hand(Leave("d1"))
+    assert "Revive Battle Fader" in never_summoned.offers("Call of the Haunted")
 
 
 def test_qliphort_shell_is_special_summoned_at_1800_and_level_4():

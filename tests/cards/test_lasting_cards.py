@@ -80,6 +80,7 @@ def test_typhoon_cannot_take_a_built_in_direct_attack():
 def test_safe_zone_shields_its_monster_until_it_is_destroyed_itself():
     table = Table().chain("Mirror Force").chain("Safe Zone", "Shield Dark Magician", by="attacker").resolve()
     assert table.verdict == "continues d1"
+    assert "Turn Dark Magician face-down" in Table().offers("Book of Moon")
     assert "Turn Dark Magician face-down" not in table.offers("Book of Moon")
     assert table.play(TYPHOON, "Destroy Safe Zone")["a1"] is None
 

@@ -240,6 +240,7 @@ def test_number_38_steps_in_negates_spells_and_avenges():
     assert Table(defender=["Kuriboh", HARBINGER]).play(HARBINGER).verdict == "fought d2"
     refusal = Table(defender=[HARBINGER]).chain("Waboku", **ME).obstacle(HARBINGER)
     assert "negates a Spell only" in refusal and "The trigger effects of" in refusal
+    assert "Spell Speed 1" in Table(defender=["Decoy Dragon"]).chain("Waboku").obstacle("Decoy Dragon")
     assert "Spell Speed 1" not in refusal  # the card's first effect is a Quick Effect
     table = Table(defender=[HARBINGER]).chain("Book of Moon", **ME).play(HARBINGER)
     assert (table["d1"].position, table.game.duel.materials("d1")) == ("attack", 3)

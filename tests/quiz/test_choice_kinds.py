@@ -164,6 +164,8 @@ def test_aftermath_corrects_only_the_half_that_was_wrong():
     grade = pick(ask("aftermath", ARRIVAL, Choose("cancel")), attack_again="no", change_position="yes")
     assert "cannot change its position" in said(grade)
     assert "attack again" not in said(grade)
+    both = pick(ask("aftermath", ARRIVAL, Choose("cancel")), attack_again="yes", change_position="yes")
+    assert "attack again" in said(both)
 
 
 @pytest.mark.parametrize("kind", ["predict", "options", "windows", "timing", "aftermath"])

@@ -88,5 +88,7 @@ def test_a_trap_destroyed_on_the_chain_is_named():
 
 def test_a_replay_is_not_also_called_no_replay():
     captain = find_monster("Marauding Captain").monster("x")
-    game = Table(defender=["Celtic Guardian"]).by_hand(Summon("defender", captain)).game
-    assert "no replay" not in " ".join(map(str, wording.explain_last_step(game.ruling, game.names)))
+    for side, is_denied in (("defender", False), ("attacker", True)):
+        game = Table(defender=["Celtic Guardian"]).by_hand(Summon(side, captain)).game
+        said = " ".join(map(str, wording.explain_last_step(game.ruling, game.names)))
+        assert ("no replay" in said) == is_denied

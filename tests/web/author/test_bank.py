@@ -1,5 +1,6 @@
 """Searching the bank, and ticking its questions into a set."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -86,10 +87,12 @@ def test_a_prompt_stays_text(teacher, old):
 
 
 def test_an_unfinished_question_is_listed_but_cannot_be_taken(teacher, own, tab):
+    box = re.compile(r"\sdata-pick[\s>]")
+    assert box.search(teacher.get("/teach/bank?source=own").text)
     tab.act("kind", kind="options")
     page = teacher.get("/teach/bank?source=own").text
     assert "Not ready" in page
-    assert "data-pick " not in page
+    assert not box.search(page)
     assert (
         take(
             teacher, ["chains/" + lesson("chains").questions[0].id, f"{own.id}/{tab.id}"], set=own.id

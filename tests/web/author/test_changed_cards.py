@@ -152,7 +152,7 @@ def test_new_sets_and_copies_of_the_course_are_in_format_2_and_short(own, teache
 
 def test_a_card_from_after_the_format_gets_a_warning(own, tab):
     assert "came out after Goat" not in tab.submit("rules", {"rules": "goat"}).text
-    assert "Kuriboh came out" not in tab.drop("Kuriboh", "attacker").text
+    assert "came out after Goat" not in tab.drop("Kuriboh", "attacker").text
     tab.act("kind", kind="duel").submit("puzzle_add", {"side": "defender", "card": "Forbidden Chalice"})
     for page in (tab.html, own.get().text):
         assert "Forbidden Chalice came out after Goat" in page

@@ -103,6 +103,7 @@ def test_a_named_card_is_played_with_its_real_effect(tab):
 def test_steps_come_back_after_the_board_was_rearranged(tab):
     steps = tab.drop("Battle Ox", "defender").act("choose", option="m1").stored["timeline"]
     tab.act("arrange").act("effect", effect={"do": "position", "monster": "d1", "to": "set"})
+    assert "shelved" in tab.stored
     again = tab.own.open(tab.id).press("Play the earlier steps again")
     assert again.stored["timeline"] == steps
     assert again.stored["board"]["defender"][0]["position"] == "set"

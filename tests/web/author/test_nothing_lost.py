@@ -121,4 +121,5 @@ def test_a_conflict_names_a_puzzles_lp_side_and_cards(tab):
     tab.submit("puzzle_add", {"side": "defender", "card": "Waboku"})
     said = "What differs: the LP, the learner's task, the players' cards and the wording."
     assert said in other.write(hint={"en": "Mine"}).text
+    assert "cards" in tab.stored
     assert "cards" not in tab.act("puzzle_remove", side="defender", card={"card": "Waboku"}).stored

@@ -54,4 +54,5 @@ def test_main_phase_2_needs_the_steps_before_it(tab):
     assert "goes to Main Phase 2. Dark Magician turns to Defense Position." in tab.text
     for step in (1, 2):
         assert "A later step needs this one" in tab.send("remove_step", step=step).text
+    assert "data-problem" in tab.act("kind", kind="options").html
     assert "data-problem" not in tab.act("kind", kind="aftermath").html

@@ -47,8 +47,10 @@ def test_a_colleague_assigns_the_published_version_and_has_results_of_their_own(
         answer(join(web_app, group, name), f"/assignments/{assignment.id}/1/1", question)
         paths.append(f"/teach/assignments/{assignment.id}/results")
     assert "Bodo" in colleague.get(paths[1]).text
+    assert "Annika" in teacher.get(paths[0]).text
     assert "Annika" not in colleague.get(paths[1]).text
     assert teacher.get(paths[1]).status_code == 404
+    assert "Unpublished" in teacher.get("/teach/sets").text
     for path in ("/teach/sets", "/teach/bank", f"{own.path}/worksheet", f"/teach/classes/{group.id}"):
         assert "Captains" in colleague.get(path).text
         assert "Unpublished" not in colleague.get(path).text
@@ -121,6 +123,7 @@ def test_refusals_name_their_cause(teacher, colleague):
         assert cause in response.text
         assert f'value="{name}"' in response.text
     assert "data-colleague" not in own.get().text
+    assert "data-colleague" in shared(teacher, OLD_SET).get().text
 
 
 def test_the_bank_follows_a_shared_set_to_its_next_version(teacher, colleague):

@@ -66,6 +66,7 @@ def test_questions_without_ids_are_known_by_their_content(teacher):
     own = imported(teacher, SET | {"questions": [a, b]})
     file = SET | {"questions": [c, a, b | {"prompt": "Mended"}]}
     page = offer(own, file)
+    assert "Update the draft" in page.text
     assert differences(page) == ["new", "changed"]
     confirm(own, page)
     assert own.ids[1:] == ["q1", "q2"]

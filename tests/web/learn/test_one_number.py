@@ -90,3 +90,4 @@ def test_a_review_says_when_todays_ruling_differs_from_the_stored_grade(
     with db.write() as connection:
         connection.execute(update(tables.answers).values(stored))
     assert said in client.get(page).text
+    assert "corrected since" in client.get(page).text

@@ -18,6 +18,7 @@ PATH = f"/puzzles/{SURVIVAL.id}"
 def test_a_loss_is_traced_and_can_be_retried_from_the_losing_move(client):
     board = Duel(client, PATH)
     assert str(SURVIVAL.hint) not in board.text
+    assert str(SURVIVAL.hint) in Duel(client, PATH).act("hint").text
     assert board.send("step_through").status_code == 422
     board.drop("Relieve Monster", "defender", "effect").drop(
         "Sakuretsu Armor", "attacker", "effect", onto="a1"

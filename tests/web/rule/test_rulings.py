@@ -40,6 +40,7 @@ def test_the_list_is_searched_by_card_in_either_language_and_filtered_by_format(
     assert "guide-shrink" in listed(client, q="SCHRUMPF")
     assert set(listed(client, q="dark elf", rules="goat")) == {"goat-dark-elf-no-refund"}
     assert "edison-yariza" in listed(client, rules="edison")
+    assert "goat-asura-clears-tokens" in listed(client, rules="goat")
     assert "goat-asura-clears-tokens" not in listed(client, rules="wiki")
     assert listed(client, q="<b>zzz</b>") == []
     assert listed(client, q="call of the hanted") == listed(client, q="call of the haunted") != []

@@ -42,6 +42,7 @@ def test_nothing_is_said_where_nothing_is_left_out(client, monster):
 def test_unplayed_effects_are_named_also_where_the_position_is_posted(client, monster, said):
     path = position(defenders=[monster])
     duel = Duel(client, path)
+    assert "data-caveats" in duel.html
     assert said in duel.text
     assert {"do": "traits", "card": "d1"} in duel.actions
     assert said in duel.act("share").text

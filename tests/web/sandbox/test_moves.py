@@ -55,9 +55,10 @@ def test_the_damage_step_shows_the_battle(duel):
 
 def test_a_monster_is_dragged_to_an_extra_monster_zone_where_the_rules_have_them(duel):
     drop = {"from": "field", "card": "d1", "zone": "extra", "slot": 2}
-    assert "Extra Monster Zone" not in duel.text
+    assert "Extra Monster Zone" not in duel.html
     assert duel.send("drop", **drop).status_code == 422
-    duel.act("rules", fields={"rules": ["tournament"]}).act("drop", **drop)
+    assert "Extra Monster Zone" in duel.act("rules", fields={"rules": ["tournament"]}).html
+    duel.act("drop", **drop)
     assert '<div class="slot defender">' in duel.html
     assert duel.send("drop", **drop | {"card": "a1"}).status_code == 422
 
@@ -93,7 +94,8 @@ def test_a_card_dropped_on_a_monster_is_aimed_at_it(duel):
     assert duel.values("data-outcome") == ["stopped"]
 
 
-def test_a_card_with_several_ways_asks_which(duel):
+def test_a_card_with_several_ways_asks_which(client, duel):
+    assert "Turn player" in Duel(client, "/sandbox").act("play", card="Call of the Haunted").text
     duel.drop("Call of the Haunted", "defender", source="effect")
     assert "Turn player" not in duel.text
     assert "timeline" not in scenario_of(duel)

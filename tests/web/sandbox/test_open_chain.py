@@ -43,6 +43,7 @@ def test_a_link_with_an_illegal_open_chain_opens_whole_and_can_be_mended(client,
     link = {"by": "defender", "card": "Mirror Force", "when": "attack_declared"}
     stack = [link | {"effects": [{"do": "leave", "monster": "a1"}]}]
     duel = Duel(client, f"{sandbox_path(scenario)}&stack={quote(json.dumps(stack))}")
+    assert "data-chain-fault" in duel.html
     assert "This chain cannot be resolved." in duel.text
     assert [each["card"] for each in chain_of(duel)] == ["Mirror Force"]
     assert duel.send("resolve").status_code == 422

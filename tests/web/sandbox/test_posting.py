@@ -134,6 +134,7 @@ def test_a_link_previews_its_picture_in_its_language(make_app, ask):
     }
     assert tags["title"] == "Wie lautet das Ruling?"
     assert "Dunkler Magier" in tags["description"]
+    assert "Replay" in Duel(client, sandbox_path(REPLAY) + "&lang=de").text
     assert "Replay" not in tags["description"]
     assert tags["image"].startswith("https://duel.example/sandbox/picture.png?")
     drawn = client.get(tags["image"].removeprefix("https://duel.example")).data

@@ -23,6 +23,7 @@ def test_before_the_first_teacher_the_page_says_where_the_link_is(client, db):
     assert "terminal" in page
     assert link not in page
     assert 'type="password"' not in page
+    assert 'type="password"' in client.get(link).text
 
 
 def test_the_first_link_creates_one_teacher_and_ends_all_other_first_links(web_app, client, db):
