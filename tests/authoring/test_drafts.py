@@ -10,9 +10,8 @@ from webapp.authoring.drafts import Draft
 from webapp.authoring.fields import differences
 from webapp.authoring.questions import BLANK, Demo, DraftQuestion, PuzzleCard
 from webapp.authoring.updating import changes_by
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import bundled_puzzles, bundled_sets, written_puzzles
 from webapp.quiz.files import read_file, schema
-from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
 
 SPELT_OUT = {
     "format": 2,

@@ -9,7 +9,7 @@ from tests.support.puzzles import PUZZLES
 from tests.support.servers import Server
 from tests.support.wire import Board, Browser
 from webapp.quiz.puzzles.lines import start
-from webapp.quiz.puzzles.turns import move_data
+from webapp.quiz.puzzles.moves import move_data
 
 from .figures import at_most, require
 

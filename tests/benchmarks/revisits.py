@@ -4,9 +4,9 @@ from statistics import median
 
 from tests.support.classroom import Classroom, course_questions
 from tests.support.servers import Server
+from webapp.quiz.bundled import written_puzzles
 from webapp.quiz.files import load, pinned
 from webapp.quiz.published_keys import record_keys
-from webapp.quiz.puzzles.bundled import written_puzzles
 from webapp.store import sets
 
 from .figures import at_most, require

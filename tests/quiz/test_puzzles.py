@@ -8,6 +8,7 @@ from webapp.engine import RULES, SIDES, judge
 from webapp.paths import QUIZZES
 from webapp.quiz import kinds
 from webapp.quiz.answers import BadResponse
+from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.files import (
     check_document,
     check_question,
@@ -20,11 +21,10 @@ from webapp.quiz.files import (
 from webapp.quiz.files.checks import era_warnings
 from webapp.quiz.key_changes import key_change
 from webapp.quiz.puzzles import search
-from webapp.quiz.puzzles.bundled import bundled_puzzles
 from webapp.quiz.puzzles.generator import generate
 from webapp.quiz.puzzles.lines import line_of, start
+from webapp.quiz.puzzles.moves import move_data, opening
 from webapp.quiz.puzzles.quality import LEVELS, difficulty
-from webapp.quiz.puzzles.turns import move_data, opening
 
 PASS = {"do": "pass"}
 BOARD = {

@@ -1,8 +1,8 @@
 """Bundled puzzles, as questions and as documents."""
 
 from webapp.quiz import kinds
+from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.files import question_document
-from webapp.quiz.puzzles.bundled import bundled_puzzles
 
 PUZZLES = {puzzle.id: puzzle for quiz in bundled_puzzles().values() for puzzle in quiz.questions}
 # The defender's, with a monster that arrives on the winning line.

@@ -19,12 +19,11 @@ from webapp.cards import card_name
 from webapp.engine import Rules, ScenarioError, judge
 from webapp.i18n import LANGUAGES, Text, msg
 from webapp.quiz import kinds
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import bundled_puzzles, bundled_sets, written_puzzles
 from webapp.quiz.files import load_question
 from webapp.quiz.files.documents import names_in
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import Question
-from webapp.quiz.puzzles.bundled import bundled_puzzles, written_puzzles
 from webapp.refusals import Refused
 from webapp.store import Database
 

@@ -9,9 +9,9 @@ from babel.dates import format_date
 
 from webapp.engine import RULES, Rules
 from webapp.i18n import Text, current_language, joined, msg
+from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.files import content_hash, stored_question
 from webapp.quiz.model import Question
-from webapp.quiz.puzzles.bundled import bundled_puzzles
 from webapp.quiz.puzzles.generator import generate
 from webapp.quiz.puzzles.quality import LEVELS
 from webapp.store import Database, NotFound, practice

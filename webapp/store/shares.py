@@ -16,7 +16,7 @@ class Colleague(NamedTuple):
     name: str
 
 
-class Share(NamedTuple):
+class ReceivedShare(NamedTuple):
     owner: str
     published: Publication
 
@@ -56,7 +56,7 @@ def colleagues(db: Database, teacher_id: int, set_id: str) -> list[Colleague]:
         return sorted(map(Colleague._make, rows), key=lambda colleague: name_order(colleague.name))
 
 
-def with_teacher(db: Database, teacher_id: int) -> list[Share]:
+def with_teacher(db: Database, teacher_id: int) -> list[ReceivedShare]:
     """What others share with this teacher, last published first. Deleted sets are left out."""
     query = (
         PUBLIC.add_columns(t.teachers.c.name)
@@ -65,7 +65,7 @@ def with_teacher(db: Database, teacher_id: int) -> list[Share]:
         .where(_SH.c.teacher_id == teacher_id)
         .order_by(t.publications.c.published_at.desc())
     )
-    return [Share(row.name, publication_in(row)) for row in db.rows(query)]
+    return [ReceivedShare(row.name, publication_in(row)) for row in db.rows(query)]
 
 
 def _own_set(connection: Connection, teacher_id: int, set_id: str) -> None:

@@ -13,10 +13,9 @@ from tests.support.teaching import assign, join, new_class, new_teacher
 from tests.support.written_questions import OLD_SET
 from webapp.authoring import checking
 from webapp.quiz import kinds
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import bundled_sets, written_puzzles
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import key_change, same_question
-from webapp.quiz.puzzles.bundled import written_puzzles
 
 
 def found(teacher, **query):

@@ -7,7 +7,7 @@ from tests.support.authoring import OwnSet, imported, upload
 from tests.support.classroom import course_questions
 from tests.support.clients import text_of
 from webapp.authoring import checking
-from webapp.quiz.puzzles.bundled import written_puzzles
+from webapp.quiz.bundled import written_puzzles
 from webapp.web import form_jobs
 
 DOCUMENT = {"format": 2, "title": "Every kind", "questions": course_questions(6)}

@@ -71,6 +71,7 @@ def test_a_copy_has_the_same_keys_and_can_be_published(teacher, colleague, docum
 def test_when_a_share_ends_the_colleagues_results_stay(teacher, colleague, by):
     own, group = shared(teacher, OLD_SET), new_class(colleague)
     assignment = assign(colleague, group, own.id)
+    assert "data-shared" in colleague.get("/teach/sets").text
     if by == "owner":
         own.post("/sharing/end", colleague=colleague.teacher.id)
     elif by == "colleague":

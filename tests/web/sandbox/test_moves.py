@@ -95,7 +95,7 @@ def test_a_card_dropped_on_a_monster_is_aimed_at_it(duel):
 
 
 def test_a_card_with_several_ways_asks_which(client, duel):
-    assert "Turn player" in Duel(client, "/sandbox").act("play", card="Call of the Haunted").text
+    assert "Turn player" in Duel(client, "/sandbox").drop("Call of the Haunted", "attacker", "effect").text
     duel.drop("Call of the Haunted", "defender", source="effect")
     assert "Turn player" not in duel.text
     assert "timeline" not in scenario_of(duel)

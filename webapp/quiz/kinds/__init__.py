@@ -9,7 +9,7 @@ from webapp.wording import rules_text
 
 from . import aftermath, attackers, options, predict, timing, windows
 from .build import Build
-from .duel import Duel
+from .duel import Puzzle
 from .kind import IN_FORCE, Kind
 from .marking import ByChoice
 
@@ -21,7 +21,7 @@ KINDS: Mapping[str, Kind] = {
     "windows": ByChoice(windows),
     "timing": ByChoice(timing),
     "aftermath": ByChoice(aftermath, who_may_attack=attackers),
-    "duel": Duel(),
+    "duel": Puzzle(),
 }
 NO_KEY = msg("No key")
 

@@ -11,12 +11,12 @@ from webapp.quiz.answers import BadResponse, Finding, Grade, Response
 from webapp.quiz.concepts import CONCEPTS, Focus, concepts_of
 from webapp.quiz.model import MAX_HELD, Question
 from webapp.quiz.puzzles.answers import finished_line, recorded_game, wins_today
-from webapp.quiz.puzzles.lessons import lesson_of_loss, lesson_of_win
 from webapp.quiz.puzzles.lines import Line, first_choice, start
+from webapp.quiz.puzzles.moves import aims_at_a_set_card, opening
 from webapp.quiz.puzzles.quality import MAX_LUCK, replay_decides
 from webapp.quiz.puzzles.search import MAX_POSITIONS, fits, solved
-from webapp.quiz.puzzles.telling import events, held_text, move_text, own_moves_text, written_moves_text
-from webapp.quiz.puzzles.turns import aims_at_a_set_card, opening
+from webapp.quiz.puzzles.takeaways import takeaway_of_loss, takeaway_of_win
+from webapp.quiz.puzzles.wording import events, held_text, move_text, own_moves_text, written_moves_text
 from webapp.wording import refusal
 
 from .kind import Kind
@@ -26,7 +26,7 @@ _EFFORT_OF_A_POSITION = 2
 _ROOM = MAX_STEPS - 2  # in the timeline; the search also tries a step that it does not keep
 
 
-class Duel(Kind):
+class Puzzle(Kind):
     name = msg("Puzzle")
     summary = msg("Learners play the Battle Phase out against the server, to win or to survive.")
     own_keys = ("side", "cards")
@@ -55,16 +55,16 @@ class Duel(Kind):
         line = finished_line(question, response)
         ruling, concepts = line.position.game.ruling, _concepts(question)
         if (mistake := line.mistake) is None:
-            lesson = lesson_of_win(line)
-            return Grade(True, concepts, None, (lesson.rule, _story(line)), lesson.clause, (), ruling, ())
-        lesson = lesson_of_loss(line, mistake)
+            takeaway = takeaway_of_win(line)
+            return Grade(True, concepts, None, (takeaway.rule, _story(line)), takeaway.clause, (), ruling, ())
+        takeaway = takeaway_of_loss(line, mistake)
         blame = msg(
             "Your move {number} threw it away: “{move}”.",
             number=len(mistake.after.own_plies),
             move=move_text(mistake.before.position, mistake.move),
         )
         return Grade(
-            False, concepts, None, (blame, lesson.rule, *lesson.shown), lesson.clause, (), ruling, ()
+            False, concepts, None, (blame, takeaway.rule, *takeaway.shown), takeaway.clause, (), ruling, ()
         )
 
     def names(self, question: Question, ruling: Ruling) -> Names:
@@ -104,9 +104,9 @@ def _story(line: Line) -> Text:
 
 
 def _concepts(question: Question) -> tuple[str, ...]:
-    lesson = lesson_of_win(start(question).played_out())
-    named = tuple(concept.id for concept in CONCEPTS.values() if concept.clause == lesson.clause)
-    return named or concepts_of(Focus(), lesson.ruling)
+    takeaway = takeaway_of_win(start(question).played_out())
+    named = tuple(concept.id for concept in CONCEPTS.values() if concept.clause == takeaway.clause)
+    return named or concepts_of(Focus(), takeaway.ruling)
 
 
 def _findings(question: Question) -> tuple[Finding, ...]:

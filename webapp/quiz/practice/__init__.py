@@ -4,14 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from webapp.engine import Rules
-from webapp.i18n import Localized, msg
+from webapp.i18n import msg
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
 
 from .dealer import Dealer, Misdeal
 from .recipes import RECIPES
-
-__all__ = ["generate"]
 
 # Each recipe gets several deals, or those that are easy to deal would crowd out the rest.
 _DEALS_A_RECIPE = 6
@@ -42,7 +40,7 @@ def generate(concept: str, rules: Rules, seed: int) -> Question:
         recipe = random.choice(RECIPES[concept])
         for _ in range(_DEALS_A_RECIPE):
             try:
-                question = replace(recipe(Dealer(random, rules)), id=name, hint=_hint(concept))
+                question = replace(recipe(Dealer(random, rules)), id=name, hint=_HINTS[concept].localized())
             except Misdeal:
                 continue
             if not kinds.examine(question) and concept in _concepts(question):
@@ -52,7 +50,3 @@ def generate(concept: str, rules: Rules, seed: int) -> Question:
 
 def _concepts(question: Question) -> tuple[str, ...]:
     return kinds.grade(question, kinds.right_response(question)).concepts
-
-
-def _hint(concept: str) -> Localized:
-    return Localized(_HINTS[concept].render("en"), _HINTS[concept].render("de"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from webapp.engine import Fight, LifePoints, Trait
 from webapp.game import Declare
-from webapp.i18n import Localized, Text, msg
+from webapp.i18n import Text, msg
 from webapp.quiz.model import Question
 
 from . import events as ev
@@ -30,9 +30,9 @@ def _cancel_and_ask(dealer: Dealer) -> Question:
     return dealer.ask("aftermath") if dealer.random.random() < 0.4 else _ask_who_may_attack(dealer)
 
 
-def _told(question: Question, prompt: Text) -> Question:
-    """What is special about the attacker is not printed on its card, so the prompt has to say it."""
-    return replace(question, prompt=Localized(prompt.render("en"), prompt.render("de")))
+def _with_prompt(question: Question, prompt: Text) -> Question:
+    # What is special about the attacker is not printed on its card, so the prompt has to say it.
+    return replace(question, prompt=prompt.localized())
 
 
 def _deal_with(dealer: Dealer, trait: Trait, defenders: tuple[int, ...]) -> Text:
@@ -46,7 +46,7 @@ def second_attack(dealer: Dealer) -> Question:
         dealer.play(Fight())
         _attack_again(dealer, "a1")
     dealer.chain(ev.CHANGE)
-    return _told(_cancel_and_ask(dealer), msg("{monster} may attack twice this turn.", monster=name))
+    return _with_prompt(_cancel_and_ask(dealer), msg("{monster} may attack twice this turn.", monster=name))
 
 
 def sweeper(dealer: Dealer) -> Question:
@@ -59,7 +59,7 @@ def sweeper(dealer: Dealer) -> Question:
         _attack_again(dealer, "a1")
         dealer.chain(ev.CHANGE)
         question = dealer.ask("options")
-    return _told(question, msg("{monster} may attack each monster once this turn.", monster=name))
+    return _with_prompt(question, msg("{monster} may attack each monster once this turn.", monster=name))
 
 
 def costly_attack(dealer: Dealer) -> Question:
@@ -72,7 +72,9 @@ def costly_attack(dealer: Dealer) -> Question:
         cost=_COST,
         lp=lp,
     )
-    return _told(dealer.ask("options") if dealer.random.random() < 0.6 else _cancel_and_ask(dealer), prompt)
+    return _with_prompt(
+        dealer.ask("options") if dealer.random.random() < 0.6 else _cancel_and_ask(dealer), prompt
+    )
 
 
 def forced_battle(dealer: Dealer) -> Question:

@@ -14,8 +14,8 @@ from webapp.quiz.model import Question
 
 from .first_edition import plays_as_then
 from .lines import Line, first_choice, line_of
-from .telling import own_moves_text
-from .turns import Move, Pass, Play, move_data
+from .moves import Pass, PuzzleMove, UseCard, move_data
+from .wording import own_moves_text
 
 
 def finished_line(question: Question, response: Response) -> Line:
@@ -66,10 +66,10 @@ def first_edition_key(question: Question) -> Text | None:
     return own_moves_text(then) if is_known and not wins_today(question, then.response) else None
 
 
-def _index_of(written: Any, moves: Sequence[Move]) -> int | None:
-    """The first edition named a card's picks along with its activation."""
+def _index_of(written: Any, moves: Sequence[PuzzleMove]) -> int | None:
+    """Which of the moves was written. The first edition named a card's picks along with its activation."""
     for index, move in enumerate(moves):
-        whole = [move._replace(offers=(offer,)) for offer in move.offers] if isinstance(move, Play) else []
+        whole = [move._replace(offers=(offer,)) for offer in move.offers] if isinstance(move, UseCard) else []
         if written in map(move_data, (move, *whole)):
             return index
     return None

@@ -5,20 +5,22 @@ exchanges a card, sets the LP anew, and keeps the result if the search finds it 
 """
 
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from webapp.cards import MONSTERS
 from webapp.cards.eras import is_too_new
 from webapp.engine import Board, Monster, Rules
-from webapp.i18n import Localized
+from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.model import Held, Question
 
-from .bundled import bundled_puzzles
-from .lessons import lesson_of_win
-from .lines import Line, beginning
+from .lines import Line
+from .moves import opening
 from .quality import MAX_LUCK, difficulty, replay_decides
 from .search import TooLarge, solve
+from .takeaways import takeaway_of_win
 
 # Without effects of their own, so that all that matters can be read off the board.
 _CAST = tuple(card for card in MONSTERS if card.frame == "normal" and card.atk)
@@ -31,10 +33,12 @@ _FAMILIES = (
 )
 _EXCHANGED = 0.25  # how often a card gives way to one of its family
 _POSITIONS = 400
+_CACHE_BYTES, _BYTES_OF_A_PUZZLE = 2 * 2**20, 8 * 2**10
 _AMPLE_LP, _LP_STEP = 20_000, 100
 
 
-@lru_cache(maxsize=256)
+# Every move asks for its puzzle again, until an answer is stored with it.
+@cached(LRUCache(_CACHE_BYTES, getsizeof=lambda _: _BYTES_OF_A_PUZZLE), lock=Lock())
 def generate(level: int, rules: Rules, seed: int) -> Question:
     random = Random(f"{level}:{rules}:{seed}")
     # A timeline names its monsters' numbers, so those cannot be recast.
@@ -49,13 +53,11 @@ def generate(level: int, rules: Rules, seed: int) -> Question:
             solution = solve(question, _POSITIONS)
         except TooLarge:
             continue
-        line = beginning(question, solution.root).answered()
+        line = Line(question.side, opening(question), solution.root).answered()
         fetchers = {held for held in question.cards if held.brings}
         if fetchers <= solution.playable and _is_good(line, level):
-            rule = lesson_of_win(line.played_out()).rule
-            return replace(
-                question, id=f"puzzle-{seed}", hint=Localized(rule.render("en"), rule.render("de"))
-            )
+            rule = takeaway_of_win(line.played_out()).rule
+            return replace(question, id=f"puzzle-{seed}", hint=rule.localized())
 
 
 def _is_good(line: Line, level: int) -> bool:
@@ -66,7 +68,7 @@ def _is_good(line: Line, level: int) -> bool:
 
 
 def _tightened(question: Question) -> Question:
-    """With the LP at which only the best play is enough."""
+    """The puzzle with the LP at which only the best play is enough."""
     damage = _AMPLE_LP - solve(_with_lp(question, _AMPLE_LP), _POSITIONS).root.lp
     return _with_lp(question, max(_LP_STEP, damage if question.side == "attacker" else damage + _LP_STEP))
 

@@ -9,21 +9,21 @@ from cachetools import LRUCache, cached
 from webapp.engine import Side, step_data
 from webapp.i18n import msg
 from webapp.quiz.answers import BadResponse, Response
+from webapp.quiz.caching import cached_by_question
 from webapp.quiz.model import Question
 
+from .moves import PuzzleMove, PuzzlePosition, move_data, opening
 from .search import Node, solved
-from .turns import Move, Position, move_data, opening
 
-# Each request goes through its line from the start, and feedback through several more. About 3 kB a line.
-_LINES_KEPT, _BEGINNINGS_KEPT = 1024, 64
+_CACHE_BYTES, _BYTES_OF_A_POSITION, _BYTES_OF_A_STEP = 16 * 2**20, 8000, 2000
 
 
 class Line(NamedTuple):
     learner: Side
-    position: Position
+    position: PuzzlePosition
     node: Node
     before: "Line | None" = None
-    move: Move | None = None  # that led here
+    move: PuzzleMove | None = None  # that led here
 
     @property
     def is_over(self) -> bool:
@@ -34,7 +34,7 @@ class Line(NamedTuple):
         return not self.is_over and self.position.player == self.learner
 
     @property
-    def best_move(self) -> Move:
+    def best_move(self) -> PuzzleMove:
         return self.position.moves[self.node.best]
 
     @property
@@ -58,25 +58,23 @@ class Line(NamedTuple):
         timeline = self.position.game.timeline
         return moves | {"timeline": list(map(step_data, timeline))} if self.is_over else moves
 
-    # The result holds this line, so its id cannot pass to another while the entry lasts.
-    @cached(LRUCache(_LINES_KEPT), key=lambda line, index: (id(line), index), lock=Lock())
     def then(self, index: int) -> "Line":
-        move = self.position.moves[index]
-        return Line(self.learner, self.position.after(move), self.node.children[index], self, move)
+        _, after = _step(self.position, index)
+        return Line(self.learner, after, self.node.children[index], self, self.position.moves[index])
 
     def answered(self) -> "Line":
-        """With the opponent's replies, up to the learner's next choice."""
+        """The line with the opponent's replies, up to the learner's next choice."""
         return self if self.is_over or self.learners_turn else self.then(self.node.best).answered()
 
     def played(self, data: object) -> "Line":
-        """With this move of the learner's, and the replies. Raises `BadResponse`."""
+        """The line with this move of the learner's, and the replies. Raises `BadResponse`."""
         for index, move in enumerate(self.position.moves):
             if move_data(move) == data:
                 return self.then(index).answered()
         raise BadResponse(msg("That move is not possible in this position."))
 
     def continued(self, response: Response) -> "Line":
-        """With all of the learner's moves in a response. Raises `BadResponse`."""
+        """The line with all of the learner's moves in a response. Raises `BadResponse`."""
         is_sound = isinstance(response, Mapping) and set(response) <= {"moves", "timeline"}
         moves = response.get("moves", []) if is_sound else None
         if not isinstance(moves, list):
@@ -87,11 +85,11 @@ class Line(NamedTuple):
         return line
 
     def played_out(self) -> "Line":
-        """To the end, with best play on both sides."""
+        """The line to its end, with best play on both sides."""
         return self if self.is_over else self.then(self.node.best).played_out()
 
     def fought_out(self) -> "Line":
-        """To the end of a lost puzzle, with the learner's moves that make the opponent work hardest."""
+        """A lost line to its end, with the learner's moves that make the opponent work hardest."""
         line = self.answered()
         costs = [child.cost for child in line.node.children]
         return line if line.is_over else line.then(costs.index(max(costs))).fought_out()
@@ -106,22 +104,33 @@ class Line(NamedTuple):
 
 class Ply(NamedTuple):
     before: Line
-    move: Move
+    move: PuzzleMove
     after: Line
 
 
-def beginning(question: Question, root: Node, first_edition: bool = False) -> Line:
-    return Line(question.side, opening(question, first_edition), root)
+def _size(step: tuple[PuzzlePosition, PuzzlePosition]) -> int:
+    return _BYTES_OF_A_POSITION + _BYTES_OF_A_STEP * len(step[1].game.timeline)
 
 
-@cached(LRUCache(_BEGINNINGS_KEPT), lock=Lock())
+# Each request goes through its line from the start, and feedback through several more. Positions are kept,
+# not lines, which would keep whole searches alive.
+@cached(LRUCache(_CACHE_BYTES, _size), key=lambda position, index: (id(position), index), lock=Lock())
+def _step(position: PuzzlePosition, index: int) -> tuple[PuzzlePosition, PuzzlePosition]:
+    """The position before and after a move. Holding the first keeps its id from passing to another."""
+    return position, position.after(position.moves[index])
+
+
+_opening = cached_by_question(opening)
+
+
 def first_choice(question: Question, first_edition: bool = False) -> Line:
     """The line at the learner's first choice."""
-    return beginning(question, solved(question, first_edition).root, first_edition).answered()
+    root = solved(question, first_edition).root
+    return Line(question.side, _opening(question, first_edition), root).answered()
 
 
 def start(question: Question) -> Line:
-    """As learners get it: a published puzzle that only the first edition's opponent loses keeps that one."""
+    """The line that learners begin on, against the first edition's opponent if only that one can lose."""
     can_be_won = solved(question).root.wins
     return first_choice(question, first_edition=not can_be_won and solved(question, True).root.wins)
 

@@ -6,7 +6,7 @@ from itertools import chain
 from webapp.engine import Chain, Choose, Ruling
 
 from .lines import Line
-from .turns import Pass, Pick
+from .moves import LatePick, Pass
 
 MAX_LUCK = 0.25
 LEVELS = (1, 2, 3, 4)
@@ -17,13 +17,13 @@ def difficulty(start: Line) -> int:
 
     All passes count as one, and a pick on resolution belongs to the move that played its card.
     """
-    plies = [ply for ply in start.played_out().own_plies if not isinstance(ply.move, Pick)]
+    plies = [ply for ply in start.played_out().own_plies if not isinstance(ply.move, LatePick)]
     critical = [ply.move for ply in plies if not all(child.wins for child in ply.before.node.children)]
     return min(len(critical) - max(0, critical.count(Pass()) - 1), LEVELS[-1])
 
 
 def replay_decides(start: Line) -> bool:
-    """On the winning line, or against a losing move beside it."""
+    """Whether a replay decides the winning line, or defeats a losing move beside it."""
     winning = start.played_out()
     return any(map(turns_on_a_replay, chain([winning], winning.slips())))
 

@@ -12,7 +12,7 @@ from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text
 from webapp.quiz.model import Held, Question
 
-from .turns import End, Play, Position, opening
+from .moves import End, PuzzlePosition, UseCard, opening
 
 MAX_POSITIONS = 4000  # not counting the choices that the first edition lacked, so that its puzzles still fit
 _GROWTH = 5  # the most that those choices may multiply the positions by
@@ -36,15 +36,15 @@ class Node(NamedTuple):
     children: tuple["Node", ...] = ()
 
 
-class Solution(NamedTuple):
+class SolvedPuzzle(NamedTuple):
     root: Node
     positions: int
     playable: frozenset[Held]  # the cards that some line activates, with the monsters named for them
     caveats: tuple[Text, ...]  # what some line's battle leaves out
 
 
-def solved(question: Question, first_edition: bool = False) -> Solution:
-    """Without a limit, since a puzzle that was accepted once must always be playable."""
+def solved(question: Question, first_edition: bool = False) -> SolvedPuzzle:
+    """The puzzle solved, however large: one that was accepted once must always be playable."""
     solution = _within(question, MAX_POSITIONS, first_edition)
     solution = solution or _within(question, _GROWTH * MAX_POSITIONS, first_edition)
     solution = solution or _within(question, None, first_edition)
@@ -53,30 +53,30 @@ def solved(question: Question, first_edition: bool = False) -> Solution:
 
 
 def fits(question: Question) -> bool:
-    """Raises the engine's `ScenarioError` if some line cannot be played."""
+    """Whether the puzzle is small enough to accept. Raises `ScenarioError` if some line cannot be played."""
     if _within(question, MAX_POSITIONS, False):
         return True
     return bool(_within(question, MAX_POSITIONS, True) and _within(question, _GROWTH * MAX_POSITIONS, False))
 
 
-def _size(solution: Solution | None) -> int:
+def _size(solution: SolvedPuzzle | None) -> int:
     return _BYTES_OF_A_QUESTION + _BYTES_OF_A_POSITION * (solution.positions if solution else 0)
 
 
 # With the condition, a class that opens one puzzle at the same time waits for a single search.
 @cached(LRUCache(_CACHE_BYTES, getsizeof=_size), condition=Condition())
-def _within(question: Question, limit: int | None, first_edition: bool) -> Solution | None:
+def _within(question: Question, limit: int | None, first_edition: bool) -> SolvedPuzzle | None:
     try:
         return solve(question, limit, first_edition)
     except TooLarge:
         return None
 
 
-def solve(question: Question, limit: int | None, first_edition: bool = False) -> Solution:
-    """Raises `TooLarge` beyond `limit` positions."""
+def solve(question: Question, limit: int | None, first_edition: bool = False) -> SolvedPuzzle:
+    """Searches every line, without the cache. Raises `TooLarge` beyond `limit` positions."""
     search = _Search(question.side, limit)
     root = search.node(opening(question, first_edition))
-    return Solution(root, search.visited, frozenset(search.playable), tuple(search.caveats))
+    return SolvedPuzzle(root, search.visited, frozenset(search.playable), tuple(search.caveats))
 
 
 class _Search:
@@ -86,7 +86,7 @@ class _Search:
         self.playable: set[Held] = set()
         self.caveats: dict[Text, None] = {}
 
-    def node(self, position: Position) -> Node:
+    def node(self, position: PuzzlePosition) -> Node:
         self.visited += 1
         if self.limit and self.visited > self.limit:
             raise TooLarge
@@ -99,14 +99,14 @@ class _Search:
             self.known[key] = self._expanded(position)
         return self.known[key]
 
-    def _expanded(self, position: Position) -> Node:
-        plays = (move for move in position.moves if isinstance(move, Play))
+    def _expanded(self, position: PuzzlePosition) -> Node:
+        plays = (move for move in position.moves if isinstance(move, UseCard))
         self.playable.update(play.held for play in plays if play.can_bring_its_monster)
         children, costs, steps = [], [], 0
         for move in position.moves:
             following = position.after(move)
             children.append(child := self.node(following))
-            costs.append(child.cost + (_COST_OF_A_CARD if isinstance(move, Play) else 1))
+            costs.append(child.cost + (_COST_OF_A_CARD if isinstance(move, UseCard) else 1))
             steps = max(steps, child.steps + len(following.game.timeline) - len(position.game.timeline))
         sign = 1 if position.player == "attacker" else -1
         lp = sign * min(sign * child.lp for child in children)

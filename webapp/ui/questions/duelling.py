@@ -14,9 +14,9 @@ from webapp.quiz import kinds
 from webapp.quiz.answers import BadResponse, Grade, Response
 from webapp.quiz.puzzles.answers import finished_line, recorded_game
 from webapp.quiz.puzzles.lines import Line, line_of
+from webapp.quiz.puzzles.moves import PuzzleMove, PuzzlePosition, UseCard, move_data
 from webapp.quiz.puzzles.search import solved
-from webapp.quiz.puzzles.telling import events, held_text, moment_text, move_text, told_since
-from webapp.quiz.puzzles.turns import Move, Play, Position, move_data
+from webapp.quiz.puzzles.wording import events, events_since, held_text, moment_text, move_text
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, BadAction, Drop, Inspect, Select
 from webapp.ui.board.faces import EffectFace
@@ -40,7 +40,7 @@ class Duelling(Presenter):
     def asking(self, asked: Asked) -> Drawn:
         line = _line(asked)
         position, made = line.position, len(line.own_plies)
-        steps = [_button(position, move) for move in position.moves if not isinstance(move, Play)]
+        steps = [_button(position, move) for move in position.moves if not isinstance(move, UseCard)]
         story = list(events(line))
         body = draw(
             "questions/duelling.html",
@@ -81,7 +81,7 @@ class Duelling(Presenter):
         link = None
         with suppress(Refused):  # a game may be too long for a link
             link = game and sandbox_path(game)
-        story = list(told_since(game, 0)) if game else []
+        story = list(events_since(game, 0)) if game else []
         body = draw("questions/duelling.html", "as_stored", asked, correct, story, link)
         return Drawn(_table(asked, _recorded(asked), movable=False), body)
 
@@ -113,7 +113,7 @@ def _line(asked: Asked) -> Line:
     return read(asked.question, asked.state.response)
 
 
-def _position(asked: Asked) -> Position:
+def _position(asked: Asked) -> PuzzlePosition:
     try:
         return _line(asked).position
     except BadResponse:
@@ -122,11 +122,11 @@ def _position(asked: Asked) -> Position:
         return _recorded(asked)
 
 
-def _recorded(asked: Asked) -> Position:
+def _recorded(asked: Asked) -> PuzzlePosition:
     """The end of a game that cannot be played again, or its start if the answer has not recorded it."""
     question = asked.question
     game = recorded_game(question, asked.state.response)
-    return Position(game or Game.of(question.scenario, question.catalogue), question.cards)
+    return PuzzlePosition(game or Game.of(question.scenario, question.catalogue), question.cards)
 
 
 def _as_today(asked: Asked, line: Line) -> Line | None:
@@ -148,7 +148,7 @@ def _fewer_choices(asked: Asked, line: Line) -> Text | None:
     )
 
 
-def _table(asked: Asked, position: Position, *, movable: bool) -> Markup:
+def _table(asked: Asked, position: PuzzlePosition, *, movable: bool) -> Markup:
     game, learner = position.game, asked.question.side
     attackers = (_attacker_of(position, move) for move in position.moves)
     field = field_now(game, dict.fromkeys(filter(None, attackers), "defender") if movable else None)
@@ -164,27 +164,27 @@ def _table(asked: Asked, position: Position, *, movable: bool) -> Markup:
     return draw("questions/duelling.html", "holdings", learner, theirs, ours) + table(field, cards=faces)
 
 
-def _zones(position: Position, card: str | None) -> str:
+def _zones(position: PuzzlePosition, card: str | None) -> str:
     offers = [
-        move.offer for move in position.moves if isinstance(move, Play) and move.offer.move.card == card
+        move.offer for move in position.moves if isinstance(move, UseCard) and move.offer.move.card == card
     ]
     return " ".join(SIDES) if offers else ""
 
 
-def _attacker_of(position: Position, move: Move) -> str | None:
+def _attacker_of(position: PuzzlePosition, move: PuzzleMove) -> str | None:
     if isinstance(move, Choose) and move.option != "cancel" and position.player == "attacker":
         return position.game.duel.attacking
     return move.by if isinstance(move, Declare) else None
 
 
-def _moves_with(position: Position, action: Select | Drop) -> list[Move]:
+def _moves_with(position: PuzzlePosition, action: Select | Drop) -> list[PuzzleMove]:
     card = action.card
     if action.origin == "effect":
-        return [move for move in position.moves if isinstance(move, Play) and move.offer.move.card == card]
+        return [move for move in position.moves if isinstance(move, UseCard) and move.offer.move.card == card]
     return [move for move in position.moves if _attacker_of(position, move) == card]
 
 
-def _dropped(asked: Asked, position: Position, action: Drop) -> list[Move]:
+def _dropped(asked: Asked, position: PuzzlePosition, action: Drop) -> list[PuzzleMove]:
     """What the drop can mean; at least one move."""
     onto = action.onto
     meant = _moves_with(position, action)
@@ -194,7 +194,7 @@ def _dropped(asked: Asked, position: Position, action: Drop) -> list[Move]:
             meant if not onto and action.zone == "defender" else []
         )
     elif position.game.board.find(onto):
-        plays = [move for move in meant if isinstance(move, Play)]
+        plays = [move for move in meant if isinstance(move, UseCard)]
         aimed = offers_on_monster([each.offer for each in plays], position.game.board.locate(onto)[0], onto)
         meant = [each for each in plays if each.offer in aimed or not each.intent.targets]
     if not meant:
@@ -204,7 +204,9 @@ def _dropped(asked: Asked, position: Position, action: Drop) -> list[Move]:
     return meant
 
 
-def _menu(asked: Asked, position: Position, action: Select | Inspect | Drop, moves: Sequence[Move]) -> Menu:
+def _menu(
+    asked: Asked, position: PuzzlePosition, action: Select | Inspect | Drop, moves: Sequence[PuzzleMove]
+) -> Menu:
     game, name = position.game, action.card
     if action.origin == "effect":
         if (card := game.catalogue.effect(name)) is None:
@@ -221,11 +223,11 @@ def _menu(asked: Asked, position: Position, action: Select | Inspect | Drop, mov
         menu = Menu(game.names.of(monster), monster_facts(monster))
     for move in moves:
         button = _button(position, move)
-        if isinstance(move, Play) and len(move.offers) == 1:
+        if isinstance(move, UseCard) and len(move.offers) == 1:
             button = button._replace(label=move.offer.label)
         menu.add(msg("Your move"), button)
     return menu
 
 
-def _button(position: Position, move: Move) -> Button:
+def _button(position: PuzzlePosition, move: PuzzleMove) -> Button:
     return Button(move_text(position, move), MakeMove(move_data(move)))

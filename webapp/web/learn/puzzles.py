@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.i18n import joined, msg
 from webapp.learning import practice, puzzles
 from webapp.learning.puzzles import TitledPuzzle
-from webapp.quiz.puzzles.bundled import bundled_puzzles
+from webapp.quiz.bundled import bundled_puzzles
 from webapp.ui.questions import Exchange, Onward, Shared
 from webapp.web.context import absolute_url, database
 from webapp.web.learners import current_learner, current_viewer, preferred_rules, rules_named, this_device

@@ -10,11 +10,11 @@ from webapp.quiz.concepts import Clause, clause_of
 from webapp.wording import explain
 
 from .lines import Line, Ply
+from .moves import End, LatePick, Pass, UseCard
 from .quality import turns_on_a_replay
-from .turns import End, Pass, Pick, Play
 
 
-class Lesson(NamedTuple):
+class Takeaway(NamedTuple):
     clause: Clause
     rule: Text
     ruling: Ruling  # up to the moment that shows it
@@ -45,37 +45,41 @@ _PICKED = msg("What a card lets you pick as it resolves, such as a position, can
 _MISSED = msg("This was the moment to play a card, and it does not come back.")
 
 
-def lesson_of_win(line: Line) -> Lesson:
+def takeaway_of_win(line: Line) -> Takeaway:
     """What the winning line makes use of, or else what it steers clear of."""
     first = line.own_plies[0]
     avoided = (_of_replays(slip, slip.mistake) for slip in line.slips() if slip.mistake)
     elsewhere = (
-        lesson._replace(rule=msg("After another move, this would have mattered: {rule}", rule=lesson.rule))
-        for lesson in chain.from_iterable(avoided)
+        takeaway._replace(
+            rule=msg("After another move, this would have mattered: {rule}", rule=takeaway.rule)
+        )
+        for takeaway in chain.from_iterable(avoided)
     )
-    lessons = chain(_of_replays(line, first), elsewhere)
-    return next(lessons, Lesson("battle", _BATTLE, line.position.game.ruling))
+    takeaways = chain(_of_replays(line, first), elsewhere)
+    return next(takeaways, Takeaway("battle", _BATTLE, line.position.game.ruling))
 
 
-def lesson_of_loss(line: Line, mistake: Ply) -> Lesson:
+def takeaway_of_loss(line: Line, mistake: Ply) -> Takeaway:
     return next(_of_mistake(line, mistake))
 
 
-def _of_mistake(line: Line, mistake: Ply) -> Iterator[Lesson]:
-    """The most telling first: what the move brought about, then what the right one would have."""
+def _of_mistake(line: Line, mistake: Ply) -> Iterator[Takeaway]:
+    """What a mistake can teach, best first: what it brought about, then what the right move would have."""
     before, move, _ = mistake
     right = Ply(before, before.best_move, before.then(before.node.best))
     winning, ruling = right.after.played_out(), before.position.game.ruling
     yield from filter(None, [_cancelling(mistake)])
-    if isinstance(move, Pick):
-        yield Lesson("battle", _PICKED, ruling)
+    if isinstance(move, LatePick):
+        yield Takeaway("battle", _PICKED, ruling)
     if isinstance(move, End):
-        yield Lesson("further-attacks", _MISSED if isinstance(right.move, Play) else _ATTACKS_LEFT, ruling)
+        yield Takeaway(
+            "further-attacks", _MISSED if isinstance(right.move, UseCard) else _ATTACKS_LEFT, ruling
+        )
     yield from _windows(line, mistake)
     yield from filter(None, [_cancelling(right)])
     if isinstance(move, Choose):
-        yield Lesson("options", _ANY_TARGET, ruling)
-    in_attack = isinstance(move, Play) and not ruling.state.between_attacks
+        yield Takeaway("options", _ANY_TARGET, ruling)
+    in_attack = isinstance(move, UseCard) and not ruling.state.between_attacks
     own = next(_chains(line, mistake), None) if in_attack else None
     outcome = own.ruling.verdict if own else None
     if own and outcome and outcome.cause and (line.learner == "attacker" or outcome.cause in REPLAY_CAUSES):
@@ -89,22 +93,22 @@ def _of_mistake(line: Line, mistake: Ply) -> Iterator[Lesson]:
     if needed and not any(frame.state.verdict.outcome == "replay" for frame in _frames_from(line, mistake)):
         yield needed._replace(rule=msg("A replay could have won it. {rule}", rule=needed.rule), shown=())
     if isinstance(move, Pass) and (before.position.game.chain or ruling.state.verdict.outcome != "continues"):
-        yield Lesson("windows", _MISSED, ruling)
-    yield Lesson("battle", _SPENT if isinstance(move, Play) else _BATTLE, ruling)
+        yield Takeaway("windows", _MISSED, ruling)
+    yield Takeaway("battle", _SPENT if isinstance(move, UseCard) else _BATTLE, ruling)
 
 
-def _of_replays(line: Line, ply: Ply) -> Iterator[Lesson]:
+def _of_replays(line: Line, ply: Ply) -> Iterator[Takeaway]:
     """What the replays of this line show, from that move on."""
     yield from _windows(line, ply)
     later = line.plies[len(ply.before.plies) :]
     if line.position.winner == "attacker":
         yield from filter(None, map(_cancelling, later))
-    yield from (lesson for lesson in _chains(line, ply) if lesson.ruling.verdict.cause in REPLAY_CAUSES)
+    yield from (takeaway for takeaway in _chains(line, ply) if takeaway.ruling.verdict.cause in REPLAY_CAUSES)
     if isinstance(ply.move, Choose):
-        yield Lesson("options", _ANY_TARGET, ply.before.position.game.ruling)
+        yield Takeaway("options", _ANY_TARGET, ply.before.position.game.ruling)
 
 
-def _chains(line: Line, ply: Ply) -> Iterator[Lesson]:
+def _chains(line: Line, ply: Ply) -> Iterator[Takeaway]:
     """What each chain from this move on did to its attack."""
     game = line.position.game
     for frame in _frames_from(line, ply):
@@ -112,18 +116,18 @@ def _chains(line: Line, ply: Ply) -> Iterator[Lesson]:
             ruling = play(game.scenario.until(frame.step + 1))
             if not (play(game.scenario.until(frame.step)).state.between_attacks or ruling.state.phase.winner):
                 clause = clause_of(ruling)
-                yield Lesson(clause, _RULES.get(clause, _NO_REPLAY), ruling, explain(ruling, game.names))
+                yield Takeaway(clause, _RULES.get(clause, _NO_REPLAY), ruling, explain(ruling, game.names))
 
 
-def _cancelling(ply: Ply) -> Lesson | None:
+def _cancelling(ply: Ply) -> Takeaway | None:
     if ply.move != Choose("cancel"):
         return None
     game = ply.before.position.game
     rule = _CANCEL_IS_FREE if RULE_SETS[game.rules].cancelling_is_free else _CANCEL_COSTS
-    return Lesson("cancelling", rule, game.play(Choose("cancel")).ruling)
+    return Takeaway("cancelling", rule, game.play(Choose("cancel")).ruling)
 
 
-def _windows(line: Line, ply: Ply) -> Iterator[Lesson]:
+def _windows(line: Line, ply: Ply) -> Iterator[Takeaway]:
     """A card for the declaration that a replay let in again, or shut out for good."""
     game, winner = line.position.game, line.position.winner
     traps = (game.catalogue.effect(held.card) for held in line.position.cards if held.by == "defender")
@@ -133,9 +137,9 @@ def _windows(line: Line, ply: Ply) -> Iterator[Lesson]:
             ruling = play(game.scenario.until(frame.step + 1))
             answer = game.scenario._replace(timeline=game.timeline[frame.step + 1 :][:1]).links
             if winner == "defender" and any(link.when == "attack_declared" for link in answer):
-                yield Lesson("windows", _NEW_DECLARATION, ruling)
+                yield Takeaway("windows", _NEW_DECLARATION, ruling)
             elif winner == "attacker" and unused and "attack_declared" not in frame.state.windows:
-                yield Lesson("windows", _NO_DECLARATION, ruling)
+                yield Takeaway("windows", _NO_DECLARATION, ruling)
 
 
 def _frames_from(line: Line, ply: Ply) -> tuple[Frame, ...]:

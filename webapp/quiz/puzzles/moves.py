@@ -1,4 +1,4 @@
-"""Whose turn it is in a puzzle, and what they may do. `Game` says what is legal and what follows."""
+"""Who is to move in a puzzle, and what they may do. `Game` says what is legal and what follows."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class End:
     """The turn player ends the Battle Phase."""
 
 
-class Play(NamedTuple):
+class UseCard(NamedTuple):
     """A card is activated. Where it has several `offers`, its player picks one when it resolves."""
 
     held: Held
@@ -30,53 +30,53 @@ class Play(NamedTuple):
 
     @property
     def offer(self) -> Offer:
-        """The one that stands on the chain until the pick: with the puzzle's own monster, if any has it."""
+        """The offer that stands on the chain until the pick: with the puzzle's own monster, if possible."""
         named = self.held.brings and off_field(self.held.brings)
         return next((offer for offer in self.offers if offer.move.intent.brings == named), self.offers[0])
 
     @property
     def intent(self) -> Intent:
-        """As much as the other player is told."""
+        """The intent, as far as the other player is told it."""
         return self.offer.move.intent if len(self.offers) == 1 else self.offer.announced
 
     @property
     def can_bring_its_monster(self) -> bool:
-        """True also for a card that the puzzle names no monster for."""
+        """Whether it can bring the monster that the puzzle names for it, if there is one."""
         return self.held.brings is None or self.offer.move.intent.brings == off_field(self.held.brings)
 
 
-class Pick(NamedTuple):
+class LatePick(NamedTuple):
     """A choice on resolution, such as the position of a summoned monster."""
 
     link: int  # its index in the chain
     offer: Offer
 
 
-Move = Play | Pick | Pass | Declare | Choose | End
+PuzzleMove = UseCard | LatePick | Pass | Declare | Choose | End
 
 
-class Position(NamedTuple):
+class PuzzlePosition(NamedTuple):
     """A moment at which a player has a choice, or without `moves` the end."""
 
     game: Game
     cards: tuple[Held, ...]  # both players', as yet unused
-    first_edition: bool = False  # the players have only the choices that `first_edition.py` describes
+    first_edition: bool = False  # the players have only the choices of `first_edition.py`
     player: Side = "attacker"
-    moves: tuple[Move, ...] = ()
+    moves: tuple[PuzzleMove, ...] = ()
     other_passed: bool = False
-    picks: tuple[tuple[Pick, ...], ...] = ()  # still to be made in the open chain, for Chain Link 1 first
+    picks: tuple[tuple[LatePick, ...], ...] = ()  # still to be made in the open chain, for Chain Link 1 first
 
     @property
     def winner(self) -> Side:
-        """Of a puzzle that is over. The defender wins by surviving."""
+        """Who has won a puzzle that is over. The defender wins by surviving."""
         return self.game.ruling.state.phase.winner or "defender"
 
-    def after(self, move: Move) -> "Position":
+    def after(self, move: PuzzleMove) -> "PuzzlePosition":
         """The next choice. Whatever leaves no choice happens on the way."""
         match move:
-            case Play():
+            case UseCard():
                 return self._activating(move)._chance(opposite(self.player))
-            case Pick():
+            case LatePick():
                 return self._replace(game=_picking(self.game, move), picks=self.picks[:-1])._resolving()
             case Pass():
                 return self._passed(self.player, self.other_passed)
@@ -87,7 +87,7 @@ class Position(NamedTuple):
 
     @property
     def key(self) -> Hashable:
-        """Equal where the rest of the puzzle is the same, in whatever order things happened."""
+        """A value that is equal where the rest of the puzzle is the same, in whatever order it came."""
         duel = self.game.duel
         state = duel.state._replace(phase=duel.state.phase._replace(used=()))
         orderless = tuple(sorted(duel.state.phase.used, key=repr)), frozenset(duel.departures)
@@ -98,24 +98,24 @@ class Position(NamedTuple):
         return *remembered, *orderless, self.game.chain or None, self.cards, picks, turn
 
     def _offering(
-        self, moves: tuple[Move, ...], player: Side = "attacker", passed: bool = False
-    ) -> "Position":
+        self, moves: tuple[PuzzleMove, ...], player: Side = "attacker", passed: bool = False
+    ) -> "PuzzlePosition":
         return self._replace(player=player, moves=moves, other_passed=passed)
 
-    def _playing(self, move: Declare | Choose | DamageStep | Fight | ResolveChain) -> "Position":
+    def _playing(self, move: Declare | Choose | DamageStep | Fight | ResolveChain) -> "PuzzlePosition":
         return self._replace(game=self.game.play(move))
 
-    def _activating(self, play: Play) -> "Position":
+    def _activating(self, play: UseCard) -> "PuzzlePosition":
         game = self.game.play(OpenChain()) if self.game.chain is None else self.game
         used = self.cards.index(play.held)
-        picks = tuple(Pick(len(game.chain or ()), offer) for offer in play.offers)
+        picks = tuple(LatePick(len(game.chain or ()), offer) for offer in play.offers)
         return self._replace(
             game=game.play(play.offer.move),
             cards=self.cards[:used] + self.cards[used + 1 :],
             picks=(*self.picks, picks) if len(picks) > 1 else self.picks,
         )
 
-    def _chance(self, player: Side = "attacker", passed: bool = False) -> "Position":
+    def _chance(self, player: Side = "attacker", passed: bool = False) -> "PuzzlePosition":
         """A player's chance to activate a card. `passed` says that the other has just let theirs go."""
         game, state = self.game, self.game.ruling.state
         if state.phase.winner or (state.phase.ended and state.between_attacks):
@@ -130,7 +130,7 @@ class Position(NamedTuple):
                 return self._offering(plays + steps)
         return self._offering((*plays, Pass()), player, passed) if plays else self._passed(player, passed)
 
-    def _passed(self, player: Side, other_passed: bool) -> "Position":
+    def _passed(self, player: Side, other_passed: bool) -> "PuzzlePosition":
         if not other_passed:
             return self._chance(opposite(player), passed=True)
         if self.game.chain:
@@ -145,7 +145,7 @@ class Position(NamedTuple):
                 return later._chance()
         return self._playing(Fight())._chance()
 
-    def _resolving(self) -> "Position":
+    def _resolving(self) -> "PuzzlePosition":
         """Both players have passed. A pick is asked for only if it changes what the chain does."""
         if not self.picks:
             return self._playing(ResolveChain())._chance()
@@ -154,14 +154,14 @@ class Position(NamedTuple):
             return self.after(picks[0])
         return self._offering(picks, picks[0].offer.move.by)
 
-    def _plays(self, player: Side) -> Iterator[Play]:
+    def _plays(self, player: Side) -> Iterator[UseCard]:
         for held in dict.fromkeys(self.cards):
             if held.by == player:
                 alike: dict[Intent, list[Offer]] = {}
                 for offer in self._offers(held):
                     announced = offer.move.intent if self.first_edition else offer.announced
                     alike.setdefault(announced, []).append(offer)
-                yield from (Play(held, tuple(offers)) for offers in alike.values())
+                yield from (UseCard(held, tuple(offers)) for offers in alike.values())
 
     def _offers(self, held: Held) -> Iterator[Offer]:
         """A card fetches the monster that the puzzle names for it, or one that has really gone there."""
@@ -177,21 +177,23 @@ class Position(NamedTuple):
                 yield offer
 
 
-def opening(question: Question, first_edition: bool = False) -> Position:
-    return Position(Game.of(question.scenario, question.catalogue), question.cards, first_edition)._chance()
+def opening(question: Question, first_edition: bool = False) -> PuzzlePosition:
+    return PuzzlePosition(
+        Game.of(question.scenario, question.catalogue), question.cards, first_edition
+    )._chance()
 
 
 def aims_at_a_set_card(offer: Offer) -> bool:
-    """A puzzle has no such move, since its listed cards are not on the field."""
+    """Whether it targets a Set card, which no puzzle offers, since listed cards are not on the field."""
     return (offer.move.intent.mode or "").rpartition("/")[2] == "set"
 
 
-def move_data(move: Move) -> dict[str, Any]:
-    """As a response stores it, for good."""
+def move_data(move: PuzzleMove) -> dict[str, Any]:
+    """The move as a response stores it, for good."""
     match move:
-        case Play(_, offers):
+        case UseCard(_, offers):
             return {"do": "activate", "card": offers[0].move.card} | _intent_data(move.intent)
-        case Pick(_, offer):
+        case LatePick(_, offer):
             return {"do": "pick", "card": offer.move.card} | _intent_data(offer.move.intent)
         case Declare(by, target):
             return {"do": "attack", "by": by, "target": target}
@@ -207,7 +209,7 @@ def _intent_data(intent: Intent) -> dict[str, Any]:
     return {key: value for key, value in said.items() if value}
 
 
-def _picking(game: Game, pick: Pick) -> Game:
+def _picking(game: Game, pick: LatePick) -> Game:
     """The game with its open chain built again, and that link played in the way that was picked."""
     assert game.chain
     above = game.chain[pick.link + 1 :]
@@ -228,7 +230,7 @@ def _outcome(game: Game) -> Hashable:
     return tuple(link.effects for link in chain.links if not link.negated)
 
 
-def _steps(game: Game) -> tuple[Move, ...]:
+def _steps(game: Game) -> tuple[PuzzleMove, ...]:
     """The options of the replay, or else the attacks that may be declared."""
     if options := game.ruling.verdict.options:
         return tuple(Choose(option) for option in sorted(options, key="cancel".__eq__))

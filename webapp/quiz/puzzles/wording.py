@@ -12,17 +12,17 @@ from webapp.quiz.model import Held
 from webapp.wording import frame_reasons, frame_text, option_label
 
 from .lines import Line
-from .turns import Move, Pass, Pick, Play, Position, move_data
+from .moves import LatePick, Pass, PuzzleMove, PuzzlePosition, UseCard, move_data
 
 
-def move_text(position: Position, move: Move) -> Text:
+def move_text(position: PuzzlePosition, move: PuzzleMove) -> Text:
     game = position.game
     match move:
-        case Play(held, (offer,)):
+        case UseCard(held, (offer,)):
             return joined((card_name(held.card), offer.label), ": ")
-        case Play():
+        case UseCard():
             return _written_move_text(move_data(move), game.names)
-        case Pick(_, offer):
+        case LatePick(_, offer):
             return offer.label
         case Declare():
             return _attack_text(move, game.names)
@@ -74,10 +74,10 @@ def _attack_text(attack: Declare, names: Names) -> Text:
     return msg("{monster} attacks {target}", monster=names[attack.by], target=names[attack.target])
 
 
-def moment_text(position: Position) -> Text:
+def moment_text(position: PuzzlePosition) -> Text:
     """Where the attack stands, for the player whose turn it is."""
     state = position.game.ruling.state
-    if position.moves and isinstance(pick := position.moves[0], Pick):
+    if position.moves and isinstance(pick := position.moves[0], LatePick):
         return msg("{card} resolves.", card=card_name(pick.offer.move.card))
     if position.game.chain:
         return msg("A chain is open.")
@@ -93,20 +93,20 @@ def events(line: Line) -> Iterator[tuple[int, Text]]:
     """All that has happened, each with the number of moves that the learner had made by then."""
     plies, made = line.plies, 0
     first = (plies[0].before if plies else line).position.game
-    yield from ((0, text) for text in told_since(first, 0))
+    yield from ((0, text) for text in events_since(first, 0))
     for before, move, after in plies:
         made += before.learners_turn
-        if isinstance(move, Play):
+        if isinstance(move, UseCard):
             words = move_text(before.position, move)
             if before.learners_turn:
                 yield made, msg("You play {move}.", move=words)
             else:
                 yield made, msg("Your opponent plays {move}.", move=words)
         known = len(before.position.game.ruling.frames)
-        yield from ((made, text) for text in told_since(after.position.game, known))
+        yield from ((made, text) for text in events_since(after.position.game, known))
 
 
-def told_since(game: Game, known: int) -> Iterator[Text]:
+def events_since(game: Game, known: int) -> Iterator[Text]:
     """What happened in the game after its first `known` frames."""
     for frame in game.ruling.frames[known:]:
         yield from _frame_texts(game, frame)
