@@ -45,7 +45,9 @@ def test_a_double_tap_joins_once_and_two_people_cannot_share_a_name(db, room):
 
 def test_a_teacher_renames_removes_and_hands_back_a_link(db, room):
     teacher, ana, bo = room.teacher.id, room.join("ana"), room.join("Bo")
+    assert [m.name for m in members.of_class(db, teacher, room.group.id)] == ["ana", "Bo"]
     assert members.rename(db, teacher, ana.id, " Ana ").name == "Ana"
+    assert [m.name for m in members.of_class(db, teacher, room.group.id)] == ["Ana", "Bo"]
     with pytest.raises(NameTaken):
         members.rename(db, teacher, ana.id, "bo")
     assert learners.find(db, members.hand_back_link(db, teacher, ana.id)).id == ana.learner_id
