@@ -26,6 +26,7 @@ class Assignment(NamedTuple):
     exam: bool
     closed: bool  # only exams close
     withdrawn: bool  # hidden from learners; its results stay
+    created_at: datetime
     closed_at: datetime | None  # unknown for exams that the first release closed
     settings: ExamSettings
     number: int  # 2 for the class's second exam on this set under this name
@@ -60,7 +61,8 @@ _NUMBER = select(func.count()).where(
 )
 # For a query that has joined `sets`. `as_assignment` reads its rows.
 ASSIGNMENT_COLUMNS = (
-    *_A.c["id", "class_id", "set_id", "exam", "closed", "withdrawn", "closed_at", "name", "settings"],
+    *_A.c["id", "class_id", "set_id", "exam", "closed", "withdrawn", "created_at", "closed_at"],
+    *_A.c["name", "settings"],
     _NUMBER.scalar_subquery().label("number"),
     t.sets.c.deleted_at.is_not(None).label("set_deleted"),
     _VERSION.scalar_subquery().label("version"),
@@ -185,6 +187,7 @@ def as_assignment(row: Row[*tuple[Any, ...]]) -> Assignment:
         exam=row.exam,
         closed=row.closed,
         withdrawn=row.withdrawn,
+        created_at=row.created_at,
         closed_at=row.closed_at,
         settings=ExamSettings(name=row.name, **row.settings),
         number=row.number,

@@ -7,6 +7,7 @@ Only an exam has attempts of its own. An assignment with feedback at once shows 
 attempts at that set, which is how late joiners keep their progress.
 """
 
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
@@ -34,6 +35,7 @@ class AttemptKey(NamedTuple):
 class Attempt(NamedTuple):
     key: AttemptKey
     version: str
+    started_at: datetime
     tries: tuple[Try, ...]  # by question id, then by try number
 
     def tries_at(self, question_id: str) -> tuple[Try, ...]:
@@ -66,7 +68,7 @@ _OF_SET = (
 _OF_RUN = _OF_SET & (_A.c.run == bindparam("run"))
 _LAST_RUN = select(func.max(_A.c.run)).where(_OF_SET).correlate(None)
 _WITH_TRIES = (
-    select(_A.c.run, _A.c.version, *try_columns(t.answers))
+    select(_A.c.run, _A.c.version, _A.c.started_at, *try_columns(t.answers))
     .join_from(_A, t.answers)
     .order_by(t.answers.c.question_id, t.answers.c.try_number)
 )
@@ -193,4 +195,4 @@ def _attempt(db: Database, query: Executable, learner_id: int, key: AttemptKey) 
     if not rows:
         return None
     first = rows[0]
-    return Attempt(key._replace(run=first.run), first.version, tuple(map(try_in, rows)))
+    return Attempt(key._replace(run=first.run), first.version, first.started_at, tuple(map(try_in, rows)))

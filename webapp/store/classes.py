@@ -1,6 +1,7 @@
 """A teacher's classes, and the codes by which learners find them."""
 
 import secrets
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
@@ -20,12 +21,13 @@ class Class(NamedTuple):
     id: int
     name: str
     code: str
+    created_at: datetime
     size: int
 
 
 _C = t.classes
 _SIZE = select(func.count()).where(t.members.c.class_id == _C.c.id).scalar_subquery()
-_CLASSES = select(_C.c.id, _C.c.name, _C.c.code, _SIZE.label("size"))
+_CLASSES = select(_C.c.id, _C.c.name, _C.c.code, _C.c.created_at, _SIZE.label("size"))
 _OWN = _CLASSES.where(_C.c.id == bindparam("class_id"), _C.c.teacher_id == bindparam("teacher_id"))
 
 

@@ -31,6 +31,7 @@ class StoredSet(NamedTuple):
     draft: Document  # or an excerpt of it
     revision: int
     listed: bool
+    updated_at: datetime
     deleted_at: datetime | None
     published: Publication | None  # the latest
 
@@ -48,7 +49,7 @@ _OTHERS = _P.alias("others")
 _LAST_NUMBER = select(func.max(_OTHERS.c.number)).where(_OTHERS.c.set_id == _S.c.id).correlate(_S)
 _IS_LATEST = (_P.c.set_id == _S.c.id) & (_P.c.number == _LAST_NUMBER.scalar_subquery())
 _OWN = select(
-    *_S.c["id", "listed", "deleted_at"], _S.c.revision.label("draft_revision"), *_PUBLICATION
+    *_S.c["id", "listed", "updated_at", "deleted_at"], _S.c.revision.label("draft_revision"), *_PUBLICATION
 ).outerjoin_from(_S, _P, _IS_LATEST)
 PUBLIC = select(*_PUBLICATION).join_from(_S, _P, _IS_LATEST).where(_S.c.deleted_at.is_(None))
 _PUBLIC_BY_ID = PUBLIC.where(_S.c.id == bindparam("set_id"))
@@ -202,7 +203,7 @@ def _stored_set(connection: Connection, row: Row[*tuple[Any, ...]], only: str | 
     # The draft is read after its revision, so a save in between can only get the next one refused.
     draft = draft_parts.read(connection, row.id, only)
     latest = publication_in(row) if row.number else None
-    return StoredSet(row.id, draft, row.draft_revision, row.listed, row.deleted_at, latest)
+    return StoredSet(row.id, draft, row.draft_revision, row.listed, row.updated_at, row.deleted_at, latest)
 
 
 def _change(db: Database, teacher_id: int, set_id: str, **values: object) -> None:
