@@ -68,7 +68,7 @@ class Entry:
 
     @property
     def pick(self) -> str:
-        """Its name in forms. No set's id has a slash."""
+        """The value that stands for this question in forms. No set's id has a slash."""
         return f"{self.source.id}/{self.written.id}"
 
     @property
@@ -81,7 +81,7 @@ class Entry:
 
     @property
     def question(self) -> Question | None:
-        """None if it is not ready, as far as that shows without a search."""
+        """The loaded question, or None if it is not ready, as far as that shows without a search."""
         return self._review.question
 
     @property
@@ -90,7 +90,7 @@ class Entry:
 
     @cached_property
     def topics(self) -> Topics:
-        """Empty if they take a search."""
+        """The question's topics, or none if working them out takes a search."""
         return () if self._takes_a_search else _topics_in(self._review)
 
     @cached_property
@@ -138,7 +138,7 @@ class Solution:
 
 
 class BankSearch(NamedTuple):
-    """An empty field matches everything."""
+    """The bank's search form. An empty field matches everything."""
 
     q: str  # every word, in the question's texts, its cards or its set's title
     card: str
@@ -173,12 +173,12 @@ class Bank:
         return sorted({str(card_name(name)) for name in names})
 
     def ready(self, picks: Iterable[str]) -> list[Entry]:
-        """Those of the picks that can be taken, each once."""
+        """The ticked entries that can be copied, each once."""
         found = (self.entries.get(pick) for pick in dict.fromkeys(picks))
         return [entry for entry in found if entry and entry.question]
 
     def find(self, search: BankSearch, run: Run[list[Topics]]) -> list[Entry]:
-        """`run` does the job of working out topics, which needs the keys."""
+        """The entries that match. A search by topic needs their keys, and has `run` work those out."""
         found = [entry for source in self.sources for entry in _matches(search, source)]
         if not search.topic:
             return found
@@ -251,7 +251,7 @@ def _matches(search: BankSearch, source: Source) -> list[Entry]:
 
 
 def _spellings(text: Text | None) -> list[str]:
-    """In each language, as it is searched."""
+    """The text's words in each language, in the form in which they are searched."""
     return [" ".join(words_of(text.render(language))) for language in LANGUAGES] if text else []
 
 

@@ -18,7 +18,7 @@ HEAVY = LIGHT + 1
 
 @dataclass(frozen=True)
 class Job(Generic[T]):
-    """`work` changes nothing and can be pickled, so that a child process can do it."""
+    """Work with its cost. It changes nothing and can be pickled, so that a child process can do it."""
 
     work: Callable[[], T]
     cost: int

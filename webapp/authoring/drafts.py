@@ -71,7 +71,7 @@ class Draft:
 
     @classmethod
     def read(cls, document: Document) -> "Draft":
-        """From the store, or from a checked file."""
+        """The draft of a stored document, or of a checked file."""
         return msgspec.convert(document, cls)
 
     def stored(self) -> Document:
@@ -93,7 +93,7 @@ class Draft:
 
     @property
     def rules_in_force(self) -> Rules:
-        """Those of a question that names none."""
+        """The rule set of every question that names none."""
         return self.rules or "wiki"
 
     @property
@@ -108,7 +108,7 @@ class Draft:
         return next((index for index, each in enumerate(self.questions) if each.id == question_id), None)
 
     def index(self, question_id: str) -> int:
-        """Like `find`, but raises `Refused`."""
+        """The question's index. Raises `Refused` if it is not in the set."""
         index = self.find(question_id)
         if index is None:
             message = msg("This question is not in the set. It may have been deleted in another tab.")
@@ -120,7 +120,7 @@ class Draft:
         return replace(self, questions=tuple(questions), editing=Records())
 
     def copied(self) -> "Draft":
-        """Under a title that says so."""
+        """A copy of the set, with “(copy)” after its title."""
         title = self.title or gettext("Untitled set")
         if isinstance(title, str):
             title = gettext("{title} (copy)", title=title)
@@ -129,7 +129,7 @@ class Draft:
         return replace(self.with_only(self.questions), title=title)
 
     def added(self, questions: Sequence[DraftQuestion], form: str, at: int | None = None) -> "Draft":
-        """With the questions under new ids, unless the form with this mark has added them before."""
+        """Adds the questions under new ids, unless the form with this mark has added them before."""
         if form in self.editing.forms:
             return self
         fresh = [replace(question, id=new_id()) for question in questions]
@@ -137,7 +137,7 @@ class Draft:
         return replace(self._inserted(fresh, at), editing=replace(self.editing, forms=forms))
 
     def taken_in(self, questions: Sequence[DraftQuestion], form: str) -> "Draft":
-        """`added`, for questions from elsewhere. They go on naming their rule set only if it is another."""
+        """Adds questions from elsewhere. They go on naming their rule set only if it is not the set's."""
         rules = self.rules_in_force
         return self.added([replace(q, rules=None) if q.rules == rules else q for q in questions], form)
 
@@ -146,7 +146,7 @@ class Draft:
         return self.added([self.questions[index]], form, index + 1)
 
     def replaced(self, question: DraftQuestion) -> "Draft":
-        """With this question in place of the one with its id, which comes back if it was deleted."""
+        """Puts this question in place of the one with its id, which comes back if it was deleted."""
         draft = self.restored(question.id)
         if draft.find(question.id) is None:
             return draft._inserted([question], None)
@@ -178,7 +178,7 @@ class Draft:
         return replace(self, editing=replace(self.editing, bin=_latest(binned, DELETED_KEPT)))
 
     def without_demo(self) -> "Draft":
-        """The board is kept aside, so that removing it can be taken back."""
+        """Removes the board to try, and keeps it aside so that this can be taken back."""
         if self.demo is None:
             return self
         removed = {DEMO: self.naming_rules(self.demo)}
@@ -197,7 +197,7 @@ class Draft:
 
 
 def generated_questions(topics: Collection[str], count: int, rules: Rules) -> list[DraftQuestion]:
-    """Fresh ones, on each of the topics in turn."""
+    """New practice questions, on each of the topics in turn."""
     concepts = [concept for concept in CONCEPTS if concept in topics]
     if not concepts:
         raise Refused(msg("Tick at least one topic."))
@@ -208,7 +208,7 @@ def generated_questions(topics: Collection[str], count: int, rules: Rules) -> li
 
 
 def new_id() -> str:
-    """Random, so that no id comes back after a deletion, not even by way of a file."""
+    """A random id for a question, so that none comes back after a deletion, not even by way of a file."""
     return f"q-{secrets.token_hex(6)}"
 
 

@@ -58,7 +58,7 @@ def as_json(draft: Draft) -> str:
 
 
 def as_yaml(draft: Draft) -> str:
-    """What is left out follows as comments, so that the file still holds it."""
+    """The draft as a YAML file. What the format cannot hold follows as comments."""
     omitted = omissions(draft)
     text = to_yaml(_exported(draft, omitted))
     for each in omitted:
@@ -80,7 +80,7 @@ def _checked(content: bytes, name: str) -> CheckedFile:
 
 
 def _cost(content: bytes, name: str) -> int:
-    """Parses a small file to see its questions, and has none of them checked."""
+    """What checking the file will cost, judged by parsing it if it is small."""
     if len(content) > _LIGHT_BYTES:
         return HEAVY
     seen: list[Document] = []

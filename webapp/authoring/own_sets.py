@@ -56,11 +56,11 @@ class OwnSets:
     teacher_id: int
 
     def all(self, *, deleted: bool = False) -> list[OwnSet]:
-        """Last changed first."""
+        """The teacher's sets, last changed first."""
         return [_own(each) for each in sets.of_teacher(self.db, self.teacher_id, deleted=deleted)]
 
     def get(self, set_id: str, only: str | None = None) -> OwnSet:
-        """With `only`, the draft holds just the question and the records with that key."""
+        """One set. With `only`, its draft holds just the question and the records with that key."""
         stored = sets.get(self.db, self.teacher_id, set_id, only)
         if stored.deleted_at:
             raise Refused(msg("This set was deleted. You can restore it from the list of your sets."), 410)
@@ -71,11 +71,11 @@ class OwnSets:
         return self.get(set_id, HEAD)
 
     def create(self, draft: Draft) -> str:
-        """Returns the new set's id."""
+        """Stores the draft as a new set, and returns its id."""
         return sets.create(self.db, self.teacher_id, draft.stored()).id
 
     def save(self, set_id: str, revision: int, draft: Draft, only: str | None = None) -> None:
-        """Raises `DraftChanged` if the draft has moved on from this revision."""
+        """Stores the draft. Raises `DraftChanged` if it has moved on from this revision."""
         sets.save_draft(self.db, self.teacher_id, set_id, revision, draft.stored(), only)
 
     def change(self, set_id: str, change: Change, only: str | None = None) -> Draft:

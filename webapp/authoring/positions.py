@@ -20,12 +20,12 @@ P = TypeVar("P", bound=Position)
 
 
 def game_of(position: Position, rules: Rules) -> Game:
-    """`rules` are the set's, here and in all that follows."""
+    """The position's game. `rules` are the set's, here and in all that follows."""
     return read_game(*game_setup(as_document(position), rules))
 
 
 def known_cards(position: Position) -> Catalogue:
-    """Those that play their effects in its game."""
+    """The cards that play their effects in this position."""
     return catalogue_for({"labels": position.labels}, CATALOGUE)
 
 
@@ -59,7 +59,7 @@ def played_again(shelved: Scenario, game: Game) -> Game:
 
 
 def is_fought(game: Game) -> bool:
-    """Then nothing is left to predict, and only “who may still attack” can be asked about what follows."""
+    """Whether the latest attack has been fought, which leaves nothing to predict."""
     return game.declared and any(frame.kind == "battle" for frame in game.ruling.latest_attack)
 
 
@@ -101,7 +101,7 @@ def with_game(position: P, game: Game, rules: Rules) -> P:
 
 
 def _shelved(before: Position, game: Game) -> Shelved | None:
-    """Going to Set up shelves what was played, though a bare attack does not displace shelved steps."""
+    """The steps to keep aside during Set up. A bare attack does not displace steps that are kept already."""
     has_steps_waiting = before.shelved and before.shelved.timeline
     if game.attack is None and before.attack and (before.timeline or not has_steps_waiting):
         return Shelved(before.attack, before.timeline)
@@ -115,7 +115,7 @@ def _still_true(written: WrittenMonster, monster: WrittenMonster, catalogue: Cat
 
 
 def with_set_rules(draft: Draft, rules: Rules) -> Draft:
-    """Whatever cannot be played under the new rule set keeps the old one, as its own."""
+    """Switches the set's rule set. A position that the new one cannot play keeps the old one as its own."""
     if rules == draft.rules_in_force:
         return draft
 

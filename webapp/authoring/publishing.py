@@ -39,7 +39,7 @@ class Hindrance(NamedTuple):
 
 
 class NotReady(Refused):
-    """Its message names the first hindrance."""
+    """The set cannot be published. The message names the first hindrance."""
 
     def __init__(self, hindrances: list[Hindrance]) -> None:
         message, number, _ = hindrances[0]
@@ -59,14 +59,14 @@ class CheckedSet:
 
 
 def checked_set(own: OwnSet) -> Job[CheckedSet]:
-    """The job raises `NotReady`."""
+    """The job that checks a draft for publishing or printing. It raises `NotReady`."""
     return Job(
         partial(_checked, own.draft.with_only(own.draft.questions), own.id), cost_of(own.draft.questions)
     )
 
 
 def publish(own_sets: OwnSets, own: OwnSet, checked: CheckedSet) -> None:
-    """Raises `DraftChanged` if the draft was edited during the check."""
+    """Publishes the checked draft. Raises `DraftChanged` if it was edited during the check."""
     sets.publish(own_sets.db, own_sets.teacher_id, own.id, own.revision, checked.document, checked.keys)
 
 
@@ -143,7 +143,7 @@ def _checked(draft: Draft, set_id: str) -> CheckedSet:
 
 
 def _hindrances(draft: Draft, report: Report) -> list[Hindrance]:
-    """Those of the questions in the editor's words, after those of the set."""
+    """Why the draft cannot be published: the set's own faults, then its questions' in the editor's words."""
     errors = [problem for problem in report.problems if not problem.warning]
     of_set = [error.message for error in errors if error.path[:1] != ("questions",) or len(error.path) == 1]
     if not draft.title:

@@ -82,7 +82,7 @@ class Demo(Position):
 
 @dataclass(frozen=True, kw_only=True)
 class DraftQuestion(Position):
-    """It keeps the fields of every kind that it has had, so that switching back loses nothing."""
+    """A question in the editor. It keeps the fields of each kind that it had, so switching loses nothing."""
 
     id: str = ""  # empty until it joins a draft
     kind: Annotated[str, Aspect.KIND]
@@ -118,11 +118,11 @@ class DraftQuestion(Position):
         return bool(self.labels) or (self.plain_moves and self.uses("plain_moves"))
 
     def uses(self, key: str) -> bool:
-        """Whether this field of some kind belongs to its present kind."""
+        """Whether the question's present kind has this field."""
         return key in KINDS[self.kind].own_keys
 
     def finished(self) -> Document:
-        """As a file holds it: without an open chain, shelved steps or the fields of other kinds."""
+        """The question as a file holds it: without an open chain, shelved steps or other kinds' fields."""
         left_out = {"stack", "shelved", *(key for key in _KEYS_OF_KINDS if not self.uses(key))}
         # An empty `allow` is not the same as none, which allows the default moves.
         written = {

@@ -72,7 +72,7 @@ class Summary:
 
 
 def review(question: DraftQuestion, rules: Rules) -> Review:
-    """`rules` are the set's."""
+    """The question's key, errors and warnings, in a set with these rules."""
     if missing := what_is_missing(question):
         return Review(None, (missing,))
     document = question.finished()
@@ -100,7 +100,7 @@ def what_is_missing(question: DraftQuestion) -> Text | None:
 
 
 def label_of(question: DraftQuestion, rules: Rules) -> Text:
-    """What it is called in a list: the author's prompt, or else what happens on the board."""
+    """The question's label in a list: the author's prompt, or else what happens on the board."""
     if prompt := localized(question.prompt):
         return prompt
     if question.attack is None:
@@ -130,7 +130,7 @@ def _summaries(draft: Draft) -> list[Summary]:
 
 
 def _as_sentence(step: Step, names: Names) -> Text:
-    """A named card is told by its name alone, which would run into the next step."""
+    """The step in words, with a full stop where it would end in a card's name."""
     ends_in_a_name = isinstance(step, Chain) and step.links[-1].card
     return joined([step_text(step, names), "." if ends_in_a_name else ""], "")
 

@@ -21,7 +21,7 @@ class SharedSet:
 
 
 def shared_with(db: Database, teacher_id: int) -> dict[str, SharedSet]:
-    """By id, last published first."""
+    """The sets that colleagues share with this teacher, by id, last published first."""
     return {
         latest.set_id: SharedSet(owner, latest.version, quiz_of(db, latest.version, latest.set_id))
         for owner, latest in shares.with_teacher(db, teacher_id)
@@ -42,7 +42,7 @@ def duplicate(own_sets: OwnSets, set_id: str) -> str:
 
 
 def share(own_sets: OwnSets, own: OwnSet, name: str) -> str:
-    """`name` is the one that the colleague signs in with. Returns it as they spell it."""
+    """Shares the set with the colleague who signs in as `name`, and returns their own spelling of it."""
     colleague = teachers.named(own_sets.db, name)
     if own.published is None:
         raise Refused(msg("Publish the set first. Colleagues get the published version."))

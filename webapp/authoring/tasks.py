@@ -27,7 +27,7 @@ _FIRST_HAND = tuple(map(HandCard, ("Mirror Force", "Shift", "Book of Moon")))  #
 
 
 def with_kind(question: DraftQuestion, game: Game, kind: str) -> DraftQuestion:
-    """A kind that needs a task gets one to start from, which works on most boards."""
+    """Switches the question's kind. One that needs a task gets a first one, which works on most boards."""
     question = replace(question, kind=kind)
     if question.uses("goal") and question.goal is None:
         return replace(
@@ -44,7 +44,7 @@ def with_kind(question: DraftQuestion, game: Game, kind: str) -> DraftQuestion:
 
 
 def with_goal_key(question: DraftQuestion, key: str, of: Goal) -> DraftQuestion:
-    """With this key of the goal as in another goal. A new outcome drops the keys that went with the old."""
+    """Sets one key of the goal as `of` has it. A new outcome drops the keys that went with the old."""
     goal = question.goal or Goal()
     if key == "outcome" and of.outcome not in (None, goal.outcome):
         goal = Goal()
@@ -82,14 +82,14 @@ def monsters_of(game: Game) -> list[Monster]:
 
 
 def reserved_ids(question: DraftQuestion) -> list[str]:
-    """Those of the monsters that are not in the game, but may join it: the tray's and the shelved steps'."""
+    """The ids of the monsters that may yet join the game: the tray's and the shelved steps'."""
     shelved = shelved_scenario(question)
     waiting = [monster.id for monster in monsters_in(shelved)] if shelved else []
     return [card["id"] for card in question.tray] + waiting
 
 
 def with_distinct_tray(question: DraftQuestion, game: Game) -> DraftQuestion:
-    """A restart or an older page can bring a monster with a tray card's id. That card makes way for it."""
+    """Gives a tray card a new id if a restart or another tab has brought a monster with its id."""
     in_play = {monster.id for monster in monsters_of(game)}
     for old in [card["id"] for card in question.tray if card["id"] in in_play]:
         new, goal = _free_id(question, game), question.goal
@@ -180,7 +180,7 @@ def _ticked(ticks: Collection[str], name: str, on: bool) -> set[str]:
 
 
 def with_hand_card(question: DraftQuestion, name: str, when: Window | None) -> DraftQuestion:
-    """A known card follows its real conditions, so only another keeps `when`."""
+    """Adds a card to tick. A known card follows its real conditions, so only another keeps `when`."""
     _need_room(len(question.hand) + 1, MAX_CARDS)
     known = find_effect(name)
     return replace(
@@ -196,7 +196,7 @@ def without_hand_card(question: DraftQuestion, card: HandCard) -> DraftQuestion:
 
 
 def with_puzzle_card(question: DraftQuestion, side: Side, name: str, brings: str) -> DraftQuestion:
-    """`brings` names the monster that the card fetches, or is empty."""
+    """Gives a player a card. `brings` names the monster that it fetches, or is empty."""
     cards, card, monster = question.cards or {}, find_effect(name), find_monster(brings)
     if card is None or (brings and monster is None):
         unknown = excerpt(brings if card else name)
@@ -215,7 +215,7 @@ def without_puzzle_card(question: DraftQuestion, side: Side, card: PuzzleCard) -
 
 
 def _without_first(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
-    """By value, since two fast taps would shift the numbers under each other."""
+    """Removes a card by its value, since two fast taps would shift the indexes under each other."""
     index = cards.index(card) if card in cards else len(cards)
     return cards[:index] + cards[index + 1 :]
 

@@ -23,7 +23,7 @@ class TrackRecord:
                     self._asked[_outline(question)].append((question, scores[question.id]))
 
     def of(self, question: Question) -> Score:
-        """A copy counts with its original, as long as only their wording differs."""
+        """The first tries at this question, and at its copies that differ only in their wording."""
         return together(
             score
             for asked, score in self._asked[_outline(question)]
@@ -32,7 +32,7 @@ class TrackRecord:
 
 
 def _outline(question: Question) -> Hashable:
-    """Equal for the same questions, so that few have to be compared."""
+    """A few facts that copies of a question share, so that few questions have to be compared."""
     scenario = question.scenario
     return (
         question.kind,

@@ -70,7 +70,10 @@ def _updated(draft: Draft, file: Draft) -> Draft:
 
 
 def _lasting_ids(draft: Draft, file: Draft) -> dict[str, str]:
-    """Results and Anki cards go by ids. Where the file gave none, a question is known by its content."""
+    """The id that each of the file's questions gets in the draft.
+
+    Results and Anki cards go by ids, so a question that the file gave none is recognised by its content.
+    """
     ids = {each.id: each.id for each in file.questions if not _BY_PLACE.fullmatch(each.id)}
     free, unsure = (
         {each.id: _comparable(side, each) for each in reporting(side.questions) if each.id not in ids}
@@ -116,7 +119,7 @@ def _compare(old: Draft, file: Draft) -> Comparison:
 
 
 def _comparable(draft: Draft, question: DraftQuestion) -> DraftQuestion:
-    """As it would come back from a file, but with the rule set in force and any open chain."""
+    """The question as it would come back from a file, but with the rule set in force and any open chain."""
     alone = Draft(title="-", questions=(draft.naming_rules(question),)).finished()
     (tidy,) = Draft.read(tidied(alone) or alone).questions
     return replace(tidy, stack=question.stack or None)
@@ -127,13 +130,13 @@ def _content(question: DraftQuestion, *ignored: Aspect) -> str:
 
 
 def _in_order(before: list[str], after: list[str]) -> set[str]:
-    """Those that stay where they are while the others move around them."""
+    """The ids that keep their order while the others move around them."""
     blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
     return {key for start, _, size in blocks for key in before[start : start + size]}
 
 
 def _rewordings(one: Draft | DraftQuestion, other: Draft | DraftQuestion) -> Iterator[Rewording]:
-    """A text that names no language serves both."""
+    """The texts that differ, by language where that matters."""
     for key, name in TEXT_NAMES.items():
         was, now = (localized(getattr(each, key, None)) or Localized() for each in (one, other))
         pairs = {code: (getattr(was, code), getattr(now, code)) for code in _IN_LANGUAGE}
@@ -147,7 +150,7 @@ def _rewordings(one: Draft | DraftQuestion, other: Draft | DraftQuestion) -> Ite
 
 
 def _key_change(one: DraftQuestion, other: DraftQuestion) -> KeyChange | None:
-    """Both name their rule set."""
+    """How the key differs between two forms of a question, both of which name their rule set."""
     if with_aspects(one, _BESIDE_THE_KEY, of=other) == other:
         return None
     was, now = review(one, "wiki"), review(other, "wiki")

@@ -32,7 +32,7 @@ class WorkingCopy(Generic[P]):
 
     @property
     def key(self) -> str:
-        """That of its part in the store."""
+        """The key under which the store keeps this part of the draft."""
         return self.content.id if isinstance(self.content, DraftQuestion) else HEAD
 
 
@@ -58,7 +58,7 @@ def open_copy(set_id: str, content: P) -> WorkingCopy[P]:
 def save(
     sets: OwnSets, copy: WorkingCopy[P], overwriting: str | None = None
 ) -> tuple[WorkingCopy[P], Conflict | None]:
-    """The copy for the page's next action. `overwriting` is the fingerprint of a conflict that it settles."""
+    """Stores the copy and returns the page's next one. `overwriting` names a conflict that it settles."""
     written = _fingerprint(copy.content)
 
     def store(draft: Draft) -> Draft:

@@ -70,7 +70,7 @@ class Gradebook:
         return [(column, mark) for column, mark in marked if version in column.versions]
 
     def exam_misconceptions(self, row: Row) -> list[Misconception]:
-        """Those that the learner showed in an exam, in the order of the questions."""
+        """The misconceptions that the learner showed in an exam, in the order of the questions."""
         cells = row.stored.cells
         answered = (cells[column.question.id] for column, mark in self.exam_marks(row) if mark != UNANSWERED)
         return [MISCONCEPTIONS[id_] for id_ in dict.fromkeys(cell.misconception for cell in answered) if id_]
@@ -87,7 +87,7 @@ class Gradebook:
 
     @property
     def totals(self) -> list[Total]:
-        """One for each column."""
+        """The class's right answers in each column."""
         marks, width = "".join([row.marks for row in self.rows]), len(self.columns)
         return [_total(marks[place::width]) for place in range(width)]
 

@@ -58,7 +58,7 @@ def _forget(_error: BaseException | None) -> None:
 
 
 def _other_languages() -> dict[Language, str | None]:
-    """Each with its name in itself."""
+    """The languages to switch to, each with its own name for itself."""
     others = (code for code in interface_languages() if code != current_language.get())
     return {code: Locale.parse(code).display_name for code in others}
 

@@ -77,7 +77,7 @@ def _claim_or_repeat() -> Response | None:
 
 
 def _sender() -> sent_forms.Sender | None:
-    """Teachers are not counted, so that nobody in their hall can keep them from closing an exam."""
+    """Whose quota the form counts against. Teachers have none, so no learner can use theirs up."""
     if request.endpoint == "signin.submit_sign_in" or signed_in_teacher():
         return None
     return sent_forms.Sender(str(session.get("csrf_token")), visitor_address())

@@ -166,7 +166,7 @@ def _uses_extra(board: Board) -> bool:
 
 
 def _extra(board: Board, faces: Mapping[str, MonsterFace], in_use: bool) -> ExtraZones | None:
-    """They are left out unless the position uses them or a card can be dropped there."""
+    """The Extra Monster Zones, if the position uses them or a card can be dropped there."""
     if not in_use and not any("extra" in (face.zones or "") for face in faces.values()):
         return None
     held = {monster.zone: (side, faces[monster.id]) for side in SIDES for monster in board.side(side)}
@@ -174,7 +174,7 @@ def _extra(board: Board, faces: Mapping[str, MonsterFace], in_use: bool) -> Extr
 
 
 def _seating(setup: Board) -> dict[Side, Seating]:
-    """It follows the set-up alone, so that no card shifts during play. One arranged by hand stays."""
+    """Each row's seating, from the set-up alone so that no card shifts. A row arranged by hand stays."""
     zones = {
         side: [each.zone or 1 for each in setup.side(side) if each.zone not in EXTRA_ZONES] for side in SIDES
     }

@@ -21,7 +21,7 @@ class LinkView(NamedTuple):
 
 
 def chain_view(links: Sequence[Link], names: Names) -> list[LinkView]:
-    """Chain Link 1 first."""
+    """The links in words, Chain Link 1 first."""
     return [
         LinkView(
             number,

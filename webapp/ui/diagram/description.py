@@ -56,7 +56,7 @@ def story(ruling: Ruling, names: Names) -> list[Passage]:
 
 
 def story_of(game: Game) -> list[Passage]:
-    """With the open chain, and without the result of a closing battle."""
+    """The game's steps in words, with the open chain and without the result of a closing battle."""
     if not game.declared:
         return [Passage(msg("No attack declared yet"))]
     waiting = [_open_link_line(view) for view in chain_view(game.chain or (), game.names)]
@@ -84,7 +84,7 @@ def peculiarities(monster: Monster) -> list[Text]:
 
 
 def footnotes(scene: Scene) -> list[Text]:
-    """For the cards that the drawing marks with a star."""
+    """The notes for the cards that the drawing marks with a star."""
     starred = (monster for side in _SIDES for monster in scene.board.side(side) if peculiarities(monster))
     return [
         joined(("*", _colon(scene.names.of(monster), joined(peculiarities(monster), ", "))))

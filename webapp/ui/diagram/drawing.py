@@ -113,7 +113,7 @@ def board_svg(scene: Scene, look: Look) -> Markup:
 
 
 def width_of(text: str) -> float:
-    """In units of the font size. An estimate, since browsers and Anki draw with fonts of their own."""
+    """A text's width in units of the font size. An estimate, since browsers and Anki use their own fonts."""
     return sum(1 if east_asian_width(char) in "WF" else 0.68 if char.isupper() else _NARROW for char in text)
 
 
@@ -166,7 +166,7 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
 
 
 def _emblem(monster: Monster) -> str:
-    """Its outline, on a grid of 256."""
+    """The outline of the monster's emblem, on a grid of 256."""
     file = STATIC / emblem_file(monster.name, monster.type)
     return ElementTree.parse(file).getroot()[0].attrib["d"]
 

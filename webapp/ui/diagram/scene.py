@@ -31,5 +31,5 @@ def scene_of(game: Game, frame: int = -1) -> Scene:
 
 
 def undecided(ruling: Ruling) -> Ruling:
-    """Without a closing battle, whose result is the verdict."""
+    """The ruling without a closing battle, whose result would give the verdict away."""
     return ruling._replace(frames=ruling.frames[:-1]) if ruling.frames[-1].kind == "battle" else ruling

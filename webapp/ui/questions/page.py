@@ -49,7 +49,7 @@ class View(NamedTuple):
 
 
 def view_of(asked: Asked) -> View:
-    """The caller vouches for `asked.state.answered`."""
+    """What to show of the question. The caller has checked the page's claim that it is answered."""
     presenter, state = presenter_of(asked.question), asked.state
     if not state.answered or asked.setting.withheld:
         return View(asked, presenter.asking(asked), "saved" if state.answered else "open")
@@ -63,11 +63,11 @@ def ask(question: Question, setting: Setting) -> Markup:
     return _whole(Asked(question, setting, PageState()))
 
 
-def review(question: Question, setting: Setting, response: Response | None, try_number: int = 1) -> Markup:
-    """A stored answer, which was this try. Without one, the key, marked as nobody's answer."""
+def review(question: Question, setting: Setting, response: Response | None) -> Markup:
+    """A response with its feedback, or without one the key, marked as nobody's answer."""
     if response is None:
         return _whole(Asked(question, setting, _key_state(question, setting)))
-    return _whole(Asked(question, setting, PageState(try_number, answered=True, response=response)))
+    return _whole(Asked(question, setting, PageState(answered=True, response=response)))
 
 
 def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
@@ -95,7 +95,7 @@ def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
 
 
 def _key_state(question: Question, setting: Setting) -> PageState:
-    """The bare question in an open exam, and where a correction has left it without a solution."""
+    """The state that shows the key, or the bare question if the key is withheld or there is none."""
     key = kinds.right_response(question)
     if setting.withheld or not grade_today(question, key):
         return PageState()

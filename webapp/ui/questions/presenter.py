@@ -48,7 +48,7 @@ class Presenter(ABC):
         return None
 
     def ruling(self, asked: Asked) -> Ruling:
-        """Of what the board shows."""
+        """The ruling of the position on the board."""
         return game_after(asked.question).ruling
 
     def menu(self, asked: Asked, action: Action) -> Menu | None:

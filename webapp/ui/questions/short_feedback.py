@@ -53,7 +53,7 @@ def short_feedback(question: Question, grade: Grade) -> ShortFeedback:
 
 
 def _mistake(grade: Grade) -> Mark | None:
-    """A wrong pick before a missed one."""
+    """The choice to explain first: a wrong pick, or else a missed one."""
     wrong = [] if grade.correct else [mark for mark in grade.marks if mark.picked != mark.in_key]
     return min(wrong, key=lambda mark: not mark.picked, default=None)
 

@@ -30,7 +30,7 @@ class TurningPoint(NamedTuple):
 
 
 def turning_point(ruling: Ruling) -> TurningPoint | None:
-    """None if nothing has happened since the target was set."""
+    """The event that decides the ruling, or None if nothing has happened since the target was set."""
     if ruling.decided_at is not None and ruling.decisive_reason:
         return TurningPoint(ruling.frames[ruling.decided_at], ruling.decisive_reason)
     events = [

@@ -99,7 +99,7 @@ class SandboxView:
 
     @property
     def prospects(self) -> list[Prospect]:
-        """Those who can still do something come first, each group from the left."""
+        """What the turn player's monsters may still do: those that can act first, then from the left."""
         monsters = sorted(self.game.board.attacker, key=lambda monster: monster.zone or 0)
         prospects = (prospect_of(self.game, monster) for monster in monsters)
         return sorted(prospects, key=lambda prospect: not prospect.buttons)

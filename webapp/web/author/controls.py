@@ -49,7 +49,7 @@ def outcome_controls(question: DraftQuestion, game: Game) -> Groups:
 
 
 def detail_controls(question: DraftQuestion, game: Game, names: Names) -> Groups:
-    """Those that fit the outcome, and any that the goal uses all the same."""
+    """The buttons for the goal's keys that fit its outcome, and for any that it uses all the same."""
     goal = question.goal or Goal()
     outcome, ticked = wanted_outcome(goal), goal.options or ()
     ids = [monster.id for monster in (*monsters_of(game), *tray_of(question, game))]

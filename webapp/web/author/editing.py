@@ -71,7 +71,7 @@ class Edit:
 
     @property
     def steps(self) -> list[tuple[Text, bool]]:
-        """Each with whether it can be removed. What follows from a battle goes only with that battle."""
+        """The steps in words, each with whether it can be removed by itself."""
         return [(step_text(step, self.names), not is_automatic(step)) for step in self.game.timeline]
 
     @property
@@ -100,7 +100,7 @@ class Edit:
 
     @property
     def hand(self) -> list[Document]:
-        """As its buttons send the cards back, like `puzzle_cards`."""
+        """The cards to tick, in the form in which their buttons send them back."""
         return [as_document(card) for card in self.question.hand]
 
     @property

@@ -28,7 +28,7 @@ class SaveDemo(Action):
 
 @blueprint.get("/teach/sets/<set_id>/preview")
 def preview_page(set_id: str) -> str:
-    """Without `id`, from the beginning."""
+    """Asks the question `id`, or without one the first, below the set's introduction."""
     own, question_id = own_sets().get(set_id), request.args.get("id")
     if not own.draft.questions:
         raise Refused(msg("A set needs at least one question. Add one."))

@@ -101,7 +101,7 @@ def share_set(set_id: str) -> Response | tuple[str, int]:
 
 @blueprint.post("/teach/sets/<set_id>/sharing/end")
 def end_sharing(set_id: str) -> Response:
-    """Without `colleague`, it is the colleague who gives the set up."""
+    """The owner stops sharing with `colleague`. Without that field, a colleague gives the set up."""
     teacher_id = current_teacher().id
     if "colleague" not in request.form:
         shares.end(database(), teacher_id, set_id, teacher_id)
@@ -151,7 +151,7 @@ def render_set(
 
 
 def _wanted_page(draft: Draft) -> int:
-    """The one with the question `at`, or where the question `deleted` was, or else `page`."""
+    """The page with the question `at`, or where the question `deleted` was, or else `page`."""
     deleted = draft.editing.bin.get(request.args.get("deleted", ""))
     index = deleted.at if deleted else draft.find(request.args.get("at", ""))
     return request.args.get("page", 1, type=int) if index is None else index // _PAGE_SIZE + 1

@@ -48,18 +48,18 @@ def with_typed(part: P) -> P:
 
 
 def typed_title() -> WrittenText:
-    """Filed under the page's language, so that a title in the other one joins it instead of replacing it."""
+    """The form's title, filed under the page's language so that one in the other language can join it."""
     title = tidy(request.form.get("title", ""))[:LONGEST_NAME]
     return {text_language(): title} if title else gettext("Untitled set")
 
 
 def tidy(text: str) -> str:
-    """Without NUL and half surrogate pairs, which neither a page nor a file can hold."""
+    """The text without NUL and half surrogate pairs, which neither a page nor a file can hold."""
     return text.replace("\0", "").encode(errors="replace").decode().strip()
 
 
 def _by_language(text: WrittenText) -> dict[str, str]:
-    """A text that names no language is shown under the reader's."""
+    """The text for each language's field. One that names no language goes under the reader's."""
     given = {text_language(): text} if isinstance(text, str) else text or {}
     return {language: given.get(language, "") for language in LANGUAGES}
 
