@@ -10,7 +10,7 @@ from babel.dates import format_date
 from webapp.engine import RULES, Rules
 from webapp.i18n import Text, current_language, joined, msg
 from webapp.quiz.bundled import bundled_puzzles
-from webapp.quiz.files import content_hash, stored_question
+from webapp.quiz.files import content_hash, load_stored_question, stored_question
 from webapp.quiz.model import Question
 from webapp.quiz.puzzles.generator import generate
 from webapp.quiz.puzzles.quality import LEVELS
@@ -34,20 +34,21 @@ class TitledPuzzle(NamedTuple):
 
 
 def solved_by(db: Database, learner: Learner | None) -> set[str]:
-    """The ids of the bundled puzzles that the learner has won."""
-    names = practice.solved(db, learner.id, _BUNDLED) if learner else ()
-    return {name.partition(":")[0] for name in names}
+    """The ids of the bundled puzzles that the learner has won as they are today."""
+    stored = practice.solved(db, learner.id, _BUNDLED) if learner else ()
+    won = [load_stored_question(each, RULES[0]) for each in stored]
+    return {puzzle.id for puzzle in _in_order() if any(_is_the_same(puzzle, each) for each in won)}
 
 
 def bundled(db: Database, viewer: Viewer, puzzle_id: str, *, mended: bool = False) -> TitledPuzzle:
-    """The bundled puzzle as the learner first answered it, or `mended` as it is today. Raises `NotFound`."""
+    """The bundled puzzle as the learner last answered it, or `mended` as it is today. Raises `NotFound`."""
     puzzles = _in_order()
     puzzle = found(next((each for each in puzzles if each.id == puzzle_id), None))
     number = puzzles.index(puzzle) + 1
     # Its prompt is its title, and is not to be said twice.
     untitled, name = replace(puzzle, prompt=None), _BUNDLED + puzzle_id
     drill = drill_named(db, viewer, name, RULES[0], lambda: untitled)
-    is_outdated = (drill.question.scenario, drill.question.cards) != (puzzle.scenario, puzzle.cards)
+    is_outdated = not _is_the_same(puzzle, drill.question)
     if is_outdated and mended:
         name, is_outdated = f"{name}:{content_hash(stored_question(untitled))[:16]}", False
         drill = drill_named(db, viewer, name, RULES[0], lambda: untitled)
@@ -84,6 +85,10 @@ def daily(db: Database, viewer: Viewer, day: int) -> TitledPuzzle:
 
 def today() -> date:
     return datetime.now(UTC).date()
+
+
+def _is_the_same(puzzle: Question, stored: Question) -> bool:
+    return (puzzle.side, puzzle.scenario, puzzle.cards) == (stored.side, stored.scenario, stored.cards)
 
 
 def _in_order() -> list[Question]:

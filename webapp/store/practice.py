@@ -2,22 +2,23 @@
 
 Such a question belongs to no set. It has a `name`, such as "concept:rules:seed", in the column `seed`.
 The question is stored with its answer, since a later release may generate another under that name.
+Once two learners are combined, the tries under one name may therefore be at different questions.
 """
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from . import tables as t
 from .columns import Document
 from .database import Database
 from .learners import lock_learner
 from .quotas import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
-from .tries import Graded, Try, repeated, try_columns, try_in
+from .tries import Graded, OutOfTurn, Try, repeated, try_columns, try_in
 
 
 class Practised(NamedTuple):
-    question: Document
+    question: Document  # that of the last try
     tries: tuple[Try, ...]  # in order, at least one
 
 
@@ -35,14 +36,14 @@ _OVERTAKEN_SUMMARY = delete(t.summaries).where(
 
 def get(db: Database, learner_id: int, name: str) -> Practised | None:
     """The question with the learner's tries at it, or None if they have not answered it."""
-    with db.read() as connection:
-        return _get(connection, learner_id, name)
+    rows = db.rows(_BY_NAME, learner_id=learner_id, name=name)
+    return Practised(rows[-1].question, tuple(map(try_in, rows))) if rows else None
 
 
-def solved(db: Database, learner_id: int, prefix: str) -> set[str]:
-    """The names that begin with `prefix` and have a right answer, each without the prefix."""
-    query = select(_P.c.seed).where(_P.c.learner_id == learner_id, _P.c.correct, _P.c.seed.startswith(prefix))
-    return {row.seed.removeprefix(prefix) for row in db.rows(query)}
+def solved(db: Database, learner_id: int, prefix: str) -> list[Document]:
+    """The question of each right answer under a name that begins with `prefix`."""
+    won = (_P.c.learner_id == learner_id) & _P.c.correct & _P.c.seed.startswith(prefix)
+    return [row.question for row in db.rows(select(_P.c.question).where(won))]
 
 
 def record(
@@ -54,8 +55,10 @@ def record(
     """
     with db.write() as connection:
         lock_learner(connection, learner_id)
-        before = _get(connection, learner_id, name)
-        if earlier := repeated(before.tries if before else (), try_number):
+        before = connection.execute(_BY_NAME, {"learner_id": learner_id, "name": name}).all()
+        if earlier := repeated(list(map(try_in, before)), try_number):
+            if before[try_number - 1].question != question:
+                raise OutOfTurn
             return earlier
         PRACTICE_ANSWERS.spend(connection, learner_id)
         if before:
@@ -65,8 +68,3 @@ def record(
         connection.execute(insert(_P), {**values, **graded._asdict(), "answered_at": answer.answered_at})
         connection.execute(_OVERTAKEN_SUMMARY, {"learner_id": learner_id, "at": answer.answered_at})
         return answer
-
-
-def _get(connection: Connection, learner_id: int, name: str) -> Practised | None:
-    rows = connection.execute(_BY_NAME, {"learner_id": learner_id, "name": name}).all()
-    return Practised(rows[0].question, tuple(map(try_in, rows))) if rows else None

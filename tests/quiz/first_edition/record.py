@@ -7,10 +7,11 @@ import json
 from dataclasses import replace
 from random import Random
 
+from webapp.quiz.puzzles.bundled import bundled_puzzles
+
 from webapp.engine import step_data
 from webapp.quiz import kinds
 from webapp.quiz.files import check_question, load_stored_question, stored_question
-from webapp.quiz.puzzles.bundled import bundled_puzzles
 from webapp.quiz.puzzles.generator import generate
 from webapp.quiz.puzzles.lines import start
 

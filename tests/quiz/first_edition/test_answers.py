@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.puzzles import PUZZLES, SURVIVAL, play_out
+from tests.support.teaching import path_in
 from webapp.engine import read_step
 from webapp.learning import puzzles
 from webapp.quiz import kinds
@@ -18,7 +19,8 @@ from webapp.quiz.files import load_stored_question, stored_question
 from webapp.quiz.puzzles.answers import finished_line, first_edition_key, wins_today
 from webapp.quiz.puzzles.lines import first_choice
 from webapp.store import practice, tables
-from webapp.store.tries import Graded
+from webapp.store.tries import Graded, OutOfTurn
+from webapp.store.viewers import Viewer
 
 _LINES = Path(__file__).with_name("answers.jsonl").read_text(encoding="utf-8").splitlines()
 RECORDS = {record["name"]: record for record in map(json.loads, _LINES)}
@@ -103,6 +105,35 @@ def test_an_answer_to_an_earlier_version_leads_on_to_the_mended_one(client, stor
         ]
         assert Duel(client, path).values("data-result") == ["wrong"]
         assert client.get("/puzzles").text.count("data-solved") == 2
+
+
+@pytest.mark.parametrize(("puzzle_id", "count"), [("bait-and-switch", 1), ("stay-on-target", 2)])
+def test_the_list_marks_a_win_only_if_the_puzzle_is_still_the_same(client, stored, puzzle_id, count):
+    record = RECORDS[f"puzzle:{puzzle_id}"]
+    stored(record["name"], record["question"], next(each for each in record["answers"] if each["correct"]))
+    assert client.get("/puzzles").text.count("data-solved") == count
+
+
+@pytest.mark.parametrize(
+    "name", ["puzzle:bait-and-switch", next(n for n in SHOWN if n.startswith("endless"))]
+)
+def test_after_combining_a_try_opens_on_the_board_that_it_was_played_on(web_app, client, stored, name):
+    record, other = RECORDS[name], web_app.test_client()
+    path = stored(name, record["question"], record["answers"][0])
+    kind, *parts = name.split(":")
+    db = web_app.extensions["database"]
+    if kind == "puzzle":
+        today = puzzles.bundled(db, Viewer(), *parts)
+    else:
+        today = puzzles.endless(db, Viewer(), parts[0], *map(int, parts[1:]))
+    assert today.drill.question.scenario != question_of(name).scenario
+    play_out(Duel(other, path), today.drill.question)
+    before = Duel(other, path).text
+    other.post(path_in(client.post("/progress/link").text, "/me/"))
+    later = " This was try 2. The first try is the one that scores."
+    assert [Duel(each, path).text.replace(later, "") for each in (other, client)] == [before] * 2
+    with pytest.raises(OutOfTurn):  # a page that was left open gets no answer from the other board
+        stored(name, today.drill.document, record["answers"][0])
 
 
 def test_a_key_that_still_wins_is_not_reported_as_changed(client):
