@@ -12,7 +12,7 @@ from . import kinds
 from .answers import BadResponse, Response
 from .key_changes import has_acting_cards, regraded
 from .model import Question, QuizSet
-from .puzzles.answers import first_edition_key
+from .puzzles.answers import first_edition_key, keeps_earlier_rules
 
 _ANSWERS_RECORDED = 60  # for each question
 
@@ -29,6 +29,8 @@ class CorrectedKey(NamedTuple):
     question_id: str
     old: Text | None  # None if the key may have changed, and was not recorded
     new: Text
+    fault: Text | None  # why there is no new key
+    earlier_rules: bool  # whether learners can still win the puzzle, by the rules that it had
 
 
 def record_keys(quiz: QuizSet) -> dict[str, Any]:
@@ -39,7 +41,7 @@ def record_keys(quiz: QuizSet) -> dict[str, Any]:
 def corrected_keys(quiz: QuizSet, recorded: dict[str, Any]) -> list[CorrectedKey]:
     """The questions of a published set that today's cards grade otherwise than its record says."""
     return [
-        CorrectedKey(number, question.id, *keys)
+        CorrectedKey(number, question.id, *keys, *_without_a_key(question))
         for number, question in enumerate(quiz.questions, 1)
         if question.id in recorded and (keys := _both_keys(question, recorded[question.id]))
     ]
@@ -76,6 +78,13 @@ def _both_keys(question: Question, record: _Record) -> tuple[Text | None, Text] 
     if won := next((answer for answer in record["wrong"] if _is_right(question, answer)), None):
         return regraded(_described(question, won), was_right=False)
     return (None, new) if record["in_doubt"] else None
+
+
+def _without_a_key(question: Question) -> tuple[Text | None, bool]:
+    fault = next((finding for finding in kinds.examine(question) if not finding.warning), None)
+    if fault is None:
+        return None, False
+    return fault.message, question.kind == "duel" and fault.unsolved and keeps_earlier_rules(question)
 
 
 def _is_right(question: Question, answer: Response) -> bool:

@@ -40,12 +40,20 @@ def test_a_key_that_a_corrected_card_changes_is_shown_until_the_set_is_published
     assert not differs(own)
     # The puzzle could be won only while the opponent never summoned in Defense Position.
     (old, new), (alt, neu) = (changes_in(own.get(lang=language))[-1] for language in ("en", "de"))
-    assert (old.startswith("Rush Recklessly"), new) == (True, "No key")
-    assert (alt.startswith("Waghalsig"), neu) == (True, "Keine Lösung")
+    assert (old.startswith("Rush Recklessly"), new.startswith("This puzzle cannot be won")) == (True, True)
+    assert (alt.startswith("Waghalsig"), neu == new) == (True, False)
+    page = own.get().text
+    assert ("data-earlier-rules" in page, "Publish again" in page) == (True, False)
+    (editor,) = re.findall(r'data-to-mend\s+href="(.*?)"', page)
+    assert "bait-and-switch" in editor
+    for path in ("/worksheet", "/key", "/deck.apkg"):
+        refused = own.get(path)
+        reasons = re.search("data-hindrances.*?</div>", refused.text, re.DOTALL)[0]
+        assert (refused.status_code, "Paper and Anki" in reasons, editor in reasons) == (422, True, True)
     assert own.post("/publish").status_code == 422
 
     own.post("/questions/delete", id="bait-and-switch")
-    assert "data-corrected-keys" in own.get().text
+    assert ("Publish again" in own.get().text, "data-to-mend" in own.get().text) == (True, False)
     assert own.publish().number == 2
     assert "data-corrected-keys" not in own.get().text
 
@@ -58,6 +66,8 @@ def test_publishing_again_confirms_the_new_keys_of_an_unchanged_draft(teacher, m
         earlier.setattr(publishing, "record_keys", lambda _quiz: {"q1": unrecorded})
         own.publish()
     assert changes_in(own.get()) == [("Not recorded. It may have been another.", own.open("q1").key)]
+    page = own.get().text
+    assert ("graded by the new key" in page, "data-earlier-rules" in page) == (True, False)
     assert own.publish().number == 1
     assert changes_in(own.get()) == []
 

@@ -13,8 +13,9 @@ from webapp.quiz.answers import BadResponse, Response
 from webapp.quiz.model import Question
 
 from .first_edition import plays_as_then
-from .lines import Line, first_choice, line_of
+from .lines import Line, first_choice, line_of, start
 from .moves import Pass, PuzzleMove, UseCard, move_data
+from .search import fits
 from .wording import own_moves_text
 
 
@@ -64,6 +65,11 @@ def first_edition_key(question: Question) -> Text | None:
     then = first_choice(question, first_edition=True).played_out()
     is_known = then.node.wins and plays_as_then(question)
     return own_moves_text(then) if is_known and not wins_today(question, then.response) else None
+
+
+def keeps_earlier_rules(question: Question) -> bool:
+    """Whether learners play the puzzle as the first edition did, because only so can it be won."""
+    return fits(question) and start(question).position.first_edition
 
 
 def _index_of(written: Any, moves: Sequence[PuzzleMove]) -> int | None:

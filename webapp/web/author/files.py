@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask import Response, flash, redirect, render_template, request, url_for
+from flask import Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.authoring import files, publishing, sharing, updating
@@ -24,6 +24,7 @@ from webapp.web.teachers import current_teacher
 
 from . import blueprint
 from .context import own_sets, read_signed, run_or_offload, sign, to_set
+from .set_page import render_set
 from .texts import LONGEST_NAME, tidy
 
 
@@ -125,5 +126,9 @@ def _printable(set_id: str) -> tuple[QuizSet, str]:
     shared = sharing.shared_with(database(), current_teacher().id)
     if other := bundled_sets().get(set_id) or shared.get(set_id):
         return other.quiz, url_for("author.sets_page")
-    checked = run_or_offload(publishing.checked_set(own_sets().get(set_id)))
+    own = own_sets().get(set_id)
+    try:
+        checked = run_or_offload(publishing.checked_set(own))
+    except publishing.NotReady as refusal:
+        abort(Response(render_set(own, hindrances=refusal.hindrances, for_paper=True), 422))
     return load(checked.document, set_id), url_for("author.set_page", set_id=set_id)

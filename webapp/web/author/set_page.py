@@ -16,6 +16,7 @@ from webapp.authoring.review import label_of, summaries
 from webapp.authoring.working_copies import WorkingCopy
 from webapp.i18n import Text, gettext
 from webapp.quiz.concepts import CONCEPTS
+from webapp.quiz.published_keys import CorrectedKey
 from webapp.refusals import Refused
 from webapp.store import sets, shares
 from webapp.ui.actions import read_action
@@ -117,6 +118,7 @@ def render_set(
     own: OwnSet,
     *,
     hindrances: Sequence[Hindrance] = (),
+    for_paper: bool = False,
     generating_mistake: Text | None = None,
     sharing_mistake: Text | None = None,
 ) -> str:
@@ -125,6 +127,7 @@ def render_set(
     page = min(max(_wanted_page(draft), 1), pages)
     shown = draft.questions[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]
     binned = reversed(draft.editing.bin.items())
+    corrections = publishing.corrections(db, own, run_or_offload)
     return render_template(
         "author/set.html",
         own=own,
@@ -139,15 +142,27 @@ def render_set(
         concepts=CONCEPTS.values(),
         most_generated=MOST_GENERATED,
         differs=publishing.differs(db, own),
-        corrections=publishing.corrections(db, own, run_or_offload),
+        corrections=corrections,
+        to_mend=_first_to_mend(draft, corrections),
         versions=sets.publications(db, teacher_id, own.id),
         link=url_for_others(url_for("learn.resume", set_id=own.id)),
         colleagues=shares.colleagues(db, teacher_id, own.id),
         omissions=files.omissions(draft),
         hindrances=hindrances,
+        for_paper=for_paper,
         generating_mistake=generating_mistake,
         sharing_mistake=sharing_mistake,
     )
+
+
+def _first_to_mend(draft: Draft, corrections: Sequence[CorrectedKey]) -> CorrectedKey | None:
+    """A question that has lost its key, and still keeps the draft from being published."""
+    for each in corrections:
+        if each.fault and (index := draft.find(each.question_id)) is not None:
+            (summary,) = run_or_offload(summaries(draft.with_only([draft.questions[index]])))
+            if summary.errors:
+                return each
+    return None
 
 
 def _wanted_page(draft: Draft) -> int:
