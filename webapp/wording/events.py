@@ -20,7 +20,6 @@ from webapp.engine import (
     Reason,
     Redirect,
     Revoke,
-    Side,
     State,
     Stats,
     Summon,
@@ -32,12 +31,14 @@ from webapp.i18n import Text, joined, listed, msg, nmsg
 
 from .terms import TRAIT_NAMES
 
+_ARRIVING = {"defense": msg("in Defense Position"), "set": msg("in face-down Defense Position")}
+
 
 def effect_text(effect: Effect, names: Names) -> Text:
     """One effect as a sentence."""
     match effect:
         case Summon():
-            return _arrivals([names.of(effect.monster)], effect.side)
+            return _arrivals([names.of(effect.monster)], effect)
         case Leave():
             return _departures([names[effect.monster]], effect.to)
         case Swap():
@@ -68,7 +69,7 @@ def events_text(reasons: Sequence[Reason], names: Names) -> Text:
         effect = group[0].effect
         monsters = [names.of(monster) for reason in group for monster in reason.monsters]
         if isinstance(effect, Summon):
-            sentences.append(_arrivals(monsters, effect.side))
+            sentences.append(_arrivals(monsters, effect))
         elif isinstance(effect, Leave):
             sentences.append(_departures(monsters, effect.to))
         elif group[0].code == "cannot_turn":
@@ -155,26 +156,31 @@ def _lp_change(effect: ChangeLp) -> Text:
 
 
 def _kind_of_event(reason: Reason) -> object:
-    """Equal only for arrivals on one side, and for departures to one place."""
+    """Equal only for arrivals on one side in one position, and for departures to one place."""
     if isinstance(reason.effect, Summon):
-        return reason.effect.side
+        return reason.effect.side, reason.effect.monster.position
     return reason.effect.to if isinstance(reason.effect, Leave) else object()
 
 
-def _arrivals(names: list[Text], side: Side) -> Text:
+def _arrivals(names: list[Text], summon: Summon) -> Text:
     count, monsters = len(names), listed(names)
-    if side == "defender":
+    position = (
+        joined(("", _ARRIVING[summon.monster.position])) if summon.monster.position in _ARRIVING else ""
+    )
+    if summon.side == "defender":
         return nmsg(
-            "{monsters} arrives on the defender's side.",
-            "{monsters} arrive on the defender's side.",
+            "{monsters} arrives on the defender's side{position}.",
+            "{monsters} arrive on the defender's side{position}.",
             count,
             monsters=monsters,
+            position=position,
         )
     return nmsg(
-        "{monsters} arrives on the turn player's side.",
-        "{monsters} arrive on the turn player's side.",
+        "{monsters} arrives on the turn player's side{position}.",
+        "{monsters} arrive on the turn player's side{position}.",
         count,
         monsters=monsters,
+        position=position,
     )
 
 

@@ -42,6 +42,9 @@ def test_a_key_that_a_corrected_card_changes_is_shown_until_the_set_is_published
     (old, new), (alt, neu) = (changes_in(own.get(lang=language))[-1] for language in ("en", "de"))
     assert (old.startswith("Rush Recklessly"), new.startswith("This puzzle cannot be won")) == (True, True)
     assert (alt.startswith("Waghalsig"), neu == new) == (True, False)
+    assert "Relieve Monster: Trade Vorse Raider for " in new
+    assert "Neo the Magic Swordsman arrives on the defender's side in Defense Position." in new
+    assert "kommt in Verteidigungsposition auf die Seite" in neu
     page = own.get().text
     assert ("data-earlier-rules" in page, "Publish again" in page) == (True, False)
     (editor,) = re.findall(r'data-to-mend\s+href="(.*?)"', page)

@@ -6,6 +6,7 @@ from typing import Any
 from webapp.cards import card_name
 from webapp.engine import Chain, Choose, Frame
 from webapp.game import Declare, Game, Names
+from webapp.game.intents import meant_by
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import Response
 from webapp.quiz.model import Held
@@ -21,7 +22,7 @@ def move_text(position: PuzzlePosition, move: PuzzleMove) -> Text:
         case UseCard(held, (offer,)):
             return joined((card_name(held.card), offer.label), ": ")
         case UseCard():
-            return _written_move_text(move_data(move), game.names)
+            return _announcement(game, move)
         case LatePick(_, offer):
             return offer.label
         case Declare():
@@ -32,6 +33,18 @@ def move_text(position: PuzzlePosition, move: PuzzleMove) -> Text:
             return msg("Let the chain resolve") if game.chain else msg("Pass")
         case _:
             return msg("End the Battle Phase")
+
+
+def _announcement(game: Game, move: UseCard) -> Text:
+    """What a card is about to do, without what its player picks only when it resolves."""
+    use, card = meant_by(game.duel, move.offer.link._replace(intent=move.intent)), card_name(move.held.card)
+    if use and use.brings:
+        return joined((card, msg("Summon {monster}", monster=card_name(use.brings.name or ""))), ": ")
+    if use and use.targets:
+        return joined(
+            (card, use.ability.actions[0].text(listed(game.names[each] for each in use.targets))), ": "
+        )
+    return _written_move_text(move_data(move), game.names)
 
 
 def held_text(held: Held) -> Text:
