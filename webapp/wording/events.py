@@ -31,7 +31,11 @@ from webapp.i18n import Text, joined, listed, msg, nmsg
 
 from .terms import TRAIT_NAMES
 
-_ARRIVING = {"defense": msg("in Defense Position"), "set": msg("in face-down Defense Position")}
+# Each with the space before it, since Attack Position goes without saying.
+_ARRIVING = {
+    "defense": joined(("", msg("in Defense Position"))),
+    "set": joined(("", msg("in face-down Defense Position"))),
+}
 
 
 def effect_text(effect: Effect, names: Names) -> Text:
@@ -164,9 +168,7 @@ def _kind_of_event(reason: Reason) -> object:
 
 def _arrivals(names: list[Text], summon: Summon) -> Text:
     count, monsters = len(names), listed(names)
-    position = (
-        joined(("", _ARRIVING[summon.monster.position])) if summon.monster.position in _ARRIVING else ""
-    )
+    position = _ARRIVING.get(summon.monster.position, "")
     if summon.side == "defender":
         return nmsg(
             "{monsters} arrives on the defender's side{position}.",

@@ -45,7 +45,7 @@ def test_a_key_that_a_corrected_card_changes_is_shown_until_the_set_is_published
     assert "Relieve Monster: Trade Vorse Raider for " in new
     assert "Neo the Magic Swordsman arrives on the defender's side in Defense Position." in new
     assert "kommt in Verteidigungsposition auf die Seite" in neu
-    page = own.get().text
+    page = own.get(lang="en").text
     assert ("data-earlier-rules" in page, "Publish again" in page) == (True, False)
     (editor,) = re.findall(r'data-to-mend\s+href="(.*?)"', page)
     assert "bait-and-switch" in editor

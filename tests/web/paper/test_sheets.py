@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.authoring import imported
@@ -72,7 +74,7 @@ def test_an_unfinished_question_is_named(teacher, page):
     assert f"{path}/{page}" in attribute_values(teacher.get(path).text, "href")
     response = teacher.get(f"{path}/{page}")
     assert response.status_code == 422
-    assert "Question 1 is not ready. This kind needs a replay" in text_of(response.text)
+    assert re.search("Mend this first: Question 1 ?: This kind needs a replay", text_of(response.text))
 
 
 def test_anyone_gets_a_lessons_deck_except_in_an_exam_on_it(web_app, teacher):
