@@ -5,6 +5,7 @@ from itertools import groupby
 
 from webapp.engine import (
     Battle,
+    Chain,
     ChangeLp,
     Control,
     Destination,
@@ -22,6 +23,7 @@ from webapp.engine import (
     Revoke,
     State,
     Stats,
+    Step,
     Summon,
     Swap,
     Turn,
@@ -30,6 +32,7 @@ from webapp.game import Names
 from webapp.i18n import Text, joined, listed, msg, nmsg
 
 from .terms import TRAIT_NAMES
+from .unseen import unseen_text
 
 # Each with the space before it, since Attack Position goes without saying.
 _ARRIVING = {
@@ -85,8 +88,8 @@ def events_text(reasons: Sequence[Reason], names: Names) -> Text:
     return joined(sentences)
 
 
-def frame_text(frame: Frame, names: Names) -> Text:
-    """What the players see happen in this frame. Safe to show before a question is answered."""
+def frame_text(frame: Frame, names: Names, step: Step | None = None) -> Text:
+    """What the players see happen in this frame of a `step`. Safe to show before a question is answered."""
     state = frame.state
     if frame.kind == "damage_step":
         return msg("The Damage Step begins.")
@@ -104,9 +107,13 @@ def frame_text(frame: Frame, names: Names) -> Text:
         return attack
     if frame.reasons[0].code == "link_negated":
         return msg("The link is negated, so its effects do not happen.")
+    unseen = None
+    if isinstance(step, Chain) and frame.kind == "link" and frame.link is not None:
+        unseen = unseen_text(step.links, frame.link, names)
     if frame.reasons[0].code == "no_effect":
-        return msg("Nothing changes on the field.")
-    return joined((events_text(frame.reasons, names), *forced_battle_text(frame.reasons, state, names)))
+        return unseen or msg("Nothing changes on the field.")
+    told = (unseen, events_text(frame.reasons, names), *forced_battle_text(frame.reasons, state, names))
+    return joined(filter(None, told))
 
 
 def attack_text(attacker: Text, target: Text | None) -> Text:

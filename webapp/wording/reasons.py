@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from webapp.cards import card_name
-from webapp.cards.vocabulary import SpellOrTrap
 from webapp.engine import (
     REPLAY_CAUSES,
     Chain,
@@ -31,6 +30,7 @@ from .phase import (
     winner_text,
 )
 from .steps import step_text
+from .unseen import unseen_text
 
 _GROUNDS: dict[ReasonCode, Text] = {
     "monsters_changed": msg("The defender's monsters have changed, which makes a replay due."),
@@ -117,8 +117,9 @@ def _explain_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
         allowed = msg("It has used no attack and was not summoned this turn, so it may.")
         return (joined((step_text(step, names), *([allowed] if isinstance(move, ChangePosition) else []))),)
     reasons = _telling(_reasons_of(frame for frame in ruling.frames if frame.step == last.step))
+    links = step.links if isinstance(step, Chain) else ()
     paragraphs = (
-        *_stopped_traps(ruling),
+        *filter(None, (unseen_text(links, index, names) for index in reversed(range(len(links))))),
         *_paragraphs(reasons, names),
         *forced_battle_text(reasons, ruling.state, names),
     )
@@ -126,18 +127,6 @@ def _explain_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
         earlier = joined(_paragraphs(_decisive(ruling), names))
         paragraphs += (msg("Earlier: {reason}", reason=earlier),)
     return (*paragraphs, *_consequence(ruling, reasons, names))
-
-
-def _stopped_traps(ruling: Ruling) -> Iterable[Text]:
-    step = ruling.scenario.timeline[-1]
-    for link in step.links if isinstance(step, Chain) else ():
-        trap = SpellOrTrap.named(link.intent.mode) if link.intent and not link.negated else None
-        if link.card and trap and trap.name and trap.place == "chain":
-            yield msg(
-                "{card} destroys {trap} first, and a Continuous Trap that has left the field does nothing.",
-                card=card_name(link.card),
-                trap=card_name(trap.name),
-            )
 
 
 def _reasons_of(frames: Iterable[Frame]) -> list[Reason]:

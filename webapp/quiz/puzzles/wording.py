@@ -126,10 +126,10 @@ def events_since(game: Game, known: int) -> Iterator[Text]:
 
 
 def _frame_texts(game: Game, frame: Frame) -> tuple[Text, ...]:
-    if frame.step is not None and isinstance(game.timeline[frame.step], Chain):
+    if frame.step is not None and isinstance(step := game.timeline[frame.step], Chain):
         if frame.kind == "resolved":
             return frame_reasons(frame, game.names)
-        return (frame_text(frame, game.names),) if any(each.effect for each in frame.reasons) else ()
+        return (frame_text(frame, game.names, step),) if any(each.effect for each in frame.reasons) else ()
     text = frame_text(frame, game.names)
     # The choice in a replay would read like a new attack.
     return (joined((msg("Replay!"), text)) if frame.kind == "choice" else text,)

@@ -60,7 +60,7 @@ def player_frames(
         chain_follows = any(later.link is not None for later in ruling.frames[index + 1 : index + 2])
         waiting = frame.state.verdict.outcome == "replay" and (frame.link is not None or chain_follows)
         field = field_at(ruling, names, reveal=reveal and not waiting, frame=index, highlights=highlights)
-        caption = joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names)
+        caption = joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names, step)
         chain = chain_view(step.links, names) if isinstance(step, Chain) else []
         frames.append(PlayerFrame(frame, field, frame_label(frame), caption, chain))
     return frames

@@ -48,7 +48,7 @@ def story(ruling: Ruling, names: Names) -> list[Passage]:
             passages.append(Passage(happening.text))
         elif index is not None and isinstance(step := timeline[index], Chain):
             title = msg("Chain {number}", number=chains.index(index) + 1) if chains[1:] else msg("Chain")
-            lines = [_link_line(f, step.links[f.link], names) for f in frames if f.link is not None]
+            lines = [_link_line(f, step, step.links[f.link], names) for f in frames if f.link is not None]
             passages.append(Passage(title, lines))
         else:
             passages.append(Passage(joined([_step_line(frame, names) for frame in frames])))
@@ -135,8 +135,8 @@ def _step_line(frame: Frame, names: Names) -> Text:
     return _colon(frame_label(frame), text) if chosen or frame.kind == "battle" else text
 
 
-def _link_line(frame: Frame, link: Link, names: Names) -> Text:
-    return _colon(joined((frame_label(frame), _player(link))), frame_text(frame, names))
+def _link_line(frame: Frame, step: Chain, link: Link, names: Names) -> Text:
+    return _colon(joined((frame_label(frame), _player(link))), frame_text(frame, names, step))
 
 
 def _open_link_line(view: LinkView) -> Text:
