@@ -196,3 +196,23 @@ def test_a_data_folder_that_is_missing_or_has_no_list_is_named(tmp_path):
     )
     assert (missing.exit_code, "typo" in missing.stderr) == (2, True)
     assert (empty.exit_code, "no card list" in empty.stderr, list(tmp_path.iterdir())) == (0, True, [])
+
+
+def test_a_missing_intent_is_named_as_the_cause():
+    missing = played(chain({"card": "Book of Moon"}))["error"]
+    wrong = played(chain(card("Book of Moon", targets=["nobody"])))["error"]
+    assert "Book of Moon needs an intent. These intents are possible" in missing
+    assert ("needs an intent" in wrong, "These intents are possible" in wrong) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"),
+    [
+        ("Dark Magican", "Did you mean “Dark Magician”?"),
+        ("Zzyzx", "“Zzyzx” is not a known card, so it has no numbers or traits."),
+        (None, "Give it one."),
+    ],
+)
+def test_an_unknown_name_is_named_as_the_cause_of_a_missing_number(name, ending):
+    board = BOARD | {"attacker": [{"id": "a1", "name": name}]}
+    assert played({"battle": True}, board=board)["error"].endswith(ending)

@@ -54,8 +54,7 @@ def columns_of(db: Database, grid: Grid) -> list[Column]:
 
 def wording_of(question: Question, *, on_board: bool = False) -> Text:
     """The question's prompt and its task, as one line."""
-    separator = " · " if kinds.kind_of(question).prompt_is_title else " "
-    return joined(filter(None, (question.prompt, kinds.task(question, on_board=on_board))), separator)
+    return joined(filter(None, (question.lead_in, kinds.task(question, on_board=on_board))))
 
 
 def _across(versions: list[Version]) -> list[Column]:

@@ -9,10 +9,12 @@ import click
 
 from webapp.cardlist.known import KnownCards
 from webapp.cardlist.listed import ListedCard
-from webapp.engine import SIDES, Monster, Scenario, Side, scenario_data
-from webapp.game import game_fields
+from webapp.engine import SIDES, Monster, Scenario, ScenarioError, Side, read_scenario, scenario_data
+from webapp.game import game_fields, monsters_in
 from webapp.game.caveats import cards_not_wholly_played
-from webapp.game.play_out import play_out
+from webapp.game.play_out import RefusedMove, play_out
+from webapp.i18n import joined, msg
+from webapp.wording import refusal
 
 from .judge import answer_each_line, file_argument, verdict_with_phase
 
@@ -35,7 +37,12 @@ def play(file: BinaryIO, data: Path | None) -> None:
 
 def played(data: object, cards: KnownCards) -> dict[str, object]:
     """What is printed for one scenario. Raises `ScenarioError`."""
-    game = play_out(data, lambda name: card.monster if (card := cards.named(name)) else None)
+    try:
+        game = play_out(data, lambda name: card.monster if (card := cards.named(name)) else None)
+    except ScenarioError as error:
+        if error.code == "number_missing":
+            _refuse_an_unknown_name(error, read_scenario(data), cards)
+        raise
     game_fields(game)  # refuses a scenario that has grown too large for `judge`
     state = game.ruling.state
     return verdict_with_phase(state) | {
@@ -43,6 +50,19 @@ def played(data: object, cards: KnownCards) -> dict[str, object]:
         "caveats": cards_not_wholly_played(game),
         "scenario": _written_out(game.scenario),
     }
+
+
+def _refuse_an_unknown_name(error: ScenarioError, scenario: Scenario, cards: KnownCards) -> None:
+    """Raises `RefusedMove` if the monster lacks a number because its name is not known."""
+    brought = (link.intent.brings for link in scenario.links if link.intent and link.intent.brings)
+    name = {each.id: each.name for each in (*monsters_in(scenario), *brought)}.get(
+        str(error.details["monster"])
+    )
+    if name and not cards.named(name):
+        unknown = msg("“{name}” is not a known card, so it has no numbers or traits.", name=name)
+        meant = cards.search(name, 1, fits=lambda card: card.monster)
+        hints = (msg("Did you mean “{word}”?", word=card.key) for card in meant)
+        raise RefusedMove(joined((refusal(error), unknown, *hints)), error.path)
 
 
 def _monster(side: Side, monster: Monster) -> dict[str, object]:

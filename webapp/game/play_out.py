@@ -179,7 +179,8 @@ def _with_possible_intents(fault: IllegalMove | IllegalStep, below: Game, link: 
     for intent in (each for each in intents if "brings" in each):
         intent["brings"] = {key: intent["brings"].get(key) for key in ("id", "name")}
     written = ", ".join(json.dumps(intent, ensure_ascii=False) for intent in intents)
-    return IllegalMove(joined((fault.message, msg("These intents are possible: {intents}", intents=written))))
+    cause = msg("{card} needs an intent.", card=link.card) if link.intent == Intent() else fault.message
+    return IllegalMove(joined((cause, msg("These intents are possible: {intents}", intents=written))))
 
 
 def _with_arrivals_named(scenario: Scenario, start: int, ids: Mapping[str, str]) -> Scenario:

@@ -1,5 +1,6 @@
 """A quiz set as the program holds it: checked, and with the numbers of known cards filled in."""
 
+import re
 from dataclasses import dataclass, field
 
 from webapp.cards import CATALOGUE, Catalogue
@@ -9,6 +10,7 @@ from webapp.wording import Names
 
 MAX_QUESTIONS = 1000
 MAX_MOVES = 3
+_ENDED = re.compile(r"[.!?:…]\W*$")  # a quotation mark or a bracket may follow
 MAX_HELD = 8  # cards in a puzzle, on both sides together
 DEFAULT_ALLOW = ("summon", "leave")
 # Marks on the fields of a question. Any field without one makes it another question when it changes.
@@ -82,6 +84,11 @@ class Question:
     def names(self) -> Names:
         return Names(self.scenario, self.tray)
 
+    @property
+    def lead_in(self) -> Localized | None:
+        """The prompt as it stands before the task, set off from it if it does not end as a sentence does."""
+        return self.prompt and Localized(_set_off(self.prompt.en), _set_off(self.prompt.de))
+
     def __hash__(self) -> int:
         # Questions are the keys of the cache, and hashing a whole scenario is slow.
         texts = self.prompt, self.hint, self.explanation, self.source
@@ -97,3 +104,7 @@ class QuizSet:
     rules: Rules = "wiki"
     demo: Scenario | None = None  # the board to try beside the intro
     lesson: int | None = None  # its place in the course
+
+
+def _set_off(prompt: str | None) -> str | None:
+    return f"{prompt.rstrip()} ·" if prompt and not _ENDED.search(prompt[-20:]) else prompt

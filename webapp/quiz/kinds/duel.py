@@ -32,7 +32,6 @@ class Puzzle(Kind):
     own_keys = ("side", "cards")
     answered_by_moves = True
     has_opponent = True
-    prompt_is_title = True
 
     def findings(self, question: Question) -> Iterator[Finding]:
         return iter(_findings(question))

@@ -36,7 +36,6 @@ class Kind(ABC):
     # The learner plays on from the question's scenario, and the key is one solution among several.
     answered_by_moves = False
     has_opponent = False  # whose moves the server makes
-    prompt_is_title = False  # and so has no full stop to end it
 
     @abstractmethod
     def findings(self, question: Question) -> Iterator[Finding]:
