@@ -1,4 +1,4 @@
-"""What a card's link did that the board does not show: effects switched off, and Spells and Traps destroyed."""
+"""What a link did that the board does not show: effects switched off, and Traps destroyed."""
 
 from collections.abc import Sequence
 

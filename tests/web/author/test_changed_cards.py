@@ -11,7 +11,7 @@ import yaml
 
 from tests.released.recording import FIXTURES, recorded
 from tests.support.authoring import OwnSet, changes_in, differs, imported, upload
-from tests.support.clients import new_app
+from tests.support.clients import new_app, text_of
 from tests.support.teaching import sign_in
 from tests.support.written_questions import DUEL, OLD_SET
 from webapp.authoring import publishing
@@ -40,8 +40,11 @@ def test_a_key_that_a_corrected_card_changes_is_shown_until_the_set_is_published
     assert not differs(own)
     # The puzzle could be won only while the opponent never summoned in Defense Position.
     (old, new), (alt, neu) = (changes_in(own.get(lang=language))[-1] for language in ("en", "de"))
-    assert (old.startswith("Rush Recklessly"), new.startswith("This puzzle cannot be won")) == (True, True)
-    assert (alt.startswith("Waghalsig"), neu == new) == (True, False)
+    assert (old.startswith("Rush Recklessly"), new) == (True, "No key")
+    assert (alt.startswith("Waghalsig"), neu) == (True, "Keine Lösung")
+    neu, new = (
+        text_of(re.search("data-fault>(.*?)</p>", own.get(lang=each).text)[1]) for each in ("de", "en")
+    )
     assert "Relieve Monster: Trade Vorse Raider for " in new
     assert "Neo the Magic Swordsman arrives on the defender's side in Defense Position." in new
     assert "kommt in Verteidigungsposition auf die Seite" in neu
@@ -70,7 +73,7 @@ def test_publishing_again_confirms_the_new_keys_of_an_unchanged_draft(teacher, m
         own.publish()
     assert changes_in(own.get()) == [("Not recorded. It may have been another.", own.open("q1").key)]
     page = own.get().text
-    assert ("graded by the new key" in page, "data-earlier-rules" in page) == (True, False)
+    assert ("graded by it already" in page, "data-earlier-rules" in page) == (True, False)
     assert own.publish().number == 1
     assert changes_in(own.get()) == []
 

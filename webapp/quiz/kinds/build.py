@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from webapp.engine import MAX_STEPS, RULES, Effect, IllegalStep, Ruling, Scenario, judge
+from webapp.engine import MAX_STEPS, RULES, Effect, IllegalStep, Ruling, Scenario, Summon, judge
 from webapp.i18n import Text, joined, msg, nmsg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response
 from webapp.quiz.caching import cached_by_question
@@ -77,7 +77,7 @@ class Build(Kind):
 
     def describe(self, question: Question, response: Response) -> Text:
         names = question.names
-        return joined([effect_text(move, names) for move in _read(response)])
+        return joined([effect_text(_without_position(move), names) for move in _read(response)])
 
     def right_response(self, question: Question) -> Response:
         return response_of(solve(question) or ())
@@ -165,3 +165,8 @@ def _meets(goal: Goal, scenario: Scenario) -> bool:
 def _goal(question: Question) -> Goal:
     assert question.goal, "a build question without a goal is refused"
     return question.goal
+
+
+def _without_position(move: Effect) -> Effect:
+    """A monster's position comes from the tray, so it is no part of an answer."""
+    return Summon(move.side, move.monster._replace(position="attack")) if isinstance(move, Summon) else move
