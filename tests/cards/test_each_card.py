@@ -45,7 +45,7 @@ BY_DEFENDER = [
     ("Enemy Controller", "Take Dark Magician, giving up Mystical Elf", {}, LOST),
     ("Windstorm of Etaqua", None, {}, "stopped attacker_turned"),
     ("Windstorm of Etaqua", None, {"attacker": ["Total Defense Shogun"]}, GOES_ON),
-    ("Shrink", "Halve the ATK of Dark Magician", {}, GOES_ON),
+    ("Shrink", "Halve the original ATK of Dark Magician", {}, GOES_ON),
     ("Rush Recklessly", "Give Mystical Elf 700 ATK", {}, GOES_ON),
     ("Forbidden Chalice", "Give Jinzo #7 400 ATK", JINZO, NO_LONGER_DIRECT),
     ("Skill Drain", None, JINZO, NO_LONGER_DIRECT),

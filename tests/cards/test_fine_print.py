@@ -84,7 +84,7 @@ def test_a_battle_fader_that_summoned_itself_is_banished_when_it_leaves():
 def test_qliphort_shell_is_special_summoned_at_1800_and_level_4():
     table = Table().move(ByHand(summon("Qliphort Shell")))
     assert (table["x"].atk, table["x"].level) == (1800, 4)
-    assert table.play("Shrink", "Halve the ATK of Qliphort Shell", by="attacker")["x"].atk == 900
+    assert table.play("Shrink", "Halve the original ATK of Qliphort Shell", by="attacker")["x"].atk == 900
 
 
 def test_qliphort_shell_has_2800_atk_for_good_once_its_effects_were_off():

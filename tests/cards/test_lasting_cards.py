@@ -98,7 +98,8 @@ def test_shadowslayer_gains_its_direct_attack_when_the_last_defender_is_turned()
 def test_drillago_loses_its_direct_attack_when_a_defender_shrinks():
     table = Table([("Drillago", {"traits": ["direct"]})], ["Battle Ox"], "direct")
     assert (
-        table.play("Shrink", "Halve the ATK of Battle Ox").verdict == "replay direct_attack_lost: cancel d1"
+        table.play("Shrink", "Halve the original ATK of Battle Ox").verdict
+        == "replay direct_attack_lost: cancel d1"
     )
 
 

@@ -147,7 +147,7 @@ def test_a_card_on_the_set_attack_target_waits_until_the_battle_turns_it_up():
     assert [offer.target for offer in table.offers("Shrink", **ME).values()] == ["a1", "d1"]
     assert table.play("Rush Recklessly")["d1"].position == "set"
     table.game = before
-    table.play("Shrink", "Halve the ATK of Battle Ox")
+    table.play("Shrink", "Halve the original ATK of Battle Ox")
     assert (table["d1"].position, table["d1"].atk, reveals_target(table.game.timeline[1])) == (
         "defense",
         850,
@@ -255,3 +255,55 @@ def test_its_player_picks_the_position_of_a_summoned_monster_on_resolution(card,
 def test_an_offer_says_whether_its_monster_is_known_to_be_there():
     offers = Table().move(OpenChain()).chain("Mystik Wok").offers("Call of the Haunted")
     assert [offer.assumed for offer in offers.values()] == [False, True, True]
+
+
+@pytest.mark.parametrize(("foe", "gains"), [("Cyber Dragon", True), ("Asura Priest", False)])
+def test_asura_priest_is_never_taken_to_be_special_summoned(foe, gains):
+    avramax = "Mekk-Knight Crusadia Avramax"
+    reason = Table([foe], [avramax]).damage_step().obstacle(avramax)
+    assert reason is None if gains else "(Special Summoned)" in reason
+
+
+@pytest.mark.parametrize(("others", "taken"), [(1, True), (2, False)])
+def test_a_monster_that_finds_no_zone_on_its_new_side_is_destroyed(others, taken):
+    table = Table(defender=["Mystical Elf", *["Kuriboh"] * others])
+    table.chain("Enemy Controller", "Take Dark Magician, giving up Mystical Elf").play("Ojama Trio", **ME)
+    assert table.ruling.state.board.attacker == ()
+    assert ("Dark Magician" in table.defenders) is taken
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+def test_each_avramax_that_was_destroyed_strikes_back_on_the_same_chain(copies):
+    avramax = "Mekk-Knight Crusadia Avramax"
+    table = Table([avramax] * copies, ["Mystical Elf", "Kuriboh"]).play("Mirror Force")
+    for victim in table.defenders[:copies]:
+        table.chain(avramax, f"Shuffle {victim} into the Deck", **ME)
+    assert not table.offers(avramax, **ME)
+    assert len(table.resolve().defenders) == 2 - copies
+
+
+@pytest.mark.parametrize(("trap", "survives"), [("Threatening Roar", True), ("Skill Drain", False)])
+@pytest.mark.parametrize(
+    "wall", [("Tragoedia", {"atk": 3000, "def_": 3000}), ("Wall", {"def_": 0, "traits": ["indestructible"]})]
+)
+def test_skill_drain_reaches_a_set_monster_that_the_battle_turns_up(wall, trap, survives):
+    name, facts = wall
+    table = Table(defender=[(name, facts | SET)]).play(trap).move(Fight())
+    assert (table.defenders == [name]) is survives
+    assert table.game.undo().ruling.state.board.find("d1").position == "set"
+
+
+def test_a_refusal_gives_a_reason_that_is_true():
+    assert "has a Level" in Table([UTOPIA]).obstacle("A Rival Appears!")
+    assert (
+        Table(["Mekk-Knight Crusadia Avramax"]).obstacle("Magic Cylinder")
+        == "Magic Cylinder must be able to target the attacking monster."
+    )
+    with pytest.raises(IllegalMove) as refusal:
+        offers_at(Table(defender=[ZEUS]).game, find_effect(ZEUS), "attacker", "a1")
+    assert str(refusal.value.message) == f"{ZEUS} cannot be played on Dark Magician."
+
+
+def test_a_german_button_begins_with_a_capital():
+    (offer,) = Table().offers("Mirror Force").values()
+    assert offer.label.render("de").startswith("Alle Monster")

@@ -24,6 +24,15 @@ def druiswurm(attacker):
     return table.play("Bystial Druiswurm", list(table.offers("Bystial Druiswurm"))[-1])
 
 
+def armor(chained):
+    return Table(["Cyber Dragon"]).chain("Sakuretsu Armor").play(chained)
+
+
+def doubled():
+    table = Table().play("Magic Cylinder").play("Double or Nothing!", **ME)
+    return table.move(Declare("a1", "d1")).damage_step()
+
+
 # The card, words of its caveat, a table that has the caveat, and a like one that has not.
 CAVEATS = [
     ("Asura Priest", "sources disagree", lambda: asura("edison"), lambda: asura("tournament")),
@@ -70,6 +79,8 @@ CAVEATS = [
         lambda: Table(defender=["Ojama Token"]).by_hand(Leave("d1")),
         lambda: Table(defender=["Ojama Token"]).play("Raigeki Break", **ME),
     ),
+    ("Sakuretsu Armor", "no longer attack", lambda: armor("Fiendish Chain"), lambda: armor("Waboku")),
+    ("Shrink", "doubled ATK", lambda: doubled().play("Shrink"), lambda: Table().damage_step().play("Shrink")),
     ("A Hero Emerges", "random pick", lambda: Table().play("A Hero Emerges"), lambda: Table().play("Waboku")),
     ("Drillago", "no Set Spell or Trap", lambda: Table(["Drillago"]), lambda: Table(["Shadowslayer"])),
 ]

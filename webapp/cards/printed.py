@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -28,6 +27,7 @@ class MonsterCard:
     summary: Localized | None
     summon_restricted: bool  # other cards cannot simply bring it from the hand or graveyard
     revivable: bool  # but they can once it has been on the field
+    never_special_summoned: bool
     link_rating: int | None
     attack_cost: int | None
     played_whole: bool  # all of it that bears on a Battle Phase
@@ -77,6 +77,7 @@ def _monster_card(data: dict[str, Any]) -> MonsterCard:
         summary=Localized(**data["summary"]) if "summary" in data else None,
         summon_restricted=data.get("summon_restricted", False),
         revivable=data.get("revivable", False),
+        never_special_summoned=data.get("never_special_summoned", False),
         link_rating=data.get("link_rating"),
         attack_cost=data.get("attack_cost"),
         played_whole=data.get("played_whole", data["frame"] in ("normal", "token")),
@@ -95,9 +96,12 @@ WRITTEN_SUMMARIES = {
 LEFT_OUT = {data["name"]["en"]: Localized(**data["left_out"]) for data in _ENTRIES if "left_out" in data}
 
 
-@lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     """The name as it is compared: letter case and spacing do not count."""
+    return _FOLDED.get(name) or _fold(name)
+
+
+def _fold(name: str) -> str:
     # Phones type curly apostrophes, and some systems store an umlaut as two characters.
     return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").split())
 
@@ -107,6 +111,8 @@ def spellings(name: Localized) -> set[str]:
     return {folded(each) for each in (name.en, name.de) if each}
 
 
+# A game looks the bundled names up at every step.
+_FOLDED = {name: _fold(name) for name in CARD_NAMES}
 _MONSTERS_BY_NAME = {spelling: card for card in MONSTERS for spelling in spellings(card.name)}
 _NAMES = {spelling: name for name in CARD_NAMES.values() for spelling in spellings(name)}
 # Cards that the course mentions and the sandbox does not offer.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from webapp.engine import Effect, IllegalStep, Leave, Link, Monster, Stats
+from webapp.engine import Control, Effect, IllegalStep, Leave, Link, Monster, Stats, opposite
 from webapp.i18n import Text, msg
 
 from .activation import Activation, ChainLink
@@ -69,6 +69,14 @@ class Resolution:
             self.do(Leave(monster.id, "banished" if banishing else "graveyard"), destroying=True)
         return bool(victims)
 
+    def change_control(self, monster: Monster) -> bool:
+        """Whether the monster has changed sides. If it finds no free zone there, the rules destroy it."""
+        side, _ = self.duel.board.locate(monster.id)
+        if self.duel.room(opposite(side)):
+            return self.do(Control(monster.id))
+        self.do(Leave(monster.id), destroying=True)
+        return False
+
     def remove_trap(self, trap: Lasting) -> None:
         """A face-up Continuous Trap leaves. A monster that is bound to it is destroyed."""
         parts = [each for each in self.duel.lasting if each._replace(rule=None) == trap]
@@ -99,6 +107,10 @@ class Resolution:
 
     def change_atk(self, monster: Monster, layers: AtkLayers) -> None:
         """An unknown ATK stays unknown."""
+        if self.layers(monster).doubled_at is not None:
+            self.assume(
+                msg("It changes a doubled ATK here. The EDOPro simulator may keep that ATK as it is.")
+            )
         if self.duel.starting_atk(monster.id):
             self.duel = self.duel.with_atk(monster.id, layers)
         self.do(Stats(monster.id, self.duel.present_atk(monster.id)))

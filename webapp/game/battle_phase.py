@@ -8,7 +8,7 @@ from webapp.cards.resolution import Resolution, activated
 from webapp.cards.vocabulary import Later, Moment
 from webapp.engine import MAX_STEPS, Attack, Chain, Choose, DamageStep, Fight, Link, battle
 
-from .history import AFTER_BATTLE, History, due_activation
+from .history import AFTER_BATTLE, History, due_activation, turning_up_target
 from .moves import BattleMove, Declare
 
 
@@ -31,8 +31,8 @@ def after_move(history: History, move: BattleMove) -> History:
             return with_due(history.then(move), "damage_step")
         case Choose(option) if option != "cancel":
             return history.then(move)
-        case Fight() if _would_skip_a_card(history):
-            history = after_move(history, DamageStep())
+        case Fight() if battle(history.ruling.state):
+            history = _before_calculation(history)
     # A battle and a cancel have no effects of their own, so what cards make of them is a further step.
     after = history.then(move)
     following = consequences(history.duel, after.duel)
@@ -52,10 +52,25 @@ def has_room_for_due_steps(duel: Duel, steps: int) -> bool:
     return not due or steps + due + 3 <= MAX_STEPS  # the Damage Step, the battle, and what follows it
 
 
-def _would_skip_a_card(history: History) -> bool:
-    """Whether a card acts in the Damage Step, which fighting at once would pass over."""
-    state = history.ruling.state
-    return bool(battle(state) and not state.in_damage_step and _due_step(history.duel, "damage_step"))
+def _before_calculation(history: History) -> History:
+    """With the steps of the Damage Step that change the battle, which fighting at once would pass over."""
+    turning_matters = _changes_once_face_up(history.duel)
+    if not history.ruling.state.in_damage_step and (
+        turning_matters or _due_step(history.duel, "damage_step")
+    ):
+        history = after_move(history, DamageStep())
+    return (history.revealed or history) if turning_matters else history
+
+
+def _changes_once_face_up(duel: Duel) -> bool:
+    """Whether the Set attack target would battle differently then, as it does under Skill Drain."""
+    effects = turning_up_target(duel) if duel.lasting else ()
+    return len(effects) > 1 and _result(duel) != _result(duel.after(effects))
+
+
+def _result(duel: Duel) -> tuple[int, list[str]] | None:
+    result = battle(duel.state)
+    return result and (result.damage, [monster.id for monster in result.destroyed])
 
 
 def _due_step(duel: Duel, moment: Moment) -> Chain | None:

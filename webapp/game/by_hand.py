@@ -31,7 +31,7 @@ from webapp.engine import (
     opposite,
 )
 
-# The traits that bear on a single attack. Quiz format 1 knows only these.
+# The traits that bear on a single attack.
 _ATTACK_TRAITS = TRAITS[: TRAITS.index("must_attack") + 1]
 PHASE_TRAITS = TRAITS[len(_ATTACK_TRAITS) :]
 NEED_AN_ATTACK = (Redirect, NegateAttack, EndBattlePhase, ForceBattle, NoBattleDamage)

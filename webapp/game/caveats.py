@@ -1,13 +1,14 @@
 """What belongs beside a verdict: effects that are not played, assumptions, and sources that disagree."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.cards import Catalogue, card_name, find_effect
 from webapp.cards.activation import Activation
 from webapp.cards.duel import USUAL_MATERIALS
 from webapp.cards.printed import LEFT_OUT
-from webapp.cards.vocabulary import Give
+from webapp.cards.vocabulary import THE_ATTACKER, Give
 from webapp.engine import Chain, Frame, Link, Monster, battle
 from webapp.i18n import Text, joined, msg
 
@@ -78,6 +79,7 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     each += [_about(monster.name, usual) for monster in xyz if monster.name and monster.materials is None]
     each += [_about(card, text) for attack, card, text in game.duel.assumptions if attack >= first_attack]
     each += [*_skipped_triggers(game), *_unknown_level(game), *_disputed_sweep(game)]
+    each += _on_a_held_attacker(game, frames)
     return Caveats(list(dict.fromkeys(each)), unplayed, bool(lacking), xyz)
 
 
@@ -150,6 +152,28 @@ def _disputed_sweep(game: Game) -> Iterator[Caveat]:
                 trap=card_name("Magic Cylinder"),
             )
             yield Caveat(sweeper.name and _english(sweeper.name), text)
+
+
+def _on_a_held_attacker(game: Game, frames: tuple[Frame, ...]) -> Iterator[Caveat]:
+    """Sakuretsu Armor and its like, once a link above has kept the monster from attacking."""
+    for before, frame in pairwise(frames):
+        attacker = before.state.attacker
+        if not (frame.kind == "link" and attacker and "cannot_attack" in attacker.traits):
+            continue
+        link = _link_of(game, frame)
+        ability = game.catalogue.ability(link)
+        if ability and ability.on is THE_ATTACKER and ability.only_removes and not frame.state.attacker:
+            text = msg(
+                "Here it still removes a monster that can no longer attack. "
+                "In the EDOPro simulator, it does nothing then."
+            )
+            yield _about(link.card or "", text)
+
+
+def _link_of(game: Game, frame: Frame) -> Link:
+    step = game.timeline[frame.step or 0]
+    assert isinstance(step, Chain), "only a chain has links"
+    return step.links[frame.link or 0]
 
 
 def _links(game: Game, frames: tuple[Frame, ...]) -> list[Link]:

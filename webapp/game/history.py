@@ -14,6 +14,7 @@ from webapp.engine import (
     MAX_STEPS,
     Attack,
     Chain,
+    Effect,
     Grant,
     Intent,
     Link,
@@ -60,12 +61,9 @@ class History:
     @cached_property
     def revealed(self) -> "History | None":
         """In the Damage Step, once the Set attack target has been turned face-up for damage calculation."""
-        duel = self.duel
-        target = duel.foe_of("attacker") if duel.state.in_damage_step else None
-        if not (target and target.position == "set") or len(self.timeline) >= MAX_STEPS - 1:
+        effects = turning_up_target(self.duel) if self.duel.state.in_damage_step else ()
+        if not effects or len(self.timeline) >= MAX_STEPS - 1:
             return None
-        turn = Turn(target.id, "defense")
-        effects = (turn, *consequences(duel, duel.after([turn])))
         return self.then(Chain((Link("attacker", effects, intent=_REVEALING),)))
 
     def then(self, step: Step) -> "History":
@@ -93,6 +91,15 @@ class History:
 
 def ids_in(links: Sequence[Link]) -> set[str]:
     return {id_ for link in links for effect in link.cost + link.effects for id_ in named_by(effect)}
+
+
+def turning_up_target(duel: Duel) -> tuple[Effect, ...]:
+    """The battle turning the Set attack target face-up, and what follows from it."""
+    target = duel.foe_of("attacker")
+    if not (target and target.position == "set"):
+        return ()
+    turn = Turn(target.id, "defense")
+    return (turn, *consequences(duel, duel.after([turn])))
 
 
 def due_activation(duel: Duel, due: Lasting) -> Activation:

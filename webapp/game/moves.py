@@ -159,5 +159,6 @@ class Offer:
     @property
     def requirement(self) -> Text | None:
         """What the card asks of the monster that it is aimed at."""
-        ability = self._use.ability
-        return ability.requirement(self._use.card.name) if ability.on else None
+        use = self._use
+        aimed = use.ability.on and (use.targets or use.spell_or_trap or not use.source)
+        return use.ability.requirement(use.card.name) if aimed else None

@@ -92,9 +92,11 @@ def _check_damage_step(duel: Duel, ruling: Ruling, use: Activation) -> None:
 
 
 def _check_order_of_triggers(duel: Duel, use: Activation) -> None:
-    for earlier in (entry.activation for entry in duel.chain if entry.activation):
-        if (earlier.card, earlier.by, earlier.source) == (use.card, use.by, use.source):
-            raise Refusal(msg("{card} is already on this chain.", card=use.card.name))
+    below = [entry.activation for entry in duel.chain if entry.activation]
+    copies = sum((each.card, each.by, each.source) == (use.card, use.by, use.source) for each in below)
+    if copies and copies >= use.ability.when.occasions(duel, use):
+        raise Refusal(msg("{card} is already on this chain.", card=use.card.name))
+    for earlier in below:
         if earlier.by == use.by and earlier.ability.place == use.ability.place == "hand":
             raise Refusal(msg("Only one monster from a player's hand may answer this."))
         if use.ability.mandatory and not earlier.ability.mandatory:

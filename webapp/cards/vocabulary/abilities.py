@@ -165,7 +165,9 @@ class Ability:
         assert self.on, "only a selection asks for monsters"
         which = self.on.which
         monsters = which.phrase() if which and isinstance(self.on, All) else self.on.phrase()
-        if self.on.targets:
+        if self.on.targets and which and which.is_one_monster:
+            sentences = [msg("{card} must be able to target {monster}.", card=card, monster=monsters)]
+        elif self.on.targets:
             sentences = [msg("{card} needs {monsters} that it can target.", card=card, monsters=monsters)]
         else:
             sentences = [msg("{card} needs {monsters}.", card=card, monsters=monsters)]
@@ -182,7 +184,7 @@ class Ability:
             label = msg("{action}, giving up {monster}", action=label, monster=name(monster))
         for monster in self.presumed_special_summoned(duel, use):
             label = msg("{action} (if {monster} was Special Summoned)", action=label, monster=name(monster))
-        return label
+        return _Capitalized(label)
 
     def summary(self) -> Text:
         """All of it in a few sentences."""
@@ -192,7 +194,7 @@ class Ability:
             sentences.append(msg("It costs {cost}.", cost=self.cost.text()))
         subject = self.on.phrase() if self.on else msg("that monster")
         for action in self.actions:
-            sentences.append(_Sentence(action.text(subject)))
+            sentences.append(joined((_Capitalized(action.text(subject)), "."), ""))
             subject = msg("those monsters") if isinstance(self.on, All) else msg("that monster")
         return joined(filter(None, sentences))
 
@@ -218,12 +220,14 @@ class Ability:
 
 
 @dataclass(frozen=True, slots=True)
-class _Sentence(Text):
+class _Capitalized(Text):
+    """German puts the object first, which may begin with an article."""
+
     command: Text
 
     def __str__(self) -> str:
         words = str(self.command)
-        return f"{words[:1].upper()}{words[1:]}."
+        return f"{words[:1].upper()}{words[1:]}"
 
 
 class QuickPlay(Ability):

@@ -180,7 +180,7 @@ class TakeControl(Action):
 
     def resolve(self, resolution: Resolution) -> bool:
         theirs = [m for m in resolution.monsters if resolution.duel.on(resolution.use.opponent, m.id)]
-        resolution.monster_ids = [m.id for m in theirs if resolution.do(engine.Control(m.id))]
+        resolution.monster_ids = [m.id for m in theirs if resolution.change_control(m)]
         return bool(resolution.monster_ids)
 
     def text(self, subject: Text) -> Text:
@@ -192,7 +192,7 @@ class GiveControl(Action):
     def resolve(self, resolution: Resolution) -> bool:
         for monster in resolution.monsters:
             if resolution.duel.on(resolution.use.by, monster.id):
-                resolution.do(engine.Control(monster.id))
+                resolution.change_control(monster)
         return True
 
     def text(self, subject: Text) -> Text:
@@ -261,7 +261,7 @@ class HalveOriginalAtk(AtkChange):
         return True
 
     def text(self, subject: Text) -> Text:
-        return msg("Halve the ATK of {monster}", monster=subject)
+        return msg("Halve the original ATK of {monster}", monster=subject)
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,12 @@ class Monsters:
     level: int | None = None
     min_level: int | None = None
     min_atk: int | None = None
-    special_summoned: bool = False  # a board does not tell, so any monster is taken to be
+    special_summoned: bool = False  # a board does not tell, so any monster that can be is taken to be
+
+    @property
+    def is_one_monster(self) -> bool:
+        """Whether its role alone says which monster is meant."""
+        return self.role in ("this", "attacker", "latest_attacker")
 
     def found(self, duel: Duel, by: Side, source: str | None = None) -> list[Monster]:
         """Those on the field that fit, the other player's first. `source` is "this" monster."""
@@ -46,6 +51,12 @@ class Monsters:
             return False
         if self.kind == "xyz" and catalogue.frame_of(monster) != "xyz":
             return False
+        if (
+            self.special_summoned
+            and (card := catalogue.monster(monster.name))
+            and card.never_special_summoned
+        ):
+            return False
         return (
             (self.type is None or catalogue.type_of(monster) == self.type.en)
             and (self.attribute is None or (monster.attribute or "").upper() == self.attribute.en)
@@ -57,9 +68,11 @@ class Monsters:
 
     def phrase(self, count: int | None = 1) -> Text:
         """Such as "a face-up Effect Monster on the other side". Without a count, all of them."""
-        if self.role in ("this", "attacker", "latest_attacker"):
+        if self.is_one_monster:
             return msg("this monster") if self.role == "this" else msg("the attacking monster")
         text = self._counted(count)
+        if self.special_summoned:
+            text = msg("{monsters} (Special Summoned)", monsters=text)
         if self.position == "attack":
             text = msg("{monsters} in attack position", monsters=text)
         if self.level:

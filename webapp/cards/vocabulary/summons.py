@@ -160,7 +160,9 @@ class SummonFrom(Summon):
     def _fits(self, duel: Duel, use: Activation, monster: Monster) -> bool:
         if self.same_level:
             level = duel.level_of(duel.board.locate(use.targets[0])[1])
-            if not level or duel.level_of(monster) != level:
+            if not level:
+                raise Refusal(msg("{card} needs a monster that has a Level.", card=use.card.name))
+            if duel.level_of(monster) != level:
                 return False
         return self.which.describes(duel, monster) and use.ability.can_follow(self, duel, use, monster)
 

@@ -31,6 +31,10 @@ class Timing:
         """Whether the moment has come, given that its window is open."""
         return True
 
+    def occasions(self, duel: Duel, use: Activation) -> int:
+        """How many copies that are off the field may put this trigger on one chain."""
+        return 1
+
     def text(self, card: Text) -> Text | None:
         """The timing as a sentence, for the card's summary."""
         return None
@@ -236,7 +240,10 @@ class SentToGraveyard(Timing):
     stage: ClassVar[Stage | None] = "end"
 
     def is_now(self, duel: Duel, use: Activation) -> bool:
-        return any(self._is_meant(duel, use, gone) for gone in duel.just_left)
+        return self.occasions(duel, use) > 0
+
+    def occasions(self, duel: Duel, use: Activation) -> int:
+        return sum(self._is_meant(duel, use, gone) for gone in duel.just_left)
 
     def text(self, card: Text) -> Text:
         if self.by_opponent:
