@@ -3,8 +3,9 @@
 import pytest
 
 from tests.support.duels import Table
-from webapp.engine import Fight, Leave
-from webapp.game import Declare
+from webapp.cards import find_monster
+from webapp.engine import Chain, Fight, Intent, Leave, Link, Summon
+from webapp.game import Declare, Game
 from webapp.game.caveats import cards_not_wholly_played, caveats_of
 
 UTOPIA, MIRRORJADE = "Number 39: Utopia", "Mirrorjade the Iceblade Dragon"
@@ -103,3 +104,38 @@ def test_a_caveat_stands_where_it_applies_and_only_there(card, words, with_it, w
 def test_an_assumption_of_an_earlier_attack_counts_for_the_game_but_not_for_this_verdict():
     table = Table(["Dark Magician", "Battle Ox"]).play("Absolute End").move(Fight(), Declare("a2", "direct"))
     assert (caveats_of(table.game).each, cards_not_wholly_played(table.game)) == ([], ["Absolute End"])
+
+
+def test_a_note_says_what_shift_did_to_a_card_and_doubts_nothing():
+    table = Table(defender=["Battle Ox", "Mystical Elf"]).play("Waboku")
+    table.chain("Book of Moon", "Turn Battle Ox face-down", **ME).play("Shift")
+    assert said(table, None, "Shift moves Book of Moon from Battle Ox to Mystical Elf.")
+    assert cards_not_wholly_played(table.game) == []
+
+
+@pytest.mark.parametrize(("trap", "tokens"), [("Waboku", 1), ("Skill Drain", 0)])
+def test_gorz_promises_a_token_only_if_one_comes_and_else_a_note_says_why(trap, tokens):
+    table = Table(defender=[], target="direct").play(trap, **ME).move(Fight())
+    gorz = "Gorz the Emissary of Darkness"
+    assert ["without a token" in label for label in table.offers(gorz)] == (
+        [False] * 4 if tokens else [True] * 2
+    )
+    assert len(table.play(gorz).defenders) == 1 + tokens
+    assert len(said(table, None, "No token comes")) == 1 - tokens
+
+
+def test_an_effect_that_must_be_used_is_due_until_its_moment_has_passed():
+    table = Table(defender=[(UTOPIA, {"materials": 0})])
+    assert [card.name.en for card in caveats_of(table.game).due] == [UTOPIA]
+    assert caveats_of(table.play("Waboku").game).due == []
+
+
+@pytest.mark.parametrize("intent", [None, Intent("attack/attack")])
+def test_a_token_that_a_link_spells_out_gets_no_note_that_denies_it(intent):
+    table = Table(defender=[], target="direct").play("Skill Drain", **ME).move(Fight())
+    names = ("Gorz the Emissary of Darkness", "Emissary of Darkness Token")
+    summons = tuple(Summon("defender", find_monster(name).monster(name)) for name in names)
+    link = Link("defender", summons, card=names[0], intent=intent)
+    table.game = Game.of(table.game.scenario.then(Chain((link,))))
+    assert table.defenders == list(names)
+    assert not said(table, None, "No token comes")

@@ -38,6 +38,7 @@ class Activation(NamedTuple):
     option: str | None = None  # such as the position of the monster that it summons
     new_ids: tuple[str, ...] = ()  # for the monsters that it summons
     lost: frozenset[str] = frozenset()  # monsters that it can no longer tell from others
+    offered: bool = True  # not if another way comes to the same
 
     @property
     def opponent(self) -> Side:

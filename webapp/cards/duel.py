@@ -84,11 +84,11 @@ class Departure(NamedTuple):
     by: Side | None  # whose link it was; None for a battle
 
 
-class Assumption(NamedTuple):
-    """Something that the trainer decided or took for granted, and that belongs beside the verdict."""
+class Note(NamedTuple):
+    """What belongs beside the verdict: an assumption, or something that happened and leaves no trace."""
 
     attack: int
-    card: str
+    doubted: str | None  # the card that the trainer assumed something about
     text: Text
 
 
@@ -106,7 +106,7 @@ class Duel(NamedTuple):
     summoners: frozenset[Side] = frozenset()  # the players who have summoned this turn
     attack: int = 1  # counts the declarations
     stage: Stage | None = None  # how far the Damage Step has come, from damage calculation on
-    assumptions: tuple[Assumption, ...] = ()
+    notes: tuple[Note, ...] = ()
     # The step under way.
     chain: tuple[ChainLink, ...] = ()
     acting: ChainLink | None = None  # whose cost or effect is being carried out
@@ -267,13 +267,9 @@ class Duel(NamedTuple):
     def detaching(self, monster_id: str, count: int) -> Duel:
         return self._replace(detached={**self.detached, monster_id: self.detached.get(monster_id, 0) + count})
 
-    def assuming(self, card: str, text: Text) -> Duel:
-        assumption = Assumption(self.attack, card, text)
-        return (
-            self
-            if assumption in self.assumptions
-            else self._replace(assumptions=(*self.assumptions, assumption))
-        )
+    def noting(self, doubted: str | None, text: Text) -> Duel:
+        note = Note(self.attack, doubted, text)
+        return self if note in self.notes else self._replace(notes=(*self.notes, note))
 
     def with_link(self, index: int, link: ChainLink) -> Duel:
         return self._replace(chain=(*self.chain[:index], link, *self.chain[index + 1 :]))

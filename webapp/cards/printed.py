@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from webapp.engine import CardFrame, Monster, Trait, Window
-from webapp.i18n import CardName, Localized, Text, text_language
+from webapp.i18n import CardName, Localized, Text, msg, text_language
 
 EXTRA_DECK_FRAMES: tuple[CardFrame, ...] = ("fusion", "synchro", "xyz", "link")
 
@@ -143,6 +143,10 @@ class _OtherName(CardName):
 def card_name(name: str) -> Text:
     """A known card's name in the reader's language; anything else as it was typed."""
     return _NAMES.get(folded(name)) or _NAMES_ONLY.get(name) or _OtherName(name)
+
+
+def monster_name(monster: Monster | None) -> Text:
+    return card_name(monster.name) if monster and monster.name else msg("Unnamed monster")
 
 
 def belongs_to(monster: Monster, archetype: Localized) -> bool:

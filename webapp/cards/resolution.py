@@ -9,7 +9,7 @@ from .activation import Activation, ChainLink
 from .atk import NO_LAYERS, AtkLayers
 from .consequences import consequences
 from .duel import Duel, Lasting
-from .printed import card_name
+from .printed import card_name, monster_name
 from .vocabulary import Action, Bond, DamageWhenDestroyed, Rule, SpellOrTrap
 
 
@@ -116,7 +116,10 @@ class Resolution:
         self.do(Stats(monster.id, self.duel.present_atk(monster.id)))
 
     def assume(self, text: Text) -> None:
-        self.duel = self.duel.assuming(self.use.card_name, text)
+        self.duel = self.duel.noting(self.use.card_name, text)
+
+    def explain(self, text: Text) -> None:
+        self.duel = self.duel.noting(None, text)
 
     def settle(self) -> "Resolution":
         """Adds what follows by itself from all that the link has done so far."""
@@ -133,10 +136,8 @@ def activated(duel: Duel, link: Link, use: Activation | None) -> Duel:
     if use:
         ability = use.ability
         for monster in ability.presumed_special_summoned(duel, use):
-            name = card_name(monster.name) if monster.name else msg("Unnamed monster")
-            duel = duel.assuming(
-                use.card_name, msg("{monster} is taken to be Special Summoned.", monster=name)
-            )
+            name = monster_name(monster)
+            duel = duel.noting(use.card_name, msg("{monster} is taken to be Special Summoned.", monster=name))
         if ability.once or ability.bars_summons:
             duel = duel._replace(usages=(*duel.usages, duel.usage(use)))
         if use.source and ability.detaches:
@@ -209,5 +210,5 @@ def _assuming_destruction(duel: Duel, effects: tuple[Effect, ...]) -> Duel:
         )
         if monster and monster.name and duel.own_rule(monster, DamageWhenDestroyed):
             text = msg("Put in the graveyard by hand, it counts as destroyed.")
-            duel = duel.assuming(card_name(monster.name).render("en"), text)
+            duel = duel.noting(card_name(monster.name).render("en"), text)
     return duel

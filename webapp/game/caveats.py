@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.cards import Catalogue, card_name, find_effect
+from webapp.cards import Catalogue, EffectCard, card_name, find_effect
 from webapp.cards.activation import Activation
 from webapp.cards.duel import USUAL_MATERIALS
 from webapp.cards.printed import LEFT_OUT
@@ -26,6 +26,7 @@ class Caveats(NamedTuple):
     unplayed: list[Monster]  # as they arrived; stating their traits may mend the ruling
     lacks_traits: bool  # `as_printed` mends that
     xyz: list[Monster]  # whose materials count; `with_materials` states them
+    due: list[EffectCard]  # whose effect the defender must use, and still can
 
     @property
     def texts(self) -> list[Text]:
@@ -77,10 +78,15 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     ]
     usual = msg("It is taken to start with {count} materials.", count=USUAL_MATERIALS)
     each += [_about(monster.name, usual) for monster in xyz if monster.name and monster.materials is None]
-    each += [_about(card, text) for attack, card, text in game.duel.assumptions if attack >= first_attack]
-    each += [*_skipped_triggers(game), *_unknown_level(game), *_disputed_sweep(game)]
+    notes = (note for note in game.duel.notes if note.attack >= first_attack)
+    each += [_about(card, text) if card else Caveat(None, text) for _, card, text in notes]
+    skipped = list(dict.fromkeys(_skipped_triggers(game)))
+    owed = msg("It must use its effect when it is attacked, if it can. The ruling here leaves that out.")
+    each += [_about(card.name.en or "", owed) for card in skipped]
+    each += [*_unknown_level(game), *_disputed_sweep(game)]
     each += _on_a_held_attacker(game, frames)
-    return Caveats(list(dict.fromkeys(each)), unplayed, bool(lacking), xyz)
+    due = [card for card in skipped if not game.obstacle(card, "defender")]
+    return Caveats(list(dict.fromkeys(each)), unplayed, bool(lacking), xyz, due)
 
 
 def _general(game: Game, lacking: list[Monster], unexplained: list[Monster]) -> Iterator[Caveat]:
@@ -98,7 +104,7 @@ def _general(game: Game, lacking: list[Monster], unexplained: list[Monster]) -> 
         yield Caveat(None, text)
 
 
-def _skipped_triggers(game: Game) -> Iterator[Caveat]:
+def _skipped_triggers(game: Game) -> Iterator[EffectCard]:
     """The trainer offers a trigger and never forces it, so it says when one that must happen has not."""
     frames, duel = game.ruling.latest_attack, game.duel
     used = {game.catalogue.source(link) for link in (*_links(game, frames), *(game.chain or ()))}
@@ -115,8 +121,7 @@ def _skipped_triggers(game: Game) -> Iterator[Caveat]:
                 then, Activation("defender", card, ability, target.id)
             )
             if due and all(condition.holds(then, "defender", target.id) for condition in ability.conditions):
-                text = msg("It must use its effect when it is attacked, if it can. That has not been played.")
-                yield _about(card.name.en or "", text)
+                yield card
 
 
 def _unknown_level(game: Game) -> Iterator[Caveat]:

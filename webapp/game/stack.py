@@ -47,7 +47,7 @@ class Stack(NamedTuple):
         self, card: EffectCard, by: Side, wanted: Monster | None = None, ids: Sequence[str] = ()
     ) -> list[Offer]:
         try:
-            uses = self._uses(card, by, wanted, ids)
+            uses = [use for use in self._uses(card, by, wanted, ids) if use.offered]
         except Refusal:
             return []
         return [

@@ -36,6 +36,7 @@ from ..vocabulary.summons import printed
 
 _TRAGOEDIA_PER_CARD = 600
 _HAND_SIZES = range(7)
+_USUAL_POSITIONS: tuple[Position, Position] = ("attack", "attack")
 
 
 @dataclass(frozen=True)
@@ -231,23 +232,37 @@ class HideAmongHats(SummonTokens):
 class SummonWithToken(SummonThis):
     """Gorz. The token comes by a second effect, on the field, where it can be negated."""
 
+    remembered: ClassVar[bool] = True
+
     def options(self, duel: Duel, use: Activation) -> list[Activation]:
-        return [use._replace(option=f"{own}/{token}") for own, token in product(POSITION_NAMES, repeat=2)]
+        no_token = _arrives_negated(duel, use)
+        return [
+            use._replace(option=f"{own}/{token}", offered=own == token or not no_token)
+            for own, token in product(POSITION_NAMES, repeat=2)
+        ]
 
     def resolve(self, resolution: Resolution) -> bool:
         duel, use = resolution.duel, resolution.use
-        own, tokens = _positions(use)
+        own, tokens, *_ = *_positions(use), *_USUAL_POSITIONS  # a written link may name none
         if not (
             EmptyField().holds(duel, use.by, None) and self.bring(resolution, [printed(use.card_name, own)])
         ):
             return False
+        # A link that is written out with its token is taken at its word.
+        written = duel.chain[resolution.index].link.effects
+        if _arrives_negated(duel, use) and sum(isinstance(each, engine.Summon) for each in written) < 2:
+            text = msg("No token comes: the effects of {card} are negated on the field.", card=use.card.name)
+            resolution.explain(text)
+            return False
         damage = duel.just_fought.damage if duel.just_fought else 0
         # The frame is stated, since a stored quiz knows only the cards that it names.
         token = printed("Emissary of Darkness Token", tokens)._replace(atk=damage, def_=damage, frame="token")
-        return not resolution.duel.silenced(resolution.monster_ids[0]) and self.bring(resolution, [token])
+        return self.bring(resolution, [token])
 
     def label(self, subject: Text, duel: Duel, use: Activation, name: Namer) -> Text:
         own, tokens = (POSITION_NAMES[position] for position in _positions(use))
+        if _arrives_negated(duel, use):
+            return msg("Summon it {position}, without a token", position=own)
         return msg("Summon it {position}, the token {other}", position=own, other=tokens)
 
 
@@ -318,6 +333,11 @@ class Fuse(Summon):
         fusion, _, position = (use.option or "").partition("/")
         label = msg("Fuse {one} and {other} into {monster}", one=one, other=other, monster=card_name(fusion))
         return self.with_position(label, use._replace(option=position))
+
+
+def _arrives_negated(duel: Duel, use: Activation) -> bool:
+    arriving = engine.Summon(use.by, printed(use.card_name, "attack"))
+    return duel.after(duel.possible([arriving])).silenced(arriving.monster.id)
 
 
 def _positions(use: Activation) -> list[Position]:

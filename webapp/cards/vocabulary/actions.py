@@ -10,7 +10,7 @@ from webapp.engine import Destination, Monster
 from webapp.i18n import Text, msg, nmsg
 
 from ..activation import Activation, Namer, Refusal
-from ..printed import card_name
+from ..printed import card_name, monster_name
 from .selections import Target
 
 if TYPE_CHECKING:
@@ -444,6 +444,17 @@ class Retarget(Action):
             return False
         moved = below._replace(targets=tuple(resolution.monster_ids))
         resolution.duel = duel.with_link(index, duel.chain[index]._replace(activation=moved))
+        aimed_at = (duel.arrivals[id_].monster for id_ in below.targets if id_ in duel.arrivals)
+        for old, new in zip(aimed_at, resolution.monsters, strict=False):
+            resolution.explain(
+                msg(
+                    "{card} moves {other} from {old} to {new}.",
+                    card=resolution.use.card.name,
+                    other=below.card.name,
+                    old=monster_name(old),
+                    new=monster_name(new),
+                )
+            )
         return True
 
     def text(self, subject: Text) -> Text:

@@ -12,7 +12,7 @@ from webapp.engine import SIDES, ZONES, Monster, Position, Side
 from webapp.i18n import Text, joined, msg
 
 from ..activation import Activation, Namer, Refusal
-from ..printed import card_name, find_monster
+from ..printed import card_name, find_monster, monster_name
 from ..reserves import as_returning, may_be_there, really_there, reserves
 from .actions import Action, Excluded, no_room
 from .monsters import ANY, Monsters
@@ -145,7 +145,7 @@ class SummonFrom(Summon):
         return msg("Revive {monster}", monster=monster)
 
     def label(self, subject: Text, duel: Duel, use: Activation, name: Namer) -> Text:
-        monster = _name(use.brings)
+        monster = monster_name(use.brings)
         label = (
             msg("Summon {monster}", monster=monster)
             if self.place == "hand"
@@ -209,7 +209,9 @@ class Exchange(SummonFrom):
     def label(self, subject: Text, duel: Duel, use: Activation, name: Namer) -> Text:
         if use.brings == self._itself(duel, use):
             return self.with_position(msg("Return and summon {monster}", monster=subject), use)
-        return self.with_position(msg("Trade {old} for {new}", old=subject, new=_name(use.brings)), use)
+        return self.with_position(
+            msg("Trade {old} for {new}", old=subject, new=monster_name(use.brings)), use
+        )
 
     def _itself(self, duel: Duel, use: Activation) -> Monster | None:
         """Off the field, a monster has its printed Level again."""
@@ -222,10 +224,6 @@ def printed(name: str, position: Position) -> Monster:
     card = find_monster(name)
     assert card, "cards summon only bundled monsters by name"
     return card.monster("", position=position)
-
-
-def _name(off_field: Monster | None) -> Text:
-    return card_name(off_field.name) if off_field and off_field.name else msg("Unnamed monster")
 
 
 def _zones_of_losers(duel: Duel, use: Activation) -> int:
