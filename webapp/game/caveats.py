@@ -106,22 +106,25 @@ def _general(game: Game, lacking: list[Monster], unexplained: list[Monster]) -> 
 
 def _skipped_triggers(game: Game) -> Iterator[EffectCard]:
     """The trainer offers a trigger and never forces it, so it says when one that must happen has not."""
-    frames, duel = game.ruling.latest_attack, game.duel
-    used = {game.catalogue.source(link) for link in (*_links(game, frames), *(game.chain or ()))}
-    used |= {m.id for m in duel.board.defender for link in _links(game, frames) if link.card == m.name}
+    frames, catalogue = game.ruling.latest_attack, game.catalogue
     for frame in frames:
         target = frame.state.board.find(frame.state.target) if "targeted" in frame.state.windows else None
-        if target is None or target.position == "set" or target.id in used:
-            continue
-        card, behaviour = game.catalogue.effect(target.name), game.catalogue.behaviour(target.name)
-        then = duel._replace(state=frame.state)
-        for ability in behaviour.abilities if behaviour and not then.silenced(target.id) else ():
+        behaviour = catalogue.behaviour(target.name) if target and target.position != "set" else None
+        for ability in (each for each in behaviour.abilities if each.mandatory) if behaviour else ():
+            assert target
+            card, then = catalogue.effect(target.name), game.duel._replace(state=frame.state)
             assert card
-            due = ability.mandatory and ability.when.is_now(
-                then, Activation("defender", card, ability, target.id)
-            )
+            links = (*_links(game, frames), *(game.chain or ()))
+            if then.silenced(target.id) or any(_is_by(catalogue, link, target) for link in links):
+                continue
+            due = ability.when.is_now(then, Activation("defender", card, ability, target.id))
             if due and all(condition.holds(then, "defender", target.id) for condition in ability.conditions):
                 yield card
+
+
+def _is_by(catalogue: Catalogue, link: Link, monster: Monster) -> bool:
+    source = catalogue.source(link)
+    return source == monster.id if source else link.card == monster.name
 
 
 def _unknown_level(game: Game) -> Iterator[Caveat]:
