@@ -101,3 +101,11 @@ def test_assumed_materials_can_be_stated_and_changed(client):
     duel.act("undo").act("select", card="d1")
     duel.act(**next(each for each in duel.actions if each.get("count") == 1))
     assert duel.act("play", card=utopia).values("data-outcome") == ["stopped"]
+
+
+def test_the_note_on_an_effect_that_must_be_used_has_a_button_for_it(client):
+    duel = Duel(client, position(defenders=[{"name": "Number 39: Utopia", "materials": 0}]))
+    button = {"do": "play", "card": "Number 39: Utopia"}
+    assert button in duel.actions
+    assert duel.act(**button).values("data-outcome") == ["replay"]
+    assert button not in duel.actions
