@@ -88,8 +88,8 @@ def activate(page, link):
         tap(page, monster(page, targets[-1]))
     else:
         card = found_in_tray(page, name, "effect")
-        # Dropped on a monster, a card is the defender's if it can be.
-        on_target = targets and by == "defender"
+        # A side says who plays the card, and a monster does not.
+        on_target = targets and by == "defender" and before.board.locate(targets[0])[0] == by
         drag(page, card, monster(page, targets[0]) if on_target else free_zone(page, by))
     if game_on(page) != before:
         return

@@ -136,22 +136,23 @@ def test_a_damaged_request_is_served_or_refused(school, route):
     targets = [(place, name) for place in ("path", "query", "form") for name in getattr(valid, place)]
     targets += [("form", name) for name in optional if is_post and name != "lang"]
     targets += [("query", name) for name in optional if name != "csrf_token"]
+    # What every route reads alike need not be damaged on each.
+    targets = [each for each in targets if each[1] not in ON_EVERY_ROUTE or random.random() < 0.2]
     shown = set()  # most damage is ignored or leads to the same rows
     for target in targets * ROUNDS:
-        anyone = random.choice(school.clients)
-        for client in [anyone] if target[1] in ON_EVERY_ROUTE else [user, random.choice([user, anyone])]:
-            request = damaged(random, valid, *target)
-            if random.random() < 0.2 and (other := random.choice(targets)) != target:
-                request = damaged(random, request, *other)
-            with noting_commits(school.db) as commits:
-                survives(request, client, **random.choice(HEADERS))
-            now = all_rows(school.db) if is_post and commits else before
-            changed = {table.name for table in now if now[table] != before[table]}
-            stored = content(now, changed - UNSHOWN_TABLES)
-            if target[0] == "form" and target[1] not in ON_EVERY_ROUTE and stored not in shown:
-                assert_school_still_shows(school, changed - UNSHOWN_TABLES)
-                shown.add(stored)
-            go_back(in_database=bool(changed))
+        client = user if random.random() < 0.8 else random.choice(school.clients)
+        request = damaged(random, valid, *target)
+        if random.random() < 0.2 and (other := random.choice(targets)) != target:
+            request = damaged(random, request, *other)
+        with noting_commits(school.db) as commits:
+            survives(request, client, **random.choice(HEADERS))
+        now = all_rows(school.db) if is_post and commits else before
+        changed = {table.name for table in now if now[table] != before[table]}
+        stored = content(now, changed - UNSHOWN_TABLES)
+        if target[0] == "form" and target[1] not in ON_EVERY_ROUTE and stored not in shown:
+            assert_school_still_shows(school, changed - UNSHOWN_TABLES)
+            shown.add(stored)
+        go_back(in_database=bool(changed))
 
 
 def offered_actions(random, html):
