@@ -3,11 +3,13 @@
 import pytest
 
 from tests.support.duels import Table
-from webapp.cards import find_effect
-from webapp.engine import Fight, Intent, Leave, judge
-from webapp.game import Activate, Declare, EnterMainPhase2, IllegalMove, OpenChain, reveals_target
+from webapp.cards import find_effect, find_monster
+from webapp.engine import ChangeLp, Fight, Intent, Leave, Link, Summon, judge
+from webapp.game import Activate, AddLink, Declare, EnterMainPhase2, IllegalMove, OpenChain, reveals_target
 from webapp.game.aiming import offers_at
 from webapp.game.restating import with_materials
+from webapp.ui.board.attack import AttackView
+from webapp.wording import battle_text
 
 BORRELSWORD, UTOPIA, DROPLET = "Borrelsword Dragon", "Number 39: Utopia", "Forbidden Droplet"
 MIRRORJADE = "Mirrorjade the Iceblade Dragon"
@@ -288,8 +290,10 @@ def test_each_avramax_that_was_destroyed_strikes_back_on_the_same_chain(copies):
 )
 def test_skill_drain_reaches_a_set_monster_that_the_battle_turns_up(wall, trap, survives):
     name, facts = wall
-    table = Table(defender=[(name, facts | SET)]).play(trap).move(Fight())
-    assert (table.defenders == [name]) is survives
+    table = Table(defender=[(name, facts | SET)]).play(trap)
+    foreseen = AttackView(table.game).battle
+    assert (table.move(Fight()).defenders == [name]) is survives
+    assert str(foreseen) == str(battle_text(table.ruling.state.fought, table.game.names))
     assert table.game.undo().ruling.state.board.find("d1").position == "set"
 
 
@@ -307,3 +311,50 @@ def test_a_refusal_gives_a_reason_that_is_true():
 def test_a_german_button_begins_with_a_capital():
     (offer,) = Table().offers("Mirror Force").values()
     assert offer.label.render("de").startswith("Alle Monster")
+
+
+@pytest.mark.parametrize("in_time", [True, False])
+def test_fenrir_answers_only_a_monster_effect_that_resolved_while_it_was_there(in_time):
+    effect = AddLink(Link("attacker", (ChangeLp("attacker", 100),)))
+    arrival = AddLink(Link("defender", (Summon("defender", find_monster(FENRIR).monster("f")),)))
+    table = Table().move(OpenChain(), *((effect, arrival) if in_time else (arrival, effect))).resolve()
+    assert bool(table.offers(FENRIR)) is in_time
+    assert in_time or "came too late" in table.obstacle(FENRIR)
+
+
+@pytest.mark.parametrize(
+    ("removal", "typhoon", "comes"),
+    [
+        ("Book of Moon", False, False),
+        ("Book of Moon", True, True),
+        ("Compulsory Evacuation Device", False, True),
+    ],
+)
+def test_a_slime_that_was_set_keeps_gorz_away(removal, typhoon, comes):
+    table = Table(defender=["Metal Reflect Slime"])
+    table.play(removal, next(label for label in table.offers(removal, **ME) if "Slime" in label), **ME)
+    if typhoon:
+        table.play(TYPHOON, "Destroy a Set Spell or Trap", **ME)
+    assert bool(table.choose("direct").move(Fight()).offers(GORZ)) is comes
+
+
+@pytest.mark.parametrize(
+    ("paid", "barred"),
+    [
+        ("Mystical Elf", [MIRRORJADE]),
+        ("Metal Reflect Slime", ["Waboku"]),
+        (("Magical Hat", {"frame": "normal"}), []),
+    ],
+)
+def test_droplet_bars_the_kind_of_card_that_its_cost_is_printed_as(paid, barred):
+    table = Table([MIRRORJADE], ["Battle Ox", paid])
+    offer = next(each for each in table.offers(DROPLET).values() if "d2" in each.move.intent.targets)
+    table.move(OpenChain(), offer.move)
+    assert [card for card in (MIRRORJADE, "Waboku", "Shrink") if not table.offers(card, **ME)] == barred
+
+
+def test_the_preview_of_a_battle_counts_a_doubling_that_is_still_to_come():
+    table = Table([UTOPIA], ["Battle Ox"]).play(UTOPIA, **ME).play("Double or Nothing!", **ME)
+    foreseen = AttackView(table.move(Declare("a1", "d1")).game).battle
+    fought = table.move(Fight()).ruling.state.fought
+    assert (fought.damage, str(foreseen)) == (3300, str(battle_text(fought, table.game.names)))

@@ -31,6 +31,8 @@ def told(*chains):
 
 DRAIN, CHALICE = link("Skill Drain"), link("Forbidden Chalice", targets=["a"])
 HERO = link("A Hero Emerges", brings={"id": "e", "name": "Mystical Elf", "position": "defense"})
+BOOK = link("Book of Moon", "attacker", targets=["e"])
+SHIFT = link("Shift", mode="card", targets=["d"])
 
 
 @pytest.mark.parametrize(
@@ -40,6 +42,7 @@ HERO = link("A Hero Emerges", brings={"id": "e", "name": "Mystical Elf", "positi
         ([[CHALICE]], OFF),
         ([[link("Forbidden Droplet", targets=["a"])]], OFF),
         ([[DRAIN], [typhoon("field/defender/Skill Drain")]], "Typhoon destroys Skill Drain."),
+        ([[HERO], [BOOK, SHIFT]], "Book of Moon now targets Battle Ox."),
         ([[HERO]], "Mystical Elf arrives on the defender's side in Defense Position."),
     ],
 )

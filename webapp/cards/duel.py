@@ -104,6 +104,7 @@ class Duel(NamedTuple):
     detached: Mapping[str, int] = MappingProxyType({})  # Xyz materials; below 0, attached
     usages: tuple[Usage, ...] = ()
     summoners: frozenset[Side] = frozenset()  # the players who have summoned this turn
+    set_traps: frozenset[Side] = frozenset()  # the players whose Trap Monster a card has Set
     attack: int = 1  # counts the declarations
     stage: Stage | None = None  # how far the Damage Step has come, from damage calculation on
     notes: tuple[Note, ...] = ()
@@ -117,7 +118,8 @@ class Duel(NamedTuple):
     just_negated: bool = False  # the attack
     just_fought: Battle | None = None  # kept while the effects that the battle triggers resolve
     just_left: tuple[Departure, ...] = ()
-    just_used_monsters: frozenset[Side] = frozenset()  # who activated a monster's effect
+    # For each monster effect: whose it was, and the other player's face-up monsters once it had resolved.
+    just_used_monsters: tuple[tuple[Side, frozenset[str]], ...] = ()
 
     @property
     def board(self) -> Board:

@@ -1,12 +1,23 @@
 """The moves that take an attack forward, and the steps that follow from them by themselves."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from webapp.cards.consequences import consequences
 from webapp.cards.duel import Duel
 from webapp.cards.resolution import Resolution, activated
 from webapp.cards.vocabulary import Later, Moment
-from webapp.engine import MAX_STEPS, Attack, Chain, Choose, DamageStep, Fight, Link, battle
+from webapp.engine import (
+    MAX_STEPS,
+    Attack,
+    Chain,
+    Choose,
+    DamageStep,
+    Fight,
+    Link,
+    MalformedScenario,
+    battle,
+)
 
 from .history import AFTER_BATTLE, History, due_activation, turning_up_target
 from .moves import BattleMove, Declare
@@ -37,6 +48,14 @@ def after_move(history: History, move: BattleMove) -> History:
     after = history.then(move)
     following = consequences(history.duel, after.duel)
     return after.then(Chain((Link("defender", following, intent=AFTER_BATTLE),))) if following else after
+
+
+def ready_to_fight(history: History) -> History:
+    """With all that cards would do by themselves before the battle, if one can be fought now."""
+    if battle(history.ruling.state):
+        with suppress(MalformedScenario):  # the timeline is full
+            return _before_calculation(history)
+    return history
 
 
 def with_due(history: History, moment: Moment) -> History:

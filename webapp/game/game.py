@@ -136,6 +136,11 @@ class Game:
         return overview(self.ruling.state)
 
     @property
+    def ready_to_fight(self) -> "Game":
+        """The game as its battle would find it, without the open chain."""
+        return self._at(battle_phase.ready_to_fight(self._history))
+
+    @property
     def in_main_phase_2(self) -> bool:
         return main_phase.ENTERING in self.timeline
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from webapp.cards import Catalogue
-from webapp.cards.activation import Activation
+from webapp.cards.activation import Activation, ChainLink
 from webapp.cards.consequences import consequences, opening_duel
 from webapp.cards.duel import Duel, Lasting
 from webapp.cards.resolution import activated, as_written, passed_over, with_board_atk
-from webapp.cards.vocabulary import ANY, Later, NegateEffects, Selection, Stage, Trap
+from webapp.cards.vocabulary import ANY, SET_CARD, Later, NegateEffects, Selection, Stage, Trap, TurnFaceDown
 from webapp.engine import (
     MAX_STEPS,
     Attack,
@@ -17,19 +17,20 @@ from webapp.engine import (
     Effect,
     Grant,
     Intent,
+    Leave,
     Link,
     MalformedScenario,
     Redirect,
     Revoke,
     Ruling,
     Scenario,
-    Side,
     State,
     Stats,
     Step,
     Summon,
     Turn,
     named_by,
+    opposite,
     play,
 )
 
@@ -164,7 +165,7 @@ def _after_step(before: Duel, step: Step, state: State) -> Duel:
         just_negated=negated_last,
         just_fought=fought or (before.just_fought if answers_battle else None),
         just_left=duel.leaving + (before.just_left if answers_battle and stage != "over" else ()),
-        just_used_monsters=_monster_users(duel) if in_battle_step else frozenset(),
+        just_used_monsters=duel.just_used_monsters if links and in_battle_step else (),
     )
 
 
@@ -175,11 +176,12 @@ def _after_chain(duel: Duel, links: tuple[Link, ...]) -> tuple[Duel, bool]:
             duel = _activated_when_due(duel, link)
         else:
             duel = activated(duel, link, meant_by(duel, link))
-    attacking = None
+    attacking, duel = None, duel._replace(just_used_monsters=())
     for index, link in reversed(list(enumerate(links))):
         attacking = duel.attacking
         duel = passed_over(duel, index) if link.negated else as_written(duel, index, link.effects)
         duel = with_board_atk(duel, _with_changed_atk(duel)).having_resolved(index)
+        duel = _noting_set_traps(_noting_monster_effect(duel, duel.chain[index]), duel.chain[index])
     return duel, attacking is not None and duel.state.verdict.cause == "attack_negated"
 
 
@@ -198,13 +200,26 @@ def _activated_when_due(duel: Duel, link: Link) -> Duel:
     return activated(duel.without(lambda each: each == due), link, due_activation(duel, due) if due else None)
 
 
-def _monster_users(duel: Duel) -> frozenset[Side]:
+def _noting_monster_effect(duel: Duel, entry: ChainLink) -> Duel:
     """A link made by hand may be a monster's effect."""
-    return frozenset(
-        entry.link.by
-        for entry in duel.chain
-        if (entry.ability.frame == "effect" if entry.ability else entry.link.intent is None)
-    )
+    if not (entry.ability.frame == "effect" if entry.ability else entry.link.intent is None):
+        return duel
+    there = frozenset(m.id for m in duel.board.side(opposite(entry.link.by)) if m.position != "set")
+    return duel._replace(just_used_monsters=(*duel.just_used_monsters, (entry.link.by, there)))
+
+
+def _noting_set_traps(duel: Duel, entry: ChainLink) -> Duel:
+    """The board shows no Set cards, so a link that removes one is taken to remove the Set Trap Monster."""
+    use = entry.activation
+    if use is None or entry.link.negated:
+        return duel
+    if isinstance(use.ability.do, TurnFaceDown):
+        gone = (effect.monster for effect in entry.link.effects if isinstance(effect, Leave))
+        return duel._replace(set_traps=duel.set_traps | {duel.arrivals[id_].owner for id_ in gone})
+    on, named = use.ability.on, use.spell_or_trap
+    if on and on.spells_and_traps and (named == SET_CARD if named else len(use.targets) != on.count):
+        return duel._replace(set_traps=frozenset())
+    return duel
 
 
 def _closing_summons(first: Link) -> tuple[Summon, ...]:

@@ -1,7 +1,6 @@
 """What monsters are called in sentences and on cards."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from webapp.cards import card_name, folded
 from webapp.engine import Chain, Link, Monster, Scenario, Summon
@@ -39,7 +38,6 @@ class Names:
                 return name
 
 
-@lru_cache(maxsize=4096)
 def _numbered(name: str | None, number: int) -> tuple[Text, frozenset[tuple[str, str]]]:
     """The name as it is shown, and as it is compared in each language."""
     plain = card_name(name) if name else msg("Unnamed monster")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from webapp.cards import Catalogue, with_standing_traits
 from webapp.engine import Board, Chain, Effect, Monster, Step, Summon, Trait
@@ -33,7 +33,6 @@ def as_printed(game: Game) -> Game:
     return _again(game, printed_setup(game.setup, game.catalogue), partial(completed, game.catalogue))
 
 
-@lru_cache(maxsize=256)  # every move of a game asks about the same set-up
 def printed_setup(setup: Board, catalogue: Catalogue) -> Board:
     return with_standing_traits(_each(setup, partial(completed, catalogue)), catalogue)
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from webapp.cards import Catalogue, EffectCard, card_name
 from webapp.cards.activation import Activation, Refusal
 from webapp.cards.duel import Duel
-from webapp.cards.vocabulary import Ability
-from webapp.engine import MAX_LINKS, Choose, Link, Ruling, Side, Window
+from webapp.engine import MAX_LINKS, Choose, Leave, Link, Ruling, Side, Window
 from webapp.i18n import Text, msg
 
 _SPEED_BY_HAND = 2
@@ -23,6 +22,8 @@ def check_moment(duel: Duel, ruling: Ruling, use: Activation) -> None:
         _check_damage_step(duel, ruling, use)
     if window and window not in state.windows:
         raise Refusal(_why_closed(card, window, ruling))
+    if duel.chain:
+        _check_kind_paid(duel, use)
     if reason := cannot_chain([entry.link for entry in duel.chain], duel.catalogue, use.by, use):
         raise Refusal(reason)
     if use.ability.speed == 1:
@@ -46,8 +47,8 @@ def cannot_chain(
     if len(below) >= MAX_LINKS:
         return msg("The chain is full: it holds {limit} links at most.", limit=MAX_LINKS)
     top, last = below[-1], catalogue.ability(below[-1])
-    if last and _bars(last, by != top.by, use):
-        return msg("{other} does not allow that as an answer.", other=card_name(top.card or ""))
+    if last and (last.unanswerable_by == "anyone" or (last.unanswerable_by == "opponent" and by != top.by)):
+        return _no_answer_to(top)
     own, other = use.ability.speed if use else _SPEED_BY_HAND, last.speed if last else _SPEED_BY_HAND
     if use and own < min(other, use.card.speed):
         return msg(
@@ -66,10 +67,20 @@ def cannot_chain(
     return None
 
 
-def _bars(last: Ability, by_opponent: bool, use: Activation | None) -> bool:
-    if last.unanswerable_by == "monsters":
-        return by_opponent and use is not None and use.ability.frame == "effect"
-    return last.unanswerable_by == "anyone" or (last.unanswerable_by == "opponent" and by_opponent)
+def _no_answer_to(link: Link) -> Text:
+    return msg("{other} does not allow that as an answer.", other=card_name(link.card or ""))
+
+
+def _check_kind_paid(duel: Duel, use: Activation) -> None:
+    """What a card is printed as counts: a Trap Monster is a Trap, and a Hat an unknown Spell or Trap."""
+    last = duel.chain[-1]
+    if not (last.ability and last.ability.unanswerable_by == "kind_paid" and last.link.by != use.by):
+        return
+    for paid in (duel.arrivals[each.monster].monster for each in last.link.cost if isinstance(each, Leave)):
+        card = duel.catalogue.effect(paid.name)
+        kind = "trap" if card and card.frame == "trap" else "effect"
+        if kind == use.ability.frame and card_name(paid.name or "") != card_name("Magical Hat"):
+            raise Refusal(_no_answer_to(last.link))
 
 
 def _check_damage_step(duel: Duel, ruling: Ruling, use: Activation) -> None:

@@ -65,7 +65,7 @@ class Figure:
         self.story = joined(self._events())
         self.reasons = wording.explain_last_step(ruling, names)
         self.options = [wording.option_label(each, state, names) for each in wording.options_in_order(state)]
-        result = battle(state) if state.in_damage_step else None
+        result = battle(game.ready_to_fight.ruling.state) if state.in_damage_step else None
         self.battle = wording.battle_text(result, names) if result else None
         self.elsewhere = wording.disagreements(ruling, names)
         self.path = sandbox_path(game)

@@ -1,9 +1,9 @@
-"""What a link did that the board does not show: effects switched off, and Traps destroyed."""
+"""What a link did that the board does not show: effects switched off, Traps destroyed, targets moved."""
 
 from collections.abc import Sequence
 
 from webapp.cards import CATALOGUE, card_name
-from webapp.cards.vocabulary import FACE_UP, NegateEffects, SpellOrTrap
+from webapp.cards.vocabulary import FACE_UP, NegateEffects, Retarget, SpellOrTrap
 from webapp.engine import Link, named_by
 from webapp.game import Names
 from webapp.i18n import Text, listed, msg
@@ -18,14 +18,16 @@ def unseen_text(links: Sequence[Link], index: int, names: Names) -> Text | None:
     trap = _aimed_at(link)
     if trap and trap.name and ability.destroys and trap not in map(_aimed_at, above):
         return _destroyed(card_name(link.card), card_name(trap.name), on_chain=trap.place == "chain")
+    touched = {id_ for each in (link, *above) for effect in each.cost for id_ in named_by(effect)}
+    touched |= {id_ for each in above for effect in each.effects for id_ in named_by(effect)}
+    monsters = [names[id_] for id_ in link.intent.targets if id_ not in touched]
+    if isinstance(ability.do, Retarget) and monsters and index and (moved := links[index - 1].card):
+        return msg("{card} now targets {monster}.", card=card_name(moved), monster=monsters[0])
     negation = next((each for each in ability.actions if isinstance(each, NegateEffects)), None)
     if negation is None or (ability.stays_on_field and any(map(_may_remove_a_trap, above))):
         return None
     if negation.to == FACE_UP:
         return msg("The effects of all face-up monsters are now off.")
-    touched = {id_ for each in (link, *above) for effect in each.cost for id_ in named_by(effect)}
-    touched |= {id_ for each in above for effect in each.effects for id_ in named_by(effect)}
-    monsters = [names[id_] for id_ in link.intent.targets if id_ not in touched]
     return msg("The effects of {monsters} are now off.", monsters=listed(monsters)) if monsters else None
 
 

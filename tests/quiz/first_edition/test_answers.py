@@ -5,11 +5,13 @@ import re
 from copy import deepcopy
 from datetime import date
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select
 
 from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.duels import Table
 from tests.support.puzzles import PUZZLES, SURVIVAL, play_out
 from tests.support.teaching import path_in
 from webapp.engine import read_step
@@ -17,6 +19,7 @@ from webapp.learning import puzzles
 from webapp.quiz import kinds
 from webapp.quiz.files import load_stored_question, stored_question
 from webapp.quiz.puzzles.answers import finished_line, first_edition_key, wins_today
+from webapp.quiz.puzzles.first_edition import plays_as_then
 from webapp.quiz.puzzles.lines import first_choice
 from webapp.store import practice, tables
 from webapp.store.tries import Graded, OutOfTurn
@@ -180,3 +183,20 @@ def test_a_page_cannot_ask_for_the_first_editions_opponent(client):
     board.act("play", move=last)
     summon = json.loads(board.state["response"])["timeline"][0]["chain"][1]["effects"][0]
     assert summon["monster"]["position"] == "defense"
+
+
+@pytest.mark.parametrize(
+    ("cards", "as_then"),
+    [
+        (["Enemy Controller", "Call of the Haunted"], True),
+        (["Enemy Controller", "Scapegoat"], False),
+        (["Skill Drain"], True),
+        (["Skill Drain", "Book of Moon"], False),
+        (["Bystial Druiswurm", "Asura Priest"], False),
+        (["Gorz the Emissary of Darkness", "Metal Reflect Slime"], False),
+    ],
+)
+def test_an_old_game_is_in_doubt_only_where_a_correction_can_bear_on_it(cards, as_then):
+    scenario = Table(["Battle Ox", "Dark Magician"]).game.scenario
+    held = [SimpleNamespace(by="attacker", card=card, brings=None) for card in cards]
+    assert plays_as_then(SimpleNamespace(scenario=scenario, cards=held)) is as_then

@@ -61,7 +61,7 @@ SPELLS: dict[str, Parts] = {
             on=Choose(_THEIR_EFFECT_MONSTERS),
             do=(NegateEffects(), HalveAtk()),
             once="activation",
-            unanswerable_by="monsters",
+            unanswerable_by="kind_paid",
         ),
     ),
     "Mystical Space Typhoon": QuickPlay(on=Target(None, spells_and_traps=True), do=Destroy()),

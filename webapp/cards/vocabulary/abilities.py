@@ -38,7 +38,7 @@ class Ability:
     # Once a turn for each copy, or for each player; "activation" is given back if that is negated.
     once: Literal["copy", "name", "activation", "battle"] | None = None
     # Who may not chain to it. "monsters" bars the other player's monster effects.
-    unanswerable_by: Literal["opponent", "monsters", "anyone"] | None = None
+    unanswerable_by: Literal["opponent", "kind_paid", "anyone"] | None = None
     place: Literal["field", "hand", "graveyard"] = "field"  # where the card is when it is activated
     mandatory: bool = False
     mode: str | None = None  # tells a card's effects apart in an intent

@@ -92,7 +92,7 @@ class NoSpellOrTrap(Condition):
 @dataclass(frozen=True)
 class EmptyField(Condition):
     def holds(self, duel: Duel, by: Side, source: str | None) -> bool:
-        return not (duel.board.side(by) or duel.has_trap(by))
+        return not (duel.board.side(by) or duel.has_trap(by) or by in duel.set_traps)
 
     def text(self, card: Text) -> Text:
         return msg("{card} needs its player to control no cards.", card=card)

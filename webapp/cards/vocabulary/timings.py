@@ -115,7 +115,12 @@ class AttackNegated(Timing):
 @dataclass(frozen=True)
 class AfterMonsterEffect(Timing):
     def is_now(self, duel: Duel, use: Activation) -> bool:
-        return use.opponent in duel.just_used_monsters
+        return any(by == use.opponent and use.source in there for by, there in duel.just_used_monsters)
+
+    def refusal(self, duel: Duel, use: Activation) -> Text:
+        if any(by == use.opponent for by, _ in duel.just_used_monsters):
+            return msg("{card} came too late: that monster effect had already resolved.", card=use.card.name)
+        return self.text(use.card.name)
 
     def text(self, card: Text) -> Text:
         return msg(

@@ -5,10 +5,14 @@ choices of that time, and if no card of the puzzle has been corrected since.
 """
 
 from webapp.cards import card_name
+from webapp.engine import ZONES
 from webapp.game import Offer, monsters_in
+from webapp.game.names import summoned_by
 from webapp.quiz.model import Question
 
 _FACE_DOWN = "a face-down monster"
+# What a card can add to its player's side, where that is not one. Enemy Controller's cost frees a zone.
+_MOST_MONSTERS = {"Scapegoat": 4, "Magical Hats": 2, "Enemy Controller": 0}
 # A puzzle with one of these may have gone otherwise than it would today.
 _CORRECTED = {
     "Battle Teleportation", "Borrelsword Dragon", "Decoy Dragon", "Destiny HERO - Destroyer Phoenix Enforcer",
@@ -37,6 +41,9 @@ _CORRECTED_TOGETHER = (
     ({"Enemy Controller"}, {"Beast Soul Swap", "Interdimensional Matter Transporter"}),
     ({"Magical Hat", "Magical Hats", "Scapegoat", "Sheep Token"}, {"Mystik Wok"}),
     ({"Magical Hat"}, {"Magical Hats"}),
+    ({"Bystial Druiswurm"}, {"Asura Priest"}),
+    ({"Gorz the Emissary of Darkness"}, {"Metal Reflect Slime"}),
+    ({"Skill Drain"}, {"Book of Moon", "Magical Hats", _FACE_DOWN}),
 )  # fmt: skip
 
 
@@ -58,4 +65,15 @@ def plays_as_then(question: Question) -> bool:
     names = {card_name(name).render("en") for name in (*named, *(m.name for m in monsters)) if name}
     names |= {_FACE_DOWN for monster in monsters if monster.position == "set"}
     together = any(names & ones and names & others for ones, others in _CORRECTED_TOGETHER)
-    return not together and names.isdisjoint(_CORRECTED)
+    return not (together or _may_lack_a_zone(question)) and names.isdisjoint(_CORRECTED)
+
+
+def _may_lack_a_zone(question: Question) -> bool:
+    """Whether Enemy Controller's player could fill their side before it takes a monster."""
+    hands = [(held.by, card_name(held.card).render("en")) for held in question.cards]
+    summoned = len(list(summoned_by(question.scenario.links)))
+    for side in (by for by, card in hands if card == "Enemy Controller"):
+        to_come = sum(_MOST_MONSTERS.get(card, 1) for by, card in hands if by == side)
+        if len(question.scenario.board.side(side)) + summoned + to_come > len(ZONES):
+            return True
+    return False

@@ -38,8 +38,9 @@ class AttackView:
 
     @property
     def battle(self) -> Text | None:
-        result = battle(self.state)
-        return result and joined((wording.battle_text(result, self.game.names), *battle_caveats(self.game)))
+        game = self.game.ready_to_fight
+        result = battle(game.ruling.state)
+        return result and joined((wording.battle_text(result, self.game.names), *battle_caveats(game)))
 
     @property
     def responses(self) -> list[ResponseCard]:

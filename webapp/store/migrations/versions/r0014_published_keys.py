@@ -35,7 +35,7 @@ CORRECTED = frozenset(
         "Solemn Judgment", "Torrential Tribute", "Tragoedia", "Waboku",
         "Amazoness Archers", "Battle Teleportation", "Crystal Beast Amber Mammoth", "Dark Elf",
         "Decoy Dragon", "Enemy Controller", "Honest", "Magical Arm Shield", "Metal Reflect Slime",
-        "Mystik Wok", "Relieve Monster", "Spellbinding Circle", "Stardust Dragon",
+        "Mystik Wok", "Relieve Monster", "Spellbinding Circle", "Stardust Dragon", "Bystial Druiswurm",
     }
 )  # fmt: skip
 ANSWERS_KEPT = 100  # for each question, of the right ones and of the wrong ones
