@@ -178,7 +178,7 @@ class Duel(NamedTuple):
         for each in self.lasting:
             if isinstance(each.rule, NegateEffects) and each.monster in (None, monster_id):
                 monster, scope = self.face_up(monster_id), each.rule.to
-                if monster and (scope is None or monster in scope.found(self, each.by)):
+                if monster and (scope is None or scope.includes(self, monster, each.by)):
                     return True
         return False
 
@@ -394,7 +394,7 @@ class Duel(NamedTuple):
         """ATK that a monster got from its own summon does not come back when its effects do."""
         if not self.lasting:
             return self
-        ended = self._with_own_atk(monster.id for monster in self.board.monsters if self.silenced(monster.id))
+        ended = set(filter(self.silenced, self._with_own_atk(monster.id for monster in self.board.monsters)))
         return self._replace(own_atk_ended=self.own_atk_ended | ended) if ended else self
 
     def _with_own_atk(self, ids: Iterable[str]) -> set[str]:

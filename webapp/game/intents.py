@@ -103,6 +103,8 @@ def _is_dispensable(duel: Duel, trap: SpellOrTrap) -> bool:
     parts = _rules_of(duel, trap)
     if not parts or any(isinstance(each.rule, Bond) for each in parts):
         return False
+    if all(duel.lasting[each] > 1 for each in parts):
+        return True  # another copy does the same
     without = duel
     for each in parts:
         without = without.keeping(each, -1)

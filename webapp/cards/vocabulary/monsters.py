@@ -44,6 +44,12 @@ class Monsters:
         other = () if self.side == "own" else duel.board.side(opposite(by))
         return [m for m in other + own if self._stands_so(duel, m, by, source) and self.describes(duel, m)]
 
+    def includes(self, duel: Duel, monster: Monster, by: Side) -> bool:
+        """Whether this one, on the field, is among those found."""
+        if self.side and not duel.on(by if self.side == "own" else opposite(by), monster.id):
+            return False
+        return self._stands_so(duel, monster, by, None) and self.describes(duel, monster)
+
     def describes(self, duel: Duel, monster: Monster) -> bool:
         """Whether the card itself fits, wherever it is."""
         catalogue = duel.catalogue

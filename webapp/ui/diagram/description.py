@@ -1,7 +1,7 @@
 """A position in words."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -36,34 +36,32 @@ class Passage(NamedTuple):
     lines: Sequence[Text] = ()
 
 
-def story(ruling: Ruling, names: Names) -> list[Passage]:
+def story(ruling: Ruling, names: Names) -> Iterator[Passage]:
     timeline = ruling.scenario.timeline
     happenings = {index: without_a_chain(step, names) for index, step in enumerate(timeline)}
     chains = [
         index for index, step in enumerate(timeline) if isinstance(step, Chain) and not happenings[index]
     ]
-    passages = []
     for index, frames in groupby(ruling.frames, key=lambda frame: frame.step):
         if index is not None and (happening := happenings[index]):
-            passages.append(Passage(happening.text))
+            yield Passage(happening.text)
         elif index is not None and isinstance(step := timeline[index], Chain):
             title = msg("Chain {number}", number=chains.index(index) + 1) if chains[1:] else msg("Chain")
             lines = [_link_line(f, step, step.links[f.link], names) for f in frames if f.link is not None]
-            passages.append(Passage(title, lines))
+            yield Passage(title, lines)
         else:
-            passages.append(Passage(joined([_step_line(frame, names) for frame in frames])))
-    return passages
+            yield Passage(joined([_step_line(frame, names) for frame in frames]))
 
 
-def story_of(game: Game) -> list[Passage]:
+def story_of(game: Game) -> Iterator[Passage]:
     """The game's steps in words, with the open chain and without the result of a closing battle."""
     if not game.declared:
-        return [Passage(msg("No attack declared yet"))]
+        return iter([Passage(msg("No attack declared yet"))])
     waiting = [_open_link_line(view) for view in chain_view(game.chain or (), game.names)]
     unresolved = [Passage(msg("A chain that has yet to resolve"), waiting)] if waiting else []
     told = undecided(game.ruling)
     battle = [Passage(frame_label(frame)) for frame in game.ruling.frames[len(told.frames) :]]
-    return story(told, game.names) + battle + unresolved
+    return chain(story(told, game.names), battle, unresolved)
 
 
 def described(monster: Monster, names: Names) -> Text:
@@ -111,11 +109,15 @@ def as_text(game: Game) -> str:
 
 def summary(game: Game) -> str:
     """A few lines for the preview of a link."""
-    sentences = (str(line) for passage in story_of(game) for line in passage.lines or [passage.text])
-    return shorten(" ".join(sentences), _LONGEST_SUMMARY, placeholder=" …")
+    words: list[str] = []
+    for passage in story_of(game):
+        words += (word for line in passage.lines or [passage.text] for word in str(line).split())
+        if len(" ".join(words)) > _LONGEST_SUMMARY:
+            break
+    return shorten(" ".join(words), _LONGEST_SUMMARY, placeholder=" …")
 
 
-def numbered(passages: Sequence[Passage]) -> Iterator[str]:
+def numbered(passages: Iterable[Passage]) -> Iterator[str]:
     for number, passage in enumerate(passages, 1):
         yield f"{number}. {passage.text}"
         yield from (f"   - {line}" for line in passage.lines)

@@ -67,7 +67,7 @@ def posed(question: Question, look: diagram.Look) -> Posed:
         diagram.board_svg(scene, look),
         caption if question.scenario.timeline else None,
         diagram.footnotes(scene),
-        diagram.story(ruling, names),
+        list(diagram.story(ruling, names)),
         [
             *([(msg("Arriving later"), joined(arrivals, "; "))] if arrivals else []),
             *_means(question),

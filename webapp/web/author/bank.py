@@ -68,7 +68,7 @@ def bank_key() -> str:
     return render_template(
         "bank/key.html",
         entry=entry,
-        story=diagram.story(game_after(question).ruling, question.names) if question else (),
+        story=list(diagram.story(game_after(question).ruling, question.names)) if question else (),
         solution=run_or_offload(solution_of(entry)),
         topics=CONCEPTS,
     )
