@@ -338,6 +338,15 @@ def test_a_slime_that_was_set_keeps_gorz_away(removal, typhoon, comes):
     assert bool(table.choose("direct").move(Fight()).offers(GORZ)) is comes
 
 
+@pytest.mark.parametrize(("hidden", "comes"), [("Metal Reflect Slime", False), ("Mystical Elf", True)])
+def test_a_slime_that_the_hats_have_set_keeps_gorz_away(hidden, comes):
+    table = Table(defender=[hidden]).play("Magical Hats")
+    while table.game.board.defender:
+        victim = Intent(targets=(table.game.board.defender[0].id,))
+        table.move(Activate("attacker", "Raigeki Break", victim))
+    assert bool(table.choose("direct").move(Fight()).offers(GORZ)) is comes
+
+
 @pytest.mark.parametrize(
     ("paid", "barred"),
     [

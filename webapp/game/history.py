@@ -9,7 +9,7 @@ from webapp.cards.activation import Activation, ChainLink
 from webapp.cards.consequences import consequences, opening_duel
 from webapp.cards.duel import Duel, Lasting
 from webapp.cards.resolution import activated, as_written, passed_over, with_board_atk
-from webapp.cards.vocabulary import ANY, SET_CARD, Later, NegateEffects, Selection, Stage, Trap, TurnFaceDown
+from webapp.cards.vocabulary import ANY, SET_CARD, Later, NegateEffects, Selection, Stage, Trap
 from webapp.engine import (
     MAX_STEPS,
     Attack,
@@ -213,7 +213,7 @@ def _noting_set_traps(duel: Duel, entry: ChainLink) -> Duel:
     use = entry.activation
     if use is None or entry.link.negated:
         return duel
-    if isinstance(use.ability.do, TurnFaceDown):
+    if any(action.turns_face_down for action in use.ability.actions):
         gone = (effect.monster for effect in entry.link.effects if isinstance(effect, Leave))
         return duel._replace(set_traps=duel.set_traps | {duel.arrivals[id_].owner for id_ in gone})
     on, named = use.ability.on, use.spell_or_trap

@@ -211,6 +211,7 @@ class HideAmongHats(SummonTokens):
     """Magical Hats. The decoys are Normal Monsters, not tokens."""
 
     excludes: ClassVar[tuple[Excluded, ...]] = ("token", "link")
+    turns_face_down: ClassVar[bool] = True
 
     def works_on(self, duel: Duel, use: Activation, monster: Monster) -> bool:
         return monster.zone in ZONES

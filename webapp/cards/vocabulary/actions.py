@@ -27,6 +27,7 @@ class Action:
     excludes: ClassVar[tuple[Excluded, ...]] = ()  # monsters that it cannot be done to
     remembered: ClassVar[bool] = False  # it leaves something behind that the link's effects do not show
     proviso: ClassVar[Text | None] = None  # what `works_on` asks of a monster
+    turns_face_down: ClassVar[bool] = False  # so a monster that it takes off the board is a Set Trap
 
     @property
     def regardless(self) -> bool:
@@ -121,6 +122,7 @@ class SendToGraveyard(Removal):
 @dataclass(frozen=True)
 class TurnFaceDown(Action):
     excludes: ClassVar[tuple[Excluded, ...]] = ("token", "link")
+    turns_face_down: ClassVar[bool] = True
 
     def resolve(self, resolution: Resolution) -> bool:
         for monster in resolution.monsters:
