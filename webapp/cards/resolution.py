@@ -10,7 +10,7 @@ from .atk import NO_LAYERS, AtkLayers
 from .consequences import consequences
 from .duel import Duel, Lasting
 from .printed import card_name, monster_name
-from .vocabulary import Action, Bond, DamageWhenDestroyed, Rule, SpellOrTrap
+from .vocabulary import Bond, CardAction, DamageWhenDestroyed, Rule, SpellOrTrap
 
 
 class Resolution:
@@ -44,7 +44,7 @@ class Resolution:
             self.duel = self.duel.keeping(Lasting(self.use.card_name, self.use.by, None, self._tied_to, True))
         return self
 
-    def perform(self, actions: Iterable[Action]) -> None:
+    def perform(self, actions: Iterable[CardAction]) -> None:
         """Each action needs the one before it to have worked."""
         for action in actions:
             if not action.resolve(self):

@@ -32,7 +32,7 @@ from ..vocabulary import (
     BeforeCalculation,
     CannotBeTargeted,
     Chained,
-    Choose,
+    Chosen,
     DamageWhenDestroyed,
     Defending,
     Destroy,
@@ -143,7 +143,7 @@ EFFECT_MONSTERS: dict[str, Parts] = {
         mandatory=True,
     ),
     "Destiny HERO - Destroyer Phoenix Enforcer": QuickEffect(
-        on=Choose(ANY, count=2, one_own=True, spells_and_traps=True), do=Destroy(), once="name"
+        on=Chosen(ANY, count=2, one_own=True, spells_and_traps=True), do=Destroy(), once="name"
     ),
     "Divine Arsenal AA-ZEUS - Sky Thunder": QuickEffect(
         cost=Detach(2), on=All(Monsters(besides="this"), spells_and_traps=True), do=SendToGraveyard()
@@ -181,14 +181,14 @@ EFFECT_MONSTERS: dict[str, Parts] = {
         Trigger(
             place="graveyard",
             when=SentToGraveyard(by_opponent=True),
-            on=Choose(ANY, spells_and_traps=True),
+            on=Chosen(ANY, spells_and_traps=True),
             do=ShuffleIntoDeck(),
             mode="sent",
         ),
         CannotBeTargeted(while_=(NotRevived(),)),
         Give("untargetable", to=Monsters(side="own", besides="this"), while_=(NotRevived(),)),
     ),
-    "Mirrorjade the Iceblade Dragon": QuickEffect(on=Choose(ANY), do=Banish(), once="copy"),
+    "Mirrorjade the Iceblade Dragon": QuickEffect(on=Chosen(ANY), do=Banish(), once="copy"),
     "Necro Gardna": (
         QuickEffect(place="graveyard", needs=(Defending(), AttackUnderWay()), do=NegateAttack()),
         QuickEffect(

@@ -15,10 +15,10 @@ from ..printed import card_name, find_monster, folded
 from ..resolution import Resolution
 from ..vocabulary import (
     POSITION_NAMES,
-    Action,
     AddAtk,
     AllyDestroyed,
     AtkChange,
+    CardAction,
     Condition,
     DoubleAtk,
     EmptyField,
@@ -195,7 +195,7 @@ class TributeWithPoints(Tribute):
 
 
 @dataclass(frozen=True)
-class GainLpForTribute(Action):
+class GainLpForTribute(CardAction):
     """Mystik Wok: its player picks ATK or DEF, so the greater."""
 
     def resolve(self, resolution: Resolution) -> bool:

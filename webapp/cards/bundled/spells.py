@@ -11,7 +11,7 @@ from ..vocabulary import (
     AttackNegated,
     BattlePhase,
     ChangePosition,
-    Choose,
+    Chosen,
     Destroy,
     Discard,
     HalveAtk,
@@ -52,13 +52,13 @@ SPELLS: dict[str, Parts] = {
     "Forbidden Droplet": (
         QuickPlay(
             cost=Discard(),
-            on=Choose(_THEIR_EFFECT_MONSTERS, count="any"),
+            on=Chosen(_THEIR_EFFECT_MONSTERS, count="any"),
             do=(NegateEffects(), HalveAtk()),
             once="activation",
         ),
         QuickPlay(
             cost=SendAsCost(OWN),
-            on=Choose(_THEIR_EFFECT_MONSTERS),
+            on=Chosen(_THEIR_EFFECT_MONSTERS),
             do=(NegateEffects(), HalveAtk()),
             once="activation",
             unanswerable_by="kind_paid",

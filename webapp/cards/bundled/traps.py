@@ -26,7 +26,7 @@ from ..vocabulary import (
     CannotChangePosition,
     Chained,
     ChangePosition,
-    Choose,
+    Chosen,
     ContinuousTrap,
     CounterTrap,
     Damage,
@@ -34,7 +34,6 @@ from ..vocabulary import (
     Destroy,
     Discard,
     EndBattlePhase,
-    Exchange,
     ForceBattle,
     Give,
     GiveControl,
@@ -49,6 +48,7 @@ from ..vocabulary import (
     NoBattleDamage,
     PayHalfLp,
     PayLp,
+    ReplaceFromHand,
     Retarget,
     ReturnToHand,
     SummonFrom,
@@ -85,7 +85,7 @@ TRAPS: dict[str, Parts] = {
     ),
     "Beast Soul Swap": Trap(
         on=Target(Monsters(side="own", position="face_up", type=BEAST)),
-        do=Exchange(which=Monsters(type=BEAST), same_level=True),
+        do=ReplaceFromHand(which=Monsters(type=BEAST), same_level=True),
     ),
     "Bottomless Trap Hole": Trap(
         when=AfterSummon(),
@@ -117,7 +117,7 @@ TRAPS: dict[str, Parts] = {
     ),
     "Magical Hats": Trap(
         needs=(Defending(), BattlePhase()),
-        on=Choose(OWN),
+        on=Chosen(OWN),
         do=(
             HideAmongHats("Magical Hat", 2, position="set"),
             Later("phase_end", Destroy(), "due/destruction"),
@@ -132,7 +132,9 @@ TRAPS: dict[str, Parts] = {
     ),
     "Ojama Trio": Trap(do=SummonTokens("Ojama Token", 3, side="other", position="defense")),
     "Raigeki Break": Trap(cost=Discard(), on=Target(ANY, spells_and_traps=True), do=Destroy()),
-    "Relieve Monster": Trap(when=OPPONENT_ATTACKS, on=Target(OWN), do=Exchange(which=Monsters(level=4))),
+    "Relieve Monster": Trap(
+        when=OPPONENT_ATTACKS, on=Target(OWN), do=ReplaceFromHand(which=Monsters(level=4))
+    ),
     "Rise to Full Height": Trap(place="graveyard", needs=Defending(), on=Target(OWN), do=DrawAllAttacks()),
     "Safe Zone": ContinuousTrap(
         on=Target(Monsters(position="attack")),

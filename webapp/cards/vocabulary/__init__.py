@@ -2,11 +2,11 @@
 
 from .abilities import Ability, ContinuousTrap, CounterTrap, QuickEffect, QuickPlay, Trap, Trigger
 from .actions import (
-    Action,
     AddAtk,
     AtkChange,
     Banish,
     BanishFaceDown,
+    CardAction,
     ChangePosition,
     Damage,
     Destroy,
@@ -87,9 +87,9 @@ from .rules import (
     Rule,
     Stated,
 )
-from .selections import THE_ATTACKER, THIS_MONSTER, All, Choose, Selection, Target
+from .selections import THE_ATTACKER, THIS_MONSTER, All, Chosen, Selection, Target
 from .spells_and_traps import SET_CARD, SpellOrTrap
-from .summons import POSITION_NAMES, Exchange, Summon, SummonFrom, SummonThis, SummonTokens
+from .summons import POSITION_NAMES, ReplaceFromHand, Summon, SummonFrom, SummonThis, SummonTokens
 from .timings import (
     ANY_TIME,
     OPPONENT_ATTACKS,
@@ -137,7 +137,6 @@ __all__ = [
     "WINGED_BEAST",
     "ZOMBIE",
     "Ability",
-    "Action",
     "AddAtk",
     "AfterMonsterEffect",
     "AfterSummon",
@@ -159,9 +158,10 @@ __all__ = [
     "CannotBeDestroyed",
     "CannotBeTargeted",
     "CannotChangePosition",
+    "CardAction",
     "Chained",
     "ChangePosition",
-    "Choose",
+    "Chosen",
     "Condition",
     "ContinuousTrap",
     "Cost",
@@ -178,7 +178,6 @@ __all__ = [
     "DuringCalculation",
     "EmptyField",
     "EndBattlePhase",
-    "Exchange",
     "Fate",
     "ForceBattle",
     "GainsAtk",
@@ -208,6 +207,7 @@ __all__ = [
     "QuickEffect",
     "QuickPlay",
     "Removal",
+    "ReplaceFromHand",
     "Retarget",
     "ReturnToHand",
     "Rule",

@@ -11,11 +11,11 @@ from webapp.i18n import Text, joined, listed, msg
 
 from ..activation import Activation, Namer, Refusal, widened
 from ..printed import EXTRA_DECK_FRAMES
-from .actions import Action, AtkChange, Destroy, Excluded, NegateLink, Removal, SendToGraveyard
+from .actions import AtkChange, CardAction, Destroy, Excluded, NegateLink, Removal, SendToGraveyard
 from .conditions import Condition, NoOtherSummons, ThereIs
 from .costs import Cost, Detach, Tribute
-from .selections import All, Choose, Selection
-from .summons import Exchange, Summon, SummonFrom, SummonThis
+from .selections import All, Chosen, Selection
+from .summons import ReplaceFromHand, Summon, SummonFrom, SummonThis
 from .timings import ANY_TIME, Timing
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Ability:
     needs: Condition | tuple[Condition, ...] = ()
     cost: Cost | None = None
     on: Selection | None = None
-    do: Action | tuple[Action, ...] = ()
+    do: CardAction | tuple[CardAction, ...] = ()
     # Once a turn for each copy, or for each player; "activation" is given back if that is negated.
     once: Literal["copy", "name", "activation", "battle"] | None = None
     # Who may not chain to it. "monsters" bars the other player's monster effects.
@@ -49,7 +49,7 @@ class Ability:
     stays_on_field: ClassVar[bool] = False
 
     @cached_property
-    def actions(self) -> tuple[Action, ...]:
+    def actions(self) -> tuple[CardAction, ...]:
         return self.do if isinstance(self.do, tuple) else (self.do,)
 
     @cached_property
@@ -99,7 +99,7 @@ class Ability:
     @cached_property
     def only_removes(self) -> bool:
         """Whether it still works on a monster that has been turned face-down in answer."""
-        return all(isinstance(action, Removal | Exchange) for action in self.actions)
+        return all(isinstance(action, Removal | ReplaceFromHand) for action in self.actions)
 
     @property
     def costs_a_monster(self) -> bool:
@@ -112,7 +112,7 @@ class Ability:
     @cached_property
     def is_remembered(self) -> bool:
         """Whether it leaves something behind that its link's effects do not show."""
-        picks = self.on is not None and (self.on.spells_and_traps or isinstance(self.on, Choose))
+        picks = self.on is not None and (self.on.spells_and_traps or isinstance(self.on, Chosen))
         return picks or self.stays_on_field or any(action.remembered for action in self.actions)
 
     def ways(self, duel: Duel, use: Activation) -> list[Activation]:
@@ -130,7 +130,7 @@ class Ability:
             return False
         return all(action.works_on(duel, use, monster) for action in self._on_selection)
 
-    def can_follow(self, summon: Action, duel: Duel, use: Activation, monster: Monster) -> bool:
+    def can_follow(self, summon: CardAction, duel: Duel, use: Activation, monster: Monster) -> bool:
         """Whether the actions after that summon could be done to this monster."""
         later = self.actions[self.actions.index(summon) + 1 :]
         return all(action.works_on(duel, use, monster) for action in later)
@@ -155,7 +155,7 @@ class Ability:
         use = use._replace(
             option=None, brings=use.brings if self.fetch and self.fetch.place != "hand" else None
         )
-        if self.on is None or isinstance(self.on, Choose):
+        if self.on is None or isinstance(self.on, Chosen):
             paid_for = str(len(use.targets)) if self.on and self.on.count == "any" else None
             use = use._replace(targets=(), spell_or_trap=None, option=paid_for)
         return use.intent
@@ -206,7 +206,7 @@ class Ability:
         return ways
 
     @cached_property
-    def _on_selection(self) -> tuple[Action, ...]:
+    def _on_selection(self) -> tuple[CardAction, ...]:
         summons = (index for index, action in enumerate(self.actions) if isinstance(action, Summon))
         return self.actions[: next(summons, len(self.actions)) + 1]
 
@@ -215,7 +215,7 @@ class Ability:
         kinds = (kind for action in self._on_selection for kind in action.excludes)
         return frozenset(frame for kind in kinds for frame in _EXCLUDED[kind][0])
 
-    def _has(self, kind: type[Action]) -> bool:
+    def _has(self, kind: type[CardAction]) -> bool:
         return any(isinstance(action, kind) for action in self.actions)
 
 

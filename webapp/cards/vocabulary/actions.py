@@ -21,7 +21,7 @@ Excluded = Literal["token", "link", "extra_deck"]
 
 
 @dataclass(frozen=True)
-class Action:
+class CardAction:
     """One primitive effect. It is done to what the card selects, unless it needs no such thing."""
 
     excludes: ClassVar[tuple[Excluded, ...]] = ()  # monsters that it cannot be done to
@@ -55,7 +55,7 @@ class Action:
 
 
 @dataclass(frozen=True)
-class Removal(Action):
+class Removal(CardAction):
     to: ClassVar[Destination] = "graveyard"
 
     def resolve(self, resolution: Resolution) -> bool:
@@ -120,7 +120,7 @@ class SendToGraveyard(Removal):
 
 
 @dataclass(frozen=True)
-class TurnFaceDown(Action):
+class TurnFaceDown(CardAction):
     excludes: ClassVar[tuple[Excluded, ...]] = ("token", "link")
     turns_face_down: ClassVar[bool] = True
 
@@ -134,7 +134,7 @@ class TurnFaceDown(Action):
 
 
 @dataclass(frozen=True)
-class ChangePosition(Action):
+class ChangePosition(CardAction):
     """From attack to defense position, or back."""
 
     excludes: ClassVar[tuple[Excluded, ...]] = ("link",)
@@ -149,7 +149,7 @@ class ChangePosition(Action):
 
 
 @dataclass(frozen=True)
-class TurnToDefense(Action):
+class TurnToDefense(CardAction):
     excludes: ClassVar[tuple[Excluded, ...]] = ("link",)
 
     def resolve(self, resolution: Resolution) -> bool:
@@ -162,7 +162,7 @@ class TurnToDefense(Action):
 
 
 @dataclass(frozen=True)
-class TurnToAttack(Action):
+class TurnToAttack(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
         for monster in resolution.monsters:
             if monster.position != "attack":
@@ -174,7 +174,7 @@ class TurnToAttack(Action):
 
 
 @dataclass(frozen=True)
-class TakeControl(Action):
+class TakeControl(CardAction):
     def options(self, duel: Duel, use: Activation) -> list[Activation]:
         if not duel.room(use.by):
             raise no_room(use)
@@ -190,7 +190,7 @@ class TakeControl(Action):
 
 
 @dataclass(frozen=True)
-class GiveControl(Action):
+class GiveControl(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
         for monster in resolution.monsters:
             if resolution.duel.on(resolution.use.by, monster.id):
@@ -202,7 +202,7 @@ class GiveControl(Action):
 
 
 @dataclass(frozen=True)
-class AtkChange(Action):
+class AtkChange(CardAction):
     """A card with one of these may be activated in the Damage Step."""
 
     remembered: ClassVar[bool] = True
@@ -282,7 +282,7 @@ class DoubleAtk(AtkChange):
 
 
 @dataclass(frozen=True)
-class NegateAttack(Action):
+class NegateAttack(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
         return bool(resolution.duel.attacking) and resolution.do(engine.NegateAttack())
 
@@ -291,7 +291,7 @@ class NegateAttack(Action):
 
 
 @dataclass(frozen=True)
-class EndBattlePhase(Action):
+class EndBattlePhase(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
         return resolution.do(engine.EndBattlePhase())
 
@@ -300,7 +300,7 @@ class EndBattlePhase(Action):
 
 
 @dataclass(frozen=True)
-class MoveAttack(Action):
+class MoveAttack(CardAction):
     proviso: ClassVar[Text | None] = msg("The attacker must be able to attack that monster.")
 
     def works_on(self, duel: Duel, use: Activation, monster: Monster) -> bool:
@@ -315,7 +315,7 @@ class MoveAttack(Action):
 
 
 @dataclass(frozen=True)
-class MakeAttackDirect(Action):
+class MakeAttackDirect(CardAction):
     remembered: ClassVar[bool] = True
 
     def resolve(self, resolution: Resolution) -> bool:
@@ -336,7 +336,7 @@ class MakeAttackDirect(Action):
 
 
 @dataclass(frozen=True)
-class ForceBattle(Action):
+class ForceBattle(CardAction):
     """The attacker battles the monster at once, inside the chain, with all that protects either."""
 
     def works_on(self, duel: Duel, use: Activation, monster: Monster) -> bool:
@@ -361,7 +361,7 @@ class ForceBattle(Action):
 
 
 @dataclass(frozen=True)
-class NoBattleDamage(Action):
+class NoBattleDamage(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
         return resolution.do(engine.NoBattleDamage(resolution.use.by))
 
@@ -370,7 +370,7 @@ class NoBattleDamage(Action):
 
 
 @dataclass(frozen=True)
-class Damage(Action):
+class Damage(CardAction):
     """To the other player."""
 
     points: int | Literal["its_atk"]
@@ -386,7 +386,7 @@ class Damage(Action):
 
 
 @dataclass(frozen=True)
-class Draw(Action):
+class Draw(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
         return True
 
@@ -395,7 +395,7 @@ class Draw(Action):
 
 
 @dataclass(frozen=True)
-class NegateLink(Action):
+class NegateLink(CardAction):
     """The link below. A negated activation is destroyed and never happened; a negated effect did happen."""
 
     what: Literal["activation", "effect"] = "activation"
@@ -424,7 +424,7 @@ class NegateLink(Action):
 
 
 @dataclass(frozen=True)
-class Retarget(Action):
+class Retarget(CardAction):
     """The Spell or Trap below, which targets just one of this player's monsters, gets another target."""
 
     remembered: ClassVar[bool] = True

@@ -11,7 +11,7 @@ from webapp.i18n import Text, msg
 from ..activation import Activation
 from ..atk import StartingAtk
 from ..printed import find_monster
-from .actions import Action
+from .actions import CardAction
 from .conditions import Condition
 from .monsters import THIS, Monsters
 
@@ -24,7 +24,7 @@ Moment = Literal["declaration", "damage_step", "phase_end"]
 
 
 @dataclass(frozen=True)
-class Rule(Action):
+class Rule(CardAction):
     """It applies to the monsters that the card selects, until their stay ends."""
 
     _: KW_ONLY
@@ -184,7 +184,7 @@ class Later(Rule):
     """The action is done once, by itself, when that moment comes."""
 
     moment: Moment
-    action: Action
+    action: CardAction
     mode: str  # of the link that it then makes; begins with "due/"
 
     def resolve(self, resolution: Resolution) -> bool:

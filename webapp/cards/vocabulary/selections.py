@@ -106,7 +106,7 @@ class Target(Selection):
 
 
 @dataclass(frozen=True)
-class Choose(Selection):
+class Chosen(Selection):
     """Picked on resolution from what is there then. The player names the pick beforehand."""
 
     def resolve(self, resolution: Resolution) -> bool:

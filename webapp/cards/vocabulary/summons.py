@@ -14,7 +14,7 @@ from webapp.i18n import Text, joined, msg
 from ..activation import Activation, Namer, Refusal
 from ..printed import card_name, find_monster, monster_name
 from ..reserves import as_returning, may_be_there, really_there, reserves
-from .actions import Action, Excluded, no_room
+from .actions import CardAction, Excluded, no_room
 from .monsters import ANY, Monsters
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ POSITION_NAMES: dict[Position, Text] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Summon(Action):
+class Summon(CardAction):
     position: Position | None = None  # None: its player picks a face-up one
     usual: Position | None = "attack"  # the pick that an intent without a mode stands for
 
@@ -183,7 +183,7 @@ class SummonFrom(Summon):
 
 
 @dataclass(frozen=True)
-class Exchange(SummonFrom):
+class ReplaceFromHand(SummonFrom):
     """The monster goes to the hand, and one comes from there, which may be the same."""
 
     place: Literal["hand"] = "hand"

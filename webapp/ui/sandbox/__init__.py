@@ -5,11 +5,11 @@ from .actions import MonsterForm, Reset, SandboxAction
 from .panels import monster_form
 from .round_trip import act, respond
 from .tray import Tray
-from .view import Note, SandboxView, Site
+from .view import Notice, SandboxView, Site
 
 __all__ = [
     "MonsterForm",
-    "Note",
+    "Notice",
     "Reset",
     "SandboxAction",
     "SandboxView",

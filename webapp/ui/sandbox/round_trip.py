@@ -15,7 +15,7 @@ from .moves import meant_move
 from .panels import panel_for
 from .restarts import restarted
 from .tray import Tray
-from .view import Note, SandboxView, Site
+from .view import Notice, SandboxView, Site
 
 
 def respond(fields: Mapping[str, str], action: SandboxAction, site: Site) -> SandboxView:
@@ -46,17 +46,17 @@ def act(game: Game, action: SandboxAction, site: Site) -> SandboxView:
     if isinstance(move, Menu):
         return SandboxView(game, panel=move, changed=False)
     after = unplayed_cards.play_into_link(game, move, site.cards)
-    return SandboxView(after, note=_note(game, move, after, site.cards))
+    return SandboxView(after, notice=_notice(game, move, after, site.cards))
 
 
-def _note(before: Game, move: GameMove, after: Game, cards: CardLookup) -> Note | None:
+def _notice(before: Game, move: GameMove, after: Game, cards: CardLookup) -> Notice | None:
     """What the move did that the user might not expect."""
     if isinstance(move, SwitchRules) and (taken_back := _taken_back(before, after)):
         return taken_back
     links, kept = before.chain or (), after.chain or ()
     if isinstance(move, ByHand) and len(kept) > len(links) and kept[:-1] != links:
         number = next(n for n, (old, new) in enumerate(zip(links, kept, strict=False), 1) if old != new)
-        return Note(
+        return Notice(
             msg(
                 "That monster only arrives as the chain resolves. So your move is now Chain Link {number}, "
                 "which resolves after the link that brings it.",
@@ -64,10 +64,10 @@ def _note(before: Game, move: GameMove, after: Game, cards: CardLookup) -> Note 
             )
         )
     by_hand = unplayed_cards.by_hand_note(after, cards)
-    return Note(by_hand) if by_hand else None
+    return Notice(by_hand) if by_hand else None
 
 
-def _taken_back(before: Game, after: Game) -> Note | None:
+def _taken_back(before: Game, after: Game) -> Notice | None:
     """What a switch of rule set has cost."""
     steps, links = before.timeline[len(after.timeline) :], (before.chain or ())[len(after.chain or ()) :]
     lost = [step_text(step, before.names) for step in steps]
@@ -76,4 +76,4 @@ def _taken_back(before: Game, after: Game) -> Note | None:
         return None
     text = msg("These rules do not allow everything, so this was taken back. Undo restores it.")
     fault = None if steps else Game.of(after.scenario, after.catalogue, chain=before.chain).chain_fault
-    return Note(joined((reason_for(fault, after), text)) if fault else text, lost)
+    return Notice(joined((reason_for(fault, after), text)) if fault else text, lost)

@@ -68,7 +68,7 @@ def prospect_of(game: Game, monster: Monster) -> Prospect:
     return Prospect(reason_for(barred, game) if barred else None, attacks)
 
 
-class Note(NamedTuple):
+class Notice(NamedTuple):
     text: Text
     entries: Sequence[Text] = ()
 
@@ -79,7 +79,7 @@ class SandboxView:
     past: str = ""  # the checkpoints of `undo`
     tray: Tray = dataclasses.field(default_factory=Tray)
     panel: Menu | Sheet | None = None
-    note: Note | None = None
+    notice: Notice | None = None
     changed: bool = True  # False when only the panel or the tray is new
     tray_replaced: bool = False
 

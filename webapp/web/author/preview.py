@@ -15,7 +15,7 @@ from webapp.refusals import Refused
 from webapp.store.draft_parts import HEAD
 from webapp.ui import questions, sandbox
 from webapp.ui.actions import Action, read_action
-from webapp.ui.sandbox import Note, SandboxAction, SandboxView, Tray
+from webapp.ui.sandbox import Notice, SandboxAction, SandboxView, Tray
 from webapp.web.boards import reader, site
 
 from . import blueprint
@@ -73,9 +73,9 @@ def edit_demo(set_id: str) -> str:
         return sandbox.respond(request.form, action, site()).changes()
     game = read_fields(request.form)
     own_sets().change(set_id, lambda draft: with_demo(draft, game), only=HEAD)
-    note = Note(msg("Saved. Learners start from this position once you publish the set."))
+    notice = Notice(msg("Saved. Learners start from this position once you publish the set."))
     tray = Tray.read(request.form, site().cards)
-    return SandboxView(game, request.form.get("past", ""), tray, note=note).changes()
+    return SandboxView(game, request.form.get("past", ""), tray, notice=notice).changes()
 
 
 @blueprint.post("/teach/sets/<set_id>/demo/remove")
