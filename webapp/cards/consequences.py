@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import TYPE_CHECKING
 
-from webapp.engine import SIDES, Board, ChangeLp, Effect, Grant, Monster, Revoke, State, Stats, Trait, Verdict
+from webapp.engine import (
+    SIDES,
+    Board,
+    ChangeLp,
+    Effect,
+    Grant,
+    Link,
+    Monster,
+    Revoke,
+    State,
+    Stats,
+    Trait,
+    Verdict,
+)
 
 from .duel import Arrival, Duel
+from .face_up import with_face_up, without_face_up
 from .vocabulary import DamageWhenDestroyed, GainsAtk
 
 if TYPE_CHECKING:
@@ -17,13 +32,17 @@ ContinuousTraits = dict[tuple[str, Trait], bool]  # whether that monster is to h
 _NO_ATTACK = Verdict("cancelled")
 
 
-def opening_duel(board: Board, catalogue: Catalogue, state: State | None = None) -> Duel:
+def opening_duel(
+    board: Board, catalogue: Catalogue, state: State | None = None, face_up: Sequence[Link] = ()
+) -> Duel:
     """The duel on a set-up. `state` is that of the first declaration, if there is one yet.
 
     A trait that a continuous effect there gives is not counted as one that its bearer came with.
     """
-    arrivals = {monster.id: Arrival(side, monster) for side in SIDES for monster in board.side(side)}
+    came = without_face_up(board, face_up)
+    arrivals = {monster.id: Arrival(side, monster) for side in SIDES for monster in came.side(side)}
     duel = Duel(catalogue, state or State(board, _NO_ATTACK, None, None, (), False, False), dict(arrivals))
+    duel = reduce(with_face_up, face_up, duel)
     for (monster_id, trait), holds in continuous_traits(duel).items():
         owner, monster, _ = arrivals[monster_id]
         card = catalogue.monster(monster.name)

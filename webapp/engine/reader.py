@@ -13,6 +13,7 @@ from .rulesets import RULES
 from .scenario import (
     MAX_BYTES,
     MAX_DEPTH,
+    MAX_FACE_UP,
     MAX_LEVEL,
     MAX_LINK_RATING,
     MAX_LINKS,
@@ -32,7 +33,7 @@ from .scenario import (
 )
 
 _PASSED_OVER = ("id", "expect", "note", "source", "era")
-_SCENARIO_KEYS = frozenset({"rules", "board", "attack", "timeline", "lp", *_PASSED_OVER})
+_SCENARIO_KEYS = frozenset({"rules", "board", "attack", "timeline", "lp", "face_up", *_PASSED_OVER})
 _BOARD_KEYS = frozenset(SIDES)
 _ATTACK_KEYS = frozenset({"by", "target"})
 _MONSTER_KEYS = frozenset(MONSTER_KEYS)
@@ -82,7 +83,10 @@ def read_scenario(value: object) -> Scenario:
             raise MalformedScenario("too_many_steps", ("timeline",), limit=MAX_STEPS)
         board, attack = part(data, "board", read_board), part(data, "attack", _attack)
         lp = STARTING_LP if data.get("lp") is None else part(data, "lp", _life_points)
-        scenario = Scenario(board, attack, timeline, word(data, "rules", RULES, "wiki"), lp)
+        face_up = items(data, "face_up", read_link) if "face_up" in data else ()
+        if len(face_up) > MAX_FACE_UP:
+            raise MalformedScenario("too_many_face_up", ("face_up",), limit=MAX_FACE_UP)
+        scenario = Scenario(board, attack, timeline, word(data, "rules", RULES, "wiki"), lp, face_up)
     except MalformedScenario:
         _check_depth(value, 1)
         raise

@@ -13,6 +13,7 @@ WINDOWS: tuple[Window, ...] = get_args(Window)
 
 MAX_STEPS = 50
 MAX_LINKS = 16
+MAX_FACE_UP = 16
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 20
 MAX_POINTS = 999_999
@@ -73,6 +74,8 @@ class Scenario(NamedTuple):
     timeline: tuple[Step, ...] = ()
     rules: Rules = "wiki"
     lp: LifePoints = STARTING_LP
+    # Spells and Traps from before the attack. The board shows their effects, so the rule passes them over.
+    face_up: tuple[Link, ...] = ()
 
     @property
     def links(self) -> tuple[Link, ...]:

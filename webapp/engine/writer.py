@@ -17,6 +17,8 @@ def scenario_data(scenario: Scenario) -> Data:
     }
     if scenario.lp != STARTING_LP:
         data["lp"] = scenario.lp._asdict()
+    if scenario.face_up:
+        data["face_up"] = [link_data(link) for link in scenario.face_up]
     if scenario.timeline:
         data["timeline"] = [step_data(step) for step in scenario.timeline]
     return data

@@ -8,6 +8,7 @@ from functools import cached_property
 from webapp.cards import CATALOGUE, Catalogue, EffectCard
 from webapp.cards.consequences import consequences, opening_duel
 from webapp.cards.duel import Duel
+from webapp.cards.face_up import with_face_up, without_face_up
 from webapp.engine import (
     EFFECT_NAMES,
     EXTRA_ZONES,
@@ -65,6 +66,7 @@ class Game:
     timeline: tuple[Step, ...] = ()
     rules: Rules = "wiki"
     lp: LifePoints = STARTING_LP  # at the start
+    face_up: tuple[Link, ...] = ()  # the Spells and Traps of the set-up
     chain: tuple[Link, ...] | None = None  # None when each move resolves at once
     catalogue: Catalogue = CATALOGUE
     reserved: frozenset[str] = field(default=frozenset(), compare=False)  # ids that are spoken for
@@ -111,6 +113,11 @@ class Game:
     def duel(self) -> Duel:
         """What the cards remember of the steps so far."""
         return self._history.duel
+
+    @property
+    def bare_setup(self) -> Board:
+        """The set-up without what the face-up Spells and Traps do to it."""
+        return without_face_up(self.setup, self.face_up)
 
     @cached_property
     def board(self) -> Board:
@@ -233,8 +240,11 @@ class Game:
                 if self.catalogue.effect(card) is None:
                     raise IllegalMove(msg("{card} cannot be activated now.", card=card))
                 return self._linking(Link(by, card=card, intent=intent))
+            case moves.LayFaceUp(by, card, intent):
+                return self._laying(Link(by, card=card, intent=intent))
             case moves.Declare(by, target) if not self.declared:
-                return self._replaying(Scenario(self.setup, Attack(by, target), (), self.rules, self.lp))
+                attack = Attack(by, target)
+                return self._replaying(Scenario(self.setup, attack, (), self.rules, self.lp, self.face_up))
             case moves.Declare() | Choose() | DamageStep() | Fight():
                 return self._at(battle_phase.after_move(self._settled, move), self.chain)
             case moves.EnterMainPhase2() | moves.ChangePosition():
@@ -350,9 +360,18 @@ class Game:
             if not 0 < lp.of(effect.side) <= MAX_POINTS:
                 raise IllegalMove(msg("A player starts with 1 to {limit} LP.", limit=MAX_POINTS))
             return replace(self, lp=lp)
-        before = opening_duel(self.setup, self.catalogue)
+        before = opening_duel(self.setup, self.catalogue, face_up=self.face_up)
         after = before.after([effect])
         return replace(self, setup=after.after(consequences(before, after)).board)
+
+    def _laying(self, link: Link) -> "Game":
+        if self.declared:
+            raise IllegalMove(msg("The attack has been declared, so a card must now be activated."))
+        before = opening_duel(self.setup, self.catalogue, face_up=self.face_up)
+        after = with_face_up(before, link)
+        effects = consequences(before, after)
+        face_up = (*self.face_up, link._replace(effects=effects))
+        return replace(self, setup=after.after(effects).board, face_up=face_up)
 
     def _linking(self, link: Link) -> "Game":
         if self.chain is None:

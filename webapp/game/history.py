@@ -54,7 +54,7 @@ class History:
         """Raises `IllegalStep`."""
         ruling = play(scenario)
         states = {frame.step: frame.state for frame in ruling.frames}
-        duel = opening_duel(scenario.board, catalogue, states[None])
+        duel = opening_duel(scenario.board, catalogue, states[None], scenario.face_up)
         for index, step in enumerate(scenario.timeline):
             duel = _after_step(duel, step, states[index])
         return cls(ruling, duel)

@@ -34,6 +34,15 @@ class Activate:
 
 
 @dataclass(frozen=True, slots=True)
+class LayFaceUp:
+    """A Spell or Trap is face-up before the attack. Its intent names its monster; see `cards.face_up`."""
+
+    by: Side
+    card: str | None
+    intent: Intent = field(default_factory=Intent)
+
+
+@dataclass(frozen=True, slots=True)
 class Declare:
     by: str
     target: str
@@ -114,6 +123,7 @@ MainPhaseMove = EnterMainPhase2 | ChangePosition
 GameMove = (
     ByHand
     | Activate
+    | LayFaceUp
     | BattleMove
     | MainPhaseMove
     | SwitchRules

@@ -34,6 +34,8 @@ def _malformed(code: str, d: dict[str, Any]) -> Text | None:
             return msg("A timeline holds at most {limit} steps.", **d)
         case "too_many_links":
             return msg("A chain holds at most {limit} links.", **d)
+        case "too_many_face_up":
+            return msg("A position holds at most {limit} face-up Spells and Traps.", **d)
         case "not_utf8":
             return msg("The text is not UTF-8 (byte {position}).", **d)
         case "not_json":

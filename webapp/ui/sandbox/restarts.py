@@ -21,7 +21,7 @@ def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
         case do.Reset():
             return game.until(0) if game.timeline or game.chain is not None else opening(game.rules)
         case do.Arrange():
-            return Game.setting_up(game.setup, game.rules, game.catalogue, lp=game.lp)
+            return Game.setting_up(game.bare_setup, game.rules, game.catalogue, lp=game.lp)
         case do.Clear():
             return Game.setting_up(Board(), game.rules, game.catalogue)
         case do.NamedAttack():

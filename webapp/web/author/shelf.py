@@ -88,4 +88,5 @@ def _declared_game(scenario: str) -> Game:
     game = read_fields({"scenario": scenario})
     if not game.declared:
         raise Refused(msg("Declare an attack first."))
-    return game
+    # A question has no face-up cards. Its board keeps what they do.
+    return Game.of(game.scenario._replace(face_up=()))
