@@ -71,7 +71,7 @@ USES = {
     "GET /static/{version}/{name}": Use(path={"name": "css/base.css"}),
     # rule
     "GET /rule/card": Use(query={"rules": "goat"}),
-    "GET /rulings": Use(query={"q": "shift", "rules": "goat", "ground": "chosen"}),
+    "GET /rulings": Use(query={"q": "shift", "rules": "goat"}),
     # learn
     "POST /format": Use(form={"rules": "goat", "next": "/practice"}, writes=False),
     "POST /guides/{guide}": Use(form=DROP, page="/", by="stranger", writes=False),

@@ -1,81 +1,67 @@
-"""Looking up published rulings, each with what the engine makes of it."""
+"""Looking up published rulings."""
 
-from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import get_args
 
-from webapp import wording
 from webapp.cardlist.search import NameIndex, words_of
+from webapp.cards import card_name
 from webapp.engine import Rules
-from webapp.game import Game, Names
-from webapp.i18n import LANGUAGES, Text, joined, msg
-from webapp.rulings import Published, all_published, sources_for
+from webapp.i18n import LANGUAGES
+from webapp.quiz.concepts import Clause, clause_of
+from webapp.rulings import Published, all_published
 from webapp.store.errors import found
 
 LONGEST_QUERY = 200
 
-
-class CheckedRuling(NamedTuple):
-    """A published ruling, played through by the engine."""
-
-    published: Published
-    verdict: Text  # the engine's, which is the source's unless it dissents
-    claim: Text | None  # what a dissenting source says instead
-    ends_in_refusal: bool  # its last step is one that the rules forbid
-
-    @property
-    def game(self) -> Game:
-        """Its position, as far as it can be played."""
-        return Game.of(self.published.played().ruling.scenario)
+# These are about what follows from their verdict, and are looked for there.
+_FILED_UNDER: dict[str | None, Clause] = {
+    "chosen": "windows",
+    "must_attack": "cancelling",
+    "defender_picks": "options",
+    "sweeper": "further-attacks",
+    "attack_cost": "further-attacks",
+    "lifted_in_time": "chains",
+}
 
 
-def with_id(ruling_id: str) -> CheckedRuling:
+def with_id(ruling_id: str) -> Published:
     """The ruling of this id. Raises `NotFound`."""
-    return _checked(found(all_published().get(ruling_id)))
+    return found(all_published().get(ruling_id))
 
 
-def search(query: str, rules: Rules | None, ground: str | None) -> list[CheckedRuling]:
-    """The rulings that mention a card, narrowed to a rule set and to one reason in it if those are given."""
-    rulings: Iterable[Published] = all_published().values()
-    if rules and ground:
-        agreeing, dissenting = sources_for(rules, ground)
-        rulings = (*agreeing, *dissenting)
-    elif rules:
-        rulings = (each for each in rulings if _belongs_to(each, rules))
-    hits = _ids_mentioning(query)
-    return [_checked(each) for each in rulings if each.id in hits]
+def search(query: str = "", rules: Rules | None = None) -> dict[Clause, list[Published]]:
+    """The rulings that mention these words, by clause. With `rules`, those that count for that rule set."""
+    rulings = list(all_published().values())
+    if words_of(query):
+        rulings = [rulings[place] for place in _index().search(query, (), ())]
+    by_clause: dict[Clause, list[Published]] = {clause: [] for clause in get_args(Clause)}
+    for each in rulings:
+        if rules is None or _counts_for(each, rules):
+            by_clause[_topic_of(each)].append(each)
+    return {clause: hits for clause, hits in by_clause.items() if hits}
 
 
-def _belongs_to(published: Published, rules: Rules) -> bool:
-    # Some rulings of 2010 are filed under `tournament`, with which Edison mostly agrees.
-    borrowed = rules == "wiki" or (rules, published.era) == ("edison", "2010")
+def _counts_for(published: Published, rules: Rules) -> bool:
+    # `wiki` has no rulings of its own, so it borrows those that it agrees with.
+    borrowed = rules == "wiki" or published.is_for(rules)
     return published.scenario.rules == rules or (borrowed and published.holds_under(rules))
 
 
 @cache
-def _by_card() -> NameIndex:
-    # The note names cards that the position shows as unnamed monsters.
+def _topic_of(published: Published) -> Clause:
+    played = published.played()
+    return _FILED_UNDER.get(played.ground) or clause_of(played.ruling)
+
+
+@cache
+def _index() -> NameIndex:
     return NameIndex(
         [
-            [*(card.render(language) for card in each.cards for language in LANGUAGES), each.note]
+            [
+                text.render(language)
+                for text in (*map(card_name, each.cards), each.title, each.says)
+                for language in LANGUAGES
+            ]
             for each in all_published().values()
         ]
     )
-
-
-def _ids_mentioning(query: str) -> set[str]:
-    ids = list(all_published())
-    return {ids[place] for place in _by_card().search(query, (), ())} if words_of(query) else set(ids)
-
-
-def _checked(published: Published) -> CheckedRuling:
-    (ruling, refusal), names = published.played(), Names(published.scenario)
-    verdict = wording.ruling_text(ruling, names)
-    if refusal:
-        verdict = joined((msg("The next step is not allowed."), wording.refusal(refusal, names)))
-    claim = None
-    if published.dissents:
-        claim = wording.OUTCOME_NAMES[published.expect["outcome"]]
-        if target := published.expect.get("target"):
-            claim = msg("The attack continues against {monster}", monster=names[target])
-    return CheckedRuling(published, verdict, claim, refusal is not None)

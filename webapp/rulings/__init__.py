@@ -1,6 +1,6 @@
-"""Published rulings, and which of them bear on a position. That is found by playing them; none is tagged."""
+"""Published rulings, and the ground on which each was decided. That is found by playing them."""
 
 from .grounds import ground_of
-from .published import Published, Sources, all_published, sources_for
+from .published import Published, all_published
 
-__all__ = ["Published", "Sources", "all_published", "ground_of", "sources_for"]
+__all__ = ["Published", "all_published", "ground_of"]

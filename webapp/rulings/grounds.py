@@ -1,6 +1,6 @@
 """The reason for a verdict, as a word that two positions share when they are decided alike."""
 
-from webapp.engine import Frame, Grant, IllegalStep, Reason, Revoke, Ruling
+from webapp.engine import Frame, Grant, IllegalStep, Reason, Revoke, Ruling, State
 
 # Why an attack goes on, the most telling reason first.
 _NO_REPLAY = (
@@ -10,11 +10,13 @@ _NO_REPLAY = (
     "redirected",
     "direct_gain_ignored",
     "damage_step",
+    "lifted_in_time",
     "already_targeted",
     "other_target_protected",
     "other_target_freed",
     "own_side",
     "zone_only",
+    "attacker_may_be_turned",
     "stats_only",
     "position_only",
     "link_negated",
@@ -74,12 +76,19 @@ def _why_no_replay(frames: tuple[Frame, ...]) -> str | None:
     ends = [frame for frame in frames if frame.kind in ("resolved", "choice")]
     if not ends or ends[-1].kind == "choice":
         return None
-    codes = {_code(reason) for frame in frames if frame.step == ends[-1].step for reason in frame.reasons}
+    chain = [frame for frame in frames if frame.step == ends[-1].step]
+    codes = {_code(reason, frame.state) for frame in chain for reason in frame.reasons}
     return next((code for code in _NO_REPLAY if code in codes), None)
 
 
-def _code(reason: Reason) -> str:
-    effect = reason.effect
+def _code(reason: Reason, state: State) -> str:
+    effect, attacker = reason.effect, state.attacker and state.attacker.id
+    if reason.code == "position_only" and attacker in (monster.id for monster in reason.monsters):
+        return "attacker_may_be_turned"
+    # Had such a ban lasted to the end of the chain, the attack would not go on.
+    bans = ((attacker, "cannot_attack"), (state.target, "unattackable"))
+    if reason.code == "trait_only" and isinstance(effect, Grant) and (effect.monster, effect.trait) in bans:
+        return "lifted_in_time"
     if reason.code == "trait_only" and isinstance(effect, Grant | Revoke) and effect.trait == "unattackable":
         return "other_target_protected" if isinstance(effect, Grant) else "other_target_freed"
     return reason.code

@@ -1,16 +1,14 @@
 """The rulings in `data/`. Their verdicts are their authors'; the positions are model-labelled."""
 
 import json
-from collections import defaultdict
+import tomllib
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from webapp.cards import card_name
 from webapp.engine import IllegalStep, Rules, Ruling, Scenario, overview, play, read_scenario
-from webapp.game import monsters_in
-from webapp.i18n import Text
+from webapp.i18n import Localized
 
 from .grounds import ground_of, ground_of_refusal
 
@@ -29,17 +27,19 @@ class Played(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Published:
     id: str
+    title: Localized
+    says: Localized
+    cards: tuple[str, ...]  # the English names of those that the source is about
+    narrow: bool  # it turns on its card's own wording
     scenario: Scenario
     expect: dict[str, Any]  # what the source says, as keys of a verdict
     source: str
     era: str
-    note: str
     dissents: bool  # it disagrees with the rule
 
-    @cached_property
-    def cards(self) -> list[Text]:
-        names = (*(link.card for link in self.scenario.links), *(m.name for m in monsters_in(self.scenario)))
-        return list(dict.fromkeys(card_name(name) for name in names if name))
+    def is_for(self, rules: Rules) -> bool:
+        """Some rulings of 2010 are filed under `tournament`, with which Edison mostly agrees."""
+        return self.scenario.rules == rules or (rules, self.era) == ("edison", "2010")
 
     def played(self, rules: Rules | None = None) -> Played:
         scenario = self.scenario.under(rules or self.scenario.rules)
@@ -60,42 +60,24 @@ class Published:
         )
 
 
-class Sources(NamedTuple):
-    agreeing: tuple[Published, ...] = ()
-    dissenting: tuple[Published, ...] = ()
-
-
 @cache
 def all_published() -> dict[str, Published]:
     """By id; those that dissent come last."""
+    summaries = tomllib.loads((_DATA / "summaries.toml").read_text(encoding="utf-8"))
     found = {}
     for name in ("rulings", "rulings-2", "dissent"):
         for case in map(json.loads, (_DATA / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()):
-            expect, source, era, note = (case[key] for key in ("expect", "source", "era", "note"))
+            summary = summaries[case["id"]]
             found[case["id"]] = Published(
-                case["id"], read_scenario(case), expect, source, era, note, name == "dissent"
+                id=case["id"],
+                title=Localized(**summary["title"]),
+                says=Localized(**summary["says"]),
+                cards=tuple(summary.get("cards", ())),
+                narrow=summary.get("narrow", False),
+                scenario=read_scenario(case),
+                expect=case["expect"],
+                source=case["source"],
+                era=case["era"],
+                dissents=name == "dissent",
             )
     return found
-
-
-def sources_for(rules: Rules, ground: str | None) -> Sources:
-    """The rulings that were decided on this ground. `wiki` has none of its own, so it borrows from all."""
-    return _by_ground(rules).get(ground or "", Sources())
-
-
-@cache
-def _by_ground(rules: Rules) -> dict[str, Sources]:
-    agreeing: defaultdict[str, list[Published]] = defaultdict(list)
-    dissenting: defaultdict[str, list[Published]] = defaultdict(list)
-    for each in all_published().values():
-        own, played = each.scenario.rules == rules, each.played(rules)
-        if played.ground is None or not (own or rules == "wiki"):
-            continue
-        if each.holds_under(rules):
-            agreeing[played.ground].append(each)
-        elif each.dissents and (own or not played.refusal):
-            dissenting[played.ground].append(each)
-    return {
-        ground: Sources(tuple(agreeing[ground]), tuple(dissenting[ground]))
-        for ground in {*agreeing, *dissenting}
-    }

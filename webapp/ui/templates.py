@@ -23,7 +23,7 @@ from webapp.quiz import kinds
 
 from .assets import asset, icon
 from .board.goal import goal_signs
-from .sources import credit_for, era_name, ruling_title
+from .sources import credit_for, era_name
 
 
 class _Unindent(Extension):
@@ -61,7 +61,6 @@ def install(environment: Environment) -> None:
         wording=wording,
         credit_for=credit_for,
         era_name=era_name,
-        ruling_title=ruling_title,
         card_name=card_name,
         kinds=kinds.KINDS,
         rules_label=kinds.rules_label,

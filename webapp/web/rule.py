@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, request
 from webapp import wording
 from webapp.cards import card_name
 from webapp.engine import RULE_SETS, Chain, Link, battle
-from webapp.game import Game
+from webapp.game import Game, Names
 from webapp.i18n import Text, joined, msg
 from webapp.learning import rulings
 from webapp.learning.rule_examples import examples
@@ -25,6 +25,8 @@ def rule_page() -> str:
     return render_template(
         "rule/article.html",
         figures=figures,
+        rules=preferred_rules(),
+        rulings=rulings.search(),
         rule_sets=RULE_SETS,
         misconceptions=MISCONCEPTIONS.values(),
         own_format=own_format(),
@@ -41,15 +43,21 @@ def judges_card() -> str:
 def rulings_page() -> str:
     query = request.args.get("q", "")[: rulings.LONGEST_QUERY]
     rules = rules_named(request.args.get("rules"))
-    ground = request.args.get("ground") if rules else None
-    found = rulings.search(query, rules, ground)
-    return render_template("rule/rulings.html", rulings=found, query=query, rules=rules, ground=ground)
+    return render_template(
+        "rule/rulings.html", rulings=rulings.search(query, rules), query=query, rules=rules
+    )
 
 
 @blueprint.get("/rulings/<ruling_id>")
 def ruling_page(ruling_id: str) -> str:
-    ruling = rulings.with_id(ruling_id)
-    return render_template("rule/ruling.html", ruling=ruling, example=Figure(ruling.game))
+    published = rulings.with_id(ruling_id)
+    ruling, refusal = published.played()
+    return render_template(
+        "rule/ruling.html",
+        published=published,
+        example=Figure(Game.of(ruling.scenario)),
+        refusal=refusal and wording.refusal(refusal, Names(published.scenario)),
+    )
 
 
 class Figure:

@@ -53,7 +53,7 @@ def test_ids_are_unique_and_every_link_within_the_page_has_its_anchor(client):
     page = client.get("/rule").text
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
-    assert set(get_args(Clause)) <= set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
+    assert {*get_args(Clause), *re.findall(r'href="#([^"]+)"', page)} <= set(ids)
 
 
 def test_the_rule_sets_stand_side_by_side(client):

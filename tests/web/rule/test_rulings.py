@@ -2,8 +2,10 @@ import pytest
 
 from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, attribute_values, text_of
+from webapp.cards import find_effect, find_monster
 from webapp.engine import RULES, scenario_data
-from webapp.rulings import all_published, sources_for
+from webapp.i18n import LANGUAGES
+from webapp.rulings import all_published
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -46,10 +48,18 @@ def test_the_list_is_searched_by_card_in_either_language_and_filtered_by_format(
     assert listed(client, q="call of the hanted") == listed(client, q="call of the haunted") != []
 
 
-def test_the_list_does_not_deny_a_replay_that_took_place(client):
-    text = text_of(client.get("/rulings?q=beaver+warrior&rules=goat").text)
-    assert "After a replay, the attack goes on against Sheep Token." in text
-    assert "No replay: the attack on" in text_of(client.get("/rulings?q=shrink").text)
+def test_a_card_that_only_the_summary_names_is_found_in_either_language(client):
+    assert listed(client, q="Spiegelkraft") == listed(client, q="mirror force") == ["prb-call-no-mirror"]
+
+
+def test_each_has_a_title_of_its_own_and_names_its_cards_in_both_languages():
+    for language in LANGUAGES:
+        assert len({each.title.render(language) for each in PUBLISHED}) == len(PUBLISHED)
+        for each in PUBLISHED:
+            text = f"{each.title.render(language)} {each.says.render(language)}"
+            bundled = filter(None, (find_effect(name) or find_monster(name) for name in each.cards))
+            assert all(card.name.render(language) in text for card in bundled), each.id
+            assert each.title.languages == each.says.languages == LANGUAGES
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -58,13 +68,8 @@ def test_a_verdict_links_to_its_clause_and_to_rulings_of_its_rule_set(client, ru
     assert "/rule#monsters-changed" in duel.values("href")
     assert cited(duel.html) and "data-dissent" not in duel.html
     for each in map(all_published().get, cited(duel.html)):
-        assert rules in ("wiki", each.scenario.rules)
+        assert rules == "wiki" or each.is_for(rules)
         assert each.played(rules).ruling.verdict.cause == "monsters_changed"
-
-
-def test_wiki_borrows_only_what_it_agrees_with():
-    assert sources_for("tournament", "attacker_lost").agreeing
-    assert not sources_for("wiki", "attacker_lost").agreeing
 
 
 @pytest.mark.parametrize("published", [each for each in PUBLISHED if each.dissents], ids=lambda each: each.id)

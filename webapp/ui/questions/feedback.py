@@ -5,6 +5,7 @@ from typing import NamedTuple
 from webapp.engine import RULES, Choose, Ruling, Scenario, ScenarioError
 from webapp.game import Game
 from webapp.i18n import Text, joined, msg
+from webapp.learning.citations import Backing, backing
 from webapp.quiz import kinds
 from webapp.quiz.answers import Grade
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
@@ -14,7 +15,7 @@ from webapp.ui.board.attack import AttackView
 from webapp.ui.board.field import field_at
 from webapp.ui.board.player import PlayerFrame, player_frames
 from webapp.ui.links import sandbox_path
-from webapp.ui.sources import Backing, Credit, backing, credit_for
+from webapp.ui.sources import Credit, credit_for
 from webapp.ui.templates import draw
 from webapp.wording import RULES_NAMES, disagreements
 

@@ -12,13 +12,13 @@ from webapp.engine import Monster
 from webapp.game import Game, game_fields
 from webapp.game.caveats import Caveats, caveats_of
 from webapp.i18n import Text, msg
+from webapp.learning.citations import Backing, backing
 from webapp.ui.actions import reason_for
 from webapp.ui.board.attack import AttackView
 from webapp.ui.board.drops import dragged_zones
 from webapp.ui.board.field import Field, field_now, field_of
 from webapp.ui.board.menus import Button, Menu
 from webapp.ui.board.player import LinkView, chain_view
-from webapp.ui.sources import Backing, backing
 from webapp.ui.templates import draw
 
 from . import actions as do
