@@ -25,7 +25,7 @@ def run(tmp_path):
 def stored(tmp_path):
     def read():
         with closing(open_database(tmp_path / "data", None)) as db:
-            return cards.listed(db)
+            return cards.without_text(db)
 
     return read
 

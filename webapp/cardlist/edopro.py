@@ -1,5 +1,6 @@
 """EDOPro's `.cdb` files: SQLite databases, each in one language."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .listed import FRAME_ORDER, MAX_CARDS, ListedCard, too_many_cards
+from .texts import CardText, tidied
 
 _MONSTER, _SPELL, _TRAP = 0x1, 0x2, 0x4
 _FRAMES = {
@@ -38,6 +40,9 @@ _TYPES = (
 _OCG_OR_TCG, _SPEED_DUEL = 0x3, 0x40
 # Anime, illegal, video game, custom and Rush Duel cards: many have a real card's name, with other numbers.
 _OTHER_GAMES = 0x4 | 0x8 | 0x10 | 0x20 | 0x200
+# A Pendulum Monster has "[ Pendulum Effect ]", that effect, dashes, "[ Monster Effect ]" and the rest.
+_PENDULUM_HEADING = re.compile(r"[\[【] ?Pend[^\]】\n]{0,20}[\]】](?: ?\d+ ?→)?:?", re.IGNORECASE)
+_MONSTER_HEADING = re.compile(r"^(?:[-=_]{5,}\n?)?[\[【][^\]】\n]{1,30}[\]】]:?|^[-=_]{5,}$", re.MULTILINE)
 
 
 def read(path: Path) -> Iterator[ListedCard | None]:
@@ -48,11 +53,11 @@ def read(path: Path) -> Iterator[ListedCard | None]:
             tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
             if "texts" not in tables or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise ValueError
-            names = _by_id(db, "SELECT id, name FROM texts")
+            names = _by_id(db, 'SELECT id, name, texts."desc" FROM texts')
             query = "SELECT id, ot, type, atk, def, level, race, attribute FROM datas"
             facts = _by_id(db, query) if "datas" in tables else {}
-        for password, (name,) in names.items():
-            yield _card(password, name, *(value or 0 for value in facts.get(password, (0,) * 7)))
+        for password, (name, printed) in names.items():
+            yield _card(password, name, printed, *(value or 0 for value in facts.get(password, (0,) * 7)))
     except (sqlite3.Error, TypeError) as error:
         raise ValueError from error
 
@@ -64,11 +69,11 @@ def _by_id(db: sqlite3.Connection, query: str) -> dict[int, list[Any]]:
     return {password: values for password, *values in rows}
 
 
-def _card(password: int, name: str, *facts: int) -> ListedCard | None:
+def _card(password: int, name: str, printed: object, *facts: int) -> ListedCard | None:
     scope, kind, atk, def_, level, race, attribute = facts
     if scope & _OTHER_GAMES or (scope & _SPEED_DUEL and not scope & _OCG_OR_TCG):
         return None
-    card = ListedCard(name, None, None, passwords=(password,))
+    card = ListedCard(name, None, None, passwords=(password,), text=_text(printed))
     if kind & (_SPELL | _TRAP):
         found = next((word for word, bit in _PROPERTIES.items() if kind & bit), "Normal")
         return card._replace(frame="spell" if kind & _SPELL else "trap", type=found)
@@ -81,7 +86,18 @@ def _card(password: int, name: str, *facts: int) -> ListedCard | None:
         atk=atk,
         def_=def_,
         level=level & 0xFF,  # the higher bytes hold Pendulum Scales
+        text=card.text._replace(is_flavour=bool(kind & _FRAMES["normal"])),
     )
+
+
+def _text(printed: object) -> CardText:
+    whole = tidied(printed) or ""
+    *before, pendulum = _PENDULUM_HEADING.split(whole, maxsplit=1)
+    # Without a Pendulum Effect, the monster's heading may still be there.
+    parts = _MONSTER_HEADING.split(pendulum, maxsplit=1)
+    if before:
+        return CardText(tidied("".join(parts[1:])), pendulum_en=tidied(parts[0].strip("\n -")))
+    return CardText(tidied(whole if parts[0] else parts[-1]))
 
 
 def _first_set(bits: int, words: Sequence[str]) -> str | None:

@@ -1,7 +1,7 @@
 """The bundled cards and an imported list as one collection. Where both have a name, the bundled card wins."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -13,12 +13,14 @@ from webapp.i18n import CardName, Localized, Text, msg
 from .decks import Deck
 from .listed import ListedCard
 from .search import NameIndex
+from .texts import CardText
 
 NOT_PLAYED = msg(
     "The trainer does not play this card. You can put it on a chain and make its effects by hand."
 )
 # A deck names other artworks by passwords just above the card's own, and YAML Yugi does not list those.
 _ARTWORK_RANGE = 20
+_CANDIDATES = 4
 # With their Spell Speed.
 _KINDS: dict[tuple[str, str | None], tuple[Text, int]] = {
     ("spell", "Normal"): (msg("Normal Spell"), 1),
@@ -43,16 +45,33 @@ class KnownCard(NamedTuple):
     bundled: bool
 
 
+class Identified(NamedTuple):
+    """What a typed name means: one card for sure, or else those to ask about, best first."""
+
+    card: KnownCard | None
+    candidates: list[KnownCard]
+
+
+# Gives the texts of the cards at these places in the list.
+TextSource = Callable[[Sequence[int]], Mapping[int, CardText]]
+
+
 class KnownCards:
-    def __init__(self, imported: Sequence[ListedCard] = ()) -> None:
+    def __init__(self, imported: Sequence[ListedCard] = (), texts: TextSource | None = None) -> None:
+        """Without `texts`, the imported cards bring their own."""
+        self._imported = imported
+        self._texts = texts or (lambda places: {place: imported[place].text for place in places})
+        self._in_list: dict[str, int] = {}
         self.imported = len(imported)
         self.undecided = sum(card.frame == "monster" for card in imported)  # Normal, or with an effect?
         self._by_key = {folded(card.key): card for card in _bundled()}
         self._by_password: dict[int, KnownCard] = {}
         self._namesakes: Counter[str] = Counter()
         # Of two namesakes, the plain name goes to the one that decks can hold.
-        for listed in sorted(imported, key=lambda card: not card.passwords):
-            self._by_password.update(dict.fromkeys(listed.passwords, self._add(listed)))
+        for place, listed in sorted(enumerate(imported), key=lambda each: not each[1].passwords):
+            card = self._add(listed)
+            self._in_list.setdefault(card.key, place)
+            self._by_password.update(dict.fromkeys(listed.passwords, card))
         # Short names first, as a search lists them.
         self._cards = sorted(self._by_key.values(), key=lambda card: (len(card.key), card.key))
         self._by_german = {folded(card.name.de): card for card in self._by_key.values() if card.name.de}
@@ -62,6 +81,25 @@ class KnownCards:
         bundled = find_monster(name) or find_effect(name)
         key = folded(bundled.name.en or name if bundled else name)
         return self._by_key.get(key) or self._by_german.get(key)
+
+    def listed(self, name: str) -> ListedCard | None:
+        """What the list has on the card of this name, with its text."""
+        card = self.named(name)
+        if card is None or card.key not in self._in_list:
+            return None
+        text = self.texts([card]).get(card.key, CardText())
+        return self._imported[self._in_list[card.key]]._replace(text=text)
+
+    def texts(self, cards: Iterable[KnownCard]) -> dict[str, CardText]:
+        """The texts that the list has for these cards, by key. They are fetched together."""
+        keys = {self._in_list[card.key]: card.key for card in cards if card.key in self._in_list}
+        return {keys[place]: text for place, text in self._texts(list(keys)).items() if text} if keys else {}
+
+    def identify(self, typed: str, fits: Callable[[KnownCard], object] = bool) -> Identified:
+        card = self.named(typed)
+        if card and fits(card):
+            return Identified(card, [])
+        return Identified(None, self.search(typed, _CANDIDATES, fits=fits))
 
     def in_deck(self, deck: Deck) -> tuple[list[KnownCard], list[int]]:
         """The deck's cards, each once, and the passwords that name none."""
@@ -117,6 +155,10 @@ class CardLookup:
     def named(self, name: str) -> KnownCard | None:
         return BUNDLED.named(name) or self.all().named(name) if name else None
 
+    def text(self, name: str | None) -> CardText | None:
+        listed = self.all().listed(name) if name else None
+        return listed.text if listed and listed.text else None
+
     def english_name(self, typed: str) -> str:
         """The name that a scenario holds for a known card; anything else as it was typed."""
         card = self.named(typed)
@@ -146,6 +188,7 @@ def _imported(key: str, card: ListedCard) -> KnownCard:
         card.def_,
         level,
         card.attribute,
+        traits=frozenset(card.traits),
         type=card.type,
         frame=None if card.frame == "monster" else card.frame,
         link_rating=rating,

@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from webapp.engine import CardFrame
+from webapp.engine import CardFrame, Trait
 from webapp.engine.fields import MAX_TEXT
 from webapp.engine.scenario import MAX_LEVEL, MAX_LINK_RATING, MAX_POINTS
 from webapp.i18n import msg
 from webapp.refusals import Refused
+
+from .texts import CardText
 
 MAX_CARDS = 100_000
 MAX_FILE_BYTES = 500 * 1024**2
@@ -41,6 +43,8 @@ class ListedCard(NamedTuple):
     def_: int | None = None
     level: int | None = None  # or Rank, or Link Rating
     passwords: tuple[int, ...] = ()  # one for each artwork
+    traits: tuple[Trait, ...] = ()  # those that its text gives it without condition
+    text: CardText = CardText()
 
 
 def within_limits(card: ListedCard) -> ListedCard:
@@ -56,6 +60,7 @@ def within_limits(card: ListedCard) -> ListedCard:
         None if is_link else _within(card.def_, 0, MAX_POINTS),
         _within(card.level, 1, MAX_LINK_RATING) if is_link else _within(card.level, 0, MAX_LEVEL),
         tuple(password for password in card.passwords if _within(password, 1, _MAX_PASSWORD)),
+        text=card.text,
     )
 
 

@@ -15,7 +15,7 @@ def merged(cards: list[ListedCard], files: Iterable[CardFile]) -> list[ListedCar
     # Translations go last, so that they find their cards in whatever order the files were named.
     for file in sorted(files, key=_only_names):
         german = file.language == "de" if file.language else _looks_german(file, cards)
-        news = [card._replace(en=None, de=card.en) for card in file.cards] if german else file.cards
+        news = map(_as_german, file.cards) if german else file.cards
         cards, count = _with(cards, news)
         taken += count
     if not taken:
@@ -24,7 +24,15 @@ def merged(cards: list[ListedCard], files: Iterable[CardFile]) -> list[ListedCar
         )
     if len(cards) > MAX_CARDS:
         raise too_many_cards()
-    return cards
+    return list(map(_with_traits, cards))
+
+
+def _with_traits(card: ListedCard) -> ListedCard:
+    return card
+
+
+def _as_german(card: ListedCard) -> ListedCard:
+    return card._replace(en=None, de=card.en, text=card.text.as_german())
 
 
 def _with(old: list[ListedCard], news: Iterable[ListedCard]) -> tuple[list[ListedCard], int]:
@@ -37,7 +45,9 @@ def _with(old: list[ListedCard], news: Iterable[ListedCard]) -> tuple[list[Liste
             known = cards[place]
             passwords = tuple(dict.fromkeys(known.passwords + new.passwords))
             facts = new if new.frame else known
-            cards[place] = facts._replace(en=new.en or known.en, de=new.de or known.de, passwords=passwords)
+            text = new.text.over(known.text)._replace(is_flavour=facts.text.is_flavour)
+            en, de = new.en or known.en, new.de or known.de
+            cards[place] = facts._replace(en=en, de=de, passwords=passwords, text=text)
         elif new.frame:
             place = len(cards)
             cards.append(new)

@@ -6,6 +6,7 @@ from typing import IO, Any
 import ijson
 
 from .listed import FRAME_ORDER, MAX_FILE_BYTES, ListedCard, ListedFrame, too_large
+from .texts import CardText, tidied
 
 
 def read(file: IO[bytes]) -> Iterator[ListedCard | None]:
@@ -30,9 +31,14 @@ class _Limited:
 
 
 def _card(data: dict[str, Any]) -> ListedCard | None:
-    en, de, passwords = data["name"].get("en"), data["name"].get("de"), (data.get("password") or 0,)
+    en, de = data["name"].get("en"), data["name"].get("de")
+    # The Egyptian Gods have no password, and decks hold the one that simulators gave them.
+    passwords = (data.get("password") or 0, data.get("fake_password") or 0)
+    text = CardText(*_in_both(data.get("text")), *_in_both(data.get("pendulum_effect")))
     if data["card_type"] in ("Spell", "Trap"):
-        return ListedCard(en, de, data["card_type"].lower(), data.get("property"), passwords=passwords)
+        return ListedCard(
+            en, de, data["card_type"].lower(), data.get("property"), passwords=passwords, text=text
+        )
     if data["card_type"] != "Monster":
         return None
     monster_type, *kinds = (word.strip() for word in (data.get("monster_type_line") or "").split("/"))
@@ -41,4 +47,9 @@ def _card(data: dict[str, Any]) -> ListedCard | None:
     frame: ListedFrame = next((frame for frame in FRAME_ORDER if frame.title() in kinds), plain)
     level = len(data.get("link_arrows") or ()) if frame == "link" else data.get("rank", data.get("level"))
     numbers = data.get("atk"), data.get("def"), level
-    return ListedCard(en, de, frame, monster_type, data.get("attribute"), *numbers, passwords)
+    text = text._replace(is_flavour=frame == "normal" or "Normal" in kinds)
+    return ListedCard(en, de, frame, monster_type, data.get("attribute"), *numbers, passwords, text=text)
+
+
+def _in_both(texts: dict[str, object] | None) -> tuple[str | None, str | None]:
+    return (tidied(texts.get("en")), tidied(texts.get("de"))) if texts else (None, None)

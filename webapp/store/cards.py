@@ -1,13 +1,15 @@
 """The imported card list, which all teachers and learners share."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Row, bindparam, delete, insert, select
 
 from webapp.cardlist.files import CardFile
 from webapp.cardlist.listed import ListedCard
 from webapp.cardlist.merging import merged
+from webapp.cardlist.texts import CardText
 
 from . import tables as t
 from .database import Database
@@ -15,7 +17,14 @@ from .database import Database
 _STAMP = "card_list"
 _IS_STAMP = t.settings.c.name == _STAMP
 _STORED_STAMP = select(t.settings.c.value).where(_IS_STAMP)
-_ALL = select(*t.cards.c[ListedCard._fields]).order_by(t.cards.c.place)
+_WITHOUT_TEXT = select(*t.cards.c[ListedCard._fields[:-1]]).order_by(t.cards.c.place)
+_ALL = _WITHOUT_TEXT.add_columns(t.cards.c.text)
+# An import moves the places, so they count only together with their list's stamp.
+_TEXTS = select(t.cards.c.place, t.cards.c.text).where(
+    t.cards.c.place.in_(bindparam("places", expanding=True)),
+    _STORED_STAMP.scalar_subquery() == bindparam("stamp"),
+)
+_ROWS_AT_ONCE = 1000
 
 
 def stamp(db: Database) -> str | None:
@@ -25,15 +34,31 @@ def stamp(db: Database) -> str | None:
 
 
 def listed(db: Database) -> list[ListedCard]:
-    return list(map(ListedCard._make, db.rows(_ALL)))
+    return _cards(db.rows(_ALL))
+
+
+def without_text(db: Database) -> list[ListedCard]:
+    """The list as a worker keeps it in memory."""
+    return [ListedCard(*row) for row in db.rows(_WITHOUT_TEXT)]
+
+
+def texts(db: Database, stamp: str | None, places: Sequence[int]) -> dict[int, CardText]:
+    return {place: CardText(*text) for place, text in db.rows(_TEXTS, places=places, stamp=stamp)}
 
 
 def add(db: Database, files: Sequence[CardFile], *, replace: bool = False) -> int:
     """Imports all the files or none, and returns how many cards there are then. Raises `CardListError`."""
     with db.write(lock=_STAMP) as connection:
-        cards = merged([] if replace else list(map(ListedCard._make, connection.execute(_ALL))), files)
+        cards = merged([] if replace else _cards(connection.execute(_ALL)), files)
         connection.execute(delete(t.cards))
-        connection.execute(insert(t.cards), [{"place": n, **card._asdict()} for n, card in enumerate(cards)])
+        for first in range(0, len(cards), _ROWS_AT_ONCE):
+            some = enumerate(cards[first : first + _ROWS_AT_ONCE], first)
+            rows = [card._asdict() | {"place": place, "text": card.text or ()} for place, card in some]
+            connection.execute(insert(t.cards), rows)
         connection.execute(delete(t.settings).where(_IS_STAMP))
         connection.execute(insert(t.settings).values(name=_STAMP, value=secrets.token_hex(8)))
     return len(cards)
+
+
+def _cards(rows: Iterable[Row[Any]]) -> list[ListedCard]:
+    return [ListedCard._make((*facts, CardText(*text))) for *facts, text in rows]

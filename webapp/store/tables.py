@@ -293,6 +293,8 @@ cards = Table(
     Column("def_", Number),
     Column("level", Number),
     _required("passwords", JsonTuple),
+    _required("traits", JsonTuple, server_default="[]"),
+    _required("text", JsonTuple, server_default="[]"),  # the fields of `CardText`, or none
 )
 
 jobs = Table(

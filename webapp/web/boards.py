@@ -1,5 +1,6 @@
 """What a board needs from the server: its reader, and the known cards, read again after each import."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from threading import Lock
@@ -7,6 +8,7 @@ from threading import Lock
 from flask import Flask, current_app, g
 
 from webapp.cardlist.known import BUNDLED, CardLookup, KnownCards
+from webapp.cardlist.texts import CardText
 from webapp.cards.printed import imported_name
 from webapp.i18n import Localized, current_language, text_language
 from webapp.store import Database, StoreUnavailable, cards
@@ -36,9 +38,15 @@ class _CardsInMemory:
         stamp = cards.stamp(db)
         with self._reading:
             if stamp != self.stamp:
-                self.cards, self.stamp = KnownCards(cards.listed(db)), stamp
+                self.cards, self.stamp = KnownCards(cards.without_text(db), partial(_texts, db, stamp)), stamp
                 # A new object for each list, since cached markup has it in its key.
                 self.look_up = partial(_name_in_list)
+
+
+def _texts(db: Database, stamp: str | None, places: Sequence[int]) -> dict[int, CardText]:
+    with suppress(StoreUnavailable):
+        return cards.texts(db, stamp, places)
+    return {}
 
 
 def init_app(app: Flask) -> None:
