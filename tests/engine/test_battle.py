@@ -28,6 +28,24 @@ def test_battle_against_a_monster(atk, position, points, destroyed, damage, dama
     assert (result.damage, result.damage_to) == (damage, damage_to)
 
 
+@pytest.mark.parametrize(
+    ("position", "points", "damage", "damage_to"),
+    [
+        ("defense", 1500, 500, "defender"),
+        ("set", 0, 2000, "defender"),
+        ("defense", 2000, 0, None),
+        ("set", 2100, 100, "attacker"),
+    ],
+)
+def test_piercing_deals_what_exceeds_the_def(position, points, damage, damage_to):
+    board = Board(
+        (Monster("a", atk=2000, traits=frozenset({"piercing"})),),
+        (Monster("d", def_=points, position=position),),
+    )
+    result = battle(play(Scenario(board, Attack("a", "d"))).state)
+    assert (result.damage, result.damage_to) == (damage, damage_to)
+
+
 def test_a_direct_attack_deals_the_attackers_atk():
     result = battle(play(attack_on(1800)).state)
     assert (result.target, result.damage, result.damage_to) == (None, 1800, "defender")

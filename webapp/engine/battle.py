@@ -28,6 +28,7 @@ def battle_between(attacker: Monster, target: Monster | None, phase: Phase, rule
         losers = (attacker, target)
     destroyed = tuple(monster for monster in losers if "indestructible" not in monster.traits)
     hurt: Side = "attacker" if lead < 0 else "defender"
-    if lead == 0 or hurt in phase.spared or (lead > 0 and target and not fights_back):
+    shielded = lead > 0 and target and not fights_back and "piercing" not in attacker.traits
+    if lead == 0 or hurt in phase.spared or shielded:
         return Battle(attacker, target, destroyed)
     return Battle(attacker, target, destroyed, abs(lead), hurt)

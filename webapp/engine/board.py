@@ -20,6 +20,7 @@ Trait = Literal[
     "cannot_declare",
     "picks_target",
     "attacks_thrice",
+    "piercing",
 ]
 
 CardFrame = Literal["normal", "effect", "ritual", "pendulum", "fusion", "synchro", "xyz", "link", "token"]

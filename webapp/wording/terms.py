@@ -59,6 +59,7 @@ TRAIT_NAMES: dict[Trait, Text] = {
     "cannot_declare": msg("cannot declare an attack"),
     "picks_target": msg("lets the defender pick targets"),
     "attacks_thrice": msg("attacks three times"),
+    "piercing": msg("deals piercing damage"),
 }
 WINDOW_NAMES: dict[Window, Text] = {
     "attack_declared": msg("when an attack is declared"),

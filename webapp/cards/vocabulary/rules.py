@@ -103,6 +103,8 @@ class Give(Rule):
                 return msg("Let {monster} attack from defense position", monster=monster)
             case "attacks_all":
                 return msg("Let {monster} attack each monster once", monster=monster)
+            case "piercing":
+                return msg("Let {monster} deal piercing damage", monster=monster)
             case "picks_target":
                 return msg("Let the defender pick the attack targets")
         return msg("Let {monster} attack again", monster=monster)

@@ -1,0 +1,84 @@
+"""A card's text as sentences, in the wording of today, and each with its German."""
+
+import re
+
+# A card's name may hold any punctuation, so quoted words never end a sentence.
+_SENTENCE = re.compile(
+    r"""(?: ["„][^"“\n]*["“]
+          | \([^()\n]*[^.()\n]\) | (?<=[^.]\ )\([^()\n]*\)
+          | \b(?:max|min|mind|bzw|etc|z\.\ ?B)\.
+          | \d\.(?=\ (?:Standby|End|Draw|Battle|Spielzug|Mal|Angriff)) | \.(?![\s)]|$)
+          | [^.\n●]
+        )+ \.?\)?""",
+    re.VERBOSE,
+)
+_NAME = re.compile(r'("[^"]*")')
+# Older and alternative wordings, each with the one that the patterns of this package use.
+_WORDINGS = [
+    (re.compile(rf"(?<![\w-])(?:{old})(?!\w)"), new)
+    for old, new in {
+        r"life points?": "lp",
+        r"graveyard": "gy",
+        r"graveyards": "gys",
+        r"defence": "defense",
+        r"can't|can not": "cannot",
+        r"(attack|defense)-position": r"\1 position",
+        r"face (up|down)": r"face-\1",
+        r"([a-z-]+)-type": r"\1",
+        r"(atk|def|\d+) points": r"\1",
+        r"one(?= (?:face-|card|monster|of ))": "1",
+        r"two": "2",
+        r"three": "3",
+        r"monster cards?(?!\()": "monster",
+        r"spell(?:/| or |s/|s and |s or | and )trap(s?)(?: card(s?))?": r"spell/trap\1\2",
+        r"removed? from play": "banish",
+        r"removes? ([^.;:,]*) from play": r"banish \1",
+        r"on (?:your|the) opponent's (?:side of the )?field": "your opponent controls",
+        r"on your (?:side of the )?field": "you control",
+        r"(?:that|which) (you control|your opponent controls)": r"\1",
+        r"controlled by your opponent": "your opponent controls",
+        r"as a result of battle|in battle": "by battle",
+        r"this monster": "this card",
+    }.items()
+]
+
+
+def sentences(text: str) -> list[str]:
+    """A sentence in a list keeps its bullet."""
+    found = []
+    for part in re.split(r"\n|(?=●)", text.replace("•", "●")):
+        bullet = "● " if part.startswith("●") else ""
+        found += [bullet + each for each in map(str.strip, _SENTENCE.findall(part)) if each]
+    return found
+
+
+def plain(sentence: str) -> str:
+    """In lower case but for quoted names, without its full stop, and in today's words."""
+    straight = " ".join(sentence.translate(str.maketrans("’“”", '\'""')).split()).removesuffix(".")
+    parts = _NAME.split(straight)
+    parts[::2] = map(_reworded, parts[::2])
+    return "".join(parts)
+
+
+def in_german(sentence: str, english: str, german: str) -> str:
+    """What the German text has in that sentence's place. Where they do not line up, more than that."""
+    ours, theirs = english.splitlines(), german.splitlines()
+    paragraphs = zip(ours, theirs, strict=True) if len(ours) == len(theirs) else [(english, german)]
+    for one, other in paragraphs:
+        ours, theirs = sentences(one), sentences(other)
+        if sentence in ours:
+            lined_up = list(map(_shape, ours)) == list(map(_shape, theirs))
+            return theirs[ours.index(sentence)] if lined_up else other
+    return german
+
+
+def _reworded(words: str) -> str:
+    words = words.lower()
+    for old, new in _WORDINGS:
+        words = old.sub(new, words)
+    return words
+
+
+def _shape(sentence: str) -> set[str]:
+    """What a translation keeps of a sentence: its larger numbers, and whether it is a remark."""
+    return set(re.findall(r"\d{3,}|^\(", sentence))
