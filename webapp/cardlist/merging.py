@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from webapp.cards import EFFECT_CARDS, MONSTERS
+from webapp.cardtext import read_traits
 from webapp.i18n import msg
 
 from .files import CardFile
@@ -28,7 +29,9 @@ def merged(cards: list[ListedCard], files: Iterable[CardFile]) -> list[ListedCar
 
 
 def _with_traits(card: ListedCard) -> ListedCard:
-    return card
+    has_effect = card.frame not in ("spell", "trap") and not card.text.is_flavour
+    traits = read_traits(card.text.en).always if has_effect and card.text.en else ()
+    return card._replace(traits=tuple(sorted(traits)))
 
 
 def _as_german(card: ListedCard) -> ListedCard:

@@ -8,9 +8,7 @@ from webapp.engine import Trait
 
 from .sentences import plain, sentences
 
-_EACH_TURN = (
-    r"(?: (?:during|in) (?:each|the same|a|one) (?:battle phase|turn)| (?:each|per) (?:battle phase|turn))"
-)
+_EACH_TURN = r"(?: (?:(?:during|in) (?:each|the same|a|one)|each|per) (?:battle phase|turn))"
 _THEM = r"(?: your opponent(?:'s lp)?)?"
 # What follows "this card".
 _SAYS: dict[Trait, str] = {
@@ -22,10 +20,10 @@ _SAYS: dict[Trait, str] = {
     "cannot_declare": r"cannot declare (?:an attack|attacks)",
     "attacks_in_defense": r"can attack while (?:it is )?in (?:face-up )?defense position",
     "must_attack": r"must attack,? if (?:able|it can|possible)",
-    "attacks_twice": rf"can (?:make (?:a second attack|(?:up to )?2 attacks)|attack twice)(?! on){_EACH_TURN}?",
-    "attacks_thrice": rf"can (?:make (?:up to )?3 attacks|attack (?:up to )?3 times)(?! on){_EACH_TURN}?",
-    "attacks_all": r"can attack (?:(?:all|each|every) (?:monsters? your opponent controls|(?:of )?your opponent's "
-    r"monsters)),? once(?: each)?",
+    "attacks_twice": rf"can (?:make (?:a second attack|(?:up to )?2 attacks)|attack twice){_EACH_TURN}?",
+    "attacks_thrice": rf"can (?:make (?:up to )?3 attacks|attack (?:up to )?3 times){_EACH_TURN}?",
+    "attacks_all": r"can attack (?:all|each|every) "
+    r"(?:monsters? your opponent controls|(?:of )?your opponent's monsters),? once(?: each)?",
     "indestructible": r"(?:cannot be|is not) destroyed by (?:battle(?:,? (?:or|and) (?:by )?[^,]*effects?)?"
     r"|[^,]*effects? or (?:by )?battle)(?: \(damage calculation is applied normally\))?",
 }
@@ -45,8 +43,8 @@ _ALWAYS = [(trait, re.compile(pattern)) for trait, pattern in _PATTERNS]
 # Under a condition, a looser match will do: it leads only to a question.
 _LOOSELY: dict[Trait, str] = {
     "untargetable": r"cannot (?:target|select) this card (?:for attacks|as an attack)",
-    "attacks_twice": r"can make (?:a second attack|up to 2 attacks)|additional attack|a number of times",
-    "indestructible": r"(?:neither can|, or) be destroyed by (?:that )?battle|cannot be destroyed by that battle",
+    "attacks_twice": r"additional attack|a number of times",
+    "indestructible": r"(?:neither can|, or) be destroyed by battle|be destroyed by that battle",
     "piercing": r"piercing",
 }
 _ANYWHERE = [
@@ -54,7 +52,8 @@ _ANYWHERE = [
 ]
 _SUBJECT = re.compile(
     r"(this (?:\S+ ){0,2}card(?! points))|target \d|that (?:monster|target)|special summon (?!this|it)"
-    r"|(?<!an)other (?:\S+ )?monsters|equipped monster|points to|opponent's monsters|monsters your opponent controls"
+    r"|(?<!an)other (?:\S+ )?monsters|equipped monster|points to|opponent's monsters"
+    r"|monsters your opponent controls"
 )
 _NEXT_CLAUSE = re.compile(r",? (?:and )?also,? |,? (?:and|but) (?=can|must|is |it |this |if )|, (?:and|but) ")
 _CONDITION = re.compile(
@@ -64,11 +63,11 @@ _BOUND = re.compile(r"[:;]|^(?:it|if it|when it)\b")  # "it" goes on from the se
 _MAY_STATE = re.compile(r"attack|battle|pierc", re.IGNORECASE)
 _ABOUT_ITSELF = re.compile(r"(?:this card|cannot|can|must attack|unaffected|your opponent|neither player)\b")
 _BEARS = re.compile(
-    r"unaffected|cannot (?:be )?activate|cannot (?:be )?target|neither player can|quick effect|either player's"
-    r"|cannot be (?:destroyed|banished|tributed|changed|returned)|would be destroyed|negate|\battack(?! position)"
-    r"|battle(?! position)|damage (?:step|calculation)|piercing|(?:during|in) (?:your|the) opponent's turn"
-    r"|^[^:;]*\b(?:gains?|loses?) [^:;]*\b(?:atk|def)\b[^:;]*$|leaves the field[^:]*:|is destroyed[^:]*:"
-    r"|^[^:;]*cannot special summon[^:;]*$",
+    r"unaffected|cannot (?:be )?(?:activate|target)|neither player can|quick effect|either player's|negate"
+    r"|cannot be (?:destroyed|banished|tributed|changed|returned)|would be destroyed|piercing"
+    r"|\b(?:attack|battle)(?! position)|damage (?:step|calculation)|during your opponent's turn"
+    r"|^[^:;]*(?:\b(?:gains?|loses?) [^:;]*\b(?:atk|def)\b|cannot special summon)[^:;]*$"
+    r"|(?:leaves the field|is destroyed)[^:]*:",
     re.IGNORECASE,
 )
 _OUTSIDE_THE_BATTLE = re.compile(
@@ -109,13 +108,13 @@ def battle_sentences(text: str) -> list[str]:
 
 
 def _with_context(text: str, wanted: re.Pattern[str]) -> Iterator[tuple[str, str, bool]]:
-    """Each wanted sentence, its plain words, and whether it stands free of a list, a cost and a trigger."""
-    in_list = False
+    """Each wanted sentence, its plain words, and whether it stands free of a list, cost or trigger."""
+    is_bound = "effects can only be" in text  # such a sentence puts a condition on all others
     for sentence in sentences(text):
-        in_list = in_list or sentence.startswith("●")
+        is_bound = is_bound or sentence.startswith("●")
         if wanted.search(sentence):
             words = plain(sentence)
-            yield sentence, words, not (in_list or _BOUND.search(re.sub('"[^"]*"', "", words)))
+            yield sentence, words, not (is_bound or _BOUND.search(re.sub('"[^"]*"', "", words)))
 
 
 def _stated(words: str) -> Iterator[Trait | None]:
