@@ -4,6 +4,7 @@ from .behaviour import Behaviour
 from .bundled import EFFECT_CARDS, find_effect
 from .catalogue import CATALOGUE, Catalogue
 from .consequences import with_standing_traits
+from .described import Description
 from .printed import (
     MONSTERS,
     EffectCard,
@@ -19,6 +20,7 @@ __all__ = [
     "MONSTERS",
     "Behaviour",
     "Catalogue",
+    "Description",
     "EffectCard",
     "MonsterCard",
     "card_name",

@@ -8,6 +8,7 @@ from webapp.engine import CardFrame, Link, Monster
 
 from .behaviour import Behaviour
 from .bundled import BEHAVIOURS, EFFECT_CARDS, find_effect
+from .described import Description
 from .printed import MONSTERS, EffectCard, MonsterCard, find_monster, folded, spellings
 from .vocabulary import Ability
 
@@ -56,8 +57,22 @@ class Catalogue:
         english = _WITH_BEHAVIOUR.get(spelling)
         return BEHAVIOURS[english] if english and english in self.played and spelling in self.known else None
 
+    def card_of(self, link: Link) -> EffectCard | None:
+        """The card that the link activates. Raises `MalformedScenario` for a bad description."""
+        if link.described and link.card:
+            return Description.read(link.described).card(link.card)
+        return self.effect(link.card)
+
+    def abilities(self, card: EffectCard) -> tuple[Ability, ...]:
+        if card.described:
+            return (Description.read(card.described).ability,)
+        behaviour = self.behaviour(card.name.en)
+        return behaviour.abilities if behaviour else ()
+
     def ability(self, link: Link) -> Ability | None:
         """That effect of its card which the link uses."""
+        if link.described:
+            return Description.read(link.described).ability
         behaviour = self.behaviour(link.card)
         return behaviour.ability_of(link) if behaviour else None
 

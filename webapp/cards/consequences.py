@@ -44,7 +44,7 @@ def opening_duel(
     duel = Duel(catalogue, state or State(board, _NO_ATTACK, None, None, (), False, False), dict(arrivals))
     duel = reduce(with_face_up, face_up, duel)
     for (monster_id, trait), holds in continuous_traits(duel).items():
-        owner, monster, _ = arrivals[monster_id]
+        owner, monster, *_ = arrivals[monster_id]
         card = catalogue.monster(monster.name)
         if holds and not (card and trait in card.traits):
             arrivals[monster_id] = Arrival(owner, monster._replace(traits=monster.traits - {trait}))
@@ -83,7 +83,8 @@ def continuous_traits(duel: Duel) -> ContinuousTraits:
             granted += traits_from(duel, monster)
     for each in duel.lasting:
         if each.rule:
-            granted += each.rule.grants(duel, each.by, each.monster)
+            traits = each.rule.grants(duel, each.by, each.monster)
+            granted += [(id_, trait) for id_, trait in traits if duel.reaches(each, id_)]
     return found | dict.fromkeys(granted, True)
 
 

@@ -39,6 +39,7 @@ from .vocabulary import (
     OwnAtk,
     Rule,
     Stage,
+    Unaffected,
 )
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ class Arrival(NamedTuple):
     owner: Side
     monster: Monster  # as it came to the field
     fetched: bool = False  # another card brought it from the hand or graveyard
+    is_trap: bool = False  # a Trap that was described has summoned itself
 
 
 class Departure(NamedTuple):
@@ -156,29 +158,54 @@ class Duel(NamedTuple):
         behaviour = self.catalogue.behaviour(monster.name)
         return next((rule for rule in behaviour.rules if isinstance(rule, kind)), None) if behaviour else None
 
-    def applying(self, kind: type[Rule], monster: Monster) -> Iterator[Side]:
-        """The players whose rules of that kind apply to the monster, by its own effect or another card."""
+    def applying(self, kind: type[_Rule], monster: Monster) -> Iterator[tuple[Side, _Rule]]:
+        """The rules of that kind that apply to the monster, its own among them, each with its player."""
         for each in self.lasting:
-            if each.monster == monster.id and isinstance(each.rule, kind):
-                yield each.by
+            if isinstance(each.rule, kind) and self._covers(each, monster):
+                yield each.by, each.rule
         rule = self.own_rule(monster, kind)
         if rule and monster.position != "set" and not self.silenced(monster.id):
             side, _ = self.board.locate(monster.id)
             if rule.applies(self, side, monster.id):
-                yield side
+                yield side, rule
 
     def can_target(self, monster: Monster, by: Side) -> bool:
-        return all(player == by for player in self.applying(CannotBeTargeted, monster))
+        return all(
+            side == by and not rule.by_anyone for side, rule in self.applying(CannotBeTargeted, monster)
+        )
 
     def can_destroy(self, monster: Monster, by: Side) -> bool:
-        return all(player == by for player in self.applying(CannotBeDestroyed, monster))
+        return all(
+            side == by and not rule.by_anyone for side, rule in self.applying(CannotBeDestroyed, monster)
+        )
+
+    def unaffected(self, monster_id: str | None) -> bool:
+        """Whether Spells and Traps do nothing to it."""
+        monster = self.board.find(monster_id) if self.lasting else None
+        return monster is not None and any(self.applying(Unaffected, monster))
+
+    def reaches(self, lasting: Lasting, monster_id: str | None) -> bool:
+        """A Continuous Trap stops applying to a monster that has become unaffected."""
+        return (
+            not lasting.needs_trap or isinstance(lasting.rule, Unaffected) or not self.unaffected(monster_id)
+        )
+
+    def _covers(self, lasting: Lasting, monster: Monster) -> bool:
+        scope = lasting.rule.to if lasting.rule and lasting.monster is None else None
+        meant = scope.includes(self, monster, lasting.by) if scope else lasting.monster == monster.id
+        return meant and self.reaches(lasting, monster.id)
+
+    def is_trap(self, monster: Monster) -> bool:
+        """Whether it is a Trap Monster."""
+        card, arrival = self.catalogue.effect(monster.name), self.arrivals.get(monster.id)
+        return bool((card and card.frame == "trap") or (arrival and arrival.is_trap))
 
     def silenced(self, monster_id: str | None) -> bool:
         """Whether the monster is face-up with its effects negated."""
         for each in self.lasting:
             if isinstance(each.rule, NegateEffects) and each.monster in (None, monster_id):
-                monster, scope = self.face_up(monster_id), each.rule.to
-                if monster and (scope is None or scope.includes(self, monster, each.by)):
+                monster = self.face_up(monster_id)
+                if monster and self._covers(each, monster):
                     return True
         return False
 
@@ -190,11 +217,12 @@ class Duel(NamedTuple):
         """
         if source is None:
             return False
-        followed = (each.monster == source and isinstance(each.rule, NegateEffects) for each in self.lasting)
+        negations = (each for each in self.lasting if isinstance(each.rule, NegateEffects))
+        followed = (each.monster == source and self.reaches(each, source) for each in negations)
         return any(followed) or self.silenced(source)
 
     def materials(self, monster_id: str) -> int:
-        _, monster, fetched = self.arrivals[monster_id]
+        _, monster, fetched, _ = self.arrivals[monster_id]
         start = USUAL_MATERIALS if monster.materials is None else monster.materials
         return (0 if fetched else start) - self.detached.get(monster_id, 0)
 
@@ -308,11 +336,9 @@ class Duel(NamedTuple):
         if isinstance(effect, Leave):
             place = self.destination(board.locate(effect.monster)[1], effect.to)
             return Leave(effect.monster, place or effect.to)
-        if isinstance(effect, Turn) and effect.to == "set":
-            card = self.catalogue.effect(board.locate(effect.monster)[1].name)
-            if card and card.frame == "trap":
-                # A Trap Monster is Set in the Spell & Trap Zone. The board has none, and the hand is nearest.
-                return Leave(effect.monster, "hand")
+        if isinstance(effect, Turn) and effect.to == "set" and self.is_trap(board.locate(effect.monster)[1]):
+            # A Trap Monster is Set in the Spell & Trap Zone. The board has none, and the hand is nearest.
+            return Leave(effect.monster, "hand")
         if isinstance(effect, Summon):
             monster, rule = effect.monster, self.own_rule(effect.monster, ArrivesWith)
             if not board.is_free(effect.side, monster.zone):
@@ -350,7 +376,9 @@ class Duel(NamedTuple):
         monster, left = summon.monster, self.departures
         use = self.acting.activation if self.acting else None
         index = next((i for i, gone in enumerate(left) if _same_card(gone.monster, monster)), len(left))
-        arrival = Arrival(summon.side, monster, fetched=bool(use and use.brings))
+        itself = use is not None and use.ability.summons_itself
+        is_trap = use is not None and itself and use.ability.frame == "trap" and use.ability.place == "field"
+        arrival = Arrival(summon.side, monster, bool(use and use.brings) and not itself, is_trap)
         return self._replace(
             arrivals={**self.arrivals, monster.id: arrival},
             departures=left[:index] + left[index + 1 :],
@@ -360,7 +388,7 @@ class Duel(NamedTuple):
     def _left(
         self, monster_id: str, side: Side, to: Destination, *, destroyed: bool, by: Side | None
     ) -> Duel:
-        owner, monster, _ = self.arrivals[monster_id]
+        owner, monster, *_ = self.arrivals[monster_id]
         gone = Departure(owner, side, monster, self.destination(monster, to), destroyed, by)
         kept = (gone, *self.departures) if gone.place else self.departures
         duel = self._replace(departures=kept, leaving=(gone, *self.leaving))

@@ -6,10 +6,13 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from webapp.engine import CardFrame, Monster, Trait, Window
 from webapp.i18n import CardName, Localized, Text, msg, text_language
+
+if TYPE_CHECKING:
+    from .vocabulary import Ability
 
 EXTRA_DECK_FRAMES: tuple[CardFrame, ...] = ("fusion", "synchro", "xyz", "link")
 
@@ -57,11 +60,29 @@ class EffectCard:
     summary: Text
     speed: int
     continuous: bool
+    described: str | None = None  # what a player said that it does, which then is all that it does
+
+    @classmethod
+    def of(cls, name: Localized, effect: "Ability", described: str | None = None) -> "EffectCard":
+        facts = (effect.kind, effect.frame, effect.when.window, _Summary(effect), effect.speed)
+        return cls(name, *facts, effect.stays_on_field, described)
 
     def is_(self, monster: Monster) -> bool:
         """Whether the monster is a copy of this card."""
         card = find_monster(monster.name)
+        if card is None and self.described:
+            return folded(monster.name or "") == folded(self.name.en or "")
         return card is not None and card.name.en == self.name.en
+
+
+@dataclass(frozen=True, slots=True)
+class _Summary(Text):
+    """Put together only when it is shown."""
+
+    effect: "Ability"
+
+    def __str__(self) -> str:
+        return str(self.effect.summary())
 
 
 def _monster_card(data: dict[str, Any]) -> MonsterCard:
@@ -140,7 +161,7 @@ class _OtherName(CardName):
         return str(look_up(name) or name) if look_up and text_language() != "en" else name
 
 
-def card_name(name: str) -> Text:
+def card_name(name: str) -> Localized:
     """A known card's name in the reader's language; anything else as it was typed."""
     return _NAMES.get(folded(name)) or _NAMES_ONLY.get(name) or _OtherName(name)
 

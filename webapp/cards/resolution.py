@@ -26,6 +26,7 @@ class Resolution:
         # What the actions are done to: the cards that the link names, and after a summon the new monsters.
         self.monster_ids: list[str] = []
         self.spells_and_traps: list[SpellOrTrap] = []
+        self.removed: list[tuple[Monster, Duel]] = []  # each with the duel that it was last part of
         self._tied_to: str | None = None
 
     @property
@@ -36,13 +37,38 @@ class Resolution:
         ability = self.use.ability
         if ability.stays_on_field and self.duel.chain[self.index].gone:
             return self
-        if ability.on is None or ability.on.resolve(self):
+        if ability.on is None or (ability.on.resolve(self) and self._without_the_unaffected()):
             self.perform(ability.actions)
         else:
             self.perform(action for action in ability.actions if action.regardless)
-        if ability.stays_on_field and not ability.summons_itself:
+        if ability.stays_on_field and ability.place == "field" and not ability.summons_itself:
             self.duel = self.duel.keeping(Lasting(self.use.card_name, self.use.by, None, self._tied_to, True))
         return self
+
+    def affects(self, monster_id: str) -> bool:
+        return self.use.ability.frame == "effect" or not self._settled.unaffected(monster_id)
+
+    def atk_of_monsters(self, *, original: bool = False) -> int:
+        """Of those that the link has removed, or else of those that it selects."""
+        total = 0
+        for monster, duel in self.removed or [(monster, self.duel) for monster in self.monsters]:
+            start = duel.starting_atk(monster.id)
+            if start is None:
+                self.assume(
+                    msg("The ATK of {monster} is not known, and counts as 0.", monster=monster_name(monster))
+                )
+            else:
+                total += start.original if original else monster.atk or 0
+        return total
+
+    def _without_the_unaffected(self) -> bool:
+        """Whether anything is left to act on."""
+        for monster in self.monsters:
+            if not self.affects(monster.id):
+                self.monster_ids.remove(monster.id)
+                name, card = monster_name(monster), self.use.card.name
+                self.explain(msg("{monster} is unaffected by {card}.", monster=name, card=card))
+        return bool(self.monster_ids or self.spells_and_traps)
 
     def perform(self, actions: Iterable[CardAction]) -> None:
         """Each action needs the one before it to have worked."""
@@ -54,12 +80,15 @@ class Resolution:
         """Whether the effect could happen."""
         if self.duel.state.phase.winner:
             return False
+        before = self.duel
         try:
             effect = self.duel.as_it_happens(effect, self.duel.board)
             self.duel = self.duel.after([effect], destroying=destroying)
         except IllegalStep:
             return False
         self.effects.append(effect)
+        if isinstance(effect, Leave):
+            self.removed.append((before.board.locate(effect.monster)[1], before))
         return True
 
     def destroy(self, monsters: Iterable[Monster], *, banishing: bool = False) -> bool:
@@ -84,7 +113,12 @@ class Resolution:
             self.duel = self.duel.keeping(part, -1)
         monster = self.duel.board.find(trap.monster)
         bound = any(isinstance(part.rule, Bond) for part in parts)
-        if monster and bound and self.duel.can_destroy(monster, trap.by):
+        if (
+            monster
+            and bound
+            and self.duel.can_destroy(monster, trap.by)
+            and not self.duel.unaffected(monster.id)
+        ):
             self.do(Leave(monster.id), destroying=True)
 
     def keep(self, rule: Rule, monster_id: str | None = None) -> None:

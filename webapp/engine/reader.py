@@ -38,7 +38,7 @@ _BOARD_KEYS = frozenset(SIDES)
 _ATTACK_KEYS = frozenset({"by", "target"})
 _MONSTER_KEYS = frozenset(MONSTER_KEYS)
 _STEP_KEYS = frozenset({"chain", "choose", "damage_step", "battle", "attack"})
-_LINK_KEYS = frozenset({"by", "effects", "cost", "card", "negated", "when", "intent"})
+_LINK_KEYS = frozenset({"by", "effects", "cost", "card", "negated", "when", "intent", "described"})
 _INTENT_KEYS = frozenset({"mode", "targets", "brings"})
 
 
@@ -181,10 +181,11 @@ def read_link(value: object) -> Link:
         word(data, "by", SIDES),
         items(data, "effects", read_effect),
         items(data, "cost", read_effect) if "cost" in data else (),
-        label(data, "card") if "card" in data else None,
+        text(data, "card") if data.get("described") else label(data, "card") if "card" in data else None,
         "negated" in data and flag(data, "negated"),
         None if data.get("when") is None else word(data, "when", WINDOWS),
         None if data.get("intent") is None else part(data, "intent", read_intent),
+        label(data, "described") if "described" in data else None,
     )
 
 

@@ -43,6 +43,7 @@ class Link(NamedTuple):
     negated: bool = False
     when: Window | None = None
     intent: Intent | None = None
+    described: str | None = None  # what a player said that the card does, in the words of `cards.described`
 
 
 @dataclass(frozen=True, slots=True)

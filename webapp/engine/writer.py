@@ -53,6 +53,7 @@ def link_data(link: Link) -> Data:
     data: Data = {
         "by": link.by,
         "card": link.card,
+        "described": link.described,
         "when": link.when,
         "negated": link.negated,
         "cost": [effect_data(effect) for effect in link.cost],

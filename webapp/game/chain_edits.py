@@ -45,4 +45,5 @@ def _changed(link: Link, move: EditLink) -> Link:
     effects = tuple(effect for number, effect in parts if number not in move.costs)
     same_card = card_name(move.card or "") == card_name(link.card or "")
     intent = link.intent if same_card and cost == link.cost else None
-    return Link(move.by, effects, cost, move.card, move.negated, move.when, intent)
+    described = link.described if same_card else None
+    return Link(move.by, effects, cost, move.card, move.negated, move.when, intent, described)

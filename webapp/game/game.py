@@ -202,7 +202,7 @@ class Game:
     def obstacle(self, card: EffectCard, by: Side | None = None) -> Text | None:
         """Why that player, or either, cannot activate the card now; None if they can."""
         # For a monster on the field, its own player's reason is the telling one.
-        owned = any(self.catalogue.effect(monster.name) is card for monster in self.board.attacker)
+        owned = card.frame == "effect" and any(map(card.is_, self.board.attacker))
         players = (by,) if by else SIDES if owned else _PLAYERS
         reasons = [stack.obstacle(card, player) for player in players for stack in self._stacks]
         return reasons[0] if all(reasons) else None
@@ -236,10 +236,11 @@ class Game:
                 return self._linking(Link(by, (effect,)))
             case moves.ByHand(effect):
                 return self._arranging(effect)
-            case moves.Activate(by, card, intent):
-                if self.catalogue.effect(card) is None:
+            case moves.Activate(by, card, intent, described):
+                link = Link(by, card=card, intent=intent, described=described)
+                if self.catalogue.card_of(link) is None:
                     raise IllegalMove(msg("{card} cannot be activated now.", card=card))
-                return self._linking(Link(by, card=card, intent=intent))
+                return self._linking(link)
             case moves.LayFaceUp(by, card, intent):
                 return self._laying(Link(by, card=card, intent=intent))
             case moves.Declare(by, target) if not self.declared:

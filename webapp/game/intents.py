@@ -16,7 +16,7 @@ from .names import summoned_by
 
 def meant_by(duel: Duel, link: Link) -> Activation | None:
     """The activation that the link stands for, without asking whether it was legal. None if made by hand."""
-    card, ability = duel.catalogue.effect(link.card), duel.catalogue.ability(link)
+    card, ability = duel.catalogue.card_of(link), duel.catalogue.ability(link)
     if not (card and ability):
         return None
     use = Activation(link.by, card, ability, new_ids=tuple(monster.id for monster in summoned_by([link])))

@@ -31,6 +31,7 @@ class Activate:
     by: Side
     card: str
     intent: Intent = field(default_factory=Intent)
+    described: str | None = None  # the stored form of a `Description`, for a card that plays as that says
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from webapp.cards.activation import Activation, Refusal
 from webapp.cards.consequences import consequences
 from webapp.cards.duel import Duel
 from webapp.cards.resolution import Resolution, activated, as_written, passed_over
-from webapp.cards.vocabulary import Retarget, SpellOrTrap
+from webapp.cards.vocabulary import All, Retarget, SpellOrTrap
 from webapp.engine import ZONES, Chain, IllegalStep, Intent, Link, Monster, Side, named_by
 from webapp.i18n import Text, joined, msg
 
@@ -52,7 +52,7 @@ class Stack(NamedTuple):
             return []
         return [
             Offer(
-                Activate(by, use.card_name, use.intent),
+                Activate(by, use.card_name, use.intent, card.described),
                 label,
                 use,
                 self.duel,
@@ -111,7 +111,7 @@ class Stack(NamedTuple):
         return labels
 
     def _push(self, link: Link, above: Sequence[Link]) -> "Stack":
-        card = self.duel.catalogue.effect(link.card)
+        card = self.duel.catalogue.card_of(link)
         if card is None and (reason := cannot_chain(self.links, self.duel.catalogue, link.by)):
             raise Refusal(reason)
         use = self._use_for(card, link) if card else None
@@ -178,6 +178,8 @@ def _is_understood(duel: Duel, intent: Intent, use: Activation, first: Activatio
     if isinstance(first.ability.do, Retarget):
         # A card that can move an attack or another card's target needs no mode where it can do only one.
         return intent == use.intent._replace(mode=None)
+    if isinstance(use.ability.on, All) and intent == use.intent._replace(targets=()):
+        return not use.source  # a card that takes all that were summoned need not name one
     named, trap = SpellOrTrap.named(intent.mode, intent.targets), use.spell_or_trap
     if not (named and use.ability.on and use.ability.on.spells_and_traps):
         return False
@@ -201,7 +203,8 @@ def _paid(duel: Duel, link: Link, use: Activation | None) -> Duel:
 
 def _offered_link(duel: Duel, use: Activation) -> Link:
     window = use.card.when if use.card.when == use.ability.when.window else None
-    duel = _paid(duel, Link(use.by, (), use.cost, use.card_name, False, window, use.intent), use)
+    link = Link(use.by, (), use.cost, use.card_name, False, window, use.intent, use.card.described)
+    duel = _paid(duel, link, use)
     resolution = Resolution(duel, len(duel.chain) - 1).run().settle()
     return duel.chain[-1].link._replace(effects=tuple(resolution.effects))
 

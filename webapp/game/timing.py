@@ -77,8 +77,7 @@ def _check_kind_paid(duel: Duel, use: Activation) -> None:
     if not (last.ability and last.ability.unanswerable_by == "kind_paid" and last.link.by != use.by):
         return
     for paid in (duel.arrivals[each.monster].monster for each in last.link.cost if isinstance(each, Leave)):
-        card = duel.catalogue.effect(paid.name)
-        kind = "trap" if card and card.frame == "trap" else "effect"
+        kind = "trap" if duel.is_trap(paid) else "effect"
         if kind == use.ability.frame and card_name(paid.name or "") != card_name("Magical Hat"):
             raise Refusal(_no_answer_to(last.link))
 

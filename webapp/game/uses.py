@@ -14,11 +14,10 @@ def uses_of(
     duel: Duel, ruling: Ruling, card: EffectCard, by: Side, wanted: Monster | None = None
 ) -> list[Activation]:
     """Those on one monster stand together. `wanted` is one more monster to bring. Raises `Refusal`."""
-    behaviour = duel.catalogue.behaviour(card.name.en)
     found: dict[object, list[Activation]] = {}
     refused: list[tuple[Activation, Text]] = []
-    for ability in behaviour.abilities if behaviour else ():
-        blank = Activation(by, card, ability, brings=wanted if ability.fetch else None)
+    for ability in duel.catalogue.abilities(card):
+        blank = Activation(by, card, ability, brings=wanted if ability.takes_a_monster else None)
         for start in _by_each_copy(duel, blank):
             try:
                 _check_source(duel, start)

@@ -52,6 +52,14 @@ def _malformed(code: str, d: dict[str, Any]) -> Text | None:
             return msg("Expected text that is not empty, but found “{value}”.", **d)
         case "expected_number":
             return msg("Expected a whole number from {low} to {high}, but found “{value}”.", **d)
+        case "rival_words":
+            return msg("A card cannot be described by both “{one}” and “{other}”.", **d)
+        case "description_lacks_kind":
+            return msg("Say what kind of card it is.")
+        case "description_lacks_effect":
+            return msg("Say what the card does.")
+        case "description_lacks_monsters":
+            return msg("Say which monsters the card does that to.")
         case "expected_flag":
             return msg("Expected true or false, but found “{value}”.", **d)
         case "expected_true":

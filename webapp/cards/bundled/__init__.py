@@ -1,5 +1,7 @@
 """What each bundled card does, by its English name. Shared code names no card."""
 
+from dataclasses import replace
+
 from ..behaviour import Behaviour
 from ..printed import CARD_NAMES, WRITTEN_SUMMARIES, EffectCard, folded, spellings
 from .monsters import EFFECT_MONSTERS
@@ -12,11 +14,9 @@ BEHAVIOURS = {name: Behaviour.of(parts) for name, parts in (SPELLS | TRAPS | EFF
 def _effect_card(name: str) -> EffectCard:
     """A card's kind is that of its first effect. A monster with several effects has no window of its own."""
     first, *others = BEHAVIOURS[name].abilities
-    window = None if others and first.frame == "effect" else first.when.window
-    summary = WRITTEN_SUMMARIES.get(name) or first.summary()
-    return EffectCard(
-        CARD_NAMES[name], first.kind, first.frame, window, summary, first.speed, first.stays_on_field
-    )
+    card = EffectCard.of(CARD_NAMES[name], first)
+    window = None if others and first.frame == "effect" else card.when
+    return replace(card, when=window, summary=WRITTEN_SUMMARIES.get(name) or card.summary)
 
 
 EFFECT_CARDS = tuple(

@@ -15,7 +15,7 @@ from .actions import AtkChange, CardAction, Destroy, Excluded, NegateLink, Remov
 from .conditions import Condition, NoOtherSummons, ThereIs
 from .costs import Cost, Detach, Tribute
 from .selections import All, Chosen, Selection
-from .summons import ReplaceFromHand, Summon, SummonFrom, SummonThis
+from .summons import ReplaceFromHand, Summon, SummonFrom, SummonNamed, SummonThis
 from .timings import ANY_TIME, Timing
 
 if TYPE_CHECKING:
@@ -39,7 +39,8 @@ class Ability:
     once: Literal["copy", "name", "activation", "battle"] | None = None
     # Who may not chain to it. "monsters" bars the other player's monster effects.
     unanswerable_by: Literal["opponent", "kind_paid", "anyone"] | None = None
-    place: Literal["field", "hand", "graveyard"] = "field"  # where the card is when it is activated
+    # Where the card is when it is activated. "in_play": a Spell or Trap that is face-up already.
+    place: Literal["field", "hand", "graveyard", "in_play"] = "field"
     mandatory: bool = False
     mode: str | None = None  # tells a card's effects apart in an intent
 
@@ -83,7 +84,16 @@ class Ability:
 
     @cached_property
     def summons_itself(self) -> bool:
-        return self._has(SummonThis)
+        return self._has(SummonThis) or any(summon.what == "this" for summon in self._named_summons)
+
+    @property
+    def takes_a_monster(self) -> bool:
+        """Whether its player says which monster it brings."""
+        return bool(self.fetch or self._named_summons)
+
+    @cached_property
+    def _named_summons(self) -> list[SummonNamed]:
+        return [action for action in self.actions if isinstance(action, SummonNamed)]
 
     @cached_property
     def bars_summons(self) -> bool:
@@ -95,6 +105,10 @@ class Ability:
         if self._has(Destroy):
             return True
         return False if self._has(SendToGraveyard) or self.summons else None
+
+    @cached_property
+    def removes(self) -> bool:
+        return self._has(Removal)
 
     @cached_property
     def only_removes(self) -> bool:
@@ -178,7 +192,7 @@ class Ability:
     def label(self, duel: Duel, use: Activation, name: Namer) -> Text:
         """What the button for this way of activating it says."""
         subject = self.on.named(duel, use, name) if self.on else use.card.name
-        leading = next(action for action in self.actions if not action.regardless)
+        leading = next((action for action in self.actions if not action.regardless), self.actions[0])
         label = leading.label(subject, duel, use, name)
         for monster in use.paid if self.on or self.summons else ():
             label = msg("{action}, giving up {monster}", action=label, monster=name(monster))
@@ -195,7 +209,9 @@ class Ability:
         subject = self.on.phrase() if self.on else msg("that monster")
         for action in self.actions:
             sentences.append(joined((_Capitalized(action.text(subject)), "."), ""))
-            subject = msg("those monsters") if isinstance(self.on, All) else msg("that monster")
+            several = isinstance(self.on, All) and not (self.on.which and self.on.which.is_one_monster)
+            if action.text(subject) != action.text(card):  # the subject has been named
+                subject = msg("those monsters") if several else msg("that monster")
         return joined(filter(None, sentences))
 
     def _once_paid(self, duel: Duel, use: Activation) -> list[Activation]:
@@ -232,6 +248,12 @@ class _Capitalized(Text):
 
 class QuickPlay(Ability):
     kind, frame = msg("Quick-Play Spell"), "spell"
+
+
+class SlowSpell(Ability):
+    """Any Spell but a Quick-Play one. In the Battle Phase, only an effect that is triggered can be used."""
+
+    kind, frame, speed = msg("Spell"), "spell", 1
 
 
 class Trap(Ability):

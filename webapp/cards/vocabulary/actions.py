@@ -62,7 +62,7 @@ class Removal(CardAction):
         self.remove_monsters(resolution)
         for card in resolution.spells_and_traps:
             card.remove(resolution)
-        return True
+        return bool(resolution.removed or resolution.spells_and_traps)
 
     def remove_monsters(self, resolution: Resolution) -> None:
         for monster in resolution.monsters:
@@ -111,6 +111,14 @@ class ShuffleIntoDeck(Removal):
 
     def text(self, subject: Text) -> Text:
         return msg("Shuffle {monster} into the Deck", monster=subject)
+
+
+@dataclass(frozen=True)
+class ReturnToDeck(ShuffleIntoDeck):
+    """Shuffled in or not."""
+
+    def text(self, subject: Text) -> Text:
+        return msg("Return {monster} to the Deck", monster=subject)
 
 
 @dataclass(frozen=True)
@@ -239,6 +247,34 @@ class AddAtk(AtkChange):
 
 
 @dataclass(frozen=True)
+class LoseAtkForEach(AtkChange):
+    """For each monster that the other player controls as it resolves."""
+
+    points: int
+
+    def resolve(self, resolution: Resolution) -> bool:
+        count = len(resolution.duel.board.side(resolution.use.opponent))
+        return AddAtk(-self.points * count).resolve(resolution)
+
+    def text(self, subject: Text) -> Text:
+        action = AddAtk(-self.points).text(subject)
+        return msg("{action}, once for each monster on the other side", action=action)
+
+
+@dataclass(frozen=True)
+class SetAtk(AtkChange):
+    points: int
+
+    def resolve(self, resolution: Resolution) -> bool:
+        for monster in resolution.monsters:
+            resolution.change_atk(monster, resolution.layers(monster).setting(self.points))
+        return True
+
+    def text(self, subject: Text) -> Text:
+        return msg("Set {monster} to {points} ATK", monster=subject, points=self.points)
+
+
+@dataclass(frozen=True)
 class HalveAtk(AtkChange):
     """The present ATK, which then stays so whatever had raised it."""
 
@@ -284,7 +320,8 @@ class DoubleAtk(AtkChange):
 @dataclass(frozen=True)
 class NegateAttack(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
-        return bool(resolution.duel.attacking) and resolution.do(engine.NegateAttack())
+        attacking = resolution.duel.attacking
+        return bool(attacking and resolution.affects(attacking)) and resolution.do(engine.NegateAttack())
 
     def text(self, subject: Text) -> Text:
         return msg("Negate the attack")
@@ -386,6 +423,46 @@ class Damage(CardAction):
 
 
 @dataclass(frozen=True)
+class DamageByAtk(CardAction):
+    """To the other player, by the ATK of the monsters, also once the card has removed them."""
+
+    to_both: bool = False  # then by their original ATK, and to the card's own player first
+
+    def resolve(self, resolution: Resolution) -> bool:
+        use, points = resolution.use, resolution.atk_of_monsters(original=self.to_both)
+        players = (use.by, use.opponent) if self.to_both else (use.opponent,)
+        return bool(points) and all(resolution.do(engine.ChangeLp(player, -points)) for player in players)
+
+    def text(self, subject: Text) -> Text:
+        if self.to_both:
+            return msg("Deal its original ATK as damage to both players")
+        return msg("Deal its ATK as damage")
+
+
+@dataclass(frozen=True)
+class GainLp(CardAction):
+    points: int | Literal["its_atk"]
+
+    def resolve(self, resolution: Resolution) -> bool:
+        points = resolution.atk_of_monsters() if self.points == "its_atk" else self.points
+        return bool(points) and resolution.do(engine.ChangeLp(resolution.use.by, points))
+
+    def text(self, subject: Text) -> Text:
+        if self.points == "its_atk":
+            return msg("Gain its ATK as LP")
+        return msg("Gain {points} LP", points=self.points)
+
+
+@dataclass(frozen=True)
+class NothingOnTheField(CardAction):
+    def resolve(self, resolution: Resolution) -> bool:
+        return True
+
+    def text(self, subject: Text) -> Text:
+        return msg("Do nothing to the monsters or the attack")
+
+
+@dataclass(frozen=True)
 class Draw(CardAction):
     def resolve(self, resolution: Resolution) -> bool:
         return True
@@ -400,6 +477,7 @@ class NegateLink(CardAction):
 
     what: Literal["activation", "effect"] = "activation"
     attach: bool = False  # its card becomes this monster's material
+    destroys: bool = True  # the monster whose activation it negates
     remembered: ClassVar[bool] = True
 
     def resolve(self, resolution: Resolution) -> bool:
@@ -411,7 +489,7 @@ class NegateLink(CardAction):
         gone = below.gone or attaches or self.what == "activation"
         duel = duel.with_link(index, below._replace(negated=self.what, gone=gone))
         resolution.duel = duel.detaching(source, -1) if attaches and source else duel
-        if self.what == "activation" and below.activation:
+        if self.what == "activation" and self.destroys and below.activation:
             resolution.destroy(filter(None, [duel.board.find(below.activation.source)]))
         return True
 

@@ -34,6 +34,15 @@ class Defending(Condition):
 
 
 @dataclass(frozen=True)
+class TurnPlayer(Condition):
+    def holds(self, duel: Duel, by: Side, source: str | None) -> bool:
+        return by == "attacker"
+
+    def text(self, card: Text) -> Text:
+        return msg("{card} is for the turn player.", card=card)
+
+
+@dataclass(frozen=True)
 class BattlePhase(Condition):
     def holds(self, duel: Duel, by: Side, source: str | None) -> bool:
         return not duel.state.phase.ended
@@ -59,15 +68,16 @@ class AttackUnderWay(Condition):
 class ThereIs(Condition):
     which: Monsters
     only_one: bool = False
+    at_least: int = 1
 
     def holds(self, duel: Duel, by: Side, source: str | None) -> bool:
         found = self.which.found(duel, by, source)
-        return len(found) == 1 if self.only_one else bool(found)
+        return len(found) == 1 if self.only_one else len(found) >= self.at_least
 
     def text(self, card: Text) -> Text:
         if self.only_one:
             return msg("{card} needs {monsters}, and exactly one.", card=card, monsters=self.which.phrase())
-        return msg("{card} needs {monsters}.", card=card, monsters=self.which.phrase())
+        return msg("{card} needs {monsters}.", card=card, monsters=self.which.phrase(self.at_least))
 
 
 @dataclass(frozen=True)

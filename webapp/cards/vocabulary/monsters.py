@@ -30,7 +30,10 @@ class Monsters:
     archetype: Localized | None = None
     level: int | None = None
     min_level: int | None = None
+    max_level: int | None = None
     min_atk: int | None = None
+    max_atk: int | None = None
+    atk_within_lp: bool = False  # of its own player
     special_summoned: bool = False  # a board does not tell, so any monster that can be is taken to be
 
     @property
@@ -70,6 +73,8 @@ class Monsters:
             and (self.level is None or duel.level_of(monster) == self.level)
             and (self.min_level is None or (duel.level_of(monster) or 0) >= self.min_level)
             and (self.min_atk is None or (monster.atk or 0) >= self.min_atk)
+            and (self.max_level is None or 0 < (duel.level_of(monster) or 0) <= self.max_level)
+            and (self.max_atk is None or (monster.atk or 0) <= self.max_atk)
         )
 
     def phrase(self, count: int | None = 1) -> Text:
@@ -81,12 +86,20 @@ class Monsters:
             text = msg("{monsters} (Special Summoned)", monsters=text)
         if self.position == "attack":
             text = msg("{monsters} in attack position", monsters=text)
+        if self.position == "not_attack":
+            text = msg("{monsters} in defense position", monsters=text)
         if self.level:
             text = msg("{monsters} of Level {level}", monsters=text, level=self.level)
         if self.min_level:
             text = msg("{monsters} of Level {level} or more", monsters=text, level=self.min_level)
         if self.min_atk:
             text = msg("{monsters} with at least {atk} ATK", monsters=text, atk=self.min_atk)
+        if self.max_level:
+            text = msg("{monsters} of Level {level} or less", monsters=text, level=self.max_level)
+        if self.max_atk is not None:
+            text = msg("{monsters} with at most {atk} ATK", monsters=text, atk=self.max_atk)
+        if self.atk_within_lp:
+            text = msg("{monsters} with no more ATK than its player has LP", monsters=text)
         if self.side == "own":
             text = msg("{monsters} on its player's side", monsters=text)
         if self.side == "other":
@@ -95,6 +108,8 @@ class Monsters:
 
     def _stands_so(self, duel: Duel, monster: Monster, by: Side, source: str | None) -> bool:
         if self.position and monster.position not in _POSITIONS[self.position]:
+            return False
+        if self.atk_within_lp and (monster.atk or 0) > duel.state.lp.of(duel.board.locate(monster.id)[0]):
             return False
         if self.role and not _has_role(duel, monster, self.role, by, source):
             return False

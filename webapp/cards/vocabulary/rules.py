@@ -142,17 +142,28 @@ class NegateEffectsStillOn(NegateEffects):
 
 
 @dataclass(frozen=True)
-class CannotBeTargeted(Rule):
-    """By the other player's cards."""
+class Protection(Rule):
+    """Against the other player's cards."""
 
+    by_anyone: bool = False  # against its own player's too
+
+
+@dataclass(frozen=True)
+class Unaffected(Rule):
+    """By other Spells and Traps. What one has done to it before stays, unless that card must stay too."""
+
+    def text(self, subject: Text) -> Text:
+        return msg("Make {monster} unaffected by other Spells and Traps", monster=self.subject(subject))
+
+
+@dataclass(frozen=True)
+class CannotBeTargeted(Protection):
     def text(self, subject: Text) -> Text:
         return msg("Shield {monster}", monster=subject)
 
 
 @dataclass(frozen=True)
-class CannotBeDestroyed(Rule):
-    """By the other player's cards."""
-
+class CannotBeDestroyed(Protection):
     def text(self, subject: Text) -> Text:
         return msg("Shield {monster} from destruction", monster=subject)
 

@@ -73,7 +73,8 @@ class Selection:
             return msg("a Spell or Trap")
         if self.spells_and_traps and self.which == Monsters():
             return msg("any one card") if self.count == 1 else msg("{count} cards", count=self.count)
-        return self.which.phrase(1 if self.count == "any" else self.count)
+        monsters = self.which.phrase(1 if self.count == "any" else self.count)
+        return msg("{monsters}, or a Spell or Trap", monsters=monsters) if self.spells_and_traps else monsters
 
     def named(self, duel: Duel, use: Activation, name: Namer) -> Text:
         """What this activation selects."""
@@ -181,12 +182,26 @@ class All(Selection):
             traps = [SpellOrTrap("field", t.by, t.card, t.monster) for t in duel.lasting if t.rule is None]
             copies = [count for trap, count in duel.lasting.items() if trap.rule is None]
             each = [trap for trap, count in zip(traps, copies, strict=True) for _ in range(count)]
-            resolution.spells_and_traps = [*chained_cards(duel), *each]
+            side = self.which.side if self.which else None
+            resolution.spells_and_traps = [
+                card
+                for card in (*chained_cards(duel), *each)
+                if side is None or (card.side == resolution.use.by) == (side == "own")
+            ]
             resolution.duel = duel._replace(set_cards_gone=True)
         return bool(resolution.monster_ids or resolution.spells_and_traps)
 
     def phrase(self) -> Text:
-        return msg("all other cards") if self.spells_and_traps or not self.which else self.which.phrase(None)
+        if self.which is None:
+            return msg("all Spells and Traps")
+        if self.spells_and_traps and self.which.besides:
+            return msg("all other cards")
+        monsters = self.which.phrase(None)
+        return (
+            msg("{monsters}, and Spells and Traps too", monsters=monsters)
+            if self.spells_and_traps
+            else monsters
+        )
 
     def named(self, duel: Duel, use: Activation, name: Namer) -> Text:
         found = self.candidates(duel, use)

@@ -61,8 +61,7 @@ class SpellOrTrap(NamedTuple):
     def as_monster(self, duel: Duel) -> Monster | None:
         """The Trap Monster that this card is, if any."""
         monster = duel.board.find(self.monster) if self.place == "field" else None
-        card = duel.catalogue.effect(monster.name) if monster else None
-        return monster if card and card.name.en == self.name else None
+        return monster if monster and duel.is_trap(monster) and _english(monster) == self.name else None
 
     def is_there(self, duel: Duel) -> bool:
         if self.place == "chain":
@@ -116,10 +115,13 @@ def face_up_traps(duel: Duel) -> list[SpellOrTrap]:
     """The Continuous Traps that have resolved, Trap Monsters among them."""
     traps = [SpellOrTrap("field", t.by, t.card, t.monster) for t in duel.lasting if t.rule is None]
     for monster in duel.board.monsters:
-        card = duel.catalogue.effect(monster.name)
-        if card and card.frame == "trap" and monster.position != "set":
-            traps.append(SpellOrTrap("field", duel.arrivals[monster.id].owner, card.name.en, monster.id))
+        if duel.is_trap(monster) and monster.position != "set":
+            traps.append(SpellOrTrap("field", duel.arrivals[monster.id].owner, _english(monster), monster.id))
     return traps
+
+
+def _english(monster: Monster) -> str | None:
+    return card_name(monster.name or "").en
 
 
 def unseen_cards(duel: Duel) -> list[SpellOrTrap]:

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from webapp import engine
 from webapp.engine import SIDES, ZONES, Monster, Position, Side
-from webapp.i18n import Text, joined, msg
+from webapp.i18n import Text, joined, msg, nmsg
 
 from ..activation import Activation, Namer, Refusal
 from ..printed import card_name, find_monster, monster_name
-from ..reserves import as_returning, may_be_there, really_there, reserves
+from ..reserves import as_returning, may_be_there, off_field, really_there, reserves
 from .actions import CardAction, Excluded, no_room
 from .monsters import ANY, Monsters
 
@@ -215,9 +215,53 @@ class ReplaceFromHand(SummonFrom):
 
     def _itself(self, duel: Duel, use: Activation) -> Monster | None:
         """Off the field, a monster has its printed Level again."""
-        owner, arrived, _ = duel.arrivals[use.targets[0]]
+        owner, arrived, *_ = duel.arrivals[use.targets[0]]
         returned = as_returning(duel, arrived, "hand") if owner == use.by else None
         return returned if returned and self._fits(duel, use, returned) else None
+
+
+@dataclass(frozen=True)
+class SummonNamed(Summon):
+    """The monster that its player names, from wherever it is. Without one, its numbers are unknown."""
+
+    what: Literal["this", "monster", "token"]
+    count: int = 1
+    side: Literal["own", "other"] = "own"
+
+    def options(self, duel: Duel, use: Activation) -> list[Activation]:
+        leaving = sum(duel.on(use.by, id_) is not None for id_ in use.targets) if use.ability.removes else 0
+        if duel.room(self._side(use)) + leaving < self.count:
+            raise no_room(use, self.count)
+        return self.in_each_position(use._replace(brings=use.brings and off_field(use.brings)))
+
+    def resolve(self, resolution: Resolution) -> bool:
+        use = resolution.use
+        monster = self._monster(use)
+        position = "attack" if monster.link_rating else self.position_of(use)
+        return self.bring(resolution, [monster._replace(position=position)] * self.count, self._side(use))
+
+    def text(self, subject: Text) -> Text:
+        if self.what == "this":
+            return msg("Summon it as a monster")
+        if self.what == "monster":
+            return msg("Summon a monster")
+        if self.side == "own":
+            return nmsg("Summon a token", "Summon {count} tokens", self.count)
+        return nmsg("Give the other side a token", "Give the other side {count} tokens", self.count)
+
+    def label(self, subject: Text, duel: Duel, use: Activation, name: Namer) -> Text:
+        if self.what == "monster" and use.brings:
+            return self.with_position(msg("Summon {monster}", monster=monster_name(use.brings)), use)
+        return self.with_position(self.text(subject), use)
+
+    def _side(self, use: Activation) -> Side:
+        return use.by if self.side == "own" else use.opponent
+
+    def _monster(self, use: Activation) -> Monster:
+        monster = use.brings or Monster("")
+        if self.what == "token":
+            return monster._replace(name=monster.name or "Token", frame="token")
+        return monster._replace(name=use.card_name) if self.what == "this" else monster
 
 
 def printed(name: str, position: Position) -> Monster:

@@ -91,13 +91,19 @@ class Attacked(Timing):
 
 @dataclass(frozen=True)
 class AfterSummon(Timing):
+    by_opponent: bool = False
+
     def is_now(self, duel: Duel, use: Activation) -> bool:
-        return bool(duel.just_summoned)
+        return any(summon.side != use.by or not self.by_opponent for summon in duel.just_summoned)
 
     def text(self, card: Text) -> Text:
+        if self.by_opponent:
+            return msg("{card} answers a summon by the other player.", card=card)
         return msg("{card} answers a summon.", card=card)
 
     def refusal(self, duel: Duel, use: Activation) -> Text:
+        if duel.just_summoned:
+            return self.text(use.card.name)
         return msg("{card} answers a summon, and the last thing to happen was not one.", card=use.card.name)
 
 
@@ -132,7 +138,7 @@ class AfterMonsterEffect(Timing):
 class Chained(Timing):
     """Directly to the last link. One made by hand is taken to be the kind of card that is needed."""
 
-    to: Literal["spell", "spell_or_trap", "destruction", "opponent"]
+    to: Literal["spell", "trap", "spell_or_trap", "monster", "destruction", "opponent", "anything"]
 
     def is_now(self, duel: Duel, use: Activation) -> bool:
         if not duel.chain:
@@ -142,14 +148,24 @@ class Chained(Timing):
             return last.link.by == use.opponent
         if self.to == "destruction":
             return _would_destroy(duel, last)
+        if self.to == "anything":
+            return True
+        if self.to == "monster":
+            return last.ability is None or last.ability.frame == "effect"
         if last.ability is None:
             return not find_monster(last.link.card)
-        return last.is_spell_or_trap_on_field and (self.to != "spell" or last.ability.frame == "spell")
+        return last.is_spell_or_trap_on_field and self.to in ("spell_or_trap", last.ability.frame)
 
     def text(self, card: Text) -> Text:
         match self.to:
             case "spell":
                 return msg("{card} negates a Spell only when chained directly to it.", card=card)
+            case "trap":
+                return msg("{card} must be chained directly to the activation of a Trap.", card=card)
+            case "monster":
+                return msg("{card} must be chained directly to a monster's effect.", card=card)
+            case "anything":
+                return msg("{card} must be chained directly to a card or effect.", card=card)
             case "spell_or_trap":
                 return msg("{card} must be chained directly to the activation of a Spell or Trap.", card=card)
             case "destruction":

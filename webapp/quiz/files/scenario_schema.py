@@ -123,6 +123,7 @@ _link = Record(
     {
         "by": keyword(SIDES),
         "card": read_name,
+        "described": _label,
         "when": keyword(WINDOWS),
         "intent": _intent,
         "negated": flag,
