@@ -2,7 +2,8 @@ import pytest
 
 from tests.store.school import Room
 from webapp.classroom.exams import assignment_for
-from webapp.classroom.visibility import any_key_withheld, key_withheld, viewer_of
+from webapp.classroom.versions import Version
+from webapp.classroom.visibility import key_withheld, open_exam_on, viewer_of
 from webapp.quiz.bundled import bundled_sets
 from webapp.refusals import Refused
 from webapp.store import assignments, projector, sets
@@ -49,7 +50,7 @@ def test_a_vote_withholds_its_one_question_until_the_reveal(db, room):
     project(room)
     for phase, is_withheld in (("question", True), ("tally", True), ("reveal", False)):
         projector.set_phase(db, room.teacher.id, room.group.id, phase)
-        assert bool(withheld(db)) == bool(any_key_withheld(viewer_of(db, "Ana"), LESSON.quiz)) == is_withheld
+        assert bool(withheld(db)) == is_withheld
         assert withheld(db, SECOND) is None
 
 
@@ -60,7 +61,8 @@ def test_every_class_of_a_learner_counts_and_an_exam_comes_before_a_vote(db, roo
     exams = other.assign("chains", exam=True), other.assign("first-steps", exam=True)
     viewer = viewer_of(db, "Ana")
     assert (viewer.exams, viewer.projections) == (exams, (shown,))
-    assert any_key_withheld(viewer, LESSON.quiz).exam_id == exams[1].id
+    assert open_exam_on(db, viewer, Version(LESSON.hash, LESSON.quiz)) == exams[1]
+    assert withheld(db).exam_id == exams[1].id
     assert withheld(db, token="Bo").exam_id is None
 
 

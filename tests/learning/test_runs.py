@@ -2,7 +2,7 @@ import pytest
 
 from tests.store.school import row_count
 from tests.support.learning import lesson, response_to
-from webapp.classroom.visibility import viewer_of
+from webapp.classroom.visibility import AfterTheExam, viewer_of
 from webapp.learning import course, runs
 from webapp.learning.devices import Device
 from webapp.quiz.answers import Answer, BadResponse
@@ -82,9 +82,9 @@ def test_a_page_answers_only_the_question_and_version_that_it_shows(db):
 def test_an_open_exam_holds_back_its_set_its_result_and_its_boards(db, room):
     room.join("Ana", PHONE.token)
     exam = room.assign(QUIZ.id, exam=True)
-    with pytest.raises(runs.ExamFirst) as barred:
+    with pytest.raises(AfterTheExam) as barred:
         at_lesson(db)
-    assert barred.value.exam_id == exam.id
+    assert barred.value.own_exam == exam
 
     def held_back():
         run = runs.latest_run(db, at_assignment(db, exam))

@@ -97,7 +97,7 @@ def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, le
     answer(db, cy, "q2", RIGHT, document=MENDED)
     shown = projector.show(db, teacher, assignment, "q1", version=V1, document=LESSON)
     assert viewers.with_token(db, "Ana").projections == (projector.of_class(db, teacher, group),) == (shown,)
-    assert viewers.with_token(db, "phone") == ((learner, None), False, (), ())
+    assert viewers.with_token(db, "phone") == viewers.Viewer((learner, None))
     assert projector.vote_of(db, ana, shown.id) is None
 
     for voter in (ana, bo, cy):
@@ -125,7 +125,7 @@ def test_a_projected_question_is_voted_on_afresh_and_fills_the_grid(db, room, le
     assert projector.show(db, teacher, assignment, "q2", version=V1).id != shown.id
     assert projector.tally(db, teacher, group) == []
     projector.stop(db, teacher, group)
-    assert viewers.with_token(db, "Ana") == ((ana, None), True, (), ())
+    assert viewers.with_token(db, "Ana") == viewers.Viewer((ana, None), is_member=True)
 
 
 def test_other_classes_answers_add_no_work(tmp_path):

@@ -11,7 +11,7 @@ from webapp.i18n import Text, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Answer, Grade, Response
 from webapp.quiz.key_changes import same_question
-from webapp.quiz.model import Question, QuizSet
+from webapp.quiz.model import Question
 from webapp.refusals import Refused
 from webapp.store import Database, assignments, attempts, classes, projector
 from webapp.store.assignments import Assignment
@@ -22,8 +22,8 @@ from webapp.store.viewers import Viewer
 from webapp.wording import without_a_chain
 
 from .answers import Tally
-from .versions import Version, assigned_version, question_in, quiz_of
-from .visibility import any_key_withheld, key_withheld, whole_class
+from .versions import Version, assigned_version, question_in, quiz_of, version_of
+from .visibility import key_withheld, open_exam_on, whole_class
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def projector_of(db: Database, teacher_id: int, assignment_id: int) -> Projector
     """Raises `NotFound` for another teacher's assignment."""
     assignment = assignments.get(db, teacher_id, assignment_id)
     group, version = classes.get(db, teacher_id, assignment.class_id), assigned_version(db, assignment)
-    obstacle = _obstacle(assignment, whole_class(db, teacher_id, group.id), version.quiz)
+    obstacle = _obstacle(db, assignment, whole_class(db, teacher_id, group.id), version)
     projection = None if obstacle else projector.of_class(db, teacher_id, group.id)
     if projection is None or projection.assignment_id != assignment.id:
         return Projector(teacher_id, assignment, group, version, obstacle)
@@ -148,9 +148,10 @@ def end_question(db: Database, room: Projector) -> None:
 def shown_to(db: Database, viewer: Viewer) -> ShownQuestion | None:
     """The question that a learner's phone follows: the last opened of those that they may see."""
     for projection in viewer.projections:
+        if open_exam_on(db, viewer, version_of(db, projection.version, projection.set_id)):
+            continue
         shown = _shown(db, projection)
-        withheld = key_withheld(viewer, shown.question, projection.set_id)
-        if not withheld or (shown.is_open and not withheld.exam_id):
+        if shown.is_open or not key_withheld(viewer, shown.question, projection.set_id):
             return shown
     return None
 
@@ -168,13 +169,13 @@ def _shown(db: Database, projection: Projection) -> ShownQuestion:
     return ShownQuestion(projection, question, number, len(quiz_of(db, version, set_id).questions))
 
 
-def _obstacle(assignment: Assignment, audience: Viewer, quiz: QuizSet) -> Text | None:
+def _obstacle(db: Database, assignment: Assignment, audience: Viewer, version: Version) -> Text | None:
     if assignment.withdrawn:
         return msg("This assignment is withdrawn. Assign it again to use the projector.")
-    if any_key_withheld(audience, quiz):
+    if open_exam_on(db, audience, version):
         return msg(
-            "This class has an open exam on this set, and the projector would give its answers away. "
-            "Close the exam first."
+            "This class has an open exam with questions from this set, and the projector would give "
+            "their answers away. Close the exam first."
         )
     return None
 

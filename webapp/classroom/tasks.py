@@ -11,7 +11,7 @@ from webapp.store.members import Member
 from webapp.store.progress import RunScore
 from webapp.store.viewers import Viewer
 
-from .versions import assigned_version, quiz_of, titled
+from .versions import Version, assigned_version, quiz_of, titled
 from .visibility import open_exam_on
 
 
@@ -59,7 +59,7 @@ def _task(
     quiz = titled(quiz_of(db, current.version, assignment.set_id), assignment)
     task = Task(assignment, quiz.title, len(quiz.questions), current.answered)
     # A vote does not hide the whole score: the store leaves out the one answer.
-    if not marks or open_exam_on(viewer, quiz):
+    if not marks or open_exam_on(db, viewer, Version(current.version, quiz)):
         return task
     best = best_of(_score(db, run) for run in runs) if len(runs) > 1 else None
     return task._replace(first_tries=Score.of(marks, len(marks)), best=best)

@@ -10,12 +10,14 @@ from cachetools import LRUCache, cached
 from webapp.i18n import Localized, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
+from webapp.quiz.likeness import likeness_of, public_questions
 from webapp.quiz.model import Question, QuizSet
 from webapp.store import Database, Document, sets, versions
 from webapp.store.assignments import Assignment
 from webapp.store.errors import found
 
 _BYTES_PER_CHARACTER = 4  # a loaded set takes about 3.5 times the length of its JSON
+_BYTES_OF_A_POSITION = 200
 
 
 class Version(NamedTuple):
@@ -69,6 +71,27 @@ def question_in(db: Database, version_hash: str, set_id: str, question_id: str) 
     """The question's number in that version, from 1, and the question. Raises `NotFound`."""
     questions = enumerate(quiz_of(db, version_hash, set_id).questions, start=1)
     return found(next(((number, each) for number, each in questions if each.id == question_id), None))
+
+
+class Positions(NamedTuple):
+    """What a version's questions would give away; see `quiz.likeness`."""
+
+    all: frozenset[bytes]
+    own: frozenset[bytes]  # of those that are not in the course or the bundled puzzles
+
+
+# While an exam is open, every answer at a set's link needs those of both sets.
+@cached(
+    LRUCache(8 * 2**20, getsizeof=lambda positions: _BYTES_OF_A_POSITION * (len(positions.all) + 3)),
+    key=lambda _db, version_hash, _set_id: version_hash,
+    lock=Lock(),
+)
+def positions_in(db: Database, version_hash: str, set_id: str) -> Positions:
+    asked = [likeness_of(question) for question in quiz_of(db, version_hash, set_id).questions]
+    return Positions(
+        frozenset(each.position for each in asked),
+        frozenset(each.position for each in asked if each not in public_questions()),
+    )
 
 
 class _Loaded(NamedTuple):

@@ -1,12 +1,12 @@
 """The course, how far a learner has come in it, and what they should do next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.classroom.versions import quiz_of
-from webapp.classroom.visibility import any_key_withheld, open_exam_on
+from webapp.classroom.versions import Version, quiz_of, version_of
+from webapp.classroom.visibility import check_set, exams_held_back, key_withheld, open_exam_on
 from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.mastery import Mastery, mastery_at
@@ -74,31 +74,30 @@ def lesson_after(quiz: QuizSet) -> QuizSet | None:
     return next((after for lesson, after in pairwise(lessons()) if lesson.id == quiz.id), None)
 
 
-def listed_sets(db: Database) -> list[QuizSet]:
+def listed_sets(db: Database) -> list[Version]:
     """The sets that teachers have put on the start page."""
-    return [quiz_of(db, each.version, each.set_id) for each in sets.listed(db)]
+    return [version_of(db, each.version, each.set_id) for each in sets.listed(db)]
 
 
-def lesson_for_deck(viewer: Viewer, set_id: str) -> QuizSet:
+def lesson_for_deck(db: Database, viewer: Viewer, set_id: str) -> QuizSet:
     """A lesson whose keys the viewer may all take away. Raises `NotFound` or `Refused`."""
     # The keys of a teacher's set are that teacher's to give away.
-    lesson = found(bundled_sets().get(set_id)).quiz
-    withheld = any_key_withheld(viewer, lesson)
-    if withheld and withheld.exam_id:
-        raise Refused(
-            msg("You are sitting an exam on this set. Its deck waits until the exam is closed."), 403
-        )
-    if withheld:
+    lesson = found(bundled_sets().get(set_id))
+    check_set(db, viewer, Version(lesson.hash, lesson.quiz))
+    if any(key_withheld(viewer, question, set_id) for question in lesson.quiz.questions):
         raise Refused(msg("Your class is voting on this set. Its deck waits until the vote is over."), 403)
-    return lesson
+    return lesson.quiz
 
 
-def progress_of(db: Database, viewer: Viewer, other_sets: Iterable[QuizSet] = ()) -> Progress:
+def progress_of(db: Database, viewer: Viewer, other_sets: Iterable[Version] = ()) -> Progress:
     """The viewer's progress in the lessons, in `other_sets` and in each topic."""
-    summary = _summary(db, viewer.learner)
+    summary = _summary(db, viewer.learner, exams_held_back(db, viewer))
     return Progress(
-        [_set_progress(db, viewer, quiz, summary) for quiz in lessons()],
-        [_set_progress(db, viewer, quiz, summary) for quiz in other_sets],
+        [
+            _set_progress(db, viewer, Version(each.hash, each.quiz), summary)
+            for each in bundled_sets().values()
+        ],
+        [_set_progress(db, viewer, version, summary) for version in other_sets],
         mastery_at(datetime.now(UTC), summary.memories),
     )
 
@@ -108,12 +107,13 @@ def topics_of(db: Database, learner: Learner | None) -> tuple[Mastery, ...]:
     return mastery_at(datetime.now(UTC), _summary(db, learner).memories)
 
 
-def _summary(db: Database, learner: Learner | None) -> LearnerSummary:
-    return summaries.of_learner(db, learner.id) if learner else NOTHING_YET
+def _summary(db: Database, learner: Learner | None, held_back: Sequence[int] = ()) -> LearnerSummary:
+    return summaries.of_learner(db, learner.id, held_back) if learner else NOTHING_YET
 
 
-def _set_progress(db: Database, viewer: Viewer, quiz: QuizSet, summary: LearnerSummary) -> SetProgress:
-    if open_exam_on(viewer, quiz):  # the summary itself leaves out what a vote withholds
+def _set_progress(db: Database, viewer: Viewer, version: Version, summary: LearnerSummary) -> SetProgress:
+    quiz = version.quiz
+    if open_exam_on(db, viewer, version):  # the summary itself leaves out what a vote withholds
         return SetProgress(quiz, in_exam=True)
     best = best_of(_score(db, run) for run in summary.furthest if run.set_id == quiz.id)
     latest = next((_score(db, run) for run in summary.latest if run.set_id == quiz.id), None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from webapp.classroom.visibility import Withheld, key_withheld
+from webapp.classroom.visibility import check_question
 from webapp.engine import Rules
 from webapp.i18n import msg
 from webapp.quiz import kinds
@@ -47,10 +47,6 @@ class Drill:
     last_try: Try | None = None
 
     @property
-    def withheld(self) -> Withheld | None:
-        return key_withheld(self.viewer, self.question, None)
-
-    @property
     def fingerprint(self) -> str:
         """What a page sends with each action, since after an upgrade a seed may give another question."""
         return content_hash(self.document)[:16]
@@ -85,12 +81,12 @@ def drill_dealt(db: Database, viewer: Viewer, deal: Deal) -> Drill:
 
 
 def drill_named(db: Database, viewer: Viewer, name: str, rules: Rules, make: Callable[[], Question]) -> Drill:
-    """The question as it was stored with the learner's answer, or else as `make` makes it today."""
+    """The question as stored with the learner's answer, or else as made today. Raises `AfterTheExam`."""
     practised = practice.get(db, viewer.learner.id, name) if viewer.learner else None
+    question = load_stored_question(practised.question, rules) if practised else make()
+    check_question(db, viewer, question)
     if practised:
-        question = load_stored_question(practised.question, rules)
         return Drill(viewer, name, question, practised.question, practised.tries[-1])
-    question = make()
     return Drill(viewer, name, question, stored_question(question))
 
 

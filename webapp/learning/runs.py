@@ -7,18 +7,20 @@
 A run is stored as an `Attempt`, from its first answer on, and stays on the version that it began on.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from webapp.classroom import exams
 from webapp.classroom.exams import Seat, Stage
+from webapp.classroom.sitting import exam_being_sat
 from webapp.classroom.versions import Version, assigned_version, current_version, titled, version_of
-from webapp.classroom.visibility import Withheld, key_withheld, open_exam_on
+from webapp.classroom.visibility import Withheld, check_set, key_withheld
 from webapp.engine import Scenario
-from webapp.i18n import msg
+from webapp.i18n import Text, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Answer, Response
 from webapp.quiz.concepts import CONCEPTS, Concept
+from webapp.quiz.likeness import bears_a_public_title
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question, QuizSet
 from webapp.quiz.scoring import PASS_MARK, Score
@@ -35,14 +37,6 @@ from .devices import Device, learner_on
 from .guides import Guide, guide_to
 
 
-class ExamFirst(Refused):
-    """The learner is sitting an exam on this set, so no other page may show it."""
-
-    def __init__(self, exam_id: int) -> None:
-        super().__init__(msg("You are sitting an exam on this set. Reload the page to get to it."), 409)
-        self.exam_id = exam_id
-
-
 @dataclass(frozen=True)
 class Visit:
     """A learner at a set."""
@@ -51,6 +45,7 @@ class Visit:
     current: Version  # what a new run gets
     assignment: Assignment | None = None
     seat: Seat | None = None  # if the assignment is an exam
+    is_unaided: bool = False  # in an exam, or beside one: no hint, guide or board to try
 
     @property
     def stage(self) -> Stage:
@@ -88,7 +83,20 @@ class Place:
 
     @property
     def question(self) -> Question:
-        return self.quiz.questions[self.number - 1]
+        question = self.quiz.questions[self.number - 1]
+        if self.visit.in_open_exam:
+            return replace(question, prompt=None) if bears_a_public_title(question) else question
+        return replace(question, hint=None) if self.visit.is_unaided else question
+
+    @property
+    def title(self) -> Text:
+        """What stands above the question. In an exam, the set's title could lead to its source."""
+        seat = self.visit.seat
+        return (
+            msg("Exam")
+            if seat and self.visit.in_open_exam and not seat.exam.settings.name
+            else self.quiz.title
+        )
 
     @property
     def is_last(self) -> bool:
@@ -134,13 +142,13 @@ class Run:
 
     @property
     def guide(self) -> Guide | None:
-        """The lesson's guided moves. An open exam has none, since they rule on positions like its own."""
-        return None if self.visit.in_open_exam else guide_to(self.quiz)
+        """The lesson's guided moves. They wait for an exam, since they rule on positions like its own."""
+        return None if self.visit.is_unaided else guide_to(self.quiz)
 
     @property
     def demo(self) -> Scenario | None:
-        """The introduction's board to try. An open exam has none, since it would judge any position."""
-        return None if self.visit.in_open_exam else self.quiz.demo
+        """The introduction's board to try. It waits for an exam, since it would judge any position."""
+        return None if self.visit.is_unaided else self.quiz.demo
 
     @property
     def next_question(self) -> int | None:
@@ -175,15 +183,15 @@ class Result(NamedTuple):
 
 
 def visit_set(db: Database, viewer: Viewer, set_id: str) -> Visit:
-    """The viewer at a lesson or a published set. Raises `NotFound` or `ExamFirst`."""
-    return _unless_in_another_exam(Visit(viewer, found(current_version(db, set_id))))
+    """The viewer at a lesson or a published set. Raises `NotFound` or `AfterTheExam`."""
+    return _checked(db, Visit(viewer, found(current_version(db, set_id))))
 
 
 def visit_assignment(db: Database, viewer: Viewer, assignment_id: int) -> Visit:
-    """The viewer at one of their assignments. Raises `Refused` or `ExamFirst`."""
+    """The viewer at one of their assignments. Raises `Refused`."""
     assignment = exams.assignment_for(db, viewer, assignment_id)
     seat = exams.seat_in(db, assignment, found(viewer.learner).id)
-    return _unless_in_another_exam(Visit(viewer, assigned_version(db, assignment), assignment, seat))
+    return _checked(db, Visit(viewer, assigned_version(db, assignment), assignment, seat))
 
 
 def latest_run(db: Database, visit: Visit) -> Run:
@@ -281,10 +289,18 @@ def result_of(db: Database, run: Run) -> Result:
     )
 
 
-def _unless_in_another_exam(visit: Visit) -> Visit:
-    if not visit.in_open_exam and (exam_id := open_exam_on(visit.viewer, visit.current.quiz)):
-        raise ExamFirst(exam_id)
-    return visit
+def _checked(db: Database, visit: Visit) -> Visit:
+    _check_version(db, visit, visit.current)
+    is_unaided = visit.in_open_exam or exam_being_sat(db, visit.viewer) is not None
+    return replace(visit, is_unaided=True) if is_unaided else visit
+
+
+def _check_version(db: Database, visit: Visit, version: Version) -> None:
+    """Raises `AfterTheExam` if these questions would give an open exam away."""
+    if not visit.in_open_exam:
+        # Anybody with a class's code can join it, to look at an exam that is over.
+        has_missed_it = visit.seat is not None and exams.joined_too_late(db, visit.seat)
+        check_set(db, visit.viewer, version, is_assigned=visit.assignment is not None and not has_missed_it)
 
 
 def _attempt(db: Database, visit: Visit, run_number: int) -> Attempt | None:
@@ -297,6 +313,7 @@ def _version(db: Database, visit: Visit, attempt: Attempt | None) -> Version:
     version = visit.current
     if attempt and attempt.version != version.hash:
         version = version_of(db, attempt.version, attempt.key.set_id)
+        _check_version(db, visit, version)
         if visit.assignment:
             version = version._replace(quiz=titled(version.quiz, visit.assignment))
     return version._replace(quiz=visit.seat.in_order(version.quiz)) if visit.seat else version

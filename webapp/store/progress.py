@@ -26,18 +26,19 @@ _VOTES = UNDER_VOTE.correlate(None)
 _NO_OPEN_VOTE = tuple_(_A.c.set_id, _T.c.question_id).not_in(_VOTES) | (
     _T.c.answered_at < _VOTES.with_only_columns(func.min(t.projections.c.opened_at)).scalar_subquery()
 )
-_NO_OPEN_EXAM = _A.c.exam_id.is_(None) | t.assignments.c.closed
+# Which closed exams would give an open one away is decided by `classroom.visibility.exams_held_back`.
+EXAM_IS_SHOWN = t.assignments.c.closed & t.assignments.c.id.not_in(bindparam("held_back", (), expanding=True))
 
 ANSWERS = _A.join(_T).outerjoin(t.assignments)
 # For a query over `ANSWERS`: whether the learner may know that this answer was right or wrong.
-MARK_IS_SHOWN = _NO_OPEN_EXAM & _NO_OPEN_VOTE
+MARK_IS_SHOWN = (_A.c.exam_id.is_(None) | EXAM_IS_SHOWN) & _NO_OPEN_VOTE
 
 _SCORES = (
     select(
         *_A.c["set_id", "run", "exam_id", "version"],
         func.count().label("answered"),
         func.count().filter(_T.c.correct).label("correct"),
-        _NO_OPEN_EXAM.label("is_shown"),
+        (_A.c.exam_id.is_(None) | t.assignments.c.closed).label("is_shown"),
     )
     .select_from(ANSWERS)
     .where(_OF_LEARNER, IS_FIRST_IN_RUN, RUN_COUNTS, _NO_OPEN_VOTE)

@@ -21,7 +21,7 @@ from .columns import EPOCH
 from .database import Database
 from .errors import NotFound, StoreUnavailable
 from .learners import lock_learner
-from .progress import ANSWERS, MARK_IS_SHOWN
+from .progress import ANSWERS, EXAM_IS_SHOWN, MARK_IS_SHOWN
 from .projector import UNDER_VOTE
 from .tries import IS_FIRST_IN_RUN
 
@@ -65,35 +65,38 @@ _IN_CHANGED = _IN_SETS.where(_A.c.changed)
 _IN_PRACTICE = select(*_P.c["concepts", "correct", "answered_at"]).where(
     _P.c.learner_id == _LEARNER, _P.c.answered_at > bindparam("until"), _P.c.try_number == 1
 )
-_CLOSED_EXAMS = (
+_SHOWN_EXAMS = (
     select(_A.c.id)
     .join(t.assignments)
-    .where(_A.c.learner_id == _LEARNER, _A.c.exam_id.is_not(None), t.assignments.c.closed)
+    .where(_A.c.learner_id == _LEARNER, _A.c.exam_id.is_not(None), EXAM_IS_SHOWN)
 )
 _OPEN_VOTES = UNDER_VOTE.with_only_columns(t.projections.c.id)
 _SUMMED = update(_A).where(_A.c.id == bindparam("attempt")).values(summed=bindparam("count"), changed=False)
 
 
-def of_learner(db: Database, learner_id: int) -> LearnerSummary:
-    """Sums up the first tries of every run and of practice, except those that an exam or vote hides."""
+def of_learner(db: Database, learner_id: int, held_back: Sequence[int] = ()) -> LearnerSummary:
+    """Sums up the first tries of every run and of practice, except those that an exam or vote hides.
+
+    `held_back` are the ids of closed exams to leave out too, as `classroom.visibility` names them.
+    """
     with db.read() as connection:
-        reading = _read(connection, learner_id)
+        reading = _read(connection, learner_id, held_back)
     summary = _caught_up(reading)
     if len(reading.in_sets) + len(reading.in_practice) >= SAVE_AFTER:
         # The page is right without it, so a full disk or an erased learner is no reason to fail.
         with suppress(StoreUnavailable, NotFound), db.write() as connection:
             lock_learner(connection, learner_id)
-            if _read(connection, learner_id) == reading:
+            if _read(connection, learner_id, held_back) == reading:
                 _save(connection, learner_id, reading, summary)
     return summary
 
 
-def _read(connection: Connection, learner_id: int) -> _Reading:
-    learner = {"learner_id": learner_id}
+def _read(connection: Connection, learner_id: int, held_back: Sequence[int]) -> _Reading:
+    learner = {"learner_id": learner_id, "held_back": held_back}
     # First, so that a summary which another request saves just now fails the comparison below.
     in_sets = [_SetAnswer(*row) for row in connection.execute(_IN_CHANGED, learner)]
     stored = connection.execute(_STORED, learner).first()
-    basis = [METHOD, *(sorted(connection.scalars(ids, learner)) for ids in (_CLOSED_EXAMS, _OPEN_VOTES))]
+    basis = [METHOD, *(sorted(connection.scalars(ids, learner)) for ids in (_SHOWN_EXAMS, _OPEN_VOTES))]
     if stored and stored.basis == basis and _none_came_late(in_sets, stored.until):
         start, until = LearnerSummary.from_data(stored.summary), stored.until
     else:

@@ -10,6 +10,13 @@ from .learners import BY_TOKEN, Learner
 from .projector import Projection
 
 
+class ExamOnDevice(NamedTuple):
+    """An open exam of anybody who has been this device's learner."""
+
+    exam: Assignment
+    sitters: tuple[int, ...]  # the ids of the learners who have seen its questions here
+
+
 class Viewer(NamedTuple):
     """Whoever looks at a page. `Viewer()` is a visitor of whom nothing is stored."""
 
@@ -17,6 +24,15 @@ class Viewer(NamedTuple):
     is_member: bool = False  # of any class
     exams: tuple[Assignment, ...] = ()  # the open ones, oldest first
     projections: tuple[Projection, ...] = ()  # the last opened first
+    on_device: tuple[ExamOnDevice, ...] = ()
+
+    @property
+    def all_exams(self) -> tuple[Assignment, ...]:
+        """The learner's open exams, and then those of others on the device."""
+        return self.exams + tuple(each.exam for each in self.on_device if each.exam not in self.exams)
+
+    def sitters_of(self, exam: Assignment) -> tuple[int, ...]:
+        return next((each.sitters for each in self.on_device if each.exam.id == exam.id), ())
 
 
 _M, _P, _A = t.members, t.projections, t.assignments

@@ -14,6 +14,7 @@ from . import (
     boards,
     classes,
     errors,
+    exam_guard,
     join,
     language,
     learn,
@@ -39,7 +40,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions.update(settings=settings, database=open_database(settings.data_dir, settings.database_url))
     # Language comes before security, so that every refusal is worded in it.
     # `once` comes after `responses`, so that it stores a reply before that is compressed.
-    for part in (language, security, limits, responses, once, errors, boards):
+    for part in (language, security, limits, exam_guard, responses, once, errors, boards):
         part.init_app(app)
     for area in (sandbox, rule, learn, join, signin, teach, author, classes, results):
         app.register_blueprint(area.blueprint)

@@ -2,7 +2,7 @@
 
 import time
 
-from flask import session
+from flask import request, session
 
 from webapp.classroom.visibility import viewer_of
 from webapp.engine import RULES, Rules
@@ -15,7 +15,7 @@ from webapp.store.viewers import Viewer
 from .context import database, is_htmx, visitor_address
 
 # These names are in cookies that learners hold, and so cannot change.
-_TOKEN, _HANDOVERS, FORMAT_KEY = "learner", "turn", "format"
+_TOKEN, _HANDOVERS, FORMAT_KEY, _EXAMS = "learner", "turn", "format", "exams"
 LEARNER_KEYS = (_TOKEN, _HANDOVERS)  # together they say which learner is at the browser
 _RENEW_AFTER = 24 * 3600  # seconds
 
@@ -40,8 +40,26 @@ def current_learner() -> Learner | None:
 
 
 def current_viewer() -> Viewer:
-    """Who is looking, for `key_withheld`."""
-    return viewer_of(database(), learner_token() if _TOKEN in session else None)
+    """Who is looking, for `classroom.visibility`."""
+    noted = {int(exam_id): sitters for exam_id, sitters in session.get(_EXAMS, {}).items()}
+    return viewer_of(database(), learner_token() if _TOKEN in session else None, noted)
+
+
+def note_exams(viewer: Viewer, *, shown: int | None = None) -> None:
+    """Keeps the viewer's open exams in the cookie, where they outlast a change of learner and a deletion.
+
+    `shown` is the id of the one whose question the learner is about to see.
+    """
+    noted = {str(exam.id): list(viewer.sitters_of(exam)) for exam in viewer.all_exams}
+    if shown and viewer.learner and viewer.learner.id not in noted[str(shown)]:
+        noted[str(shown)].append(viewer.learner.id)
+    is_poll = is_htmx() and request.method == "GET"  # its cookie could replace a later one
+    if noted != session.get(_EXAMS, {}) and not is_poll:
+        session[_EXAMS] = noted
+
+
+def has_met_an_exam() -> bool:
+    return bool(session.get(_EXAMS))
 
 
 def this_device() -> Device:

@@ -85,7 +85,7 @@ def test_an_open_exam_closes_every_other_way_to_its_set(teacher, group, learner)
     exam = assign(teacher, group, exam=True)
     for path in ("/quizzes/first-steps", "/quizzes/first-steps/1/1", f"/assignments/{homework.id}/1"):
         assert learner.get(path).location == f"/assignments/{exam.id}"
-    assert stale.send("drop", card="t1", zone="defender", **{"from": "tray"}).status_code == 409
+    assert stale.send("drop", card="t1", zone="defender", **{"from": "tray"}).status_code == 403
     assert "100 %" not in learner.get("/").text
     set_closed(teacher, exam)
     assert "100 %" in learner.get("/").text

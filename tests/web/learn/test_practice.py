@@ -2,8 +2,6 @@ import pytest
 
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, give, response_to, secrets_in
-from webapp.classroom.visibility import Withheld
-from webapp.i18n import Localized
 from webapp.learning import practice
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.practice import generate
@@ -77,16 +75,6 @@ def test_an_answer_is_never_graded_against_a_question_that_its_page_did_not_show
     reloaded = Duel(client, "/practice/no_replay/wiki/1")
     assert reloaded.values("data-result") == []
     assert give(reloaded, response_to(generate("no_replay", "wiki", 2))).values("data-result") == ["right"]
-
-
-def test_practice_and_puzzles_ask_whether_a_key_may_be_seen(client, monkeypatch):
-    page, question = "/practice/options/wiki/1", generate("options", "wiki", 1)
-    assert secrets_in(drill(client, "options", 1).html, question)
-    assert "Hint" in Duel(client, "/puzzles/bait-and-switch").text
-    monkeypatch.setattr(practice, "key_withheld", lambda *_: Withheld(Localized("Not now.")))
-    assert "Not now." in Duel(client, page).text
-    assert secrets_in(Duel(client, page).html, question) == []
-    assert "Hint" not in Duel(client, "/puzzles/bait-and-switch").text
 
 
 @pytest.mark.parametrize("path", ["nothing/wiki/1", "windows/house/1", f"windows/wiki/{10**30}"])

@@ -5,6 +5,7 @@ import re
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.sitting import exam_being_sat
 from webapp.i18n import msg
 from webapp.learning import course, devices
 from webapp.learning.guides import START, Walk, guides
@@ -25,13 +26,15 @@ _OWN_PAGE = re.compile(r"(/[\w-]+)+", re.ASCII)
 @blueprint.get("/")
 def start_page() -> str:
     db, viewer = database(), current_viewer()
+    exam = exam_being_sat(db, viewer)
     return render_template(
         "learn/start.html",
         progress=course.progress_of(db, viewer, course.listed_sets(db)),
         memberships=devices.memberships_of(db, viewer.learner),
         is_shared=is_shared_device(),
         is_returning=viewer.learner is not None,
-        walk=WalkView(Walk.of(guides()[START])),
+        walk=None if exam else WalkView(Walk.of(guides()[START])),
+        own_exam=exam if exam in viewer.exams else None,
         guides=guides(),
         own_format=own_format(),
     )
@@ -60,6 +63,6 @@ def choose_format() -> ResponseReturnValue:
 
 @blueprint.get("/quizzes/<lesson>/deck.apkg")
 def lesson_deck(lesson: str) -> ResponseReturnValue:
-    quiz = course.lesson_for_deck(current_viewer(), lesson)
+    quiz = course.lesson_for_deck(database(), current_viewer(), lesson)
     count_drawing()
     return download(deck_file(quiz), quiz.title, "apkg")

@@ -13,7 +13,7 @@ from webapp.game import Game
 from webapp.i18n import gettext, msg
 from webapp.learning import course, runs
 from webapp.learning.guides import Walk
-from webapp.learning.runs import ExamFirst, Place, Run, Visit
+from webapp.learning.runs import Place, Run, Visit
 from webapp.refusals import Refused
 from webapp.store import clocks
 from webapp.ui.questions import Exchange, Onward, Setting, ask, review, review_try
@@ -21,7 +21,7 @@ from webapp.ui.sandbox import SandboxView
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
-from webapp.web.learners import current_viewer, own_format, this_device
+from webapp.web.learners import current_viewer, note_exams, own_format, this_device
 from webapp.web.responses import RELOAD, UNCHANGED
 
 from . import blueprint
@@ -52,6 +52,8 @@ def question_page(run: int, number: int, set_id: str = "", assignment_id: int = 
     if this_run is None or visit.stage in ("before", "out-of-time"):
         return redirect(_url(".resume", visit))
     place = this_run.place(number)
+    if visit.in_open_exam:
+        note_exams(visit.viewer, shown=assignment_id)
     question, setting, upcoming = place.question, _setting(place), None
     if tried := this_run.try_to_show(question):
         board, upcoming = review_try(question, setting, tried), _upcoming(place)
@@ -119,13 +121,6 @@ def exam_changes(assignment_id: int) -> ResponseReturnValue:
     return draw("learn/clock.html", "clock", seat) if seat.clock else UNCHANGED
 
 
-@blueprint.errorhandler(ExamFirst)
-def _to_the_exam(refusal: ExamFirst) -> ResponseReturnValue:
-    if request.method == "POST":
-        return str(refusal.message), refusal.status, {"Content-Type": "text/plain; charset=utf-8"}
-    return redirect(url_for(".resume", assignment_id=refusal.exam_id))
-
-
 def _visit(set_id: str, assignment_id: int) -> Visit:
     if set_id:
         return runs.visit_set(database(), current_viewer(), set_id)
@@ -169,7 +164,7 @@ def _setting(place: Place) -> Setting:
     return Setting(
         url=_url(".question_action", visit, run=run, number=place.number),
         heading=gettext(
-            "{number} of {total} · {title}", number=place.number, total=len(quiz.questions), title=quiz.title
+            "{number} of {total} · {title}", number=place.number, total=len(quiz.questions), title=place.title
         ),
         fields={"version": place.version.hash, "question": place.question.id},
         onward=Onward(msg("Next"), onward),

@@ -67,13 +67,11 @@ def setting_of(
     drill: Drill, url: str, heading: Text, onward: Onward, shared: Shared | None = None
 ) -> Setting:
     """How a practice question or a puzzle is asked."""
-    withheld = drill.withheld
     return Setting(
         url,
         heading,
         fields={"fingerprint": drill.fingerprint},
         onward=onward,
-        withheld=withheld.message if withheld else None,
         shared=shared,
         reader=reader(),
     )

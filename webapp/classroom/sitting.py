@@ -1,0 +1,63 @@
+"""Whether a device is in the middle of an exam, whoever it says it is by now."""
+
+from webapp.i18n import msg
+from webapp.store import Database, attempts, members
+from webapp.store.assignments import Assignment
+from webapp.store.attempts import AttemptKey
+from webapp.store.clocks import GRACE
+from webapp.store.viewers import Viewer
+
+from .exams import Seat, seat_in
+from .versions import quiz_of
+from .visibility import AfterTheExam
+
+
+def exam_being_sat(db: Database, viewer: Viewer) -> Assignment | None:
+    """An open exam that the learner has yet to finish, or somebody who has seen its questions here."""
+    return next((exam for exam in viewer.all_exams if _is_being_sat(db, viewer, exam)), None)
+
+
+def check_not_sitting(db: Database, viewer: Viewer) -> None:
+    """Raises `AfterTheExam` while the device is sitting an exam."""
+    exam = exam_being_sat(db, viewer)
+    if exam is None:
+        return
+    if exam in viewer.exams and not _has_finished(db, _own_seat(db, viewer, exam)):
+        raise AfterTheExam(msg("This page waits until you have finished your exam."), exam)
+    raise AfterTheExam(
+        msg(
+            "Someone has begun an exam on this device. This page waits until they have finished, "
+            "or their teacher has closed the exam."
+        )
+    )
+
+
+def _is_being_sat(db: Database, viewer: Viewer, exam: Assignment) -> bool:
+    sitters, own = viewer.sitters_of(exam), _own_seat(db, viewer, exam)
+    # Until the clock is started, nobody here has seen a question, and the learner may still revise.
+    if own and (sitters or not own.clock or own.clock.running_since) and not _has_finished(db, own):
+        return True
+    for learner_id in sitters:
+        if own and learner_id == own.learner_id:
+            continue
+        is_gone = all(each.class_id != exam.class_id for each in members.of_learner(db, learner_id))
+        # Whoever was deleted or combined can finish only as the present learner.
+        if not _has_finished(db, own if is_gone else seat_in(db, exam, learner_id)):
+            return True
+    return False
+
+
+def _own_seat(db: Database, viewer: Viewer, exam: Assignment) -> Seat | None:
+    return seat_in(db, exam, viewer.learner.id) if viewer.learner and exam in viewer.exams else None
+
+
+def _has_finished(db: Database, seat: Seat | None) -> bool:
+    """Whether the exam takes no further answer from this learner."""
+    if seat is None:
+        return False
+    if seat.clock and seat.clock.left < -GRACE:
+        return True
+    attempt = attempts.get(db, seat.learner_id, AttemptKey(seat.exam.set_id, exam_id=seat.exam.id))
+    if attempt is None:
+        return False
+    return len(attempt.scoring_tries()) >= len(quiz_of(db, attempt.version, seat.exam.set_id).questions)
