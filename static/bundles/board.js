@@ -1,7 +1,10 @@
 // Built by scripts/bundle. Change its sources in static/js/ instead.
 
 // js/board/index.js
-import { keep, recall, showWaiting } from "./page.js";
+import { showWaiting } from "./page.js";
+
+// js/board/queue.js
+import { announce, failureOf, hideNotice, showNotice, wording } from "./page.js";
 
 // js/board/motion.js
 var calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -66,7 +69,6 @@ function watchCards(skip) {
 }
 
 // js/board/queue.js
-import { announce, failureOf, hideNotice, showNotice, wording } from "./page.js";
 var waiting = [];
 var running = false;
 var paused = false;
@@ -75,6 +77,7 @@ var duel = () => document.querySelector("[data-duel]");
 var stateInput = (name) => duel().querySelector(`[data-state] [name=${name}]`);
 var isWaiting = (action) => waiting.some((entry) => entry.json === JSON.stringify(action));
 function send(action, settle) {
+  document.dispatchEvent(new CustomEvent("duel:sending", { detail: action }));
   waiting.push({ action, json: JSON.stringify(action), settle });
   if (!running) run();
 }
@@ -89,7 +92,7 @@ async function run() {
     if (paused) return showNotice(failure.text, retry, failure.signIn);
     hideNotice();
     const done = waiting.splice(0, failure ? waiting.length : 1);
-    for (const entry of done) entry.settle?.(!failure);
+    for (const entry of done) entry.settle?.(!failure, failure);
     const discarded = done.slice(1).some(isWork);
     if (failure) showNotice(discarded ? `${failure.text} ${wording.discarded}` : failure.text);
   }
@@ -126,6 +129,64 @@ async function post({ action, json }) {
 }
 addEventListener("beforeunload", (event) => {
   if (waiting.some(isWork)) event.preventDefault();
+});
+
+// js/board/forms.js
+var PAUSE_MS = 600;
+var unsent = /* @__PURE__ */ new Set();
+var timer;
+var inputsOf = (form) => [...form.querySelectorAll("input")];
+var isAtOnce = (form) => form.dataset.counts === "at-once";
+var editedInputs = (form) => inputsOf(form).filter((input) => input.value !== input.defaultValue);
+var editedForms = () => [...document.querySelectorAll("form[data-counts]")].filter((form) => editedInputs(form).length);
+var isDue = (form) => unsent.has(form) && isAtOnce(form) && form.checkValidity();
+function actionOf(control, entries) {
+  const action = JSON.parse(control.dataset.action);
+  for (const [name, value] of entries ?? []) ((action.fields ??= {})[name] ??= []).push(value);
+  return action;
+}
+function sendForm(form) {
+  const sent = inputsOf(form).map((input) => [input, input.value]);
+  send(actionOf(form, new FormData(form)), (taken) => {
+    if (taken && isAtOnce(form)) {
+      for (const [input, value] of sent) if (input.value === value) input.defaultValue = value;
+    }
+  });
+}
+function sendTyped() {
+  const forms = [...unsent].filter((form) => form.isConnected && (isAtOnce(form) || editedInputs(form).length));
+  unsent.clear();
+  forms.forEach(sendForm);
+}
+document.addEventListener("input", ({ target: { form } }) => {
+  if (!form?.matches("[data-counts]")) return;
+  unsent.add(form);
+  if (!isAtOnce(form)) return;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (!isDue(form)) return;
+    const others = [...unsent].filter((other) => other !== form);
+    unsent.clear();
+    if (form.isConnected) sendForm(form);
+    for (const other of others) unsent.add(other);
+  }, PAUSE_MS);
+});
+document.addEventListener("duel:sending", ({ detail: action }) => action.do === "text" || sendTyped());
+addEventListener("submit", ({ target }) => unsent.delete(target), { capture: true });
+addEventListener("click", ({ target }) => {
+  const control = target.closest("a, button");
+  if (control?.form?.matches("[data-counts]")) control.dataset.action && unsent.delete(control.form);
+  else if (control) sendTyped();
+}, { capture: true });
+addEventListener("keydown", ({ key: key2, target }) => key2 === "Escape" && target.form?.matches("[data-counts]") && target.form.reset());
+document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
+  for (const form of document.querySelectorAll("form[data-counts=at-once]")) {
+    if (!unsent.has(form) && !form.contains(document.activeElement)) continue;
+    for (const task of tasks) if (task.type === "oob" && task.target.contains(form)) task.swapSpec.style = "outerMorph";
+  }
+});
+document.addEventListener("htmx:before:morph:attr", (event) => {
+  if (event.detail.attrName === "value" && unsent.has(event.target.form)) event.preventDefault();
 });
 
 // js/board/moving.js
@@ -231,15 +292,15 @@ document.addEventListener("click", ({ target, detail }) => {
   else if (held && target.closest("[data-zone]")) drop(placeUnder(target));
 });
 document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (key === "Escape") return letGo({ refocus: true });
+  const { key: key2, target } = event;
+  if (key2 === "Escape") return letGo({ refocus: true });
   if (!held) return;
   const places = all(".lit > .place");
   const panel = shownPanel();
-  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
+  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key2];
   if (step && places.includes(target)) places.at((places.indexOf(target) + step) % places.length).focus();
-  else if (key === "Tab" && !event.shiftKey && places.includes(target) && panel) panel.focus();
-  else if ((key === "Enter" || key === " ") && target.matches("[data-zone]")) drop(placeUnder(target));
+  else if (key2 === "Tab" && !event.shiftKey && places.includes(target) && panel) panel.focus();
+  else if ((key2 === "Enter" || key2 === " ") && target.matches("[data-zone]")) drop(placeUnder(target));
   else return;
   event.preventDefault();
 });
@@ -312,13 +373,29 @@ document.addEventListener("keydown", (event) => {
   arrangeTray();
 });
 
+// js/board/undo.js
+import { keep, recall } from "./page.js";
+var key = `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
+var position = () => stateInput("scenario").value + stateInput("stack").value;
+var checkpoints = () => ({ position: position(), past: stateInput("past").value });
+var isSandbox = () => duel()?.hasAttribute("data-address");
+function keepUndo() {
+  if (isSandbox()) history.replaceState({ undo: checkpoints() }, "");
+  else keep(key, checkpoints());
+}
+function restoreUndo() {
+  const kept = history.state?.undo ?? recall(key);
+  if (isSandbox()) keep(key, null);
+  if (!kept?.past || kept.position !== position()) return;
+  stateInput("past").value = kept.past;
+  duel().querySelector(`[data-action='{"do":"undo"}']`).disabled = false;
+  keepUndo();
+}
+document.addEventListener("click", ({ target }) => target.closest("[data-language]") && isSandbox() && keep(key, checkpoints()));
+
 // js/board/index.js
 function act(control, entries, pressed = control) {
-  const action = JSON.parse(control.dataset.action);
-  if (entries) {
-    action.fields = {};
-    for (const [name, value] of entries) (action.fields[name] ??= []).push(value);
-  }
+  const action = actionOf(control, entries);
   if (isWaiting(action) && !control.hasAttribute("data-repeat")) return;
   if (isHolding()) letGo({ keepPanel: Boolean(control.closest("#panel")) });
   send(action, showWaiting(pressed));
@@ -350,14 +427,6 @@ function followInAddressBar() {
   }
   if (address.href.length < 65e3) history.replaceState(null, "", address);
 }
-var undoKey = `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
-var position = () => stateInput("scenario").value + stateInput("stack").value;
-function restoreUndo() {
-  const kept = recall(undoKey);
-  if (!kept?.past || kept.position !== position()) return;
-  stateInput("past").value = kept.past;
-  duel().querySelector(`[data-action='{"do":"undo"}']`).disabled = false;
-}
 document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     if (!isHolding()) letGo();
@@ -367,7 +436,7 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   startPlayer();
   keepFocus();
   if (duel().hasAttribute("data-address")) followInAddressBar();
-  if (stateInput("past")) keep(undoKey, { position: position(), past: stateInput("past").value });
+  if (stateInput("past")) keepUndo();
 });
 function openBoard() {
   if (duel() && stateInput("past")) restoreUndo();
@@ -377,8 +446,12 @@ function openBoard() {
 document.addEventListener("duel:opened", openBoard);
 openBoard();
 export {
+  actionOf,
   calm,
   duel,
+  editedForms,
+  editedInputs,
+  isDue,
   isHolding,
   retry,
   send,

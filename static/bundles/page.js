@@ -32,7 +32,8 @@ function failureOf(ctx) {
   if (status && status < 400) return null;
   if (ctx.signIn) return { text: wording.signedOut, passing: true, signIn: ctx.signIn };
   const worded = status && ctx.response.headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
-  return { text: worded || (status ? wording.failed : wording.offline), passing: !status || status >= 500 || status === 429 || ctx.tokenRenewed };
+  const passing = !status || status >= 500 || status === 429 || ctx.tokenRenewed;
+  return { text: worded || (status ? wording.failed : wording.offline), passing, refused: Boolean(worded) && !passing };
 }
 resendButton.addEventListener("click", () => {
   hideNotice();
@@ -43,24 +44,33 @@ for (const name of ["pointerdown", "keydown"]) {
   document.addEventListener(name, ({ target }) => !notice.hidden && !onResend && !notice.contains(target) && hideNotice());
 }
 
+// js/page/storage.js
+function recall(key, storage = "sessionStorage") {
+  try {
+    return JSON.parse(window[storage].getItem(key));
+  } catch {
+  }
+}
+function keep(key, value, storage = "sessionStorage") {
+  try {
+    value ? window[storage].setItem(key, JSON.stringify(value)) : window[storage].removeItem(key);
+  } catch {
+  }
+}
+function keptUnder(prefix) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => [key, recall(key, "localStorage")]);
+  } catch {
+    return [];
+  }
+}
+
 // js/page/taps.js
 var SHIELD_MS = 450;
 var RECENT_MS = 15e3;
 var UNSHIELDED = "[data-repeat], [data-step], [data-page], [data-zone], [data-zones], textarea, input:not([type=checkbox], [type=radio])";
 var shield = Object.assign(document.createElement("div"), { className: "shield" });
 var timer;
-function recall(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key));
-  } catch {
-  }
-}
-function keep(key, value) {
-  try {
-    value ? sessionStorage.setItem(key, JSON.stringify(value)) : sessionStorage.removeItem(key);
-  } catch {
-  }
-}
 var tap = recall("tap");
 function raiseShield() {
   if (!tap || Date.now() - tap.at > RECENT_MS) return;
@@ -132,6 +142,7 @@ export {
   failureOf,
   hideNotice,
   keep,
+  keptUnder,
   recall,
   showNotice,
   showWaiting,

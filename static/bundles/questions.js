@@ -64,8 +64,7 @@ function resume() {
   stateInput("hint").value = unfinished.hint;
   const openTry = Number(valueOf("try")) + Boolean(valueOf("answered"));
   if (unfinished.moves && unfinished.tryNumber === openTry && valueOf("try") !== "0") {
-    keepUnfinished({ hint: unfinished.hint });
-    send({ do: "resume", response: unfinished.moves });
+    send({ do: "resume", response: unfinished.moves }, (taken, failure) => failure?.refused && keepUnfinished({ hint: unfinished.hint }));
   }
 }
 document.addEventListener("duel:opened", resume);

@@ -1,6 +1,6 @@
 // Saves typed text through the board's queue, shows whether all is saved, and holds the page until it is.
-import { duel, retry, send } from "../bundles/board.js";
-import { keep, recall, showWaiting } from "../bundles/page.js";
+import { actionOf, duel, editedForms, isDue, retry, send } from "../bundles/board.js";
+import { forgetUnsaved, keepUnsaved, noteSaved, noteSent, pointToUnsaved, restoreUnsaved } from "./unsaved.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 3000;
@@ -8,10 +8,6 @@ const BOARD_ACTIONS = ["select", "drop", "stack", "arrange", "share", "more", "r
 const typed = document.getElementById("typed-texts");
 const notice = document.getElementById("notice");
 const touched = {};
-const textFields = [...document.querySelectorAll("[data-text]")];
-const keptAs = `typed ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
-const inFields = () => Object.fromEntries(textFields.map(({ id, value }) => [id, value]));
-let fieldsSent, fieldsSaved = inFields();
 let sent = "";
 let saved = "";
 let refused = false;
@@ -19,11 +15,12 @@ let timer, whenSaved, leaving, conflictShown;
 
 const isBusy = () => duel().hasAttribute("aria-busy");
 const inConflict = () => !document.getElementById("conflict").hidden;
-const isSettled = () => !typed || (!isBusy() && typed.value === saved);
+const isSettled = () => !typed || (!isBusy() && typed.value === saved && !editedForms().length);
 
 function currentState() {
   if (typed && (inConflict() || (isBusy() && !notice.hidden))) return "unsaved";
-  return isSettled() ? "saved" : refused ? "unsaved" : "saving";
+  if (isSettled()) return "saved";
+  return isBusy() || (typed.value !== saved && !refused) || editedForms().some(isDue) ? "saving" : "unsaved";
 }
 
 function showState() {
@@ -56,7 +53,7 @@ function afterSaving(event, go) {
 
 function discard() {
   leaving = true;
-  keep(keptAs, null);
+  forgetUnsaved();
 }
 
 function leaveFor(address) {
@@ -64,40 +61,37 @@ function leaveFor(address) {
   location.assign(address);
 }
 
-// The tab keeps what is not saved yet, for a page that is reloaded or left all the same.
-const keepUnsaved = () => keep(keptAs, (typed.value !== saved || inConflict()) && { was: fieldsSaved, now: inFields() });
+function gatherText(key) {
+  const fields = [...document.querySelectorAll(`[data-text="${key}"]`)];
+  touched[key] = Object.fromEntries(fields.map((field) => [field.lang, field.value]));
+  typed.value = JSON.stringify(touched);
+  refused = false;
+  clearTimeout(timer);
+  timer = setTimeout(saveTexts, PAUSE_MS);
+}
 
-function restoreUnsaved() {
-  const { was, now } = recall(keptAs) ?? {};
-  keep(keptAs, null);
-  for (const field of now ? textFields : []) {
-    const [stored, unsaved] = [field.value, now[field.id]];
-    // Another tab's newer text stays.
-    if (unsaved === was[field.id] || unsaved.trim() === stored || !(was[field.id].trim() === stored || unsaved.startsWith(stored))) continue;
-    field.value = unsaved;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }
+function noteChange() {
+  if (!leaving) keepUnsaved();
+  showState();
 }
 
 function watchTyping() {
   document.addEventListener("input", ({ target }) => {
-    const key = target.dataset.text;
-    if (!key) return;
-    const fields = [...document.querySelectorAll(`[data-text="${key}"]`)];
-    touched[key] = Object.fromEntries(fields.map((field) => [field.lang, field.value]));
-    typed.value = JSON.stringify(touched);
-    refused = false;
-    clearTimeout(timer);
-    timer = setTimeout(saveTexts, PAUSE_MS);
-    keepUnsaved();
-    showState();
+    if (target.dataset.text) gatherText(target.dataset.text);
+    noteChange();
   });
-  duel().addEventListener("htmx:before:request", () => ([sent, fieldsSent] = [typed.value, inFields()]));
+  // The event comes before the form is emptied.
+  document.addEventListener("reset", () => setTimeout(noteChange));
+  duel().addEventListener("htmx:before:request", () => {
+    sent = typed.value;
+    noteSent();
+    noteChange();
+  });
   setInterval(retry, RETRY_MS);
   for (const name of ["online", "focus"]) addEventListener(name, retry);
   // On the way down, ahead of the board script, which would move the focus to an open panel.
   addEventListener("duel:swapped", afterAction, { capture: true });
-  const observer = new MutationObserver(showState);
+  const observer = new MutationObserver(noteChange);
   observer.observe(duel(), { attributeFilter: ["aria-busy"] });
   observer.observe(notice, { attributeFilter: ["hidden"] });
 }
@@ -113,8 +107,7 @@ function showAnswerTo(action) {
 function afterAction(event) {
   const action = event.detail;
   saved = sent;
-  if (!inConflict()) fieldsSaved = fieldsSent;
-  keepUnsaved();
+  if (!inConflict()) noteSaved();
   if (action.do === "text") event.stopPropagation();
   const conflict = document.getElementById("conflict");
   if (conflict.dataset.goTo) return leaveFor(conflict.dataset.goTo);
@@ -126,9 +119,6 @@ function afterAction(event) {
 
 function watchLeaving() {
   document.addEventListener("click", (event) => {
-    // A set's page has no board script to send these.
-    const button = event.target.closest("[data-set] button[data-action]");
-    if (button) return send(JSON.parse(button.dataset.action), showWaiting(button));
     const link = event.target.closest("a[href]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (link.hasAttribute("data-discards")) discard();
@@ -146,8 +136,11 @@ function watchLeaving() {
   document.addEventListener("visibilitychange", () => document.hidden && !leaving && saveTexts());
   // A phone closes a tab without asking, and ends its ordinary requests.
   addEventListener("pagehide", () => {
-    if (leaving || typed.value === saved) return;
-    const form = new URLSearchParams({ action: '{"do":"text"}', csrf_token: document.querySelector("[name=csrf-token]").content });
+    // A name that is half typed must not be added.
+    const edited = editedForms().find((form) => !form.hasAttribute("data-clears") && form.checkValidity());
+    if (leaving || (typed.value === saved && !edited)) return;
+    const action = JSON.stringify(edited ? actionOf(edited, new FormData(edited)) : { do: "text" });
+    const form = new URLSearchParams({ action, csrf_token: document.querySelector("[name=csrf-token]").content });
     for (const { name, value } of duel().querySelectorAll("[data-state] input")) form.set(name, value);
     form.delete("past"); // a beacon holds 64 kB
     navigator.sendBeacon(duel().dataset.duel, form);
@@ -158,4 +151,5 @@ if (typed) {
   watchTyping();
   watchLeaving();
   restoreUnsaved();
+  pointToUnsaved();
 }

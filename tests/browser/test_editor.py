@@ -278,13 +278,79 @@ def test_unsaved_text_and_undo_outlast_a_reload(editor):
     expect(editor.locator("[data-outcome=replay]")).to_be_visible()
 
 
+def reopened_after_closing_offline(page, type_, meanwhile=lambda: None):
+    context, address = page.context, page.url
+    context.set_offline(True)
+    page.evaluate("navigator.sendBeacon = () => false")
+    type_()
+    expect(page.locator("[data-saving-state]")).to_have_text("Not saved")
+    page.close()
+    meanwhile()
+    context.set_offline(False)
+    page = context.new_page()
+    page.goto(address.split("/question")[0])
+    page.locator("#unsaved-questions").get_by_role("link", name="Question 1").click()
+    return page
+
+
+def test_text_and_numbers_outlast_a_tab_that_is_closed_offline(editor, open_as_teacher):
+    editor.locator("#kind-duel").click()
+    wait_until_saved(editor)
+
+    def type_():
+        prompt(editor).fill("On the train")
+        editor.get_by_label("Defender's LP").fill("700")
+
+    page, other = reopened_after_closing_offline(editor, type_), open_as_teacher()
+    expect(prompt(page)).to_have_value("On the train")
+    wait_until_saved(page)
+    other.goto(page.url)
+    expect(prompt(other)).to_have_value("On the train")
+    expect(other.get_by_label("Defender's LP")).to_have_value("700")
+    page.get_by_role("link", name="Back to the set").click()
+    expect(row_labels(page)).to_have_text(["On the train"])
+    expect(page.locator("#unsaved-questions")).to_be_hidden()
+
+
+@pytest.mark.parametrize("label", ["Hint", "Defender's LP"])
+def test_unsaved_typing_meets_another_tabs_change_as_a_conflict(editor, open_as_teacher, label):
+    editor.locator("#kind-duel").click()
+    wait_until_saved(editor)
+    other = open_as_teacher()
+    other.goto(editor.url)
+
+    def meanwhile():
+        other.get_by_label(label, exact=True).fill("70")
+        wait_until_saved(other)
+
+    field = editor.get_by_label(label, exact=True)
+    page = reopened_after_closing_offline(editor, lambda: field.fill("700"), meanwhile)
+    for _ in range(2):
+        expect(page.locator("#conflict")).to_contain_text("wording" if label == "Hint" else "the LP")
+        expect(page.get_by_label(label, exact=True)).to_have_value("700")
+        expect(page.locator("[data-saving-state]")).to_have_text("Not saved")
+        page.reload()
+    page.get_by_role("button", name="Keep mine").click()
+    wait_until_saved(page)
+    other.reload()
+    expect(other.get_by_label(label, exact=True)).to_have_value("700")
+
+
+def test_a_typed_card_counts_without_its_button(editor):
+    editor.locator("#kind-duel").click()
+    editor.locator("#puzzle-card").fill("Mirror Force")
+    expect(editor.locator("[data-saving-state]")).to_have_text("Not saved")
+    editor.get_by_role("link", name="Back to the set").click()
+    row_labels(editor).click()
+    expect(editor.locator("#puzzle-cards li")).to_contain_text(["Mirror Force"])
+
+
 def test_a_puzzle_is_dealt_and_proved(open_as_teacher):
     page = open_as_teacher(PHONE)
     new_set_in_browser(page)
     page.get_by_role("button", name="New question").tap()
     page.locator("#kind-duel").tap()
-    page.get_by_label("Defender, LP").fill("100")
-    page.get_by_label("Defender, LP").press("Enter")
+    page.get_by_label("Defender's LP").fill("100")
     expect(page.locator("[data-problem]")).to_contain_text("cannot be won")
     page.locator("#puzzle-card").fill("Mirror Force")
     page.locator("#puzzle-form").get_by_role("button", name="Add").tap()

@@ -1,7 +1,10 @@
+import json
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.answering import answer_on, go_on
-from tests.support.browsing import mouse_drag, settle, tray_card, zone
+from tests.support.browsing import monster, mouse_drag, settle, tray_card, zone
 from tests.support.learning import lesson
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.moves import move_limit
@@ -68,11 +71,51 @@ def test_a_reload_keeps_unfinished_moves_and_the_used_hint(phone):
     settle(phone)
     mouse_drag(phone, tray_card(phone, card), zone(phone, "defender"))
     expect(phone.locator("#feedback")).to_contain_text("Moves: 1 of")
+    phone.route(
+        f"**{path}", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
+    )
+    phone.reload()
+    expect(phone.locator("#notice")).to_contain_text("cannot be reached")
+    phone.unroute(f"**{path}")
     phone.reload()
     expect(phone.locator("#feedback")).to_contain_text("Moves: 1 of")
     with phone.expect_request(f"**{path}") as answer:
         phone.get_by_role("button", name="Done").tap()
     assert answer.value.post_data_json["hint"] == "1"
+
+
+def test_lp_and_atk_count_without_a_button(phone):
+    phone.goto("/sandbox")
+    phone.get_by_role("button", name="Set up").tap()
+    own, theirs = phone.get_by_label("Turn player's LP"), phone.get_by_label("Defender's LP")
+    own.fill("24")
+    expect(phone).to_have_url(re.compile("attacker%22%3A24"))
+    phone.keyboard.type("00")
+    expect(own).to_have_value("2400")
+    monster(phone, "d1").tap()
+    phone.locator("#panel [name=atk]").fill("1234")
+    phone.locator("#panel [data-close]").tap()
+    expect(monster(phone, "d1")).to_contain_text("1234")
+    theirs.fill("300")
+    phone.get_by_role("button", name="Declare the attack").tap()
+    expect(phone.locator("[data-outcome]")).to_be_visible()
+    assert json.loads(phone.locator("[name=scenario]").input_value())["lp"] == {
+        "attacker": 2400,
+        "defender": 300,
+    }
+
+
+def test_each_sandbox_page_of_a_tab_has_its_own_undo(desktop):
+    undo = desktop.get_by_role("button", name="Undo")
+    for rules in ("goat", "edison"):
+        desktop.goto("/sandbox")
+        expect(undo).to_be_disabled()
+        desktop.get_by_label("Rule set").select_option(rules)
+        expect(undo).to_be_enabled()
+    desktop.go_back()
+    expect(desktop.get_by_label("Rule set")).to_have_value("goat")
+    undo.click()
+    expect(desktop.get_by_label("Rule set")).to_have_value("wiki")
 
 
 def test_the_selects_of_an_own_monster_show_their_whole_text_in_german(phone):

@@ -35,6 +35,10 @@ class WorkingCopy(Generic[P]):
         """The key under which the store keeps this part of the draft."""
         return self.content.id if isinstance(self.content, DraftQuestion) else HEAD
 
+    def outdated(self) -> "WorkingCopy[P]":
+        """For a page that brings back text which was typed before the stored part last changed."""
+        return replace(self, base="")
+
 
 class Conflict(Exception):
     """Another page has changed the part."""

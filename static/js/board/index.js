@@ -1,21 +1,20 @@
 // The board's controls. Anything with data-action sends that JSON; forms and selects add their values.
-import { keep, recall, showWaiting } from "../../bundles/page.js";
+import { showWaiting } from "../../bundles/page.js";
+import { actionOf } from "./forms.js";
 import { isHolding, letGo, paint, shownPanel } from "./moving.js";
 import { startPlayer } from "./player.js";
 import { duel, isWaiting, send, stateInput } from "./queue.js";
 import { arrangeTray } from "./tray.js";
+import { keepUndo, restoreUndo } from "./undo.js";
 
 // For the scripts outside this bundle.
+export { actionOf, editedForms, editedInputs, isDue } from "./forms.js";
 export { calm } from "./motion.js";
 export { isHolding } from "./moving.js";
 export { duel, retry, send, stateInput } from "./queue.js";
 
 function act(control, entries, pressed = control) {
-  const action = JSON.parse(control.dataset.action);
-  if (entries) {
-    action.fields = {};
-    for (const [name, value] of entries) (action.fields[name] ??= []).push(value);
-  }
+  const action = actionOf(control, entries);
   // A double tap counts once, except on buttons that are meant to be pressed in a row.
   if (isWaiting(action) && !control.hasAttribute("data-repeat")) return;
   // A form stays open until it is taken, so that a refusal loses nothing typed.
@@ -57,17 +56,6 @@ function followInAddressBar() {
   if (address.href.length < 65000) history.replaceState(null, "", address);
 }
 
-// Undo outlasts a reload and a change of language: the tab keeps the checkpoints behind this position.
-const undoKey = `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
-const position = () => stateInput("scenario").value + stateInput("stack").value;
-
-function restoreUndo() {
-  const kept = recall(undoKey);
-  if (!kept?.past || kept.position !== position()) return;
-  stateInput("past").value = kept.past;
-  duel().querySelector(`[data-action='{"do":"undo"}']`).disabled = false;
-}
-
 document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     // The card was put down again before its panel arrived.
@@ -78,7 +66,7 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   startPlayer();
   keepFocus();
   if (duel().hasAttribute("data-address")) followInAddressBar();
-  if (stateInput("past")) keep(undoKey, { position: position(), past: stateInput("past").value });
+  if (stateInput("past")) keepUndo();
 });
 
 function openBoard() {

@@ -13,8 +13,9 @@ export const duel = () => document.querySelector("[data-duel]");
 export const stateInput = (name) => duel().querySelector(`[data-state] [name=${name}]`);
 export const isWaiting = (action) => waiting.some((entry) => entry.json === JSON.stringify(action));
 
-// `settle` is called with whether the server took the action.
+// `settle` is called with whether the server took the action, and with the failure if it did not.
 export function send(action, settle) {
+  document.dispatchEvent(new CustomEvent("duel:sending", { detail: action }));
   waiting.push({ action, json: JSON.stringify(action), settle });
   if (!running) run();
 }
@@ -32,7 +33,7 @@ async function run() {
     if (paused) return showNotice(failure.text, retry, failure.signIn);
     hideNotice();
     const done = waiting.splice(0, failure ? waiting.length : 1);
-    for (const entry of done) entry.settle?.(!failure);
+    for (const entry of done) entry.settle?.(!failure, failure);
     const discarded = done.slice(1).some(isWork);
     if (failure) showNotice(discarded ? `${failure.text} ${wording.discarded}` : failure.text);
   }

@@ -3,7 +3,8 @@ import { announce, failureOf, hideNotice, showNotice } from "./notice.js";
 
 // For the scripts outside this bundle.
 export { announce, failureOf, hideNotice, showNotice, wording } from "./notice.js";
-export { keep, recall, showWaiting } from "./taps.js";
+export { keep, keptUnder, recall } from "./storage.js";
+export { showWaiting } from "./taps.js";
 
 // The back button must show what is stored now, not the page as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -41,7 +41,8 @@ export function failureOf(ctx) {
   if (ctx.signIn) return { text: wording.signedOut, passing: true, signIn: ctx.signIn };
   // Only the trainer's own refusals are plain text; a proxy would answer with a page.
   const worded = status && ctx.response.headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
-  return { text: worded || (status ? wording.failed : wording.offline), passing: !status || status >= 500 || status === 429 || ctx.tokenRenewed };
+  const passing = !status || status >= 500 || status === 429 || ctx.tokenRenewed;
+  return { text: worded || (status ? wording.failed : wording.offline), passing, refused: Boolean(worded) && !passing };
 }
 
 resendButton.addEventListener("click", () => {

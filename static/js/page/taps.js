@@ -1,24 +1,13 @@
 // A tap acts once, on what the user saw. For a moment after a press, and after the page has changed,
 // a shield lies where the finger was. It takes the second tap of a double tap; elsewhere nothing is delayed.
+import { keep, recall } from "./storage.js";
+
 const SHIELD_MS = 450;
 const RECENT_MS = 15000;
 // What is pressed several times in a row, or where a second tap does no harm.
 const UNSHIELDED = "[data-repeat], [data-step], [data-page], [data-zone], [data-zones], textarea, input:not([type=checkbox], [type=radio])";
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let timer;
-
-// What a tab remembers across its pages. A browser may refuse storage, or have no room left.
-export function recall(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key));
-  } catch {}
-}
-
-export function keep(key, value) {
-  try {
-    value ? sessionStorage.setItem(key, JSON.stringify(value)) : sessionStorage.removeItem(key);
-  } catch {}
-}
 
 let tap = recall("tap");
 

@@ -42,8 +42,7 @@ function resume() {
   const openTry = Number(valueOf("try")) + Boolean(valueOf("answered"));
   if (unfinished.moves && unfinished.tryNumber === openTry && valueOf("try") !== "0") {
     // Moves that no longer fit are refused once, and not tried again.
-    keepUnfinished({ hint: unfinished.hint });
-    send({ do: "resume", response: unfinished.moves });
+    send({ do: "resume", response: unfinished.moves }, (taken, failure) => failure?.refused && keepUnfinished({ hint: unfinished.hint }));
   }
 }
 

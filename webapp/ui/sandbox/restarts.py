@@ -2,7 +2,7 @@
 
 from webapp.cardlist.known import CardLookup
 from webapp.cardlist.search import typed_query
-from webapp.engine import SIDES, Board, ChangeLp, Monster, Side, Summon
+from webapp.engine import SIDES, Board, ChangeLp, LifePoints, Monster, Side, Summon
 from webapp.game import ByHand, Declare, Game
 from webapp.game.opening import opening
 from webapp.game.renaming import renamed
@@ -23,7 +23,7 @@ def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
         case do.Arrange():
             return Game.setting_up(game.bare_setup, game.rules, game.catalogue, lp=game.lp)
         case do.Clear():
-            return Game.setting_up(Board(), game.rules, game.catalogue)
+            return _emptied(game)
         case do.NamedAttack():
             return _named_attack(game, action, cards)
         case do.StartingLp():
@@ -43,6 +43,11 @@ def as_it_arrived(game: Game, monster_id: str) -> Monster:
     return game.setup.find(arrival.monster.id) or arrival.monster
 
 
+def _emptied(game: Game) -> Game:
+    """An empty board. The LP stay during Set up, where they were just typed."""
+    return Game.setting_up(Board(), game.rules, game.catalogue, lp=LifePoints() if game.declared else game.lp)
+
+
 def _with_starting_lp(game: Game, action: do.StartingLp) -> Game:
     if game.declared:
         raise BadAction
@@ -58,9 +63,7 @@ def _named_attack(game: Game, action: do.NamedAttack, cards: CardLookup) -> Game
     attacker, target = typed_query(action.attacker), typed_query(action.target)
     if not attacker:
         raise Refused(msg("Name the attacking monster first."))
-    fresh = Game.setting_up(Board(), game.rules, game.catalogue).play(
-        _summon("attacker", "a1", attacker, cards)
-    )
+    fresh = _emptied(game).play(_summon("attacker", "a1", attacker, cards))
     if not target:
         return fresh.play(Declare("a1", "direct"))
     return fresh.play(_summon("defender", "d1", target, cards)).play(Declare("a1", "d1"))

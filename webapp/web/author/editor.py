@@ -39,7 +39,8 @@ def edit_question(set_id: str) -> str:
     rules = own_sets().head(set_id).draft.rules_in_force
     copy = read_signed(request.form.get("copy", ""), f"question of {set_id}", WorkingCopy[DraftQuestion])
     action: EditorAction = read_action(request.form, EditorAction)
-    edit = respond(with_typed(copy.content), rules, request.form, action)
+    copy = with_typed(copy)
+    edit = respond(copy.content, rules, request.form, action)
     copy = replace(copy, content=edit.question)
     if isinstance(action, SaveApart):
         question_id = working_copies.save_apart(own_sets(), copy)

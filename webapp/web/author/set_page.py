@@ -1,7 +1,6 @@
 """A set's own page: its texts, its questions a page at a time, publishing and sharing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 
 from flask import abort, flash, redirect, render_template, request, url_for
@@ -55,9 +54,7 @@ def save_texts(set_id: str) -> str:
     copy = read_signed(request.form.get("copy", ""), f"heading of {set_id}", WorkingCopy[Heading])
     action: SaveText | Overwrite = read_action(request.form, SaveText | Overwrite)
     overwriting = action.theirs if isinstance(action, Overwrite) else None
-    copy, conflict = working_copies.save(
-        own_sets(), replace(copy, content=with_typed(copy.content)), overwriting
-    )
+    copy, conflict = working_copies.save(own_sets(), with_typed(copy), overwriting)
     own, db = own_sets().head(set_id), database()
     differs = publishing.heading_differs(db, own) or publishing.differs(db, own_sets().get(set_id))
     return draw("author/set_parts.html", "saved", own, sign(copy, f"heading of {set_id}"), conflict, differs)

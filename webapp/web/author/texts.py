@@ -8,7 +8,7 @@ import msgspec
 from flask import request
 
 from webapp.authoring.questions import TEXT_NAMES, WrittenText
-from webapp.authoring.working_copies import Part
+from webapp.authoring.working_copies import Part, WorkingCopy
 from webapp.i18n import LANGUAGES, Text, gettext, text_language
 from webapp.quiz.files.readers import MAX_PROSE
 from webapp.ui.actions import BadAction
@@ -35,8 +35,9 @@ def text_fields(part: Part) -> dict[str, TextField]:
     }
 
 
-def with_typed(part: P) -> P:
+def with_typed(copy: WorkingCopy[P]) -> WorkingCopy[P]:
     """The request's `texts` are JSON with the texts that were touched: `{"hint": {"en": "…", "de": ""}}`."""
+    part = copy.content
     try:
         typed = msgspec.convert(json.loads(request.form.get("texts") or "{}"), dict[str, dict[str, str]])
     except (ValueError, RecursionError):
@@ -44,7 +45,8 @@ def with_typed(part: P) -> P:
     if not all(key in TEXT_NAMES and hasattr(part, key) for key in typed):
         raise BadAction
     texts: dict[str, Any] = {key: _written(key, fields, getattr(part, key)) for key, fields in typed.items()}
-    return replace(part, **texts)
+    copy = replace(copy, content=replace(part, **texts))
+    return copy.outdated() if request.form.get("outdated") else copy
 
 
 def typed_title() -> WrittenText:
