@@ -48,8 +48,11 @@ export function restoreUnsaved() {
     if (fields.some(({ field }) => restored.has(field))) continue;
     keep(name, null, "localStorage");
     for (const { field, typed, known } of fields) {
-      // The server then asks which version should stay.
-      if (!known.some((text) => text.trim() === field.value)) stateInput("outdated").value = "1";
+      if (!known.some((text) => text.trim() === field.value)) {
+        // The server then asks which version should stay, and does so again after a reload.
+        stateInput("outdated").value = "1";
+        saved.has(field) ? saved.set(field, known[0]) : savedNumbers.set(field.id, known[0]);
+      }
       restored.add(field);
       field.value = typed;
       field.dispatchEvent(new Event("input", { bubbles: true }));
