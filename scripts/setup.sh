@@ -31,7 +31,8 @@ install_editable() {
     [ -x "$venv/bin/uv" ] && "$venv/bin/uv" pip install --quiet --python "$venv/bin/python" --editable "$1" && return
     # An environment that another tool made may lack pip.
     "$venv/bin/python" -m pip --version >/dev/null 2>&1 || "$venv/bin/python" -m ensurepip
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable "$1"
+    # Intel Macs have wheels only for older releases of some libraries, and most have no compiler.
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --prefer-binary --editable "$1"
 }
 
 # install_project [EXTRA...]: does nothing if pyproject.toml and the checkout's place are unchanged.

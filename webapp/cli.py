@@ -13,7 +13,8 @@ _COMMANDS = {
     "cards": "cards:card_list",
     "backup": "data:backup",
     "restore": "data:restore",
-    "reset-password": "data:reset_password",
+    "teachers": "teachers:accounts",
+    "reset-password": "teachers:reset_password",
 }
 
 

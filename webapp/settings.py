@@ -30,6 +30,9 @@ class Settings:
     public_url: str | None = None  # the address that users see, behind a proxy
     trusted_proxies: int = 0
     secret_key: str | None = None  # None: generated once and kept in the database
+    club: str | None = None  # who runs this trainer
+    contact: str | None = None
+    imprint: str | None = None
     host: str = DEFAULT_HOST
     port: int = DEFAULT_PORT
 
@@ -47,6 +50,9 @@ class Settings:
             public_url=_public_url(),
             trusted_proxies=_trusted_proxies(),
             secret_key=_secret_key(),
+            club=_variable("CLUB"),
+            contact=_variable("CONTACT"),
+            imprint=_variable("IMPRINT"),
         )
 
 

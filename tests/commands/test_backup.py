@@ -74,6 +74,21 @@ def test_a_failed_backup_leaves_the_old_file_and_nothing_else(database, back_up,
     assert [(each.name, each.read_text()) for each in file.parent.iterdir()] == [("old.backup", "old")]
 
 
+def test_while_a_backup_runs_no_file_holds_a_copy_that_a_kill_would_leave(
+    database, back_up, tmp_path, monkeypatch
+):
+    def look_then_compress(*arguments, **options):
+        seen.append(list(folder.iterdir()))
+        return compress(*arguments, **options)
+
+    seen, compress, folder = [], snapshots.gzip.GzipFile, tmp_path / "out"
+    folder.mkdir()
+    monkeypatch.setattr(snapshots.gzip, "GzipFile", look_then_compress)
+    assert back_up(folder / "school.backup").exit_code == 0
+    assert seen == [[]]
+    assert [each.name for each in folder.iterdir()] == ["school.backup"]
+
+
 @pytest.mark.parametrize(
     ("name", "cause"),
     [(f"data/{FILE_NAME}", "the database itself"), (".", "not a file"), ("no/folder", "No such file")],

@@ -9,6 +9,8 @@ from http.client import HTTPException
 from random import Random
 from threading import Event
 
+import pytest
+
 from tests.support.classroom import as_stored, send
 from tests.support.servers import ROOT, QuickServer, clean_environment
 from tests.support.wire import Browser, wait_until
@@ -76,6 +78,19 @@ def test_every_acknowledged_answer_survives_sigkill_once(server, classroom):
     for name, answer in lesson.in_flight():
         assert answer.is_graded_in(send(lesson.browsers[name], answer).text)
     assert classroom.stored() == as_stored(lesson.acknowledged + lesson.in_flight())
+
+
+@pytest.mark.parametrize("blow", ["kill", "terminate"])
+def test_a_worker_that_dies_is_replaced_and_loses_no_acknowledged_answer(server, classroom, blow):
+    lesson, workers = Lesson(classroom, learners=16), set(server.process.children())
+    with lesson.answering():
+        lesson.wait_for(20)
+        getattr(next(iter(workers)), blow)()
+        wait_until(lambda: set(server.process.children()) - workers)
+    assert as_stored(lesson.acknowledged) <= classroom.stored()
+    for name, answer in lesson.in_flight():
+        assert answer.is_graded_in(send(lesson.browsers[name], answer).text)
+    assert len(server.process.children()) == 2
 
 
 def test_a_backup_during_a_lesson_restores_a_server_that_knows_everyone(server, classroom, tmp_path):

@@ -244,3 +244,9 @@ def test_postgres_is_used_again_after_it_was_away(db, database_server, database_
         answer(db, learner)
     away = False
     assert answer(db, learner).correct
+
+
+def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"needs SQLite 3\.35"):
+        open_database(tmp_path, None)

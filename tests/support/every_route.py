@@ -72,6 +72,8 @@ USES = {
     # rule
     "GET /rule/card": Use(query={"rules": "goat"}),
     "GET /rulings": Use(query={"q": "shift", "rules": "goat"}),
+    # host
+    "GET /imprint": Use(statuses=(404,)),
     # learn
     "POST /format": Use(form={"rules": "goat", "next": "/practice"}, writes=False),
     "POST /guides/{guide}": Use(form=DROP, page="/", by="stranger", writes=False),

@@ -100,6 +100,14 @@ def test_a_change_needs_the_token_and_our_own_page(make_app, referrer, csrf):
     assert client.post("/sign-out", headers={**FORWARDED, "Referer": f"{PUBLIC}/"}).status_code == 303
 
 
+@pytest.mark.parametrize(("site", "status"), [(None, 303), ("same-origin", 303), ("same-site", 400)])
+def test_a_browser_that_sends_no_referrer_can_send_its_own_forms(make_app, site, status):
+    client = make_app(public_url=PUBLIC, trusted_proxies=1).test_client()
+    client.get("/sandbox", headers=FORWARDED)
+    headers = FORWARDED | ({"Sec-Fetch-Site": site} if site else {})
+    assert client.post("/sign-out", headers=headers).status_code == status
+
+
 def test_the_health_route_sets_no_cookie_and_is_never_cached(client):
     response = client.get("/health")
     assert (response.status_code, response.json) == (200, {"status": "ok"})

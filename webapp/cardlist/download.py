@@ -1,10 +1,13 @@
 """Fetching YAML Yugi's list. The trainer makes no other request to the internet."""
 
+import ssl
 from collections.abc import Callable
 from http.client import HTTPException, IncompleteRead
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import Request, urlopen
+
+import truststore
 
 from webapp.i18n import msg
 
@@ -39,7 +42,9 @@ def download(url: str, progress: Progress) -> CardFile:
 
 def _save(url: str, path: Path, progress: Progress) -> None:
     request = Request(url, headers={"Accept-Encoding": "gzip", "User-Agent": "Makimodoshi"})
-    with urlopen(request, timeout=_SECONDS_OF_SILENCE) as response, path.open("wb") as file:
+    # The system's certificates, since Python from python.org has none of its own on macOS.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with urlopen(request, timeout=_SECONDS_OF_SILENCE, context=context) as response, path.open("wb") as file:
         total = response.length
         while chunk := response.read(_CHUNK):
             file.write(chunk)

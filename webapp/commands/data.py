@@ -1,15 +1,13 @@
-"""The stored data on the command line: the option `--data`, `backup`, `restore` and `reset-password`."""
+"""The stored data on the command line: the option `--data`, `backup` and `restore`."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from webapp.refusals import Refused
 from webapp.settings import SettingError, Settings
-from webapp.store import Database, StoreError, StoreUnavailable, backups, open_database, teachers
-from webapp.store.opening import open_existing
+from webapp.store import StoreError, backups
 
 data_option = click.option(
     "--data",
@@ -49,32 +47,3 @@ def restore(file: Path, replace: bool, data: Path | None) -> None:
         contents = backups.restore(settings.data_dir, settings.database_url, file, replace=replace)
     counts = ", ".join(f"{name}: {count}" for name, count in contents._asdict().items())
     click.echo(f"Restored {file} ({counts}). Restart any server that is running.")
-
-
-@click.command("reset-password")
-@click.argument("name")
-@data_option
-def reset_password(name: str, data: Path | None) -> None:
-    """Give the teacher NAME a new password, and sign them out everywhere."""
-    try:
-        with settings_for(data) as settings:
-            # A mistyped folder must not get an empty database.
-            open_existing(settings.data_dir, settings.database_url).close()
-            with closing(open_database(settings.data_dir, settings.database_url)) as db:
-                teacher = _teacher(db, name)
-                prompt = f"New password for {teacher.name}"
-                password = click.prompt(prompt, hide_input=True, confirmation_prompt=True)
-                teachers.set_password(db, teacher.id, password)
-    except Refused as error:
-        raise click.ClickException(str(error)) from None
-    except StoreUnavailable as error:
-        raise click.ClickException(f"The password was not changed: {error}.") from None
-    click.echo(f"{teacher.name} can sign in with the new password now.")
-
-
-def _teacher(db: Database, name: str) -> teachers.Teacher:
-    if teacher := teachers.named(db, name):
-        return teacher
-    if names := teachers.names(db):
-        raise click.ClickException(f"No teacher is called {name}. The teachers are: {', '.join(names)}.")
-    raise click.ClickException("There is no teacher yet. `makimodoshi serve` prints a link that creates one.")

@@ -43,6 +43,12 @@ def is_busy(error: Exception) -> bool:
 
 
 def sqlite_engine(path: Path, read_only: bool = False) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 35):  # for RETURNING
+        raise StoreError(
+            f"Makimodoshi needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Install a newer Python or system."
+        )
+
     def connect() -> sqlite3.Connection:
         address = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}"
         connection = sqlite3.connect(

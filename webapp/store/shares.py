@@ -35,16 +35,22 @@ def share(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None
 
 def end(db: Database, teacher_id: int, set_id: str, colleague_id: int) -> None:
     """Ends a share, as its owner or as the colleague, whose assignments stay on the present version."""
-    ending = delete(_SH).filter_by(set_id=set_id, teacher_id=colleague_id).returning(_SH.c.set_id)
-    latest = select(func.max(t.publications.c.number)).filter_by(set_id=set_id).scalar_subquery()
     with db.write(lock=f"set {set_id!a}") as connection:
         if teacher_id != colleague_id:
             _own_set(connection, teacher_id, set_id)
-        ended = connection.scalar(ending)
+        ended = end_in(connection, set_id, colleague_id)
         if teacher_id == colleague_id:
             found(ended)
-        if ended:
-            connection.execute(_their_assignments(colleague_id, set_id).values(last_shared=latest))
+
+
+def end_in(connection: Connection, set_id: str, colleague_id: int) -> str | None:
+    """Does the work of `end` in the caller's transaction. Returns the set's id, if it was shared."""
+    ending = delete(_SH).filter_by(set_id=set_id, teacher_id=colleague_id).returning(_SH.c.set_id)
+    latest = select(func.max(t.publications.c.number)).filter_by(set_id=set_id).scalar_subquery()
+    ended: str | None = connection.scalar(ending)
+    if ended:
+        connection.execute(_their_assignments(colleague_id, set_id).values(last_shared=latest))
+    return ended
 
 
 def colleagues(db: Database, teacher_id: int, set_id: str) -> list[Colleague]:

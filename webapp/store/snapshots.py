@@ -6,9 +6,9 @@ import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile, mkstemp
 
 from sqlalchemy import Connection, MetaData, insert, select
 
@@ -23,19 +23,20 @@ _SQLITE = b"SQLite format 3\0"
 
 def write_snapshot(db: Database, file: Path) -> None:
     """Saves one moment of the database, at whatever revision it has. `file` appears whole or not at all."""
-    with TemporaryDirectory(prefix=".makimodoshi-", dir=file.parent) as folder:
-        plain, packed = Path(folder, "plain"), Path(folder, "packed")
+    with _scratch(file.parent) as plain, plain.open("rb") as rows, TemporaryFile(dir=file.parent) as packed:
         if is_sqlite(db.engine):
             _copy_sqlite(db, plain)
         else:
             _copy_postgres(db, plain)
-        packed.touch(mode=0o600)
-        with plain.open("rb") as source, packed.open("wb") as target:
-            with gzip.GzipFile("", "wb", compresslevel=6, fileobj=target) as compressor:
-                shutil.copyfileobj(source, compressor)
-            target.flush()
-            os.fsync(target.fileno())
-        packed.replace(file)
+        with gzip.GzipFile("", "wb", compresslevel=6, fileobj=packed) as compressor:
+            shutil.copyfileobj(rows, compressor)
+        packed.seek(0)
+        with _scratch(file.parent) as whole:
+            with whole.open("wb") as target:
+                shutil.copyfileobj(packed, target)
+                target.flush()
+                os.fsync(target.fileno())
+            whole.replace(file)
 
 
 @contextmanager
@@ -67,18 +68,41 @@ def copy_rows(source: Connection, target: Connection) -> None:
                     target.execute(insert(table), [dict(row) for row in batch])
 
 
+@contextmanager
+def _scratch(folder: Path) -> Iterator[Path]:
+    """An empty file that only its owner can read."""
+    descriptor, name = mkstemp(prefix=".makimodoshi-", dir=folder)
+    os.close(descriptor)
+    try:
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+@contextmanager
+def _nameless(plain: Path) -> Iterator[Connection]:
+    """A connection to the file, whose name is gone before any data gets in. So a kill leaves no copy."""
+    with closing(Database(sqlite_engine(plain))) as copy, copy.read() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = OFF")
+        with suppress(PermissionError):  # Windows cannot delete an open file
+            plain.unlink()
+        yield connection
+
+
 def _copy_sqlite(db: Database, plain: Path) -> None:
-    with db.read() as connection:
-        connection.exec_driver_sql("VACUUM INTO ?", (str(plain),))
+    with db.read() as source, _nameless(plain) as target:
+        source.connection.backup(target.connection.driver_connection)
 
 
 def _copy_postgres(db: Database, plain: Path) -> None:
-    plain.touch()
-    with db.read() as source, closing(Database(sqlite_engine(plain))) as copy:
+    with db.read() as source:
         source.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        schema.migrate(copy, "The backup", to=schema.revision_of(source, describe(db.engine)))
-        with copy.write() as target:
+        with closing(Database(sqlite_engine(plain))) as empty:
+            schema.migrate(empty, "The backup", to=schema.revision_of(source, describe(db.engine)))
+        with _nameless(plain) as target:
+            target.exec_driver_sql("BEGIN")
             copy_rows(source, target)
+            target.commit()
 
 
 def _unpack(file: Path, plain: Path) -> None:

@@ -6,6 +6,8 @@ from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from webapp.i18n import msg
+from webapp.refusals import Refused
 from webapp.settings import Settings
 
 # A quiz file of 2 MB must arrive with its form, so that the importer can name the limit itself.
@@ -40,8 +42,11 @@ def init_app(app: Flask) -> None:
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
         # The default hour is shorter than a lesson.
         WTF_CSRF_TIME_LIMIT=None,
+        # It would refuse every browser that is set to send no Referer.
+        WTF_CSRF_SSL_STRICT=False,
     )
     app.before_request(_limit_body)  # ahead of the CSRF check, which reads the form
+    app.before_request(_refuse_other_sites)
     CSRFProtect(app)
     app.after_request(_add_headers)
     if count := settings.trusted_proxies:
@@ -54,6 +59,14 @@ def largest_body(path: str) -> int:
 
 def _limit_body() -> None:
     request.max_content_length = largest_body(request.path)
+
+
+def _refuse_other_sites() -> None:
+    """Beside the token, which a site under the same domain could get by planting its own cookie."""
+    if request.method == "POST" and request.is_secure:
+        elsewhere = request.referrer and not request.referrer.startswith(request.host_url)
+        if elsewhere or request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+            raise Refused(msg("This form was sent from another site, so nothing was done."), 400)
 
 
 def _add_headers(response: Response) -> Response:

@@ -59,6 +59,7 @@ def run(
         backpressure=_CONNECTIONS,
         blocking_threads=_THREADS,
         workers_kill_timeout=_SECONDS_TO_FINISH,
+        respawn_failed_workers=True,
         log_level=LogLevels.error,
     )
     server.on_startup(partial(_on_any_signal, server.signal_handler_interrupt))
@@ -87,6 +88,8 @@ def _on_any_signal(stop: Callable[[], None]) -> None:
 
 
 def _start_worker(make_app: Callable[[], WSGIApplication], greet: Callable[[], None]) -> WSGIApplication:
+    # Inherited from the main process, which would take this worker's signals for its own.
+    signal.set_wakeup_fd(-1)
     threading.Thread(target=end_with_parent, daemon=True).start()
     app = make_app()
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-import noto_cjk_sans_jp_regular
 from resvg_py import svg_to_bytes
 
 from webapp.game import Game
@@ -16,7 +15,7 @@ from .scene import scene_of
 
 SIZE = (1200, 630)
 # The machine's own fonts are left out, so that every server draws the same picture.
-_FONTS = [str(Path(__file__).parent / "fonts"), *noto_cjk_sans_jp_regular.__path__]
+_FONTS = [str(Path(__file__).parent / "fonts")]
 _FAMILY = "DejaVu Sans"
 _BOARD_ROOM = (700, 520)
 _TEXT_ROOM = (420, 490)

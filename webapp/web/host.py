@@ -1,0 +1,30 @@
+"""Who runs this trainer, and what it stores."""
+
+from flask import Blueprint, abort, render_template
+from flask.blueprints import BlueprintSetupState
+
+from webapp.settings import Settings
+from webapp.store import sent_forms
+from webapp.web.context import settings
+
+blueprint = Blueprint("host", __name__)
+
+
+@blueprint.record_once
+def _name_the_site(state: BlueprintSetupState) -> None:
+    stated: Settings = state.app.extensions["settings"]
+    state.app.jinja_env.globals.update(
+        site_name=stated.club or "Makimodoshi", has_imprint=bool(stated.imprint or stated.contact)
+    )
+
+
+@blueprint.get("/privacy")
+def privacy_page() -> str:
+    return render_template("host/privacy.html", host=settings(), form_days=sent_forms.LIFE.days)
+
+
+@blueprint.get("/imprint")
+def imprint_page() -> str:
+    if not (settings().imprint or settings().contact):
+        abort(404)
+    return render_template("host/imprint.html", host=settings())
