@@ -62,7 +62,7 @@ def backing(ruling: Ruling) -> Backing:
 @cache
 def _by_point(rules: Rules) -> dict[tuple[Clause, str | None], list[_Candidate]]:
     """The rulings by the clause and the ground on which this rule set decides their positions."""
-    found = defaultdict(list)
+    found: defaultdict[tuple[Clause, str | None], list[_Candidate]] = defaultdict(list)
     for each in all_published().values():
         played = each.played(rules)
         if played.ground:

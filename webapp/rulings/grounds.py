@@ -83,7 +83,7 @@ def _why_no_replay(frames: tuple[Frame, ...]) -> str | None:
 
 def _code(reason: Reason, state: State) -> str:
     effect, attacker = reason.effect, state.attacker and state.attacker.id
-    if reason.code == "position_only" and attacker in (monster.id for monster in reason.monsters):
+    if reason.code == "position_only" and any(monster.id == attacker for monster in reason.monsters):
         return "attacker_may_be_turned"
     # Had such a ban lasted to the end of the chain, the attack would not go on.
     bans = ((attacker, "cannot_attack"), (state.target, "unattackable"))

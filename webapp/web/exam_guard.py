@@ -36,6 +36,8 @@ OPEN_IN_EXAMS = {
     "learn.revoke_links",
     "learn.delete_data_page",
     "learn.delete_data",
+    "host.privacy_page",
+    "host.imprint_page",
     # their class
     "join.code_page",
     "join.name_page",
