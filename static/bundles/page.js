@@ -12,7 +12,7 @@ function say(regionId, text) {
 }
 var announce = (text) => say("announcer", text);
 function showNotice(text, resend, signIn) {
-  if (resend && onResend && !notice.hidden && notice.firstElementChild.textContent === text) return void (onResend = resend);
+  if (!resend === !onResend && !notice.hidden && notice.firstElementChild.textContent === text) return void (onResend = resend);
   signInLink.hidden = !signIn;
   if (signIn) signInLink.href = signIn;
   notice.firstElementChild.textContent = text;
@@ -114,10 +114,11 @@ addEventListener("pointerdown", ({ target }) => target.closest(".menu-button, #s
 menuButton?.addEventListener("click", () => showMenu(menuButton.getAttribute("aria-expanded") === "false"));
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.request.headers["X-CSRFToken"] = document.querySelector("[name=csrf-token]").content;
+  ctx.request.headers["X-Learner"] = document.querySelector("[name=learner-mark]").content;
 });
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   const source = ctx.sourceElement;
-  if (source.matches("[data-duel], [data-poll]")) return;
+  if (source.matches("[data-duel]") || source.matches("[data-poll]") && ctx.response?.status !== 409) return;
   const failure = failureOf(ctx);
   if (!failure) return hideNotice();
   const { method, action } = ctx.request;

@@ -36,7 +36,9 @@ def test_what_excel_would_convert_stays_text(text):
     assert read_back([[text]]) == [[f"'{text}"]]
 
 
-@pytest.mark.parametrize("text", ["Jan", "Marco 2", "Özlem", "遊戯", 'Ana "Ace"', "a,=1+1"])
+@pytest.mark.parametrize(
+    "text", ["Jan", "Marco 2", "Özlem", "遊戯", 'Ana "Ace"', "„Sangan“ angreifen", "“Sangan”", "a,=1+1"]
+)
 def test_other_text_is_left_as_it_is(text):
     assert read_back([[text, 1]]) == [[text, "1"]]
 

@@ -25,6 +25,7 @@ from webapp.store import (
     cards,
     classes,
     clocks,
+    exam_moves,
     jobs,
     learners,
     members,
@@ -83,6 +84,7 @@ def populate(db):
     answer(db, jorg, predict.id, _graded(predict), 2, AttemptKey("first-steps"), bundled.document)
     assignments.change_settings(db, teacher, exam.id, ExamSettings("Prüfung", 80, 30, True))
     clocks.start(db, formula, assignments.get(db, teacher, exam.id))
+    exam_moves.advance(db, formula, exam.id, "puzzle", {}, {"moves": [{"do": "pass"}]})
     assignments.set_closed(db, teacher, exam.id, True)
 
     draft = {"title": "Unser Quiz", "questions": [question_document(build), question_document(predict)]}

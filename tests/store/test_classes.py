@@ -1,7 +1,17 @@
 import pytest
 
 from tests.store.school import LESSON, Room, answer, at_once, new_teacher, row_count
-from webapp.store import NotFound, assignments, classes, learners, members, progress, projector, results, sets
+from webapp.store import (
+    NotFound,
+    assignments,
+    classes,
+    handing_back,
+    members,
+    progress,
+    projector,
+    results,
+    sets,
+)
 from webapp.store.attempts import AttemptKey
 from webapp.store.names import BadName, NameTaken
 
@@ -50,7 +60,7 @@ def test_a_teacher_renames_removes_and_hands_back_a_link(db, room):
     assert [m.name for m in members.of_class(db, teacher, room.group.id)] == ["Ana", "Bo"]
     with pytest.raises(NameTaken):
         members.rename(db, teacher, ana.id, "bo")
-    assert learners.find(db, members.hand_back_link(db, teacher, ana.id)).id == ana.learner_id
+    assert handing_back.find(db, handing_back.new_link(db, teacher, ana.id)).id == ana.id
     members.remove(db, teacher, bo.id)
     room.join("Zoe"), room.join("Özil")
     classes.rename(db, teacher, room.group.id, "8b")
@@ -97,7 +107,8 @@ def test_a_teacher_finds_and_changes_nothing_of_another(db, room):
         *((f, group) for f in (projector.of_class, projector.tally, projector.stop)),
         (classes.rename, group, "Mine"),
         (projector.set_phase, group, "reveal"),
-        *((f, member) for f in (members.get, members.remove, members.hand_back_link)),
+        *((f, member) for f in (members.get, members.remove, handing_back.new_link)),
+        (members.admit, group, [member]),
         (members.rename, member, "Mine"),
         *((f, assigned) for f in (assignments.get, results.grid, results.records)),
         *((f, assigned, True) for f in (assignments.set_closed, assignments.set_withdrawn)),

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.store.school import MENDED, RIGHT, WRONG, Room, answer, at_once, row_count
 from webapp.store import attempts, learners, links, members, practice, progress
 from webapp.store.attempts import AttemptKey
+from webapp.store.merging import Classmates
 
 
 def test_looking_creates_nothing_and_a_double_tap_one_learner(db):
@@ -35,7 +38,7 @@ def test_merging_keeps_every_answer_and_each_run_its_score(db, learner):
     assert links.open_link(db, links.new_link(db, learner), "laptop", merge=True) == (learner, "goat")
 
     runs = [each for each in progress.scores(db, learner) if each.key.set_id == "lesson"]
-    assert [(each.key.run, each.answered, each.correct) for each in runs] == [(1, 2, 2), (2, 2, 1)]
+    assert [(each.key.run, each.answered, each.correct) for each in runs] == [(1, 2, 1), (2, 2, 2)]
     assert attempts.latest(db, learner, "second")
     assert [each.correct for each in practice.get(db, learner, "7").tries] == [False, True]
     assert learners.find(db, others_link).id == learner
@@ -48,16 +51,18 @@ def test_merging_keeps_runs_on_different_versions_apart(db, learner):
     for run in (1, 2):
         answer(db, other, key=AttemptKey("lesson", run), document=MENDED)
     links.open_link(db, "phone", "laptop", merge=True)
-    assert [(score.key.run, score.answered) for score in progress.scores(db, learner)] == [
+    assert [(each.key.run, each.answered) for each in progress.scores(db, learner)] == [
         (1, 1),
         (2, 1),
         (3, 1),
     ]
 
 
-def test_merging_keeps_one_place_in_each_class(db, room):
+def test_merging_keeps_the_places_in_classes_and_refuses_classmates(db, room):
     room.join("Ana", "phone")
-    room.join("Ana again", "laptop")
+    room.join("Bo", "tablet")
+    with pytest.raises(Classmates):
+        links.open_link(db, "phone", "tablet", merge=True)
     Room(db, room.teacher, "Club").join("A.", "laptop")
     learner = links.open_link(db, "phone", "laptop", merge=True)
     assert [(m.class_name, m.name) for m in members.of_learner(db, learner.id)] == [

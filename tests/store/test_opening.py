@@ -69,7 +69,7 @@ def test_the_migrations_also_agree_on_what_alembic_does_not_compare(tmp_path):
         # SQLite quotes the name of a table that was altered, and adds a column to the end of a line.
         parts = re.compile(r"\n|, (?![^(\n]*\))")
         return {
-            name: {part.strip(", \t") for part in parts.split(sql.replace('"', ""))} - {""}
+            name: {part.strip(", \t") for part in parts.split(sql.replace('"', "").removesuffix(")"))} - {""}
             for name, sql in rows
         }
 

@@ -34,6 +34,7 @@ from webapp.store import (
 )
 from webapp.store import tables as t
 from webapp.store.attempts import AttemptKey
+from webapp.store.merging import Classmates
 from webapp.store.opening import FILE_NAME
 from webapp.store.tries import Graded
 
@@ -171,7 +172,8 @@ class School:
 
     def combine(self):
         other = "laptop" if self.token == "phone" else "phone"
-        links.open_link(self.db, links.new_link(self.db, self.learner), other, merge=True)
+        with suppress(Classmates):
+            links.open_link(self.db, links.new_link(self.db, self.learner), other, merge=True)
         links.set_aside(self.db, other)
 
     def erase(self):

@@ -75,7 +75,7 @@ USES = {
     # host
     "GET /imprint": Use(statuses=(404,)),
     # learn
-    "POST /format": Use(form={"rules": "goat", "next": "/practice"}, writes=False),
+    "POST /format": Use(form={"rules": "goat", "next": "/practice"}),
     "POST /guides/{guide}": Use(form=DROP, page="/", by="stranger", writes=False),
     "GET /quizzes/{set_id}": Use(statuses=REDIRECT),
     "POST /quizzes/{set_id}/{run}/{number}": Use(form=ANSWER, page="/quizzes/{set_id}/1/1"),
@@ -128,6 +128,7 @@ USES = {
     "POST /teach/classes": Use(form={"name": "New"}),
     f"POST {CLASS}": Use(form={"name": "New"}),
     f"POST {CLASS}/assignments": Use(form={"set": "chains", "mode": "exam", **TERMS}),
+    f"POST {CLASS}/admit": Use(form={"members": "{member_id}"}),
     f"POST {MEMBER}": Use(form={"link": ""}),
     f"POST {ASSIGNMENT}/close": Use(path=IN_EXAM),
     f"POST {ASSIGNMENT}/settings": Use(form=TERMS),
@@ -137,7 +138,7 @@ USES = {
     f"GET {ASSIGNMENT}/results/question": Use(query=CELL),
     f"POST {ASSIGNMENT}/results/board": Use(query=CELL, form=LOOK, writes=False),
     f"POST {ASSIGNMENT}/projector": Use(form=action("show", question="q1"), page=f"{ASSIGNMENT}/projector"),
-    f"POST {ASSIGNMENT}/sheets/{{member_id}}/time": Use(path=IN_EXAM, form={"minutes": "10", "so_far": "0"}),
+    f"POST {ASSIGNMENT}/sheets/{{member_id}}/time": Use(path=IN_EXAM, form={"minutes": "10"}),
     # author
     "GET /teach/bank": Use(query={"q": "q1", "card": "ox", "set": "{set_id}", "pick": "{set_id}/q1"}),
     "GET /teach/bank/key": Use(query={"pick": "{set_id}/q1"}),

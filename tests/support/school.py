@@ -45,7 +45,7 @@ class School:
         self.colleague = new_teacher(app, "Mr Mori")
         self.guest = new_teacher(app, "Guest teacher")  # with whom the set is shared
         self.group = new_class(owner, f"{SECRET} class")
-        self.member = join(app, self.group, f"{SECRET} learner")
+        self.member = join(app, self.group, f"{SECRET} learner", admitted=False)
         self.stranger = app.test_client()
         self.clients = [owner, self.colleague, self.guest, self.member, self.stranger]
 

@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+from sqlalchemy import select
 
 from tests.support.clients import attribute_values
 from webapp.store import assignments, classes, members, tables, teachers
@@ -40,13 +41,17 @@ def new_class(teacher, name="Friday judges"):
     return classes.of_teacher(_database(teacher), teacher.teacher.id)[0]
 
 
-def join(app, group, name, client=None):
-    """A learner's test client in the class; its `member` is the store's record."""
+def join(app, group, name, client=None, admitted=True):
+    """A learner's test client in the class, let into its open exams; its `member` is the store's record."""
     client = client or app.test_client()
     response = client.post(f"/join/{group.code}", data={"name": name})
     assert response.status_code == 303, response.text
-    with app.extensions["database"].read() as connection:
+    db = app.extensions["database"]
+    with db.read() as connection:
         client.member = next(member for member in members.roster(connection, group.id) if member.name == name)
+        teacher_id = connection.scalar(select(tables.classes.c.teacher_id).filter_by(id=group.id))
+    if admitted:
+        members.admit(db, teacher_id, group.id, [client.member.id])
     return client
 
 

@@ -81,6 +81,8 @@ class Gradebook:
             return msg("Passed") if row.passed else msg("Not passed")
         if self.assignment.closed:
             return msg("Joined later")
+        if self.assignment.keeps_waiting(row.member):
+            return msg("Waiting")
         if row.clock and row.clock.running_since:
             return msg("{minutes} min left", minutes=row.clock.minutes_left)
         return msg("Under way") if row.score.answered else msg("Not begun")
@@ -141,7 +143,7 @@ class Gradebook:
 
     def _is_over(self, row: GridRow) -> bool:
         if self.assignment.closed:
-            return bool(row.runs) or not self.assignment.closed_before(row.member.joined_at)
+            return bool(row.runs) or not self.assignment.missed_by(row.member)
         return bool(row.clock and row.clock.is_up)
 
 

@@ -20,6 +20,7 @@ _MONTHS = (
     "sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?"
 )
 _DATE_OR_TRUTH = re.compile(rf"(?:{_MONTHS})\W*\d.*|true|false|wahr|falsch", re.IGNORECASE)
+_OPENING_QUOTES = "„“‚‘«»‹›「"  # unlike the straight ones, these mean nothing to Excel
 _ROWS_AT_ONCE = 200
 
 
@@ -47,5 +48,7 @@ class Spreadsheet(NamedTuple):
 def _as_text(value: str) -> str:
     """An apostrophe goes before whatever Excel might take for a formula, number, date or truth value."""
     value = " ".join(value.split())
-    is_plain = not value or (value[0].isalpha() and not _DATE_OR_TRUTH.fullmatch(value))
+    is_plain = not value or (
+        (value[0].isalpha() or value[0] in _OPENING_QUOTES) and not _DATE_OR_TRUTH.fullmatch(value)
+    )
     return value if is_plain else f"'{value}"

@@ -18,17 +18,19 @@ from webapp.classroom.visibility import Withheld, check_set, key_withheld
 from webapp.engine import Scenario
 from webapp.i18n import Text, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import Answer, Response
+from webapp.quiz.answers import Answer, BadResponse, Response
 from webapp.quiz.concepts import CONCEPTS, Concept
 from webapp.quiz.likeness import bears_a_public_title
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
 from webapp.quiz.model import Question, QuizSet
+from webapp.quiz.puzzles.lines import line_of
 from webapp.quiz.scoring import PASS_MARK, Score
 from webapp.refusals import Refused
-from webapp.store import Database, NotFound, attempts
+from webapp.store import Database, NotFound, attempts, exam_moves
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import Attempt, AttemptKey
 from webapp.store.clocks import NotStarted
+from webapp.store.columns import Document
 from webapp.store.errors import found
 from webapp.store.tries import Graded, OutOfTurn, Try
 from webapp.store.viewers import Viewer
@@ -51,6 +53,11 @@ class Visit:
     def stage(self) -> Stage:
         """The exam's stage. Any other set is always open."""
         return self.seat.stage if self.seat else "open"
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether the learner has yet to be let into the exam or to start its clock, and sees no question."""
+        return self.stage in ("waiting", "before")
 
     @property
     def in_open_exam(self) -> bool:
@@ -134,8 +141,8 @@ class Run:
     def opens_with_intro(self) -> bool:
         """Whether the learner has yet to begin, and there is something to tell them first."""
         seat = self.visit.seat
-        if seat and seat.clock:
-            return seat.stage == "before"
+        if seat and (seat.clock or seat.is_waiting):
+            return self.visit.is_ahead
         if seat:
             return seat.stage == "open" and not self.attempt
         return not self.attempt and bool(self.quiz.intro or self.quiz.demo)
@@ -171,6 +178,15 @@ class Run:
         return tries[0] if self.visit.seat else tries[-1]
 
 
+class SavedGame(NamedTuple):
+    """An exam's puzzle as far as it has been played."""
+
+    seat: Seat
+    response: Response
+    is_over: bool
+    stored: Document  # the moves that the next one replaces
+
+
 class Result(NamedTuple):
     """How a run went. No page may show more than the number of answers while it is `withheld`."""
 
@@ -190,7 +206,9 @@ def visit_set(db: Database, viewer: Viewer, set_id: str) -> Visit:
 def visit_assignment(db: Database, viewer: Viewer, assignment_id: int) -> Visit:
     """The viewer at one of their assignments. Raises `Refused`."""
     assignment = exams.assignment_for(db, viewer, assignment_id)
-    seat = exams.seat_in(db, assignment, found(viewer.learner).id)
+    seat = exams.seat_in(
+        db, assignment, found(viewer.learner).id, is_waiting=assignment.id in viewer.waits_for
+    )
     return _checked(db, Visit(viewer, assigned_version(db, assignment), assignment, seat))
 
 
@@ -227,7 +245,7 @@ def place_on_page(
         if not attempt or attempt.version != version_hash:
             raise Refused(msg("This set has just been updated. Reload the page to get the new version."), 409)
     place = Place(visit, run_number, _version(db, visit, attempt), number)
-    if visit.stage == "before":
+    if visit.is_ahead:
         raise NotStarted
     if question_id not in (None, place.question.id):  # the order has changed under the page
         raise OutOfTurn
@@ -249,6 +267,28 @@ def record_answer(db: Database, device: Device, place: Place, answer: Answer) ->
         document=place.version.document,
     )
     return stored.response
+
+
+def saved_game(db: Database, place: Place) -> SavedGame | None:
+    """The learner's one game, if the question is a puzzle in an open exam. Any other is left to its page."""
+    seat, question = place.visit.seat, place.question
+    if not (seat and place.visit.in_open_exam and kinds.kind_of(question).has_opponent):
+        return None
+    attempt = _attempt(db, place.visit, place.run_number)
+    if tries := attempt and attempt.tries_at(question.id):
+        return SavedGame(seat, tries[0].response, True, {})
+    stored = exam_moves.so_far(db, seat.learner_id, seat.exam.id, question.id)
+    try:
+        line_of(question, stored)
+    except BadResponse:  # the teacher has published another puzzle in its place
+        return SavedGame(seat, {}, False, stored)
+    return SavedGame(seat, stored, False, stored)
+
+
+def save_moves(db: Database, place: Place, game: SavedGame, response: Response) -> None:
+    """Stores the game with one more move, which must happen before the opponent's reply is shown."""
+    seat = game.seat
+    exam_moves.advance(db, seat.learner_id, seat.exam.id, place.question.id, game.stored, dict(response))
 
 
 def is_settled(db: Database, place: Place) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
@@ -11,12 +11,22 @@ from webapp.quiz.exam_settings import ExamSettings
 from webapp.refusals import Refused
 
 from . import tables as t
-from .classes import own_class
+from .classes import lock_class, own_class
 from .columns import now
 from .database import Database
 from .errors import found
 from .names import MAX_CLASS_NAME, clean_name
 from .sets import assignable
+
+
+class Arrival(Protocol):
+    """When a member came into their class, and when the teacher let them into its open exams."""
+
+    @property
+    def joined_at(self) -> datetime: ...
+
+    @property
+    def admitted_at(self) -> datetime | None: ...
 
 
 class Assignment(NamedTuple):
@@ -42,9 +52,24 @@ class Assignment(NamedTuple):
     def is_open_exam(self) -> bool:
         return self.exam and not self.closed
 
-    def closed_before(self, joined_at: datetime) -> bool:
-        """Whether a member joined after the closing, and so never had this exam."""
-        return self.closed and self.closed_at is not None and self.closed_at < joined_at
+    def keeps_waiting(self, member: Arrival) -> bool:
+        """Whether the member joined after this exam had opened, and has yet to be let in."""
+        return self.is_open_exam and self._open_to(member) is None
+
+    def missed_by(self, member: Arrival) -> bool:
+        """Whether this exam was closed before the member had joined and been let in."""
+        since = self._open_to(member)
+        return self.closed and (since is None or (self.closed_at is not None and self.closed_at < since))
+
+    def _open_to(self, member: Arrival) -> datetime | None:
+        return member.joined_at if member.joined_at <= self.created_at else member.admitted_at
+
+
+class AlreadyOpen(Refused):
+    def __init__(self) -> None:
+        super().__init__(
+            msg("This class already has an open exam on this set. Close it first, or change its settings.")
+        )
 
 
 _A = t.assignments
@@ -93,26 +118,25 @@ def assign(
 ) -> Assignment:
     """Assigns a bundled set, which the caller vouches for, or a published one that is theirs to use.
 
-    Assigning it the same way again returns the same assignment, except that a closed exam is set afresh.
-    Raises `Refused` if that exam is under way with other settings.
+    Assigning it the same way again returns the same assignment, except that an exam that is closed or
+    withdrawn is set afresh. Raises `Refused` if that exam is under way with other settings.
     """
     settings = _cleaned(settings or ExamSettings())
     same = {"class_id": class_id, "set_id": set_id, "exam": exam, "closed": False}
-    with db.write(lock=f"class {class_id}") as connection:
+    if exam:
+        same["withdrawn"] = False
+    with db.write() as connection:
         own_class(connection, teacher_id, class_id)
+        lock_class(connection, class_id)
         if not bundled:
             found(connection.scalar(assignable(teacher_id, set_id)))
         under_way = _ASSIGNMENTS.where(~_A.c.withdrawn, *(_A.c[key] == value for key, value in same.items()))
         if any(as_assignment(row).settings != settings for row in connection.execute(under_way).all()):
-            raise Refused(
-                msg(
-                    "This class already has an open exam on this set. Close it first, or change its settings."
-                )
-            )
+            raise AlreadyOpen
         values = {**_as_columns(settings), "withdrawn": False}
         assignment_id = connection.scalar(update(_A).filter_by(**same).values(values).returning(_A.c.id))
         if assignment_id is None:
-            created = insert(_A).values(**same, **values, created_at=now())
+            created = insert(_A).values(**same | values, created_at=now())
             assignment_id = connection.execute(created.returning(_A.c.id)).scalar_one()
         assignment = own_assignment(connection, teacher_id, assignment_id)
         _clear_projector_for(connection, assignment)
@@ -143,23 +167,39 @@ def of_class(db: Database, teacher_id: int, class_id: int) -> list[Assignment]:
 
 
 def set_closed(db: Database, teacher_id: int, assignment_id: int, closed: bool) -> None:
-    """Closes an exam or opens it again. Once closing has returned, no answer gets in."""
+    """Closes an exam or opens it again. Once closing has returned, no answer gets in.
+
+    Raises `AlreadyOpen`.
+    """
     with db.write() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
+        if assignment.closed:
+            _check_only_open_exam(connection, assignment._replace(closed=closed))
         changed = update(_A).where(_A.c.id == assignment_id, _A.c.exam, _A.c.closed != closed)
         connection.execute(changed.values(closed=closed, closed_at=now() if closed else None))
         _clear_projector_for(connection, assignment._replace(closed=closed))
 
 
 def set_withdrawn(db: Database, teacher_id: int, assignment_id: int, withdrawn: bool) -> Assignment:
-    """Takes an assignment off the learners' pages and the projector, or undoes that. No result is lost."""
+    """Takes an assignment off the learners' pages and the projector, or undoes that. No result is lost.
+
+    Raises `AlreadyOpen`.
+    """
     with db.write() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)._replace(withdrawn=withdrawn)
+        _check_only_open_exam(connection, assignment)
         connection.execute(update(_A).where(_A.c.id == assignment_id).values(withdrawn=withdrawn))
         _clear_projector_for(connection, assignment)
         if withdrawn:
             connection.execute(delete(t.projections).where(t.projections.c.assignment_id == assignment_id))
         return assignment
+
+
+def erased_sittings(db: Database, exam_ids: list[int]) -> int:
+    """How many learners began one of these exams and then deleted their data."""
+    return sum(
+        row.erased_sittings for row in db.rows(select(_A.c.erased_sittings).where(_A.c.id.in_(exam_ids)))
+    )
 
 
 def of_learner(db: Database, learner_id: int) -> list[Assignment]:
@@ -203,6 +243,15 @@ def _cleaned(settings: ExamSettings) -> ExamSettings:
 def _as_columns(settings: ExamSettings) -> dict[str, object]:
     values = asdict(settings)
     return {"name": values.pop("name"), "settings": values}  # queries number the exams of one name
+
+
+def _check_only_open_exam(connection: Connection, exam: Assignment) -> None:
+    """Raises `AlreadyOpen` if this would be the class's second open exam on its set."""
+    if exam.is_open_exam and not exam.withdrawn:
+        lock_class(connection, exam.class_id)
+        alike = select(_A.c.id).filter_by(class_id=exam.class_id, set_id=exam.set_id, exam=True)
+        if connection.scalar(alike.where(~_A.c.closed, ~_A.c.withdrawn, _A.c.id != exam.id)):
+            raise AlreadyOpen
 
 
 def _clear_projector_for(connection: Connection, assignment: Assignment) -> None:

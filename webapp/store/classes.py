@@ -93,3 +93,10 @@ def has_code(typed: str) -> ColumnElement[bool]:
 
 def _new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def lock_class(connection: Connection, class_id: int) -> None:
+    """Makes other transactions that lock this class wait."""
+    connection.execute(
+        select(t.classes.c.id).where(t.classes.c.id == class_id).with_for_update(key_share=True)
+    )

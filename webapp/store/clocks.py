@@ -76,13 +76,8 @@ def start(db: Database, learner_id: int, exam: Assignment) -> None:
             _save(connection, learner_id, exam.id, now(), clock.extra_minutes)
 
 
-def give_time(
-    db: Database, teacher_id: int, exam_id: int, learner_id: int, minutes: int, *, so_far: int
-) -> Clock:
-    """Adds minutes; if the time is up, they run from now.
-
-    `so_far` is the extra time that the teacher saw, so that a form sent twice gives them once.
-    """
+def give_time(db: Database, teacher_id: int, exam_id: int, learner_id: int, minutes: int) -> Clock:
+    """Adds minutes; if the time is up, they run from now."""
     with db.write(lock=f"clock {learner_id}") as connection:
         exam = own_assignment(connection, teacher_id, exam_id)
         found(
@@ -91,10 +86,9 @@ def give_time(
         if exam.settings.minutes is None or exam.closed:
             raise Refused(msg("More time can be given only in an open exam with a time limit."))
         clock = _clock(connection, learner_id, exam_id, exam.settings.minutes)
-        if clock.extra_minutes == so_far:
-            since = clock.running_since and clock.running_since - min(clock.left, timedelta())
-            clock = Clock(clock.minutes, since, so_far + minutes)
-            _save(connection, learner_id, exam_id, since, clock.extra_minutes)
+        since = clock.running_since and clock.running_since - min(clock.left, timedelta())
+        clock = Clock(clock.minutes, since, clock.extra_minutes + minutes)
+        _save(connection, learner_id, exam_id, since, clock.extra_minutes)
         return clock
 
 

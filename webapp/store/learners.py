@@ -3,9 +3,10 @@
 A browser gets a token from `new_token` with its first page. Nothing is stored until `ensure` sees it.
 """
 
+from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, union, update
 
 from . import tables as t
 from .columns import now
@@ -51,9 +52,37 @@ def prefer_rules(db: Database, learner_id: int, rules: str) -> None:
         connection.execute(update(t.learners).where(t.learners.c.id == learner_id).values(rules=rules))
 
 
-def erase(db: Database, learner_id: int) -> None:
-    """Deletes the learner with every answer, link and place in a class."""
+def keep_format(db: Database, learner_id: int, rules: str) -> None:
+    """Notes the format that the learner plays, for the next device that they come to."""
     with db.write() as connection:
+        connection.execute(update(t.learners).where(t.learners.c.id == learner_id).values(own_format=rules))
+
+
+def kept_format(db: Database, learner_id: int) -> str | None:
+    with db.read() as connection:
+        return connection.scalar(select(t.learners.c.own_format).where(t.learners.c.id == learner_id))
+
+
+def last_answered(db: Database, learner_id: int) -> datetime | None:
+    """When the learner last answered anything."""
+    in_sets = select(func.max(t.answers.c.answered_at)).join(t.attempts).filter_by(learner_id=learner_id)
+    in_practice = select(func.max(t.practice_answers.c.answered_at)).filter_by(learner_id=learner_id)
+    with db.read() as connection:
+        return max(filter(None, map(connection.scalar, (in_sets, in_practice))), default=None)
+
+
+def erase(db: Database, learner_id: int) -> None:
+    """Deletes the learner with every answer, link and place in a class.
+
+    An exam that they had begun counts them, without a name, so that its teacher knows to expect them back.
+    """
+    exams = t.assignments
+    started = select(t.clocks.c.exam_id).where(t.clocks.c.running_since.is_not(None))
+    traces = (started, select(t.attempts.c.exam_id), select(t.exam_moves.c.exam_id))
+    begun = union(*(each.filter_by(learner_id=learner_id) for each in traces))
+    with db.write() as connection:
+        counted = update(exams).values(erased_sittings=exams.c.erased_sittings + 1)
+        connection.execute(counted.where(exams.c.id.in_(begun)))
         connection.execute(delete(t.learners).where(t.learners.c.id == learner_id))
 
 

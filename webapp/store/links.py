@@ -50,7 +50,7 @@ def open_link(
     """Makes the link's learner this device's, and returns them. An unknown link changes nothing.
 
     If the device has another learner already, `merge` moves all their answers, classes and links over.
-    Without it they are set aside. Raises `OverLimit`.
+    Without it they are set aside. Raises `Classmates` or `OverLimit`.
     """
     with db.write(lock=hashed(device_token)) as connection:
         linked, present = _linked(connection, link_token), holder(connection, device_token)
@@ -60,7 +60,7 @@ def open_link(
             merge_learners(connection, source=present.id, target=linked.id)
         else:
             ARRIVALS.spend(connection, address)
-            _set_aside(connection, device_token, making_way_for=linked.id)
+            set_aside_in(connection, device_token, making_way_for=linked.id)
             add_token(connection, linked.id, device_token)
         _unlist(connection, device_token, linked.id)
         return holder(connection, device_token)
@@ -69,7 +69,7 @@ def open_link(
 def set_aside(db: Database, device_token: str) -> None:
     """Leaves the device without a learner, ready for the next one. Raises `OverLimit`."""
     with db.write(lock=hashed(device_token)) as connection:
-        _set_aside(connection, device_token)
+        set_aside_in(connection, device_token)
 
 
 def aside_on(db: Database, device_token: str) -> list[Aside]:
@@ -91,14 +91,7 @@ def keep_only(db: Database, device_token: str) -> None:
         if learner := holder(connection, device_token):
             others = (_T.c.learner_id == learner.id) & (_T.c.token_hash != hashed(device_token))
             connection.execute(delete(_T).where(others))
-
-
-def replace_links(connection: Connection, learner_id: int, *, devices_too: bool) -> str:
-    """Revokes all the learner's links, and returns the token of a new one."""
-    theirs = _T.c.learner_id == learner_id
-    # A cookie's token is stored like a link's. Revoked, it still works as a cookie, which only we can sign.
-    connection.execute((delete(_T) if devices_too else update(_T).values(revoked=True)).where(theirs))
-    return add_token(connection, learner_id, new_token())
+            connection.execute(update(t.members).filter_by(learner_id=learner.id).values(link_hash=None))
 
 
 def _linked(connection: Connection, link_token: str) -> Learner | None:
@@ -106,7 +99,7 @@ def _linked(connection: Connection, link_token: str) -> Learner | None:
     return None if revoked else holder(connection, link_token)
 
 
-def _set_aside(connection: Connection, device_token: str, making_way_for: int | None = None) -> None:
+def set_aside_in(connection: Connection, device_token: str, making_way_for: int | None = None) -> None:
     """Turns the device's own token into a link. Those on a full list can still swap places."""
     if holder(connection, device_token) is None:
         return

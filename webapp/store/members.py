@@ -1,22 +1,22 @@
 """Learners in classes, each under a name. A learner may be in several classes."""
 
+from collections.abc import Collection
 from datetime import datetime
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
-from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, literal_column, select, update
 
 from webapp.i18n import msg
 
 from . import tables as t
-from .classes import has_code, own_class
+from .classes import has_code, lock_class, own_class
 from .columns import moment, now
 from .credentials import hashed
 from .database import Database
 from .errors import found
 from .learners import find_or_create
-from .links import replace_links
 from .names import NameTaken, clean_name, look_alike, name_key, name_order
 from .quotas import CLASSES_JOINED
 
@@ -28,20 +28,20 @@ class Member(NamedTuple):
     joined_at: datetime
     class_id: int
     class_name: str
+    admitted_at: datetime | None  # to the exams that had opened before they joined
 
 
 _M = t.members
-_MEMBERS = select(
-    *_M.c["id", "learner_id", "name", "joined_at", "class_id"], t.classes.c.name.label("class_name")
+MEMBERS = select(
+    *_M.c["id", "learner_id", "name", "joined_at", "class_id", "admitted_at"],
+    t.classes.c.name.label("class_name"),
 ).join_from(_M, t.classes)
-_OF_LEARNER = _MEMBERS.where(_M.c.learner_id == bindparam("learner_id")).order_by(_M.c.id.desc())
+_OF_LEARNER = MEMBERS.where(_M.c.learner_id == bindparam("learner_id")).order_by(_M.c.id.desc())
 _ID, _LEARNER_ID, _JOINED_AT = (cast(column, Text) for column in _M.c["id", "learner_id", "joined_at"])
+_ADMITTED_AT = cast(func.coalesce(_M.c.admitted_at, literal_column("0")), Text)
+_LINE = _ID + " " + _LEARNER_ID + " " + _JOINED_AT + " " + _ADMITTED_AT + " " + _M.c.name
 # As one text, so that a poll pays little for a class that has not changed. No name holds a line break.
-_ROSTER = (
-    select(func.aggregate_strings(_ID + " " + _LEARNER_ID + " " + _JOINED_AT + " " + _M.c.name, "\n"))
-    .where(_M.c.class_id == t.classes.c.id)
-    .scalar_subquery()
-)
+_ROSTER = select(func.aggregate_strings(_LINE, "\n")).where(_M.c.class_id == t.classes.c.id).scalar_subquery()
 _OF_CLASS = select(t.classes.c.id, t.classes.c.name, _ROSTER.label("lines")).where(
     t.classes.c.id == bindparam("class_id")
 )
@@ -55,7 +55,7 @@ def join(db: Database, token: str, code: str, name: str, address: str = "") -> M
     with db.write(lock=hashed(token)) as connection:
         class_id = found(connection.scalar(select(t.classes.c.id).where(has_code(code))))
         learner = find_or_create(connection, token, address)
-        mine = _MEMBERS.where(_M.c.class_id == class_id, _M.c.learner_id == learner.id)
+        mine = MEMBERS.where(_M.c.class_id == class_id, _M.c.learner_id == learner.id)
         if connection.execute(mine).first() is None:
             CLASSES_JOINED.spend(connection, learner.id)
             values = _free_name(connection, class_id, learner.id, name)
@@ -79,13 +79,13 @@ def of_class(db: Database, teacher_id: int, class_id: int) -> list[Member]:
 
 def get(db: Database, teacher_id: int, member_id: int) -> Member:
     with db.read() as connection:
-        return _own_member(connection, teacher_id, member_id)
+        return own_member(connection, teacher_id, member_id)
 
 
 def rename(db: Database, teacher_id: int, member_id: int, name: str) -> Member:
     """Gives the member another name. Raises `BadName` or `NameTaken`."""
     with db.write() as connection:
-        member = _own_member(connection, teacher_id, member_id)
+        member = own_member(connection, teacher_id, member_id)
         values = _free_name(connection, member.class_id, member.learner_id, name)
         connection.execute(update(_M).where(_M.c.id == member_id).values(values))
         return member._replace(name=values["name"])
@@ -94,16 +94,18 @@ def rename(db: Database, teacher_id: int, member_id: int, name: str) -> Member:
 def remove(db: Database, teacher_id: int, member_id: int) -> Member:
     """Takes the learner out of the class and its results. Their answers return if they join again."""
     with db.write() as connection:
-        member = _own_member(connection, teacher_id, member_id)
+        member = own_member(connection, teacher_id, member_id)
         connection.execute(delete(_M).where(_M.c.id == member_id))
         return member
 
 
-def hand_back_link(db: Database, teacher_id: int, member_id: int, *, devices_too: bool = False) -> str:
-    """A personal-link token for a member who has lost theirs. Their earlier links stop working."""
-    with db.write(lock=f"member {member_id}") as connection:
-        learner_id = _own_member(connection, teacher_id, member_id).learner_id
-        return replace_links(connection, learner_id, devices_too=devices_too)
+def admit(db: Database, teacher_id: int, class_id: int, member_ids: Collection[int]) -> None:
+    """Lets these members into the exams that had opened before they joined."""
+    with db.write() as connection:
+        own_class(connection, teacher_id, class_id)
+        waiting = connection.scalars(select(_M.c.id).filter_by(class_id=class_id, admitted_at=None))
+        chosen = [each for each in waiting if each in member_ids]
+        connection.execute(update(_M).where(_M.c.id.in_(chosen)).values(admitted_at=now()))
 
 
 def roster(connection: Connection, class_id: int) -> list[Member]:
@@ -115,26 +117,32 @@ def roster(connection: Connection, class_id: int) -> list[Member]:
 # The key is the whole roster, so nothing here can go stale. A member takes less than a kilobyte.
 @cached(LRUCache(8 * 2**20, getsizeof=lambda members: 1024 * (len(members) + 1)), lock=Lock())
 def _by_name(class_id: int, class_name: str, lines: str | None) -> tuple[Member, ...]:
-    fields = (line.split(" ", 3) for line in lines.split("\n")) if lines else ()
+    fields = (line.split(" ", 4) for line in lines.split("\n")) if lines else ()
     members = (
-        Member(int(id_), int(learner_id), name, moment(int(joined_at)), class_id, class_name)
-        for id_, learner_id, joined_at, name in fields
+        Member(
+            int(id_),
+            int(learner_id),
+            name,
+            moment(int(joined_at)),
+            class_id,
+            class_name,
+            None if admitted_at == "0" else moment(int(admitted_at)),
+        )
+        for id_, learner_id, joined_at, admitted_at, name in fields
     )
     # Sorted here, because the two databases collate differently.
     return tuple(sorted(members, key=lambda member: (name_order(member.name), member.name, member.id)))
 
 
-def _own_member(connection: Connection, teacher_id: int, member_id: int) -> Member:
-    query = _MEMBERS.where(_M.c.id == member_id, t.classes.c.teacher_id == teacher_id)
+def own_member(connection: Connection, teacher_id: int, member_id: int) -> Member:
+    """The member of one of the teacher's classes. Raises `NotFound` for anybody else."""
+    query = MEMBERS.where(_M.c.id == member_id, t.classes.c.teacher_id == teacher_id)
     return Member(**found(connection.execute(query).first())._mapping)
 
 
 def _free_name(connection: Connection, class_id: int, learner_id: int, typed: str) -> dict[str, str]:
     name = clean_name(typed)
-    # Two people who send the same name at once queue on the class's row.
-    connection.execute(
-        select(t.classes.c.id).where(t.classes.c.id == class_id).with_for_update(key_share=True)
-    )
+    lock_class(connection, class_id)  # two people may send the same name at once
     others = select(_M.c.name).where(_M.c.class_id == class_id, _M.c.learner_id != learner_id)
     if taken := next((other for other in connection.scalars(others).all() if look_alike(name, other)), None):
         raise NameTaken(

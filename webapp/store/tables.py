@@ -79,14 +79,19 @@ counts = Table(
     _required("ends_at", Moment, index=True),
 )
 
-learners = _numbered("learners", Column("rules", Words), _required("created_at", Moment))
+learners = _numbered(
+    "learners",
+    Column("rules", Words),  # picked for practice
+    _required("created_at", Moment),
+    Column("own_format", Words),  # for the next device; pages read it from the cookie
+)
 
 learner_tokens = Table(
     "learner_tokens",
     metadata,
     Column("token_hash", Words, primary_key=True),
     _owner("learner_id", learners, index=True),
-    _required("revoked", Boolean, server_default=false()),  # as a link
+    _required("revoked", Boolean, server_default=false()),  # as a link; only earlier releases set it
     Column("aside_on", Words, index=True),  # the token hash of the device that lists this link
     Column("salt", Words),  # from which that device works the link out
 )
@@ -167,6 +172,8 @@ members = _numbered(
     _required("name", Words),
     _required("name_key", Words),
     _required("joined_at", Moment),
+    Column("admitted_at", Moment),  # to the exams that had opened before
+    Column("link_hash", Words, index=True),  # of the link that the teacher has handed back
     UniqueConstraint("class_id", "name_key"),
     UniqueConstraint("learner_id", "class_id"),
 )
@@ -183,6 +190,7 @@ assignments = _numbered(
     _required("settings", Json, server_default="{}"),  # the fields of `ExamSettings`, except the name
     Column("closed_at", Moment),
     Column("last_shared", Number),  # once its share has ended: the number of the publication that it stays on
+    _required("erased_sittings", Number, server_default="0"),  # learners who began, then deleted their data
 )
 
 clocks = Table(
@@ -192,6 +200,16 @@ clocks = Table(
     _owner("exam_id", assignments, primary_key=True, index=True),
     Column("running_since", Moment),
     _required("extra_minutes", Number),
+)
+
+exam_moves = Table(
+    "exam_moves",
+    metadata,
+    _owner("learner_id", learners, primary_key=True),
+    _owner("exam_id", assignments, primary_key=True, index=True),
+    Column("question_id", Words, primary_key=True),
+    _required("response", Json),
+    _required("begun_at", Moment),
 )
 
 attempts = _numbered(

@@ -24,6 +24,7 @@ class Viewer(NamedTuple):
     is_member: bool = False  # of any class
     exams: tuple[Assignment, ...] = ()  # the open ones, oldest first
     projections: tuple[Projection, ...] = ()  # the last opened first
+    waits_for: frozenset[int] = frozenset()  # the ids of those open exams that they have yet to be let into
     on_device: tuple[ExamOnDevice, ...] = ()
 
     @property
@@ -42,6 +43,7 @@ _VIEWER = (
         t.learners.c.id.label("learner_id"),
         t.learners.c.rules,
         _M.c.class_id.label("joined_class_id"),
+        *_M.c["joined_at", "admitted_at"],
         _P.c.id.label("projection_id"),
         _P.c.assignment_id,
         _P.c.version.label("projected_version"),
@@ -64,7 +66,7 @@ def with_token(db: Database, token: str) -> Viewer:
     rows = db.rows(_VIEWER, token_hash=hashed(token))
     if not rows:
         return Viewer()
-    exams = [as_assignment(row) for row in rows if row.id and not row.set_deleted]
+    exams = [(as_assignment(row), row) for row in rows if row.id and not row.set_deleted]
     projections = {
         Projection(
             id=row.projection_id,
@@ -82,6 +84,7 @@ def with_token(db: Database, token: str) -> Viewer:
     return Viewer(
         learner=Learner(rows[0].learner_id, rows[0].rules),
         is_member=rows[0].joined_class_id is not None,
-        exams=tuple(sorted(exams, key=lambda exam: exam.id)),
+        exams=tuple(sorted((exam for exam, _ in exams), key=lambda exam: exam.id)),
         projections=tuple(sorted(projections, key=lambda shown: -shown.id)),
+        waits_for=frozenset(exam.id for exam, member in exams if exam.keeps_waiting(member)),
     )

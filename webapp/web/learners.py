@@ -1,8 +1,10 @@
 """Who the learner in this browser is, and the format that they play. They have no account, only a cookie."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from flask import request, session
+from flask import g, request, session
 
 from webapp.classroom.visibility import viewer_of
 from webapp.engine import RULES, Rules
@@ -36,13 +38,16 @@ def learner_token() -> str:
 
 def current_learner() -> Learner | None:
     """This browser's learner, or None until something is stored for it."""
-    return learners.find(database(), learner_token()) if _TOKEN in session else None
+    return current_viewer().learner
 
 
 def current_viewer() -> Viewer:
-    """Who is looking, for `classroom.visibility`."""
-    noted = {int(exam_id): sitters for exam_id, sitters in session.get(_EXAMS, {}).items()}
-    return viewer_of(database(), learner_token() if _TOKEN in session else None, noted)
+    """Who is looking, for `classroom.visibility`. Read once in a request, and not after a write."""
+    if "viewer" not in g:
+        noted = {int(exam_id): sitters for exam_id, sitters in session.get(_EXAMS, {}).items()}
+        g.viewer = viewer_of(database(), learner_token() if _TOKEN in session else None, noted)
+    viewer: Viewer = g.viewer
+    return viewer
 
 
 def note_exams(viewer: Viewer, *, shown: int | None = None) -> None:
@@ -67,10 +72,26 @@ def this_device() -> Device:
     return Device(learner_token(), visitor_address())
 
 
-def hand_over() -> None:
-    """Notes that the device may have changed hands. Its token stays, since that lists who was set aside."""
-    session[_HANDOVERS] = session.get(_HANDOVERS, 0) + 1
-    session.pop(FORMAT_KEY, None)
+@contextmanager
+def handing_over(*, keeps_format: bool = False) -> Iterator[None]:
+    """Around whatever may give the device another learner. Each learner's format comes and goes with them.
+
+    The device's token stays, since that lists who was set aside.
+    """
+    keep_own_format()
+    yield
+    session[_HANDOVERS] = handovers() + 1
+    if not (keeps_format and own_format()):
+        session.pop(FORMAT_KEY, None)
+        learner = learners.find(database(), learner_token())
+        if rules := learner and learners.kept_format(database(), learner.id):
+            session[FORMAT_KEY] = rules
+
+
+def handovers() -> int:
+    """How often the device may have changed hands."""
+    count: int = session.get(_HANDOVERS, 0)
+    return count
 
 
 def is_shared_device() -> bool:
@@ -86,6 +107,13 @@ def own_format() -> Rules | None:
 def set_own_format(rules: Rules) -> None:
     session[FORMAT_KEY] = rules
     session.permanent = True
+    keep_own_format()
+
+
+def keep_own_format() -> None:
+    """Stores this browser's format with its learner, if it has both, so that their links bring it along."""
+    if (rules := own_format()) and (learner := learners.find(database(), learner_token())):
+        learners.keep_format(database(), learner.id, rules)
 
 
 def preferred_rules() -> Rules:

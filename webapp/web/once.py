@@ -27,6 +27,7 @@ from .context import database, visitor_address
 from .form_jobs import form_is_running
 from .learners import LEARNER_KEYS
 from .teachers import signed_in_teacher
+from .whose_page import learner_mark
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
 _PEOPLE = ("teacher", *LEARNER_KEYS)  # the session's keys that say who is at the browser
@@ -49,14 +50,15 @@ class _Reply(NamedTuple):
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals["form_marks"] = form_marks
+    app.jinja_env.globals.update(form_marks=form_marks, learner_mark=learner_mark)
     app.before_request(_claim_or_repeat)
     app.after_request(_settle)
 
 
 def form_marks() -> Markup:
     """The hidden fields that every form with `method="post"` needs."""
-    return _FIELD.format("csrf_token", generate_csrf()) + _FIELD.format("once", secrets.token_urlsafe(16))
+    marks = {"csrf_token": generate_csrf(), "once": secrets.token_urlsafe(16), "learner": learner_mark()}
+    return Markup().join(_FIELD.format(name, value) for name, value in marks.items())
 
 
 def _claim_or_repeat() -> Response | None:

@@ -1,4 +1,4 @@
-// What every page needs: the CSRF token, failed requests, the menu, the language switch and copy buttons.
+// What every page needs: its marks on requests, failed requests, the menu, the language switch and copy buttons.
 import { announce, failureOf, hideNotice, showNotice } from "./notice.js";
 
 // For the scripts outside this bundle.
@@ -17,12 +17,13 @@ menuButton?.addEventListener("click", () => showMenu(menuButton.getAttribute("ar
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.request.headers["X-CSRFToken"] = document.querySelector("[name=csrf-token]").content;
+  ctx.request.headers["X-Learner"] = document.querySelector("[name=learner-mark]").content;
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   const source = ctx.sourceElement;
-  // The board reports its own failures, and a poll tries again by itself.
-  if (source.matches("[data-duel], [data-poll]")) return;
+  // The board reports its own failures, and a poll tries again by itself unless the page is another learner's.
+  if (source.matches("[data-duel]") || (source.matches("[data-poll]") && ctx.response?.status !== 409)) return;
   const failure = failureOf(ctx);
   if (!failure) return hideNotice();
   const { method, action } = ctx.request;

@@ -16,8 +16,8 @@ export const announce = (text) => say("announcer", text);
 
 // `signIn` is the address at which to sign in before sending again.
 export function showNotice(text, resend, signIn) {
-  // A retry that fails in the same way is no news.
-  if (resend && onResend && !notice.hidden && notice.firstElementChild.textContent === text) return void (onResend = resend);
+  // A retry or a poll that fails in the same way is no news.
+  if (!resend === !onResend && !notice.hidden && notice.firstElementChild.textContent === text) return void (onResend = resend);
   signInLink.hidden = !signIn;
   if (signIn) signInLink.href = signIn;
   notice.firstElementChild.textContent = text;

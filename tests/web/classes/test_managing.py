@@ -78,7 +78,7 @@ def test_the_qr_code_holds_the_address_that_phones_reach(make_app, page):
 
 
 def test_the_roster_is_sent_again_only_when_it_has_changed(web_app, teacher, group):
-    poll = attribute_values(teacher.get(f"/teach/classes/{group.id}").text, "hx-get")[0]
+    poll = attribute_values(teacher.get(f"/teach/classes/{group.id}").text, "hx-get")[-1]
     assert teacher.get(poll).status_code == 204
     join(web_app, group, "Yugi")
     roster = teacher.get(poll).text

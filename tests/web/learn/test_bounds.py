@@ -144,7 +144,7 @@ def test_a_full_device_takes_nobody_new_but_those_listed_swap_places(client, mon
     way_back = path_in(client.get("/progress/switch").text, "/me/")
     assert client.post(way_back, data={"apart": "back"}).status_code == 303
     for learner_id in (2, 3):
-        client.post("/progress/switch", data={"unlist": learner_id})
+        client.post("/progress/switch", data={"unlist": learner_id, "saved": "on"})
     assert client.post("/progress/switch").status_code == 303
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.clients import Duel, text_of
 from tests.support.learning import answer, lesson, play_through
-from tests.support.teaching import join, new_class, path_in
+from tests.support.teaching import path_in
 
 
 def solve(client, number):
@@ -44,6 +44,30 @@ def test_progress_on_both_devices_is_combined(web_app, client):
     assert solved(client) == solved(other) == [1, 2]
 
 
+@pytest.mark.parametrize("link_of_longer", [True, False])
+def test_combining_carries_on_with_the_longer_run_and_keeps_the_format(web_app, link_of_longer):
+    longer, shorter = web_app.test_client(), web_app.test_client()
+    shorter.post("/format", data={"rules": "goat"})
+    for number in range(1, 11):
+        solve(longer, number)
+    solve(shorter, 1)
+    owner, opener = (longer, shorter) if link_of_longer else (shorter, longer)
+    opener.post(link_of(owner))
+    for device in (owner, opener):
+        assert "10 of 12 answered" in text_of(device.get("/").text)
+        assert device.get("/quizzes/first-steps").location.endswith("/11")
+    assert "Your format: Goat" in opener.get("/").text
+
+
+def test_a_format_leaves_a_shared_device_with_its_learner_and_returns_with_them(client):
+    client.post("/format", data={"rules": "goat"})
+    solve(client, 1)
+    client.post("/progress/switch")
+    assert "Your format: Goat" not in client.get("/").text
+    client.post(path_in(client.get("/progress/switch").text, "/me/"), data={"apart": "back"})
+    assert "Your format: Goat" in client.get("/").text
+
+
 def test_combining_keeps_a_pass(web_app, client):
     other = web_app.test_client()
     for number in range(1, 5):
@@ -69,17 +93,6 @@ def test_revoking_ends_links_and_other_devices_but_not_this_one(web_app, client)
     finder.post(link)
     assert "no longer work" in client.post("/progress/revoke", follow_redirects=True).text
     assert (solved(client), solved(finder), finder.get(link).status_code) == ([1], [], 404)
-
-
-@pytest.mark.parametrize(("form", "kept"), [({}, [1]), ({"devices": "on"}, [])])
-def test_a_link_from_the_teacher_replaces_the_lost_one(web_app, teacher, form, kept):
-    ana, new_phone = join(web_app, new_class(teacher), "Ana"), web_app.test_client()
-    solve(ana, 1)
-    lost = link_of(ana)
-    page = teacher.post(f"/teach/members/{ana.member.id}", data={"link": "", **form}, follow_redirects=True)
-    assert new_phone.post(lost).status_code == 404
-    new_phone.post(path_in(page.text, "/me/"))
-    assert (solved(new_phone), solved(ana)) == ([1], kept)
 
 
 @pytest.mark.sqlite_only

@@ -29,8 +29,8 @@ class Course:
         published = sets.publish(self.db, teacher_id, set_id, revision, document)
         self.quiz, self.version = load(document, set_id), published.version
 
-    def join(self, name, client=None):
-        return teaching.join(self.app, self.group, name, client)
+    def join(self, name, client=None, admitted=True):
+        return teaching.join(self.app, self.group, name, client, admitted)
 
     def answer(self, learner, number, right=True, try_number=1, run=1, **fields):
         form = answer_form(self.quiz.questions[number - 1], self.version, right, try_number)

@@ -46,13 +46,13 @@ def send(course, learner, number):
     return learner.post(f"{base(course)}/1/{number}", data=form)
 
 
-def give_time(course, learner, minutes, so_far=0):
+def give_time(course, learner, minutes, once=""):
     path = f"{course.path}/sheets/{learner.member.id}/time"
-    return course.teacher.post(path, data={"minutes": minutes, "so_far": so_far})
+    return course.teacher.post(path, data={"minutes": minutes, "once": once})
 
 
 def poll(client, html):
-    return client.get(attribute_values(html, "hx-get")[0])
+    return client.get(attribute_values(html, "hx-get")[-1 if 'id="waiting"' in html else 0])
 
 
 def order(course, learner):
@@ -135,6 +135,7 @@ def test_two_combined_devices_keep_the_earlier_start(timed, wait):
     phone = started(timed, "Ana")
     wait(minutes=5)
     laptop = started(timed, "Ana 2")
+    timed.teacher.post(f"/teach/members/{laptop.member.id}/remove")
     phone.post(f"/me/{links.new_link(timed.db, laptop.member.learner_id)}")
     assert seconds_left(timed, laptop) == 15 * 60
 
@@ -162,7 +163,7 @@ def test_one_learner_gets_more_time_once_and_without_a_new_page(timed, wait):
     ana, bo = started(timed, "Ana"), started(timed, "Bo")
     page = ana.get(f"{base(timed)}/1/1").text
     wait(minutes=5)
-    assert [give_time(timed, ana, 10).status_code for _twice in range(2)] == [303, 303]
+    assert [give_time(timed, ana, 5, tab).status_code for tab in ("one", "one", "another")] == [303] * 3
     assert attribute_values(poll(ana, page).text, "data-seconds") == [str(25 * 60)]
     assert seconds_left(timed, bo) == 15 * 60
     wait(minutes=20)
@@ -177,7 +178,7 @@ def test_more_time_can_be_given_before_the_start_and_after_the_end(timed, wait):
     assert "You have 30 minutes" in early.get(base(timed)).text
     assert seconds_left(timed, late) == 5 * 60
     teaching.set_closed(timed.teacher, timed.assignment)
-    assert "only in an open exam" in give_time(timed, late, 5, so_far=5).text
+    assert "only in an open exam" in give_time(timed, late, 5).text
 
 
 def test_more_time_is_for_the_exams_own_class(timed, course):
@@ -193,7 +194,11 @@ def test_an_open_exams_pages_notice_its_end(new_course, path, verb):
     assert "data-seconds" not in page
     assert "HX-Refresh" not in poll(ana, page).headers
     course.teacher.post(f"{course.path}/{verb}")
-    assert poll(ana, page).headers["HX-Refresh"] == "true"
+    headers = poll(ana, page).headers
+    if verb == "close":
+        assert "Your teacher has closed the exam" in ana.get(headers["HX-Redirect"]).text
+    else:
+        assert headers["HX-Refresh"] == "true"
 
 
 def test_each_learner_keeps_an_order_of_their_own_and_the_grid_keeps_the_sets(new_course):
@@ -231,6 +236,7 @@ def test_an_exam_begun_on_two_versions_and_combined_is_the_same_everywhere(new_c
     course.publish({"format": 2, "title": "Test", "questions": changed})
     for number in range(1, 5):
         course.answer(laptop, number)
+    course.teacher.post(f"/teach/members/{laptop.member.id}/remove")
     owner, opener = (phone, laptop) if link_of_first else (laptop, phone)
     opener.post(f"/me/{links.new_link(course.db, owner.member.learner_id)}")
     assert laptop.get(f"{base(course)}/2/1").status_code == 302
@@ -259,4 +265,4 @@ def test_only_members_from_before_the_closing_are_told_that_they_did_not_pass(ne
     for path in (f"{base(course)}/1", f"/class/{course.group.id}"):
         assert "Not passed" in absent.get(path).text
         assert "Not passed" not in late.get(path).text
-        assert "closed before you joined" in late.get(path).text
+        assert "closed before you could sit it" in late.get(path).text

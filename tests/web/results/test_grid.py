@@ -37,7 +37,7 @@ def rows(html):
 
 
 def poll_path(html):
-    return attribute_values(html, "hx-get")[0]
+    return attribute_values(html, "hx-get")[-1]
 
 
 def test_the_grid_shows_first_tries_with_totals(new_course):

@@ -17,7 +17,7 @@ The page must have an `h1` of its own, and only one board. Its script starts on 
 event `duel:opened`.
 """
 
-from .asked import Onward, Reader, Setting, Shared
+from .asked import Onward, PageState, Reader, Setting, Shared
 from .exchange import Exchange, respond
 from .page import ask, review, review_try
 from .presenter import card_notes
@@ -25,6 +25,7 @@ from .presenter import card_notes
 __all__ = [
     "Exchange",
     "Onward",
+    "PageState",
     "Reader",
     "Setting",
     "Shared",

@@ -43,34 +43,46 @@ class StepThrough(Action): ...
 
 
 _SharedAction = Select | Inspect | Hint | Retry | Resume | ChooseOption | Back | StepThrough
+_ANSWER_STANDS = msg("You had already answered this question. That answer stands.")
+_MOVES_STAND = msg("In an exam every move stands. The puzzle goes on from your last one.")
 
 
 class Exchange:
     """What a question's board has posted. Making one or replying raises `Refused` if nothing was done.
 
     If `answer` is set, the caller grades and stores it and replies with `answered`; else with `reply`.
+    A caller who stores each move passes that state as `saved`, and stores `moved` before replying. A page
+    that shows any other state is only brought up to date.
     """
 
-    def __init__(self, question: Question, setting: Setting, form: Mapping[str, str]) -> None:
+    def __init__(
+        self, question: Question, setting: Setting, form: Mapping[str, str], saved: PageState | None = None
+    ) -> None:
         self._presenter = presenter = presenter_of(question)
         self._action = action = read_action(form, _SharedAction | presenter.actions)
-        self._asked = asked = Asked(question, setting, read_state(form))
-        self._response, is_final = asked.state.response, False
-        with self._worded():
-            self._menu = presenter.menu(asked, action)
-            if not self._menu and not isinstance(action, _SharedAction):
-                self._response, is_final = presenter.act(asked, action)
-        state = asked.state
+        shown = read_state(form)
+        self._asked = asked = Asked(question, setting, state := saved or shown)
+        self._is_stale = saved is not None and (shown != saved or isinstance(action, Resume | Retry))
+        self._response, self._menu, is_final = state.response, None, False
+        if not self._is_stale:
+            with self._worded():
+                self._menu = presenter.menu(asked, action)
+                if not self._menu and not isinstance(action, _SharedAction):
+                    self._response, is_final = presenter.act(asked, action)
         self.answer = Answer(state.try_number, self._response, state.hint_used) if is_final else None
+        self.moved = None if self._response == state.response else self._response
 
     def answered(self, stored: Response) -> Markup:
         """The feedback on the stored response, which for a try that was sent twice is the earlier one."""
-        stands = msg("You had already answered this question. That answer stands.")
         state = self._asked.state._replace(answered=True, response=stored)
-        return self._changed(state, None if stored == self._response else stands)
+        return self._changed(state, None if stored == self._response else _ANSWER_STANDS)
 
     def reply(self, is_answered: Callable[[], bool]) -> Markup:
         """The reply to any other action. `is_answered` is asked before a verdict is shown."""
+        if self._is_stale:
+            state = self._asked.state
+            note = _ANSWER_STANDS if state.answered else _MOVES_STAND
+            return self._changed(state, None if isinstance(self._action, Resume) else note)
         with self._worded():
             return _panel(self._menu) if self._menu else self._reply(is_answered)
 

@@ -59,8 +59,8 @@ def view_of(asked: Asked) -> View:
     return View(asked, drawn, result)
 
 
-def ask(question: Question, setting: Setting) -> Markup:
-    return _whole(Asked(question, setting, PageState()))
+def ask(question: Question, setting: Setting, begun: PageState | None = None) -> Markup:
+    return _whole(Asked(question, setting, begun or PageState()))
 
 
 def review(question: Question, setting: Setting, response: Response | None) -> Markup:

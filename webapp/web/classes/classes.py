@@ -6,6 +6,7 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.assignments import assignable_by, assigned_to, offered_set
+from webapp.classroom.exams import waiting_in
 from webapp.i18n import Text, gettext
 from webapp.quiz.exam_settings import INPUTS, ExamSettings
 from webapp.store import classes, sets
@@ -125,6 +126,7 @@ def _class_page(group: Class, mistake: Text | None = None) -> str:
         restart=restart_command(),
         local_network=not (settings().public_url or settings().trusted_proxies),
         roster=roster_of(group.id),
+        waiting=waiting_in(database(), current_teacher().id, group.id),
         typed=request.form.get("name", group.name),
         mistake=mistake,
         max_name=MAX_CLASS_NAME,

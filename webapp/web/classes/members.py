@@ -1,5 +1,6 @@
 """The learners of a class, as their teacher sees them, and the links that lead them in."""
 
+import re
 from typing import NamedTuple
 
 import segno
@@ -7,9 +8,10 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from webapp.classroom.exams import waiting_in
 from webapp.i18n import Text, gettext
 from webapp.refusals import Refused
-from webapp.store import members
+from webapp.store import handing_back, members
 from webapp.store.members import Member
 from webapp.store.names import MAX_NAME
 from webapp.web.addresses import class_address, url_for_others
@@ -54,6 +56,25 @@ def class_members(class_id: int) -> ResponseReturnValue:
     return render_template("classes/roster.html", roster=roster)
 
 
+@blueprint.get("/teach/classes/<int:class_id>/waiting")
+def waiting_members(class_id: int) -> ResponseReturnValue:
+    waiting = waiting_in(database(), current_teacher().id, class_id)
+    seen, back = fingerprint(waiting), request.args.get("back", type=int)
+    if request.args.get("seen") == seen:
+        return UNCHANGED
+    return render_template("classes/waiting.html", class_id=class_id, waiting=waiting, seen=seen, back=back)
+
+
+@blueprint.post("/teach/classes/<int:class_id>/admit")
+def admit_members(class_id: int) -> ResponseReturnValue:
+    """Lets in those whose names the teacher saw, and nobody who has joined since."""
+    chosen = {int(each) for each in re.findall(r"[0-9]{1,18}", request.form.get("members", ""))}
+    members.admit(database(), current_teacher().id, class_id, chosen)
+    if back := request.args.get("back", type=int):
+        return redirect(url_for("results.results_page", assignment_id=back), 303)
+    return redirect(url_for(".class_page", class_id=class_id), 303)
+
+
 @blueprint.get("/teach/members/<int:member_id>")
 def member_page(member_id: int) -> str:
     return _page(member_id)
@@ -73,8 +94,7 @@ def remove_member(member_id: int) -> ResponseReturnValue:
 
 
 def _hand_back_link(member_id: int) -> str:
-    devices_too = "devices" in request.form
-    token = members.hand_back_link(database(), current_teacher().id, member_id, devices_too=devices_too)
+    token = handing_back.new_link(database(), current_teacher().id, member_id)
     return _page(member_id, link=shared_link(url_for("learn.open_link_page", token=token)))
 
 

@@ -4,8 +4,10 @@ from flask import Blueprint, Response
 
 from webapp.web.context import is_htmx
 from webapp.web.learners import learner_token
+from webapp.web.whose_page import refuse_anothers_page
 
 blueprint = Blueprint("learn", __name__)
+blueprint.before_request(refuse_anothers_page)
 
 
 @blueprint.after_request

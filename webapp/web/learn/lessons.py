@@ -13,10 +13,10 @@ from webapp.game import Game
 from webapp.i18n import gettext, msg
 from webapp.learning import course, runs
 from webapp.learning.guides import Walk
-from webapp.learning.runs import Place, Run, Visit
+from webapp.learning.runs import Place, Run, SavedGame, Visit
 from webapp.refusals import Refused
 from webapp.store import clocks
-from webapp.ui.questions import Exchange, Onward, Setting, ask, review, review_try
+from webapp.ui.questions import Exchange, Onward, PageState, Setting, ask, review, review_try
 from webapp.ui.sandbox import SandboxView
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
@@ -49,7 +49,7 @@ def intro(set_id: str = "", assignment_id: int = 0) -> str:
 def question_page(run: int, number: int, set_id: str = "", assignment_id: int = 0) -> ResponseReturnValue:
     visit = _visit(set_id, assignment_id)
     this_run = runs.run_numbered(database(), visit, run)
-    if this_run is None or visit.stage in ("before", "out-of-time"):
+    if this_run is None or visit.is_ahead or visit.stage == "out-of-time":
         return redirect(_url(".resume", visit))
     place = this_run.place(number)
     if visit.in_open_exam:
@@ -60,7 +60,7 @@ def question_page(run: int, number: int, set_id: str = "", assignment_id: int = 
     elif place.is_under_vote:
         return redirect(url_for("join.live_page"))
     else:
-        board = review(question, setting, None) if visit.stage == "closed" else ask(question, setting)
+        board = review(question, setting, None) if visit.stage == "closed" else _ask(place, setting)
     return _render("learn/question.html", visit, place=place, board=board, upcoming=upcoming)
 
 
@@ -71,8 +71,11 @@ def question_action(run: int, number: int, set_id: str = "", assignment_id: int 
     place = runs.place_on_page(
         db, visit, run, number, version_hash=form.get("version", ""), question_id=form.get("question")
     )
-    exchange = Exchange(place.question, _setting(place), form)
+    game = runs.saved_game(db, place)
+    exchange = Exchange(place.question, _setting(place), form, _state_of(game))
     if not exchange.answer:
+        if game and exchange.moved:
+            runs.save_moves(db, place, game, exchange.moved)
         return exchange.reply(is_answered=lambda: runs.is_settled(db, place))
     stored = runs.record_answer(db, this_device(), place, exchange.answer)
     return exchange.answered(stored) + _upcoming(place)
@@ -83,7 +86,7 @@ def question_action(run: int, number: int, set_id: str = "", assignment_id: int 
 def overview(run: int, set_id: str = "", assignment_id: int = 0) -> ResponseReturnValue:
     db, visit = database(), _visit(set_id, assignment_id)
     this_run = runs.run_numbered(db, visit, run)
-    if this_run is None or visit.stage == "before":
+    if this_run is None or visit.is_ahead:
         return redirect(_url(".resume", visit))
     result, way_on = runs.result_of(db, this_run), _way_on(this_run)
     if result.withheld:
@@ -104,7 +107,7 @@ def overview(run: int, set_id: str = "", assignment_id: int = 0) -> ResponseRetu
 @blueprint.post("/assignments/<int:assignment_id>/start")
 def start_exam(assignment_id: int) -> ResponseReturnValue:
     visit = runs.visit_assignment(database(), current_viewer(), assignment_id)
-    if visit.seat:
+    if visit.seat and visit.stage == "before":
         clocks.start(database(), visit.seat.learner_id, visit.seat.exam)
     return redirect(_url(".resume", visit), 303)
 
@@ -116,6 +119,8 @@ def exam_changes(assignment_id: int) -> ResponseReturnValue:
         seat = runs.visit_assignment(database(), current_viewer(), assignment_id).seat
     except Refused:
         return RELOAD
+    if seat and seat.stage == "closed":
+        return "", 204, {"HX-Redirect": url_for(".overview", assignment_id=assignment_id, run=1)}
     if seat is None or seat.stage != request.args.get("stage"):
         return RELOAD
     return draw("learn/clock.html", "clock", seat) if seat.clock else UNCHANGED
@@ -174,11 +179,19 @@ def _setting(place: Place) -> Setting:
     )
 
 
+def _ask(place: Place, setting: Setting) -> Markup:
+    return ask(place.question, setting, _state_of(runs.saved_game(database(), place)))
+
+
+def _state_of(game: SavedGame | None) -> PageState | None:
+    return PageState(answered=game.is_over, response=game.response) if game else None
+
+
 def _upcoming(answered: Place) -> Markup:
     """The following question, for Next to turn to without a request."""
     place = runs.upcoming(database(), answered)
     if place is None:
         return draw("learn/upcoming.html", "nothing_upcoming")
     setting = _setting(place)
-    board = ask(place.question, setting)
+    board = _ask(place, setting)
     return draw("learn/upcoming.html", "upcoming_lesson", setting.url, board, place, _address(place.visit))

@@ -1,14 +1,19 @@
 """A learner's own data: taking it to another device, sharing a device, and deleting it."""
 
+from datetime import UTC, datetime
+
+from babel.dates import format_timedelta
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.i18n import current_language, msg
 from webapp.learning import devices
+from webapp.learning.devices import Link
+from webapp.refusals import Refused
 from webapp.store import learners, links
-from webapp.store.learners import Learner
 from webapp.web.addresses import url_for_others
 from webapp.web.context import database
-from webapp.web.learners import current_learner, hand_over, learner_token, this_device
+from webapp.web.learners import current_learner, handing_over, keep_own_format, learner_token, this_device
 from webapp.web.limits import guess
 
 from . import blueprint
@@ -17,6 +22,7 @@ from . import blueprint
 @blueprint.post("/progress/link")
 def make_link() -> str:
     token = devices.new_link(database(), this_device())
+    keep_own_format()
     return render_template("learn/link.html", link=_link_url(token))
 
 
@@ -28,25 +34,21 @@ def link_gone() -> ResponseReturnValue:
 
 @blueprint.get("/me/<token>")
 def open_link_page(token: str) -> ResponseReturnValue:
-    owner, present = _owner_of(token), current_learner()
-    if owner == present:
-        return redirect(url_for(".progress_page"))
-    memberships = devices.memberships_of(database(), owner)
-    return render_template("learn/open_link.html", memberships=memberships, occupied=present is not None)
+    link, present = _link_with(token), current_learner()
+    if present and present.id == link.learner_id:
+        return redirect(_home_of(link))
+    classmate = devices.classmate_of(database(), link, present)
+    return render_template("learn/open_link.html", link=link, occupied=bool(present), classmate=classmate)
 
 
 @blueprint.post("/me/<token>")
 def open_link(token: str) -> ResponseReturnValue:
-    _owner_of(token)
-    apart = request.form.get("apart")
-    device = this_device()
-    links.open_link(database(), token, device.token, device.address, merge=apart is None)
-    if apart is None:
-        onward = url_for(".progress_page")
-    else:
-        onward = _back_to_class() if apart == "back" else url_for(".switch_page")
-    hand_over()
-    return redirect(onward, 303)
+    link, apart = _link_with(token), request.form.get("apart")
+    with handing_over(keeps_format=apart is None):
+        devices.open_link(database(), this_device(), link, merge=apart is None)
+    if apart is None or link.handed_back:
+        return redirect(_home_of(link), 303)
+    return redirect(_back_to_class() if apart == "back" else url_for(".switch_page"), 303)
 
 
 @blueprint.get("/progress/switch")
@@ -55,7 +57,8 @@ def switch_page() -> str:
     earlier = devices.earlier_learners(database(), this_device(), learner)
     return render_template(
         "learn/switch.html",
-        occupied=learner is not None,
+        present=learner,
+        ago=_ago,
         memberships=devices.memberships_of(database(), learner),
         earlier=[(each, _link_url(each.link_token)) for each in earlier],
         code=request.args.get("join", ""),
@@ -65,10 +68,12 @@ def switch_page() -> str:
 @blueprint.post("/progress/switch")
 def switch_learner() -> ResponseReturnValue:
     if "unlist" in request.form:
+        if "saved" not in request.form:
+            raise Refused(msg("Save the link first, and tick the box: it may be its owner's only way back."))
         links.unlist(database(), learner_token(), request.form.get("unlist", 0, type=int))
         return redirect(url_for(".switch_page", join=request.form.get("join") or None), 303)
-    links.set_aside(database(), learner_token())
-    hand_over()
+    with handing_over():
+        links.set_aside(database(), learner_token())
     return redirect(_back_to_class(), 303)
 
 
@@ -91,20 +96,31 @@ def delete_data_page() -> str:
 @blueprint.post("/progress/delete")
 def delete_data() -> ResponseReturnValue:
     if learner := current_learner():
-        learners.erase(database(), learner.id)
-        hand_over()
+        with handing_over():
+            learners.erase(database(), learner.id)
     return redirect(url_for(".delete_data_page"), 303)
+
+
+def _ago(moment: datetime) -> str:
+    since = moment - datetime.now(UTC)
+    return format_timedelta(since, threshold=2, add_direction=True, locale=current_language.get())
 
 
 def _link_url(token: str) -> str:
     return url_for_others(url_for(".open_link_page", token=token))
 
 
-def _owner_of(token: str) -> Learner:
-    owner = guess("personal link", lambda: links.find(database(), token))
-    if owner is None:
+def _link_with(token: str) -> Link:
+    link = guess("personal link", lambda: devices.link_with(database(), token))
+    if link is None:
         raise devices.UnknownLink
-    return owner
+    return link
+
+
+def _home_of(link: Link) -> str:
+    if link.handed_back:
+        return url_for("join.class_page", class_id=link.memberships[0].class_id)
+    return url_for(".progress_page")
 
 
 def _back_to_class() -> str:

@@ -3,6 +3,7 @@
 from flask import Response, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.exams import waiting_in
 from webapp.classroom.gradebook import gradebook_of
 from webapp.classroom.versions import assigned_version
 from webapp.i18n import ngettext
@@ -31,6 +32,7 @@ def results_page(assignment_id: int) -> Response:
         looks=LOOKS,
         group=classes.get(db, teacher_id, assignment.class_id),
         title=assigned_version(db, assignment).quiz.title,
+        waiting=waiting_in(db, teacher_id, assignment.class_id),
         projecting=shown and shown.assignment_id == assignment.id,
     )
 
@@ -66,8 +68,8 @@ def sheets_page(assignment_id: int, member_id: int | None = None) -> Response:
 def give_time(assignment_id: int, member_id: int) -> ResponseReturnValue:
     db, teacher_id = database(), current_teacher().id
     member = members.get(db, teacher_id, member_id)
-    minutes, so_far = MINUTES.read(request.form.get("minutes", "")), request.form.get("so_far", 0, type=int)
-    clock = clocks.give_time(db, teacher_id, assignment_id, member.learner_id, minutes, so_far=so_far)
+    minutes = MINUTES.read(request.form.get("minutes", ""))
+    clock = clocks.give_time(db, teacher_id, assignment_id, member.learner_id, minutes)
     flash(
         ngettext(
             "{name} now has {count} extra minute.",
