@@ -13,7 +13,7 @@ from tests.support.clients import Duel
 from tests.support.damage import ROUNDS, TEXTS, damaged_bytes, damaged_data, damaged_text, mixed_up
 from tests.support.puzzles import PUZZLES, puzzle_set
 from tests.support.scenarios import PHASE_CASES
-from webapp.cardlist.decks import MAX_DECK, deck_link, read_deck
+from webapp.cardlist.decks import MAX_DECK, deck_text, read_deck
 from webapp.cardlist.files import read_file as read_cards
 from webapp.cardlist.known import KnownCards
 from webapp.cardlist.listed import CardListError
@@ -111,7 +111,7 @@ def test_decks():
         else:
             accepted += 1
             assert 0 < len(deck) <= MAX_DECK
-            assert read_deck(deck_link(deck)) == deck
+            assert read_deck(deck_text(deck)) == deck
     assert accepted
 
 
@@ -136,7 +136,7 @@ def test_card_lists(tmp_path, write):
         path.unlink(missing_ok=True)
         write(random, path)
         try:
-            listed = merged(listed[:8], [read_cards(path, "cards")])
+            listed = merged(listed[:8], [read_cards(path, "cards")]).cards
         except CardListError as refusal:
             assert_worded(refusal.message)
             continue
@@ -144,7 +144,7 @@ def test_card_lists(tmp_path, write):
         for card in listed:
             found = known.named(card.en or card.de)
             assert_worded(found.name)
-            assert not known.in_deck(card.passwords)[1], "every password finds a card"
+            assert all(map(known.with_password, card.passwords)), "every password finds a card"
             if found.monster:
                 monster = found.monster._replace(id="a1")
                 assert read_monster(monster_data(monster)) == monster

@@ -72,6 +72,12 @@ document.addEventListener("change", ({ target }) => {
 
 // On the window, so that it comes after the board script has focused the panel.
 addEventListener("duel:swapped", ({ detail: action }) => {
+  // The search that the page was opened with is no part of the position.
+  const address = new URL(location);
+  if (address.searchParams.has("q")) {
+    address.searchParams.delete("q");
+    history.replaceState(null, "", address);
+  }
   if (action.do === "attack_form") document.getElementById("attacker-name").focus();
   if (action.do === "deck" || action.do === "named_attack") document.querySelector(".table").scrollIntoView({ block: "nearest" });
   if (action.do === "deck") [traySearch().value, document.querySelector(".strip").scrollLeft] = ["", 0];

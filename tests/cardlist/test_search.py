@@ -24,8 +24,10 @@ def test_the_likeliest_name_comes_first(query, first, hits):
     assert [NAMES[place] for place in index.search(query, first, [FAVOURITE])] == hits
 
 
-@pytest.mark.parametrize(("query", "hits"), [("MST", [1, 0]), ("bls", [2]), ("dpe", [3]), ("owl", [4])])
-def test_initials_find_a_name_unless_they_are_a_word(query, hits):
+@pytest.mark.parametrize(
+    ("query", "hits"), [("MST", [1, 0]), ("bls", [2]), ("dpe", [3]), ("owl", [4, 5]), ("OWL", [4, 5])]
+)
+def test_initials_find_a_name_after_any_word_that_they_spell(query, hits):
     names = [
         "Mist",
         "Misty Space Trip",

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from tests.support.card_lists import YAML_YUGI, offering, write_cdb, write_json
 from webapp.cardlist.listed import ListedCard
+from webapp.cardlist.texts import CardText
 from webapp.cli import main
 from webapp.store import cards, open_database
 
@@ -25,7 +26,7 @@ def run(tmp_path):
 def stored(tmp_path):
     def read():
         with closing(open_database(tmp_path / "data", None)) as db:
-            return cards.without_text(db)
+            return cards.listed(db)
 
     return read
 
@@ -38,7 +39,16 @@ def test_yaml_yugi_is_read_with_its_frames_and_numbers(run, stored, tmp_path, co
     assert "Cards in the list: 8." in run("cards", "import", tmp_path / "list").output
     link, unknown, xyz, *_, trap, _ = stored()
     assert link == ListedCard(
-        "Q:T Tiny Paladin", "Q:T Winzige Paladinin", "link", "Warrior", "DARK", 1600, None, 2, (1000,)
+        "Q:T Tiny Paladin",
+        "Q:T Winzige Paladinin",
+        "link",
+        "Warrior",
+        "DARK",
+        1600,
+        None,
+        2,
+        (1000,),
+        text=CardText("Some card text"),
     )
     assert (unknown.frame, unknown.atk, unknown.def_) == ("effect", None, 600)
     assert (xyz.en, xyz.de, xyz.frame, xyz.level, xyz.def_) == ("Clockwork <X> Heron", None, "xyz", 4, 0)
@@ -67,7 +77,7 @@ def test_later_files_override_and_translations_add_names(run, stored, tmp_path):
     german = write_cdb(tmp_path / "de.cdb", [(10, "Zinnritter"), (99, "Niemand")])
     errata = write_cdb(tmp_path / "new.cdb", [(10, "Tin Paladin", 3, 0x21, 1200, *KNIGHT[5:])])
     run("cards", "import", german, write_cdb(tmp_path / "en.cdb", [KNIGHT]))
-    run("cards", "import", errata)
+    assert "“Tin Knight” to “Tin Paladin”" in run("cards", "import", "--language", "en", errata).output
     assert [(card.en, card.de, card.atk) for card in stored()] == [("Tin Paladin", "Zinnritter", 1200)]
     run("cards", "import", "--replace", write_json(tmp_path / "cards.json"))
     assert len(stored()) == len(YAML_YUGI)

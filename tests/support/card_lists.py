@@ -49,8 +49,11 @@ def write_json(path, data=YAML_YUGI):
     return path
 
 
-def write_cdb(path, rows):
-    """Each row is (id, name, ot, type, atk, def, level, race, attribute), or only (id, name)."""
+def write_cdb(path, rows, texts=None, aliases=None):
+    """Each row is (id, name, ot, type, atk, def, level, race, attribute), or only (id, name).
+
+    `texts` and `aliases` are by id.
+    """
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("PRAGMA synchronous = OFF")
         db.execute(
@@ -58,9 +61,12 @@ def write_cdb(path, rows):
         )
         db.execute("CREATE TABLE texts(id, name, desc)")
         for password, name, *facts in rows:
-            db.execute("INSERT INTO texts VALUES (?, ?, 'Some card text')", (password, name))
+            db.execute("INSERT INTO texts VALUES (?, ?, ?)", (password, name, (texts or {}).get(password)))
             if facts:
-                db.execute("INSERT INTO datas VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)", (password, *facts))
+                db.execute(
+                    "INSERT INTO datas VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+                    (password, *facts, (aliases or {}).get(password, 0)),
+                )
     return path
 
 

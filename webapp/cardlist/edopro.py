@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from .listed import FRAME_ORDER, MAX_CARDS, ListedCard, too_many_cards
+from .listed import FRAME_ORDER, MAX_CARDS, Alias, ListedCard, too_many_cards
 from .texts import CardText, tidied
 
 _MONSTER, _SPELL, _TRAP = 0x1, 0x2, 0x4
@@ -37,15 +37,16 @@ _TYPES = (
     *("Fish", "Sea Serpent", "Reptile", "Psychic", "Divine-Beast", "Creator God", "Wyrm", "Cyberse"),
     "Illusion",
 )
-_OCG_OR_TCG, _SPEED_DUEL = 0x3, 0x40
+_OCG_OR_TCG, _ILLEGAL, _SPEED_DUEL = 0x3, 0x8, 0x40
 # Anime, illegal, video game, custom and Rush Duel cards: many have a real card's name, with other numbers.
-_OTHER_GAMES = 0x4 | 0x8 | 0x10 | 0x20 | 0x200
+_OTHER_GAMES = 0x4 | _ILLEGAL | 0x10 | 0x20 | 0x200
+_EARLIER_WORDING = re.compile(r"(.+) \((?:GOAT|Pre-Errata)\)", re.IGNORECASE)
 # A Pendulum Monster has "[ Pendulum Effect ]", that effect, dashes, "[ Monster Effect ]" and the rest.
 _PENDULUM_HEADING = re.compile(r"[\[【] ?Pend[^\]】\n]{0,20}[\]】](?: ?\d+ ?→)?:?", re.IGNORECASE)
 _MONSTER_HEADING = re.compile(r"^(?:[-=_]{5,}\n?)?[\[【][^\]】\n]{1,30}[\]】]:?|^[-=_]{5,}$", re.MULTILINE)
 
 
-def read(path: Path) -> Iterator[ListedCard | None]:
+def read(path: Path) -> Iterator[ListedCard | Alias | None]:
     """The cards, with any name as the English one, and None for those of other games. Raises `ValueError`."""
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as db:
@@ -54,10 +55,17 @@ def read(path: Path) -> Iterator[ListedCard | None]:
             if "texts" not in tables or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise ValueError
             names = _by_id(db, 'SELECT id, name, texts."desc" FROM texts')
-            query = "SELECT id, ot, type, atk, def, level, race, attribute FROM datas"
+            query = "SELECT id, ot, type, atk, def, level, race, attribute, alias FROM datas"
             facts = _by_id(db, query) if "datas" in tables else {}
         for password, (name, printed) in names.items():
-            yield _card(password, name, printed, *(value or 0 for value in facts.get(password, (0,) * 7)))
+            scope, *numbers, alias = (value or 0 for value in facts.get(password, (0,) * 8))
+            if scope & _ILLEGAL and alias and (earlier := _EARLIER_WORDING.fullmatch(name or "")):
+                # Without its text, which would pass for today's.
+                yield Alias(_card(earlier[1], (alias, password), CardText(), *numbers))
+            elif scope & _OTHER_GAMES or (scope & _SPEED_DUEL and not scope & _OCG_OR_TCG):
+                yield None
+            else:
+                yield _card(name, (password,), _text(printed), *numbers)
     except (sqlite3.Error, TypeError) as error:
         raise ValueError from error
 
@@ -69,11 +77,9 @@ def _by_id(db: sqlite3.Connection, query: str) -> dict[int, list[Any]]:
     return {password: values for password, *values in rows}
 
 
-def _card(password: int, name: str, printed: object, *facts: int) -> ListedCard | None:
-    scope, kind, atk, def_, level, race, attribute = facts
-    if scope & _OTHER_GAMES or (scope & _SPEED_DUEL and not scope & _OCG_OR_TCG):
-        return None
-    card = ListedCard(name, None, None, passwords=(password,), text=_text(printed))
+def _card(name: str, passwords: tuple[int, ...], text: CardText, *facts: int) -> ListedCard:
+    kind, atk, def_, level, race, attribute = facts
+    card = ListedCard(name, None, None, passwords=passwords, text=text)
     if kind & (_SPELL | _TRAP):
         found = next((word for word, bit in _PROPERTIES.items() if kind & bit), "Normal")
         return card._replace(frame="spell" if kind & _SPELL else "trap", type=found)
@@ -86,7 +92,7 @@ def _card(password: int, name: str, printed: object, *facts: int) -> ListedCard 
         atk=atk,
         def_=def_,
         level=level & 0xFF,  # the higher bytes hold Pendulum Scales
-        text=card.text._replace(is_flavour=bool(kind & _FRAMES["normal"])),
+        text=text._replace(is_flavour=bool(kind & _FRAMES["normal"])),
     )
 
 

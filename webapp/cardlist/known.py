@@ -10,16 +10,14 @@ from webapp.cards import EFFECT_CARDS, MONSTERS, EffectCard, find_effect, find_m
 from webapp.engine import Monster
 from webapp.i18n import CardName, Localized, Text, msg
 
-from .decks import Deck
 from .listed import ListedCard
 from .search import NameIndex
+from .spoken import spoken
 from .texts import CardText
 
 NOT_PLAYED = msg(
     "The trainer does not play this card. You can put it on a chain and make its effects by hand."
 )
-# A deck names other artworks by passwords just above the card's own, and YAML Yugi does not list those.
-_ARTWORK_RANGE = 20
 _CANDIDATES = 4
 # With their Spell Speed.
 _KINDS: dict[tuple[str, str | None], tuple[Text, int]] = {
@@ -74,7 +72,13 @@ class KnownCards:
             self._by_password.update(dict.fromkeys(listed.passwords, card))
         # Short names first, as a search lists them.
         self._cards = sorted(self._by_key.values(), key=lambda card: (len(card.key), card.key))
-        self._by_german = {folded(card.name.de): card for card in self._by_key.values() if card.name.de}
+        self._by_german: dict[str, KnownCard | None] = {}
+        for card in self._by_key.values():
+            german = folded(card.name.de or "")
+            first = self._by_german.setdefault(german, card)
+            # Two different cards may have one German name, which then means neither for sure.
+            if not german or (first and first.name.en != card.name.en):
+                self._by_german[german] = None
 
     def named(self, name: str) -> KnownCard | None:
         """The card with this key or German name, whatever the letter case and spacing."""
@@ -95,17 +99,22 @@ class KnownCards:
         keys = {self._in_list[card.key]: card.key for card in cards if card.key in self._in_list}
         return {keys[place]: text for place, text in self._texts(list(keys)).items() if text} if keys else {}
 
+    def surely(self, typed: str) -> KnownCard | None:
+        """The one card whose whole name this is, as it is printed or spoken. Punctuation does not count."""
+        if card := self.named(typed):
+            return card
+        cards = [self._cards[place] for place in self._index.spelt(typed)]
+        # Of namesakes, the one with the plain name is meant, as when it is typed exactly.
+        return self.named(cards[0].name.en or "") if len({card.name.en for card in cards}) == 1 else None
+
     def identify(self, typed: str, fits: Callable[[KnownCard], object] = bool) -> Identified:
-        card = self.named(typed)
+        card = self.surely(typed)
         if card and fits(card):
             return Identified(card, [])
         return Identified(None, self.search(typed, _CANDIDATES, fits=fits))
 
-    def in_deck(self, deck: Deck) -> tuple[list[KnownCard], list[int]]:
-        """The deck's cards, each once, and the passwords that name none."""
-        found = {password: self._with_password(password) for password in deck}
-        cards = {card.key: card for card in found.values() if card}
-        return list(cards.values()), [password for password, card in found.items() if card is None]
+    def with_password(self, password: int) -> KnownCard | None:
+        return self._by_password.get(password)
 
     def search(
         self,
@@ -121,7 +130,7 @@ class KnownCards:
 
     @cached_property
     def _index(self) -> NameIndex:
-        return NameIndex([filter(None, (card.name.en, card.name.de)) for card in self._cards])
+        return NameIndex([[*spoken(card.name.en or ""), *spoken(card.name.de or "")] for card in self._cards])
 
     @cached_property
     def _places(self) -> dict[str, int]:
@@ -130,10 +139,6 @@ class KnownCards:
     @cached_property
     def _bundled_places(self) -> list[int]:
         return [place for place, card in enumerate(self._cards) if card.bundled]
-
-    def _with_password(self, password: int) -> KnownCard | None:
-        nearest = (self._by_password.get(password - step) for step in range(_ARTWORK_RANGE + 1))
-        return next(filter(None, nearest), None)
 
     def _add(self, listed: ListedCard) -> KnownCard:
         key = name = listed.en or listed.de or ""
@@ -155,13 +160,16 @@ class CardLookup:
     def named(self, name: str) -> KnownCard | None:
         return BUNDLED.named(name) or self.all().named(name) if name else None
 
+    def surely(self, typed: str) -> KnownCard | None:
+        return BUNDLED.named(typed) or self.all().surely(typed) if typed else None
+
     def text(self, name: str | None) -> CardText | None:
         listed = self.all().listed(name) if name else None
         return listed.text if listed and listed.text else None
 
     def english_name(self, typed: str) -> str:
         """The name that a scenario holds for a known card; anything else as it was typed."""
-        card = self.named(typed)
+        card = self.surely(typed)
         return (card and card.name.en) or typed
 
 

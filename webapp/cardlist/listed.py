@@ -12,7 +12,7 @@ from .texts import CardText
 
 MAX_CARDS = 100_000
 MAX_FILE_BYTES = 500 * 1024**2
-_MAX_PASSWORD = 2**32 - 1
+MAX_PASSWORD = 2**32 - 1
 
 # A `monster` is a Normal or an Effect Monster; the list does not tell which.
 ListedFrame = CardFrame | Literal["monster", "spell", "trap"]
@@ -47,6 +47,12 @@ class ListedCard(NamedTuple):
     text: CardText = CardText()
 
 
+class Alias(NamedTuple):
+    """An earlier wording of a card. It has today's card's password, and then its own."""
+
+    card: ListedCard
+
+
 def within_limits(card: ListedCard) -> ListedCard:
     """The card without what a scenario could not hold, such as "?" given as text or as a negative number."""
     is_link = card.frame == "link"
@@ -59,7 +65,7 @@ def within_limits(card: ListedCard) -> ListedCard:
         _within(card.atk, 0, MAX_POINTS),
         None if is_link else _within(card.def_, 0, MAX_POINTS),
         _within(card.level, 1, MAX_LINK_RATING) if is_link else _within(card.level, 0, MAX_LEVEL),
-        tuple(password for password in card.passwords if _within(password, 1, _MAX_PASSWORD)),
+        tuple(password for password in card.passwords if _within(password, 1, MAX_PASSWORD)),
         text=card.text,
     )
 

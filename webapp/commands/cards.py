@@ -52,7 +52,7 @@ def _store(read: Callable[[], list[CardFile]], replace: bool, data: Path | None)
         with settings_for(data) as settings:
             files = read()
             with closing(open_database(settings.data_dir, settings.database_url)) as db:
-                total = cards.add(db, files, replace=replace)
+                total, notes = cards.add(db, files, replace=replace)
     except CardListError as error:
         raise click.ClickException(f"{error.message} Nothing was changed.") from None
     except StoreUnavailable as error:
@@ -61,6 +61,10 @@ def _store(read: Callable[[], list[CardFile]], replace: bool, data: Path | None)
         raise click.ClickException("Interrupted. Nothing was changed.") from None
     if left_out := sum(file.left_out for file in files):
         click.echo(f"Left out, as they have no name or belong to another game: {left_out:,}.")
+    if aliases := sum(len(file.aliases) for file in files):
+        click.echo(f"Goat and pre-errata ids that decks may now hold: {aliases:,}.")
+    for note in notes:
+        click.echo(note)
     click.echo(f"Cards in the list: {total:,}. A running server uses them at once.")
 
 

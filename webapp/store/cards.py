@@ -2,14 +2,15 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, delete, insert, select
+from sqlalchemy import Row, bindparam, delete, func, insert, select
 
 from webapp.cardlist.files import CardFile
 from webapp.cardlist.listed import ListedCard
 from webapp.cardlist.merging import merged
 from webapp.cardlist.texts import CardText
+from webapp.i18n import Text
 
 from . import tables as t
 from .database import Database
@@ -25,6 +26,11 @@ _TEXTS = select(t.cards.c.place, t.cards.c.text).where(
     _STORED_STAMP.scalar_subquery() == bindparam("stamp"),
 )
 _ROWS_AT_ONCE = 1000
+
+
+class Imported(NamedTuple):
+    total: int  # cards in the list
+    notes: list[Text]
 
 
 def stamp(db: Database) -> str | None:
@@ -46,10 +52,14 @@ def texts(db: Database, stamp: str | None, places: Sequence[int]) -> dict[int, C
     return {place: CardText(*text) for place, text in db.rows(_TEXTS, places=places, stamp=stamp)}
 
 
-def add(db: Database, files: Sequence[CardFile], *, replace: bool = False) -> int:
-    """Imports all the files or none, and returns how many cards there are then. Raises `CardListError`."""
+def count_without_text(db: Database) -> int:
+    return int(db.rows(select(func.count()).where(t.cards.c.text == ()))[0][0])
+
+
+def add(db: Database, files: Sequence[CardFile], *, replace: bool = False) -> Imported:
+    """Imports all the files or none. Raises `CardListError`."""
     with db.write(lock=_STAMP) as connection:
-        cards = merged([] if replace else _cards(connection.execute(_ALL)), files)
+        cards, notes = merged([] if replace else _cards(connection.execute(_ALL)), files)
         connection.execute(delete(t.cards))
         for first in range(0, len(cards), _ROWS_AT_ONCE):
             some = enumerate(cards[first : first + _ROWS_AT_ONCE], first)
@@ -57,7 +67,7 @@ def add(db: Database, files: Sequence[CardFile], *, replace: bool = False) -> in
             connection.execute(insert(t.cards), rows)
         connection.execute(delete(t.settings).where(_IS_STAMP))
         connection.execute(insert(t.settings).values(name=_STAMP, value=secrets.token_hex(8)))
-    return len(cards)
+    return Imported(len(cards), notes)
 
 
 def _cards(rows: Iterable[Row[Any]]) -> list[ListedCard]:

@@ -8,9 +8,10 @@ from tests.support.card_lists import YAML_YUGI, load_list, offering, write_cdb, 
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.school import DOCUMENT
 from tests.support.wire import wait_until
-from webapp.cardlist.decks import deck_link
+from webapp.cardlist.decks import deck_text
 from webapp.cardlist.files import CardFile, read_file
 from webapp.cardlist.listed import ListedCard
+from webapp.cardlist.texts import CardText
 from webapp.store import cards, sets
 
 PALADIN, COMET, HERON = "Q:T Tiny Paladin", "Zorblax, the Élder Comet", "Clockwork <X> Heron"
@@ -91,7 +92,7 @@ def has_caveat(client, name):
 
 def import_monster(web_app, tmp_path, line):
     path = write_json(tmp_path / "one.json", [yugi_monster(None, "Pup", None, line, **{"def": 0})])
-    return cards.add(web_app.extensions["database"], [read_file(path, "one.json")])
+    return cards.add(web_app.extensions["database"], [read_file(path, "one.json")]).total
 
 
 @pytest.mark.parametrize(
@@ -110,7 +111,7 @@ def test_only_a_normal_monster_is_played_without_a_caveat(web_app, client, tmp_p
 def test_a_monster_that_may_have_an_effect_has_a_caveat_until_an_import_settles_it(
     web_app, client, teacher, tmp_path
 ):
-    undecided = ListedCard("Pup", None, "monster", "Beast", "DARK", 1600, 0)
+    undecided = ListedCard("Pup", None, "monster", "Beast", "DARK", 1600, 0, text=CardText("A small dog."))
     cards.add(web_app.extensions["database"], [CardFile([undecided], 0, "en")])
     assert has_caveat(client, "Pup")
     assert "data-undecided" in teacher.get("/teach/cards").text
@@ -163,10 +164,11 @@ def test_a_slow_spell_says_that_it_cannot_be_activated(duel):
 
 
 def test_a_deck_comes_first_and_its_unknown_passwords_are_listed(client, listed):
-    link = deck_link((3000, 6000, 1003, 424242, 5000, 3000))
+    link = deck_text((3000, 6000, 1003, 424242, 5000, 3000))
     duel = Duel(client, "/sandbox?deck=" + quote(link))
     assert duel.values("data-tray-card")[:4] == [HERON, PALADIN, "Battle Ox", "Mystical Elf"]
     assert "Unknown passwords in your deck: 424242." in duel.text
+    assert f"A guess: 1003 is not in the card list, and was taken for “{PALADIN}”" in duel.text
     assert (
         duel.drop(HERON, "defender").act("tab", tab="effects").values("data-tray-card")[0]
         == "Sudden Sinkhole"

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from flask import render_template, request
 
-from webapp.cardlist.known import NOT_PLAYED, KnownCard
+from webapp.cardlist.known import KnownCard
 from webapp.cardlist.search import typed_query
+from webapp.cardlist.texts import CardText
 from webapp.engine import Board, Monster
 from webapp.game import Game
 from webapp.i18n import Text
@@ -29,17 +30,21 @@ class Hit(NamedTuple):
     card: KnownCard
     face: MonsterFace | EffectFace
     notes: list[Text]
+    text: CardText | None
 
 
 @blueprint.get("/cards")
 def cards_page() -> str:
     query, known = typed_query(request.args.get("q", "")), known_cards()
-    hits = [_hit(card) for card in known.search(query, _HITS)]
+    found = known.search(query, _HITS)
+    texts = known.texts(found)
+    hits = [_hit(card, texts.get(card.key)) for card in found]
     return render_template(
         "cardlist/search.html",
         query=query,
         hits=hits,
         has_list=bool(known.imported),
+        lacks_text=not texts and any(not card.bundled for card in found),
         own_monster=sandbox_path(Game.setting_up(Board(attacker=(Monster("a1", query),)))),
     )
 
@@ -52,13 +57,17 @@ def card_suggestions() -> str:
     # Two cards may share a name in either language; the key tells them apart.
     names = [(card, str(card.name) if known.named(str(card.name)) == card else card.key) for card in hits]
     return render_template(
-        "cardlist/suggestions.html", query=query, names=names, has_list=bool(known.imported)
+        "cardlist/suggestions.html",
+        query=query,
+        names=names,
+        texts=known.texts(hits),
+        has_list=bool(known.imported),
     )
 
 
-def _hit(card: KnownCard) -> Hit:
-    if card.monster:
-        return Hit(card, monster_face(card.monster, card.name), monster_facts(card.monster))
+def _hit(card: KnownCard, text: CardText | None) -> Hit:
+    if card.monster and not (card.effect and card.effect.frame == "trap"):
+        return Hit(card, monster_face(card.monster, card.name), monster_facts(card.monster), text)
     assert card.effect
-    notes = [card.effect.kind, card.effect.summary if card.bundled else NOT_PLAYED]
-    return Hit(card, EffectFace(card.effect, "defender"), notes)
+    notes = [card.effect.kind, *([card.effect.summary] if card.bundled and not text else [])]
+    return Hit(card, EffectFace(card.effect, "defender"), notes, text)

@@ -51,11 +51,11 @@ def upload_card_list() -> ResponseReturnValue:
             for number, file in enumerate(uploads):
                 file.save(path := Path(folder, str(number)))
                 files.append(call(read_file, path, file.filename or "", language))
-        cards.add(database(), files)
+        notes = cards.add(database(), files).notes
     except CardListError as error:
         return _page(error.message), 422
     jobs.dismiss_failure(database(), _DOWNLOAD)
-    flash(gettext("The cards were imported."))
+    flash(" ".join([gettext("The cards were imported."), *map(str, notes)]))
     return redirect(url_for(".card_list_page"), 303)
 
 
@@ -75,6 +75,7 @@ def _page(refusal: Text | None = None) -> str:
         download=job,
         failure=refusal or (job and job.failure),
         count=known_cards().imported,
+        without_text=cards.count_without_text(database()),
         undecided=known_cards().undecided,
         limit=MAX_CARD_UPLOAD_BYTES // 1024**2,
     )
