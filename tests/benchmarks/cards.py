@@ -1,4 +1,4 @@
-"""A generated list of 15,000 cards: importing it, searching it, and what it adds to a page."""
+"""A generated list of 15,000 cards with text: importing it, searching it, and what it adds to a page."""
 
 import json
 from contextlib import closing
@@ -18,6 +18,11 @@ _FILE_BYTES = 100_000_000
 _MOST_MEGABYTES = 150
 _SEARCHES = 300
 _PAGES = ("/", "/sandbox", "/sandbox?lang=de", "/cards", "/quizzes/first-steps/1/1", "/rule")
+_SENTENCES = (
+    "While you control a “{}” monster, this card can attack your opponent directly.",
+    "When a “{}” monster is attacked: You can target 1 card on the field; destroy it.",
+    "If this card is Summoned: You can add 1 “{}” card from your Deck to your hand.",
+)
 _SYLLABLES = [a + b + c for a in "bdfghklmnprstvwz" for b in "aeiou" for c in ("", "n", "r", "l")]
 
 
@@ -38,7 +43,7 @@ def measure(folder):
         require(f"{_CARDS:,}" in (folder / "output").read_text(), "not every card was imported")
         size = (folder / "cards.json").stat().st_size / 1e6
         yield Figure(
-            "Memory of an import",
+            "Memory of an import with text",
             f"{cost.seconds:.1f} s",
             f"a file of {size:.0f} MB",
             f"{cost.megabytes:.0f} MB",
@@ -62,13 +67,20 @@ def _write_list(path, random):
             for _ in range(2)
         )
         names[en] = de
-    text = dict.fromkeys("abcdefghij", "word " * (_FILE_BYTES // _CARDS // 50))
+    # The real list has eight more languages, and as much again about sets and artworks.
+    others = dict.fromkeys("abcdefghij", "word " * (_FILE_BYTES // _CARDS // 57))
     with path.open("w", encoding="utf-8") as file:
         for number, (en, de) in enumerate(names.items(), 1):
+            text = others | {language: _text(random, words) for language in ("en", "de")}
             card = yugi_monster(number * 100, en, de, "Warrior / Effect", level=4, text=text)
             file.write(("[" if number == 1 else ",") + json.dumps(card))
         file.write("]")
     return list(names)
+
+
+def _text(random, words):
+    """A little longer than the average real one. The quotes make Python store two bytes a letter."""
+    return " ".join(sentence.format(random.choice(words)) for sentence in random.choices(_SENTENCES, k=5))
 
 
 def _searches(browser, names, random):
@@ -85,6 +97,7 @@ def _searches(browser, names, random):
             searches.append(board.act(do="search", q=typed(name)).seconds)
             hits = attribute_values(board.html, "data-tray-card")
             require(hits if kind == "the first letters" else name in hits, f"{name} was not found")
+            require("data-card-text" in board.html or name not in hits[:1], f"{name} has no text")
         search, drop = median(searches), median(drops)
         yield at_most(
             f"A search for {kind}",

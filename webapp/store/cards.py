@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, delete, func, insert, select
@@ -45,11 +46,11 @@ def listed(db: Database) -> list[ListedCard]:
 
 def without_text(db: Database) -> list[ListedCard]:
     """The list as a worker keeps it in memory."""
-    return [ListedCard(*row) for row in db.rows(_WITHOUT_TEXT)]
+    return list(starmap(ListedCard, db.rows(_WITHOUT_TEXT)))
 
 
 def texts(db: Database, stamp: str | None, places: Sequence[int]) -> dict[int, CardText]:
-    return {place: CardText(*text) for place, text in db.rows(_TEXTS, places=places, stamp=stamp)}
+    return {row.place: CardText(*row.text) for row in db.rows(_TEXTS, places=places, stamp=stamp)}
 
 
 def count_without_text(db: Database) -> int:
@@ -71,4 +72,4 @@ def add(db: Database, files: Sequence[CardFile], *, replace: bool = False) -> Im
 
 
 def _cards(rows: Iterable[Row[Any]]) -> list[ListedCard]:
-    return [ListedCard._make((*facts, CardText(*text))) for *facts, text in rows]
+    return [ListedCard._make((*row[:-1], CardText(*row.text))) for row in rows]
