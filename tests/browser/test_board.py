@@ -62,7 +62,6 @@ def test_drag_the_target_out_and_attack_directly(player):
     drag(monster(page, "d1"), "graveyard")
     option(page, "direct").click()
     expect(page.locator("#feedback")).to_contain_text("The defender takes 2500 damage")
-    expect(page.locator(".responses").get_by_role("button", name="Mirror Force")).to_be_disabled()
 
 
 def test_own_side_continues_and_a_stolen_attacker_stops_in_a_tournament(player):

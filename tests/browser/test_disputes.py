@@ -125,7 +125,8 @@ def test_kalut_in_the_damage_step(dispute):
 
 
 def test_stardust_negates_mirror_force(dispute):
-    dispute.declare(["Dark Magician", "Stardust Dragon"], ["Battle Ox"]).press("Mirror Force", "#feedback")
+    dispute.declare(["Dark Magician", "Stardust Dragon"], ["Battle Ox"])
+    dispute.from_tray("Mirror Force").pick("Destroy")
     dispute.press("Chain something to it").on_field("a2").pick("Negate Mirror Force")
     dispute.press("Resolve the chain").ends("continues").says("Mirror Force is negated")
 

@@ -8,6 +8,7 @@ from tests.support.browsing import (
     sandbox_path,
     settle,
     touch_drag,
+    tray_card,
     zone,
 )
 from webapp.cards import CATALOGUE, MONSTERS
@@ -66,7 +67,8 @@ def test_a_battle_and_its_undoing_are_shown_in_motion(open_page):
     page.wait_for_function("() => moved.includes('face') && moved.includes('+1400')")
     settle(page)
     page.evaluate("moved.length = 0")
-    page.locator(".responses").get_by_role("button", name="Mirror Force").tap()
+    page.get_by_role("searchbox").fill("Mirror Force")
+    touch_drag(page, tray_card(page, "Mirror Force"), zone(page, "defender").locator(".slot").first)
     expect(page.locator(".activated")).to_contain_text("Mirror Force")
     page.wait_for_function("() => moved.filter(name => name.includes('ghost')).length === 2")
 

@@ -1,10 +1,19 @@
-"""Where a monster that is taken from the tray can be put."""
+"""How and where a monster that is taken from the tray arrives."""
 
 from webapp.cards.printed import EXTRA_DECK_FRAMES
+from webapp.cards.vocabulary import SummonThis
 from webapp.engine import SIDES, Effect, Monster, Summon
 
 from .by_hand import possible_effects
 from .game import Game
+
+
+def as_summoned(game: Game, monster: Monster) -> Monster:
+    """In the position that its own card gives it, as a Trap Monster's does."""
+    behaviour = game.catalogue.behaviour(monster.name)
+    actions = (action for ability in behaviour.abilities for action in ability.actions) if behaviour else ()
+    position = next((action.position for action in actions if isinstance(action, SummonThis)), None)
+    return monster._replace(position=position) if position else monster
 
 
 def summons_of(game: Game, monster: Monster) -> list[Effect]:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from webapp.cards import Catalogue, with_standing_traits
-from webapp.engine import Board, Chain, Effect, Monster, Step, Summon, Trait
+from webapp.engine import Board, Chain, Effect, Grant, Monster, Step, Summon, Trait
+from webapp.i18n import msg
 
 from .game import Game
+from .moves import ByHand, Declare, IllegalMove
 
 
 def with_trait(game: Game, monster_id: str, trait: Trait, holds: bool) -> Game:
@@ -16,6 +18,17 @@ def with_trait(game: Game, monster_id: str, trait: Trait, holds: bool) -> Game:
         return monster._replace(traits=traits) if monster.id == monster_id else monster
 
     return _again(game, _each(game.setup, change), change)
+
+
+def with_direct_attack(game: Game) -> Game:
+    """At the first declaration, which is now a direct attack. Its monster gets the trait if it needs it."""
+    if game.attack is None:
+        raise IllegalMove(msg("Declare an attack first."))
+    start = Game(game.setup, None, (), game.rules, game.lp, game.face_up, catalogue=game.catalogue)
+    _, attacker = game.setup.locate(game.attack.by)
+    if "direct" not in start.targets_for(attacker):
+        start = start.play(ByHand(Grant(attacker.id, "direct")))
+    return start.play(Declare(attacker.id, "direct"))
 
 
 def with_materials(game: Game, monster_id: str, count: int) -> Game:

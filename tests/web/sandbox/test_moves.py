@@ -40,9 +40,8 @@ def test_a_second_drop_puts_the_replay_off(duel):
     assert duel.values("data-option") == ["m1", "cancel"]
 
 
-def test_after_a_choice_mirror_force_is_closed_and_goat_differs(duel):
+def test_after_a_choice_goat_differs(duel):
     duel.drop("Battle Ox", "defender").act("choose", option="m1")
-    assert "Mirror Force needs an attack declaration" in duel.text
     assert "Goat rules: The choice is a new declaration" in duel.text
     assert duel.send("play", card="Mirror Force").status_code == 422
 
@@ -156,7 +155,8 @@ def test_undo_walks_back_through_every_kind_of_change(duel):
 
 def test_switching_rules_judges_again_and_says_what_it_took_back(duel):
     duel.drop("a1", "graveyard", source="field")
-    assert "Tournament, Goat and Edison: The attack stops without a replay" in duel.text
+    assert "Today's tournament rules: The attack stops without a replay" in duel.text
+    assert "Goat and Edison: The attack stops without a replay" in duel.text
     duel.act("choose", option="cancel").submit("rules", {"rules": "tournament"})
     assert duel.values("data-outcome") == ["stopped"]
     assert "taken back" in duel.text

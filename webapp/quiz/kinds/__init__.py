@@ -44,9 +44,11 @@ def key_summary(question: Question) -> Text:
 
 
 def task(question: Question, *, on_board: bool = False) -> Text:
-    """The kind's standard prompt and the rule set if it matters; `on_board` without what is drawn there."""
+    """The kind's standard prompt and the rule set if it matters. A board's head shows goal and rule set."""
     kind = kind_of(question)
-    text = kind.task_on_board(question) if on_board else kind.task(question)
+    if on_board:
+        return kind.task_on_board(question)
+    text = kind.task(question)
     return joined((text, IN_FORCE[question.scenario.rules])) if kind.rules_matter(question) else text
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from webapp import wording
 from webapp.cards import EffectCard, find_effect
-from webapp.engine import State, battle
+from webapp.engine import RULES, State, battle
 from webapp.game import Game
 from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text, joined
@@ -33,8 +33,26 @@ class AttackView:
         return (*wording.explain_last_step(self.game.ruling, self.game.names), *caveats)
 
     @property
+    def reasons_by_weight(self) -> list[Text]:
+        """The one that decides the verdict first."""
+        ruling = self.game.ruling
+        decisive = wording.explain(ruling, self.game.names)[:1] if ruling.decided_at is not None else ()
+        return sorted(self.reasons, key=lambda reason: reason not in decisive)
+
+    @property
     def differences(self) -> list[tuple[Text, Text]]:
         return wording.disagreements(self.game.ruling, self.game.names)
+
+    @property
+    def at_a_tournament(self) -> Text | None:
+        """What today's tournament rules say, if that is something else."""
+        views = wording.disagreements(self.game.ruling, self.game.names, ["tournament"])
+        return views[0][1] if views else None
+
+    @property
+    def in_other_formats(self) -> list[tuple[Text, Text]]:
+        others = [rules for rules in RULES if rules != "tournament"]
+        return wording.disagreements(self.game.ruling, self.game.names, others)
 
     @property
     def battle(self) -> Text | None:

@@ -52,6 +52,7 @@ class Arrow(NamedTuple):
     look: Outcome | Literal["declared"]
     bottom: int  # in per cent of the band between the rows
     top: int
+    detour_from: int | None = None  # it first runs along the attacker's row, around an Extra Monster Zone
 
 
 class ExtraZones(NamedTuple):
@@ -74,6 +75,7 @@ class Field(NamedTuple):
     links: Sequence[LinkFace] = ()
     extra: ExtraZones | None = None
     vacated: tuple[Side, int | None] | None = None  # the zone of a deciding monster that has left
+    face_up: Sequence[tuple[Side, str]] = ()  # the Spells and Traps, by their English names
 
     @property
     def links_place(self) -> str:
@@ -154,7 +156,7 @@ def field_now(
         pending=game.pending,
         chain=game.chain,
         highlights=highlights,
-    )
+    )._replace(face_up=[(card.by, card.card) for card in game.duel.lasting if card.rule is None])
 
 
 def _by_side(lp: LifePoints) -> dict[Side, int]:
@@ -241,18 +243,35 @@ def _arrow(
     attacker = next(s.attacker for s in states if s.attacker and s.attacker in s.board.attacker)
     start = _centre(attacker, seating["attacker"])
     aimed = next(state for state in states if state.target)
-    bottom = 10 if attacker.zone in EXTRA_ZONES else 96
+    bottom = 4 if attacker.zone in EXTRA_ZONES else 96
     if target := aimed.board.find(aimed.target):
-        top = 6
-        if target.zone in EXTRA_ZONES:
-            bottom, top = (60, 60) if attacker.zone in EXTRA_ZONES else (106, 86)
-        elif attacker.zone in EXTRA_ZONES:
-            top = -10
-        return Arrow(start, _centre(target, seating["defender"]), False, look, bottom, top)
+        others = (each for each in states[0].board.monsters if each.id not in (attacker.id, target.id))
+        in_the_way = [_centre(each, "") for each in others if each.zone in EXTRA_ZONES]
+        arrow = Arrow(start, _centre(target, seating["defender"]), False, look, bottom, 6)
+        return _clear_of_cards(arrow, attacker.zone in EXTRA_ZONES, target.zone in EXTRA_ZONES, in_the_way)
     # A direct attack passes between two zones, where it covers no monster's numbers.
     way = 1 if start <= 50 else -1
     end = start + _ZONE_WIDTH // 2 * way
     return Arrow(end - way, end, True, look, bottom, -115 if tall else -250)
+
+
+def _clear_of_cards(arrow: Arrow, from_extra: bool, to_extra: bool, in_the_way: list[int]) -> Arrow:
+    """It ends at the edge of a card in an Extra Monster Zone, and goes around one that is in its way."""
+    start, end, half = arrow.start, arrow.end, _ZONE_WIDTH // 2
+    edge = half if start < end else -half
+    if from_extra and to_extra:
+        return arrow._replace(start=start + edge, end=end - edge, bottom=50, top=50)
+    is_blocked = any(min(start, end) <= centre <= max(start, end) for centre in in_the_way)
+    if from_extra:
+        along_the_row = start == end or is_blocked
+        return arrow._replace(top=-4) if along_the_row else arrow._replace(start=start + edge, bottom=55)
+    if to_extra:
+        along_the_row = start == end or is_blocked
+        return arrow._replace(bottom=104, top=96) if along_the_row else arrow._replace(end=end - edge, top=45)
+    if not is_blocked:
+        return arrow
+    lane = end + (half if end < 50 else -half) if end in in_the_way else end
+    return arrow._replace(start=lane, end=lane, bottom=99, detour_from=start)
 
 
 def _centre(monster: Monster, seating: Seating) -> int:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from webapp.cardlist.texts import CardText
 from webapp.cards import find_monster
 from webapp.engine import (
     EXTRA_ZONES,
@@ -49,6 +50,7 @@ MOVE_NAMES = {
     "no_battle_damage": msg("Prevent battle damage"),
     "lp": msg("Take 1000 LP"),
 }
+_LEAVING, _TURNING = msg("Leave the field"), msg("Battle position")
 
 
 class Button(NamedTuple):
@@ -69,11 +71,18 @@ class Menu:
     title: Text
     notes: list[Text] = field(default_factory=list)
     groups: dict[Text, list[Button]] = field(default_factory=dict)
+    folded: dict[Text, list[Button]] = field(default_factory=dict)  # out of sight, with the forms
+    card_text: CardText | None = None
     stats_of: Monster | None = None  # offers the ATK/DEF form
     name_of: Monster | None = None  # offers to rename it
 
     def add(self, group: Text, button: Button) -> None:
         self.groups.setdefault(group, []).append(button)
+
+    def fold_rare_moves(self) -> None:
+        """Leaves in sight what most cards do to a monster."""
+        rare = [group for group in self.groups if group not in (_LEAVING, _TURNING)]
+        self.folded = {group: self.groups.pop(group) for group in rare}
 
 
 def monster_menu(monster: Monster, moves: Iterable[Effect], names: Names) -> Menu:
@@ -112,13 +121,13 @@ def _entry(move: Effect, names: Names) -> tuple[Text, Text] | None:
         case Summon():
             return msg("Summon"), msg("To the turn player's side")
         case Leave():
-            return msg("Leave the field"), DESTINATION_NAMES[move.to]
+            return _LEAVING, DESTINATION_NAMES[move.to]
         case Control():
             return msg("Control"), msg("Change sides")
         case Swap():
             return msg("Control"), msg("Trade with {monster}", monster=names[move.monsters[1]])
         case Turn():
-            return msg("Battle position"), POSITION_NAMES[move.to]
+            return _TURNING, POSITION_NAMES[move.to]
         case Move(zone=zone) if zone in EXTRA_ZONES:
             return msg("Move"), msg("Extra Monster Zone {number}", number=EXTRA_ZONES.index(zone) + 1)
         case Move():

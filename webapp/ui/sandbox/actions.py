@@ -73,6 +73,10 @@ class NamedAttack(Action):
     target: str = ""
 
 
+class AttackDirectly(Action):
+    """The first attack was a direct one. Past monsters, that takes a trait of the attacker's own."""
+
+
 class StartingLp(Action):
     attacker: str = ""
     defender: str = ""
@@ -208,7 +212,9 @@ TrayAction = Tab | Search | UseDeck | NoDeck
 FormAction = LinkForm | OpenMonsterForm | AttackForm | DeckForm | LpForm
 PanelAction = Select | Traits | Materials | FormAction | More | Share
 # These give another game, which no move leads to.
-RestartAction = Reset | Arrange | Clear | NamedAttack | StartingLp | Restate | SetMaterials | Rename
+RestartAction = (
+    Reset | Arrange | Clear | NamedAttack | AttackDirectly | StartingLp | Restate | SetMaterials | Rename
+)
 ChainAction = BuildChain | Reopen | Resolve | AddEmptyLink | SaveLink | DeleteLink | LowerLink | MergeLink
 BattleAction = (
     DeclareAttack | ChooseOption | EnterDamageStep | FightBattle | MainPhase2 | TurnInMainPhase | PickRules

@@ -14,6 +14,7 @@ from webapp.engine import (
     read_link,
 )
 from webapp.game import Game, GameMove, moves
+from webapp.game.arriving import as_summoned
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.ui.actions import BadAction, ChooseOption, Drop, MakeEffect, typed_number
@@ -61,7 +62,7 @@ def tray_monster(game: Game, name: str, cards: CardLookup) -> Monster:
     card = cards.named(name)
     if card is None or card.monster is None:
         raise BadAction
-    return card.monster._replace(id=game.new_id())
+    return as_summoned(game, card.monster)._replace(id=game.new_id())
 
 
 def open_link(game: Game, index: int) -> Link:

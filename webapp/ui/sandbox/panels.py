@@ -28,7 +28,10 @@ _MOST_MATERIALS = 4
 def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
     match action:
         case Select():
-            return _selected(game, action, site.cards)
+            menu = _selected(game, action, site.cards)
+            name = game.board.locate(action.card)[1].name if action.origin == "field" else action.card
+            menu.card_text = site.cards.text(name)
+            return menu
         case do.Traits(card):
             return _traits_menu(game, as_it_arrived(game, card))
         case do.Materials(card):
@@ -76,6 +79,7 @@ def _field_menu(game: Game, side: Side, monster: Monster) -> Menu:
     if not game.has_extra_zones:
         effects = [each for each in effects if not (isinstance(each, Move) and each.zone in EXTRA_ZONES)]
     menu = monster_menu(monster, effects, game.names)
+    menu.fold_rare_moves()
     menu.name_of = monster if is_own(game, monster) else None
     for arrived in caveats_of(game).xyz if game.declared else ():
         if arrived.id == monster.id:

@@ -6,7 +6,7 @@ from webapp.engine import SIDES, Board, ChangeLp, LifePoints, Monster, Side, Sum
 from webapp.game import ByHand, Declare, Game
 from webapp.game.opening import opening
 from webapp.game.renaming import renamed
-from webapp.game.restating import as_printed, with_materials, with_trait
+from webapp.game.restating import as_printed, with_direct_attack, with_materials, with_trait
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.ui.actions import BadAction, typed_number
@@ -26,6 +26,8 @@ def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
             return _emptied(game)
         case do.NamedAttack():
             return _named_attack(game, action, cards)
+        case do.AttackDirectly():
+            return with_direct_attack(game)
         case do.StartingLp():
             return _with_starting_lp(game, action)
         case do.Restate(card, trait, holds):

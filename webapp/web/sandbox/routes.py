@@ -8,7 +8,7 @@ from webapp.engine import ScenarioError
 from webapp.game import Game, ResolveChain, game_fields, read_fields
 from webapp.game.caveats import caveats_of
 from webapp.game.opening import opening
-from webapp.i18n import current_language, msg
+from webapp.i18n import current_language, joined, msg
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
@@ -21,7 +21,7 @@ from webapp.web.boards import reader, site
 from webapp.web.context import absolute_url
 from webapp.web.learners import preferred_rules
 from webapp.web.limits import count_drawing
-from webapp.wording import located_refusal
+from webapp.wording import located_refusal, rules_text
 
 from . import blueprint
 
@@ -63,7 +63,7 @@ def guess() -> str:
     question = _question(game) if game.declared else None
     if question is None:
         raise BadAction
-    return questions.respond(question, _setting(game), request.form)
+    return questions.respond(question, _setting(game, question), request.form)
 
 
 def _linked_game() -> Game:
@@ -88,7 +88,8 @@ def _asking_page(game: Game) -> str:
     return render_template(
         "sandbox/asking.html",
         preview=_preview(game),
-        board=questions.ask(question, _setting(resolved)) if question else None,
+        rules=game.rules,
+        board=questions.ask(question, _setting(resolved, question)) if question else None,
         frames=() if question else player_frames(told, resolved.names, reveal=False),
         caveats=caveats_of(resolved).each,
         ruling_path=f"{url_for('.sandbox_page')}?{position_query(request.args)}",
@@ -101,6 +102,8 @@ def _question(game: Game) -> Question | None:
     return question if question and kinds.has_key(question) else None
 
 
-def _setting(game: Game) -> questions.Setting:
-    heading = msg("What is the ruling?")
+def _setting(game: Game, question: Question) -> questions.Setting:
+    # Whoever gets the link has nothing else to tell the format by.
+    rules = [] if kinds.rules_label(question) else [rules_text(game.rules)]
+    heading = joined([msg("What is the ruling?"), *rules], " · ")
     return questions.Setting(url_for(".guess"), heading, game_fields(game), retries=False, reader=reader())
