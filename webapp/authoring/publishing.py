@@ -61,7 +61,7 @@ class CheckedSet:
 def checked_set(own: OwnSet) -> Job[CheckedSet]:
     """The job that checks a draft for publishing or printing. It raises `NotReady`."""
     return Job(
-        partial(_checked, own.draft.with_only(own.draft.questions), own.id), cost_of(own.draft.questions)
+        partial(checked_draft, own.draft.with_only(own.draft.questions), own.id), cost_of(own.draft.questions)
     )
 
 
@@ -134,7 +134,8 @@ def _corrections(
     return run(Job(partial(corrected_keys, quiz, recorded), cost))
 
 
-def _checked(draft: Draft, set_id: str) -> CheckedSet:
+def checked_draft(draft: Draft, set_id: str) -> CheckedSet:
+    """Does the work of `checked_set`."""
     report = check_document(draft.finished(), set_id, reporting)
     # A document has no place for an open chain, so its checks cannot see one.
     if report.document is None or any(question.stack for question in draft.questions):

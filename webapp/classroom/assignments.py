@@ -7,11 +7,12 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.exam_settings import ExamSettings
 from webapp.quiz.model import QuizSet
 from webapp.refusals import Refused
-from webapp.store import Database, assignments, sets, shares
+from webapp.store import Database, assignments, open_exams, sets, shares
 from webapp.store.assignments import Assignment
+from webapp.store.errors import found
 from webapp.store.sets import Publication
 
-from .versions import assigned_version, quiz_of
+from .versions import Version, assigned_version, positions_in, quiz_of, version_of
 
 
 class Assignable(NamedTuple):
@@ -27,6 +28,15 @@ class Assigned(NamedTuple):
     quiz: QuizSet  # under the title that the class sees
 
 
+class Exposure(NamedTuple):
+    """Where the keys of an exam's questions can be seen while it is open."""
+
+    questions: int
+    public: int  # of them, in the course or the bundled puzzles
+    own_classes: list[str]  # the teacher's others that see keys of the rest
+    colleagues_classes: int
+
+
 def assignable_by(db: Database, teacher_id: int) -> Assignable:
     return Assignable(
         own=[quiz_of(db, each.version, each.set_id) for each in sets.published_by(db, teacher_id)],
@@ -35,12 +45,25 @@ def assignable_by(db: Database, teacher_id: int) -> Assignable:
     )
 
 
-def offered_set(db: Database, teacher_id: int, set_id: str) -> QuizSet | None:
+def offered_set(db: Database, teacher_id: int, set_id: str) -> Version | None:
     """That set, if the teacher can assign it."""
     if bundled := bundled_sets().get(set_id):
-        return bundled.quiz
+        return Version(bundled.hash, bundled.quiz)
     published = sets.published_by(db, teacher_id) + _shared_with(db, teacher_id)
-    return next((quiz_of(db, each.version, set_id) for each in published if each.set_id == set_id), None)
+    return next((version_of(db, each.version, set_id) for each in published if each.set_id == set_id), None)
+
+
+def exposure_of(db: Database, teacher_id: int, class_id: int, version: Version) -> Exposure:
+    """What the teacher should know about this set as an exam for this class."""
+    positions = positions_in(db, version.hash, version.quiz.id)
+    others = {
+        each.assignment.class_id: each
+        for each in (open_exams.showing_keys(db) if positions.own else ())
+        if each.assignment.class_id != class_id
+        and positions.own & positions_in(db, found(each.assignment.version), each.assignment.set_id).own
+    }
+    own = [each.class_name for each in others.values() if each.teacher_id == teacher_id]
+    return Exposure(len(version.quiz.questions), positions.public, own, len(others) - len(own))
 
 
 def assign_set(

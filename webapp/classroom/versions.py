@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 from webapp.i18n import Localized, msg
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
-from webapp.quiz.likeness import likeness_of, public_questions
+from webapp.quiz.likeness import is_public, likeness_of, public_questions
 from webapp.quiz.model import Question, QuizSet
 from webapp.store import Database, Document, sets, versions
 from webapp.store.assignments import Assignment
@@ -78,6 +78,7 @@ class Positions(NamedTuple):
 
     all: frozenset[bytes]
     own: frozenset[bytes]  # of those that are not in the course or the bundled puzzles
+    public: int  # how many questions those give away
 
 
 # While an exam is open, every answer at a set's link needs those of both sets.
@@ -87,10 +88,12 @@ class Positions(NamedTuple):
     lock=Lock(),
 )
 def positions_in(db: Database, version_hash: str, set_id: str) -> Positions:
-    asked = [likeness_of(question) for question in quiz_of(db, version_hash, set_id).questions]
+    questions = quiz_of(db, version_hash, set_id).questions
+    asked = [likeness_of(question) for question in questions]
     return Positions(
         frozenset(each.position for each in asked),
         frozenset(each.position for each in asked if each not in public_questions()),
+        sum(map(is_public, questions)),
     )
 
 

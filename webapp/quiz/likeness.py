@@ -47,15 +47,20 @@ def likeness_of(question: Question) -> Likeness:
 
 
 @cache
-def public_questions() -> dict[Likeness, Question]:
+def public_questions() -> frozenset[Likeness]:
     """The questions of the course and the bundled puzzles, whose keys anyone can look up."""
     quizzes = [*(each.quiz for each in bundled_sets().values()), *bundled_puzzles().values()]
-    return {likeness_of(question): question for quiz in quizzes for question in quiz.questions}
+    return frozenset(likeness_of(question) for quiz in quizzes for question in quiz.questions)
 
 
 @cache
-def public_positions() -> frozenset[bytes]:
+def _public_positions() -> frozenset[bytes]:
     return frozenset(each.position for each in public_questions())
+
+
+def is_public(question: Question) -> bool:
+    """Whether the course or a bundled puzzle gives its key away."""
+    return likeness_of(question).position in _public_positions()
 
 
 def bears_a_public_title(question: Question) -> bool:

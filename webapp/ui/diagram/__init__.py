@@ -7,6 +7,7 @@ from .description import Passage, as_text, described, footnotes, newcomers, stor
 from .drawing import INK, SCREEN, Look, board_svg
 from .picture import picture
 from .scene import scene_at, undecided
+from .thumbnail import thumbnail
 
 __all__ = [
     "INK",
@@ -22,5 +23,6 @@ __all__ = [
     "scene_at",
     "story",
     "summary",
+    "thumbnail",
     "undecided",
 ]

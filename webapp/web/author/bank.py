@@ -88,7 +88,4 @@ def _tile(entry: Entry, record: TrackRecord) -> Tile:
     question = entry.question
     if question is None:
         return Tile(entry)
-    # After its steps, since most questions from the editor start on the same board.
-    last = diagram.undecided(game_after(question).ruling).frames[-1]
-    board = diagram.board_svg(diagram.scene_at(last, question.names), diagram.SCREEN)
-    return Tile(entry, board, record.of(question))
+    return Tile(entry, diagram.thumbnail(question), record.of(question))

@@ -2,40 +2,80 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from typing import Any
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.assignments import assign_set, offered_set, own_exam
-from webapp.classroom.versions import assigned_version
+from webapp.authoring.fresh_exams import publish_fresh, with_fresh_questions
+from webapp.authoring.own_sets import OwnSets
+from webapp.classroom.assignments import assign_set, exposure_of, offered_set, own_exam
+from webapp.classroom.versions import Version, assigned_version
 from webapp.i18n import Text, gettext, msg
 from webapp.quiz.exam_settings import INPUTS, ExamSettings
 from webapp.refusals import Refused
 from webapp.store import assignments, classes
 from webapp.store.assignments import Assignment
+from webapp.ui import diagram
+from webapp.ui.templates import draw
+from webapp.web import form_jobs
 from webapp.web.context import database
 from webapp.web.teachers import current_teacher
 
 from . import blueprint
 
 _LONGEST_TITLE = 80  # a flashed message travels in the cookie, which browsers drop beyond 4 kB
+_MOST_SHOWN = 50  # questions to look over; the set's own page has them all
 
 
 @blueprint.post("/teach/classes/<int:class_id>/assignments")
 def assign(class_id: int) -> ResponseReturnValue:
     db, teacher_id, mode = database(), current_teacher().id, request.form.get("mode")
-    group = classes.get(db, teacher_id, class_id)
-    quiz = offered_set(db, teacher_id, request.form.get("set", ""))
-    if quiz is None:
-        raise Refused(msg("Choose a lesson of the course, or one of your sets that is published."))
+    group, version = classes.get(db, teacher_id, class_id), _offered(request.form)
+    quiz = version.quiz
     if mode not in ("lesson", "exam"):
         raise Refused(msg("Choose when the learners get their feedback."))
+    if mode == "exam" and "fresh" in request.form:
+        set_id = publish_fresh(OwnSets(db, teacher_id), form_jobs.run(with_fresh_questions(db, version).work))
+        typed: dict[str, Any] = {
+            name: request.form[name][:_LONGEST_TITLE] for name in INPUTS if name in request.form
+        }
+        return redirect(url_for(".fresh_exam_page", class_id=group.id, set=set_id, **typed), 303)
     try:
         exam = ExamSettings.from_form(request.form) if mode == "exam" else None
         made = assign_set(db, teacher_id, group.id, quiz.id, exam)
     except Refused as refusal:
         return _settings_form(group.id, quiz.title, request.form, refusal.message, set_id=quiz.id), 422
     return _done(made, gettext("“{title}” is now on your learners' class page.", title=_title(made)))
+
+
+@blueprint.get("/teach/classes/<int:class_id>/exposure")
+def exam_exposure(class_id: int) -> str:
+    """Fetched by the form that assigns a set, whenever another one is chosen."""
+    db, teacher_id = database(), current_teacher().id
+    group = classes.get(db, teacher_id, class_id)
+    return draw(
+        "classes/exposure.html",
+        "before_assigning",
+        exposure_of(db, teacher_id, group.id, _offered(request.args)),
+    )
+
+
+@blueprint.get("/teach/classes/<int:class_id>/exam")
+def fresh_exam_page(class_id: int) -> str:
+    """The set with its fresh questions, to look over and then assign."""
+    db, teacher_id = database(), current_teacher().id
+    group, version = classes.get(db, teacher_id, class_id), _offered(request.args)
+    quiz = version.quiz
+    return render_template(
+        "classes/fresh_exam.html",
+        class_id=group.id,
+        quiz=quiz,
+        boards=[(question, diagram.thumbnail(question)) for question in quiz.questions[:_MOST_SHOWN]],
+        exposure=exposure_of(db, teacher_id, group.id, version),
+        exam_inputs=INPUTS,
+        exam_values=request.args,
+    )
 
 
 @blueprint.get("/teach/assignments/<int:assignment_id>/settings")
@@ -85,6 +125,13 @@ def restore_assignment(assignment_id: int) -> ResponseReturnValue:
     return _done(
         assignment, gettext("“{title}” is now on your learners' class page.", title=_title(assignment))
     )
+
+
+def _offered(fields: Mapping[str, str]) -> Version:
+    version = offered_set(database(), current_teacher().id, fields.get("set", ""))
+    if version is None:
+        raise Refused(msg("Choose a lesson of the course, or one of your sets that is published."))
+    return version
 
 
 def _settings_form(

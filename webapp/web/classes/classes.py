@@ -5,8 +5,9 @@ from dataclasses import asdict
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.assignments import assignable_by, assigned_to, offered_set
+from webapp.classroom.assignments import assignable_by, assigned_to, exposure_of, offered_set
 from webapp.classroom.exams import waiting_in
+from webapp.classroom.versions import assigned_version
 from webapp.i18n import Text, gettext
 from webapp.quiz.exam_settings import INPUTS, ExamSettings
 from webapp.store import classes, sets
@@ -102,10 +103,11 @@ def _own(class_id: int) -> Class:
 
 def _list_page(mistake: Text | None = None) -> str:
     db, teacher_id, set_id = database(), current_teacher().id, request.args.get("set")
+    chosen = offered_set(db, teacher_id, set_id) if set_id else None
     return render_template(
         "classes/list.html",
         groups=classes.of_teacher(db, teacher_id),
-        chosen=offered_set(db, teacher_id, set_id) if set_id else None,
+        chosen=chosen and chosen.quiz,
         typed=request.form.get("name", ""),
         mistake=mistake,
         max_name=MAX_CLASS_NAME,
@@ -114,11 +116,20 @@ def _list_page(mistake: Text | None = None) -> str:
 
 def _class_page(group: Class, mistake: Text | None = None) -> str:
     db, teacher_id = database(), current_teacher().id
+    assigned, offer = assigned_to(db, teacher_id, group.id), assignable_by(db, teacher_id)
+    first = [*offer.own, *offer.shared, *offer.course][0]
+    chosen = offered_set(db, teacher_id, request.args.get("set", "")) or offered_set(db, teacher_id, first.id)
     return render_template(
         "classes/class.html",
         group=group,
-        assigned=assigned_to(db, teacher_id, group.id),
-        offer=assignable_by(db, teacher_id),
+        assigned=assigned,
+        exposures={
+            exam.id: exposure_of(db, teacher_id, group.id, assigned_version(db, exam))
+            for exam, _ in assigned
+            if exam.is_open_exam and not exam.withdrawn and not exam.set_deleted
+        },
+        offer=offer,
+        exposure=chosen and exposure_of(db, teacher_id, group.id, chosen),
         chosen_id=request.args.get("set"),
         exam_inputs=INPUTS,
         exam_values=asdict(ExamSettings()),
