@@ -5,6 +5,7 @@ from webapp.store import Database, attempts, members
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import AttemptKey
 from webapp.store.clocks import GRACE
+from webapp.store.errors import found
 from webapp.store.viewers import Viewer
 
 from .exams import Seat, seat_in
@@ -32,8 +33,24 @@ def check_not_sitting(db: Database, viewer: Viewer) -> None:
     )
 
 
+def hold_second_name(db: Database, viewer: Viewer, exam_id: int) -> bool:
+    """Has the learner wait for the teacher if it could be the same person with an advantage, and says so.
+
+    Another name has then seen the questions on this device, and has gained time or used the sandbox since.
+    """
+    exam, learner = next((each for each in viewer.exams if each.id == exam_id), None), viewer.learner
+    if exam is None or learner is None:
+        return False
+    _, sitters, aided = viewer.noted_of(exam)
+    if not sitters or learner.id in sitters:
+        return False
+    seat = found(seat_in(db, exam, learner.id))
+    has_advantage = seat.stage == "before" or (aided and not _has_finished(db, seat))
+    return has_advantage and members.hold(db, learner.id, exam)
+
+
 def _is_being_sat(db: Database, viewer: Viewer, exam: Assignment) -> bool:
-    sitters, own = viewer.sitters_of(exam), _own_seat(db, viewer, exam)
+    sitters, own = viewer.noted_of(exam).sitters, _own_seat(db, viewer, exam)
     # Until the clock is started, nobody here has seen a question, and the learner may still revise.
     if own and (sitters or not own.clock or own.clock.running_since) and not _has_finished(db, own):
         return True

@@ -39,18 +39,19 @@ class AfterTheExam(Refused):
         self.is_its_set = own_exam is not None and own_exam.set_id == set_id
 
 
-def viewer_of(db: Database, token: str | None, noted: Mapping[int, Sequence[int]] | None = None) -> Viewer:
+def viewer_of(
+    db: Database, token: str | None, noted: Mapping[int, tuple[Sequence[int], bool]] | None = None
+) -> Viewer:
     """Whoever holds this browser's token, with all that this module needs to know about them.
 
-    `noted` has the exams that the device has met, each with the learners who have seen its questions there.
+    `noted` has the exams that the device has met, by id, each with the rest of its `ExamOnDevice`.
     """
     viewer = viewers.with_token(db, token) if token else Viewer()
     if not noted:
         return viewer
     exams = [*viewer.exams, *open_exams.among(db, noted.keys() - {exam.id for exam in viewer.exams})]
-    return viewer._replace(
-        on_device=tuple(ExamOnDevice(exam, tuple(noted[exam.id])) for exam in exams if exam.id in noted)
-    )
+    met = ((exam, *noted[exam.id]) for exam in exams if exam.id in noted)
+    return viewer._replace(on_device=tuple(ExamOnDevice(exam, tuple(ids), aided) for exam, ids, aided in met))
 
 
 def whole_class(db: Database, teacher_id: int, class_id: int) -> Viewer:

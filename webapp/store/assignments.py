@@ -28,6 +28,9 @@ class Arrival(Protocol):
     @property
     def admitted_at(self) -> datetime | None: ...
 
+    @property
+    def held_at(self) -> datetime | None: ...
+
 
 class Assignment(NamedTuple):
     id: int
@@ -53,8 +56,9 @@ class Assignment(NamedTuple):
         return self.exam and not self.closed
 
     def keeps_waiting(self, member: Arrival) -> bool:
-        """Whether the member joined after this exam had opened, and has yet to be let in."""
-        return self.is_open_exam and self._open_to(member) is None
+        """Whether the member joined or was held after this exam had opened, and has yet to be let in."""
+        is_held = member.held_at is not None and member.held_at >= self.created_at
+        return self.is_open_exam and (is_held or self._open_to(member) is None)
 
     def missed_by(self, member: Arrival) -> bool:
         """Whether this exam was closed before the member had joined and been let in."""

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, 
 from webapp.i18n import msg
 
 from . import tables as t
+from .assignments import Assignment
 from .classes import has_code, lock_class, own_class
 from .columns import moment, now
 from .credentials import hashed
@@ -29,17 +30,20 @@ class Member(NamedTuple):
     class_id: int
     class_name: str
     admitted_at: datetime | None  # to the exams that had opened before they joined
+    held_at: datetime | None  # see `hold`
 
 
 _M = t.members
 MEMBERS = select(
-    *_M.c["id", "learner_id", "name", "joined_at", "class_id", "admitted_at"],
+    *_M.c["id", "learner_id", "name", "joined_at", "class_id", "admitted_at", "held_at"],
     t.classes.c.name.label("class_name"),
 ).join_from(_M, t.classes)
 _OF_LEARNER = MEMBERS.where(_M.c.learner_id == bindparam("learner_id")).order_by(_M.c.id.desc())
 _ID, _LEARNER_ID, _JOINED_AT = (cast(column, Text) for column in _M.c["id", "learner_id", "joined_at"])
-_ADMITTED_AT = cast(func.coalesce(_M.c.admitted_at, literal_column("0")), Text)
-_LINE = _ID + " " + _LEARNER_ID + " " + _JOINED_AT + " " + _ADMITTED_AT + " " + _M.c.name
+_ADMITTED_AT, _HELD_AT = (
+    cast(func.coalesce(each, literal_column("0")), Text) for each in _M.c["admitted_at", "held_at"]
+)
+_LINE = _ID + " " + _LEARNER_ID + " " + _JOINED_AT + " " + _ADMITTED_AT + " " + _HELD_AT + " " + _M.c.name
 # As one text, so that a poll pays little for a class that has not changed. No name holds a line break.
 _ROSTER = select(func.aggregate_strings(_LINE, "\n")).where(_M.c.class_id == t.classes.c.id).scalar_subquery()
 _OF_CLASS = select(t.classes.c.id, t.classes.c.name, _ROSTER.label("lines")).where(
@@ -100,12 +104,21 @@ def remove(db: Database, teacher_id: int, member_id: int) -> Member:
 
 
 def admit(db: Database, teacher_id: int, class_id: int, member_ids: Collection[int]) -> None:
-    """Lets these members into the exams that had opened before they joined."""
+    """Lets these members into the exams that had opened before they joined or were held."""
     with db.write() as connection:
         own_class(connection, teacher_id, class_id)
-        waiting = connection.scalars(select(_M.c.id).filter_by(class_id=class_id, admitted_at=None))
-        chosen = [each for each in waiting if each in member_ids]
-        connection.execute(update(_M).where(_M.c.id.in_(chosen)).values(admitted_at=now()))
+        present = connection.scalars(select(_M.c.id).filter_by(class_id=class_id))
+        chosen = update(_M).where(_M.c.id.in_([each for each in present if each in member_ids]))
+        connection.execute(chosen.where(_M.c.admitted_at.is_(None)).values(admitted_at=now()))
+        connection.execute(chosen.values(held_at=None))
+
+
+def hold(db: Database, learner_id: int, exam: Assignment) -> bool:
+    """Has the member wait for the teacher, unless the teacher has let them in during this exam already."""
+    unchecked = _M.c.admitted_at.is_(None) | (_M.c.admitted_at < exam.created_at)
+    member = update(_M).where(unchecked).filter_by(learner_id=learner_id, class_id=exam.class_id)
+    with db.write() as connection:
+        return connection.scalar(member.values(held_at=now()).returning(_M.c.id)) is not None
 
 
 def roster(connection: Connection, class_id: int) -> list[Member]:
@@ -117,7 +130,7 @@ def roster(connection: Connection, class_id: int) -> list[Member]:
 # The key is the whole roster, so nothing here can go stale. A member takes less than a kilobyte.
 @cached(LRUCache(8 * 2**20, getsizeof=lambda members: 1024 * (len(members) + 1)), lock=Lock())
 def _by_name(class_id: int, class_name: str, lines: str | None) -> tuple[Member, ...]:
-    fields = (line.split(" ", 4) for line in lines.split("\n")) if lines else ()
+    fields = (line.split(" ", 5) for line in lines.split("\n")) if lines else ()
     members = (
         Member(
             int(id_),
@@ -126,9 +139,9 @@ def _by_name(class_id: int, class_name: str, lines: str | None) -> tuple[Member,
             moment(int(joined_at)),
             class_id,
             class_name,
-            None if admitted_at == "0" else moment(int(admitted_at)),
+            *(None if each == "0" else moment(int(each)) for each in (admitted_at, held_at)),
         )
-        for id_, learner_id, joined_at, admitted_at, name in fields
+        for id_, learner_id, joined_at, admitted_at, held_at, name in fields
     )
     # Sorted here, because the two databases collate differently.
     return tuple(sorted(members, key=lambda member: (name_order(member.name), member.name, member.id)))

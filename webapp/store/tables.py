@@ -173,6 +173,7 @@ members = _numbered(
     _required("name_key", Words),
     _required("joined_at", Moment),
     Column("admitted_at", Moment),  # to the exams that had opened before
+    Column("held_at", Moment),  # since when they wait to be let in, as a second name on a device
     Column("link_hash", Words, index=True),  # of the link that the teacher has handed back
     UniqueConstraint("class_id", "name_key"),
     UniqueConstraint("learner_id", "class_id"),

@@ -14,7 +14,8 @@ class ExamOnDevice(NamedTuple):
     """An open exam of anybody who has been this device's learner."""
 
     exam: Assignment
-    sitters: tuple[int, ...]  # the ids of the learners who have seen its questions here
+    sitters: tuple[int, ...] = ()  # the ids of the learners who have seen its questions here
+    aided: bool = False  # whether the device has used the sandbox or the like since
 
 
 class Viewer(NamedTuple):
@@ -32,8 +33,8 @@ class Viewer(NamedTuple):
         """The learner's open exams, and then those of others on the device."""
         return self.exams + tuple(each.exam for each in self.on_device if each.exam not in self.exams)
 
-    def sitters_of(self, exam: Assignment) -> tuple[int, ...]:
-        return next((each.sitters for each in self.on_device if each.exam.id == exam.id), ())
+    def noted_of(self, exam: Assignment) -> ExamOnDevice:
+        return next((each for each in self.on_device if each.exam.id == exam.id), ExamOnDevice(exam))
 
 
 _M, _P, _A = t.members, t.projections, t.assignments
@@ -43,7 +44,7 @@ _VIEWER = (
         t.learners.c.id.label("learner_id"),
         t.learners.c.rules,
         _M.c.class_id.label("joined_class_id"),
-        *_M.c["joined_at", "admitted_at"],
+        *_M.c["joined_at", "admitted_at", "held_at"],
         _P.c.id.label("projection_id"),
         _P.c.assignment_id,
         _P.c.version.label("projected_version"),

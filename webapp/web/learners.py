@@ -44,21 +44,23 @@ def current_learner() -> Learner | None:
 def current_viewer() -> Viewer:
     """Who is looking, for `classroom.visibility`. Read once in a request, and not after a write."""
     if "viewer" not in g:
-        noted = {int(exam_id): sitters for exam_id, sitters in session.get(_EXAMS, {}).items()}
+        noted = {int(exam_id): facts for exam_id, facts in session.get(_EXAMS, {}).items()}
         g.viewer = viewer_of(database(), learner_token() if _TOKEN in session else None, noted)
     viewer: Viewer = g.viewer
     return viewer
 
 
-def note_exams(viewer: Viewer, *, shown: int | None = None) -> None:
+def note_exams(viewer: Viewer, *, shown: int | None = None, aided: bool = False) -> None:
     """Keeps the viewer's open exams in the cookie, where they outlast a change of learner and a deletion.
 
-    `shown` is the id of the one whose question the learner is about to see.
+    `shown` is the id of the one whose question the learner is about to see, and `aided` says that
+    they are about to use the sandbox or the like.
     """
-    noted = {str(exam.id): list(viewer.sitters_of(exam)) for exam in viewer.all_exams}
-    if shown and viewer.learner and viewer.learner.id not in noted[str(shown)]:
-        noted[str(shown)].append(viewer.learner.id)
-    is_poll = is_htmx() and request.method == "GET"  # its cookie could replace a later one
+    noted = {}
+    for exam, sitters, was_aided in map(viewer.noted_of, viewer.all_exams):
+        newcomers = [viewer.learner.id] if viewer.learner and exam.id == shown else []
+        noted[str(exam.id)] = [sorted({*sitters, *newcomers}), was_aided or (aided and bool(sitters))]
+    is_poll = is_htmx() and request.method == "GET" and not aided  # its cookie could replace a later one
     if noted != session.get(_EXAMS, {}) and not is_poll:
         session[_EXAMS] = noted
 

@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 
 from tests.support.authoring import imported
-from tests.support.clients import Duel
+from tests.support.clients import Duel, text_of
 from tests.support.learning import answer, lesson
 from tests.support.school import DOCUMENT, QUESTIONS, SCENARIO
-from tests.support.teaching import assign, join, new_class, set_closed
+from tests.support.teaching import assign, join, new_class, path_in, set_closed
 from webapp.quiz.bundled import bundled_sets, written_puzzles
 from webapp.store import clocks
 
@@ -166,6 +166,29 @@ def test_a_device_passes_on_from_one_who_has_finished_or_not_begun(teacher, grou
     assert answer(ana, "/quizzes/chains/1/1", lesson("chains").questions[0]).values("data-result") == [
         "right"
     ]
+
+
+@pytest.mark.parametrize(
+    ("terms", "between", "is_held"), [({}, "/", False), ({}, "/sandbox", True), ({"minutes": 5}, "/", True)]
+)
+def test_a_second_name_on_a_device_waits_if_it_would_gain_time_or_rulings(
+    web_app, teacher, group, ana, terms, between, is_held
+):
+    bo = join(web_app, group, "Bo")
+    link = path_in(bo.post("/progress/link").text, "/me/")
+    exam = assign(teacher, group, published(teacher).id, exam=True, **terms)
+    page = f"/assignments/{exam.id}"
+    ana.post(f"{page}/start")
+    sit(ana, exam, 1), sit(ana, exam, 2)
+    assert not waits(ana, between)
+    ana.post(link, data={"apart": ""})
+    assert waits(ana, "/sandbox")
+    ana.post(f"{page}/start")
+    assert ("data-waiting-for-teacher" in ana.get(f"{page}/1/1", follow_redirects=True).text) == is_held
+    assert ("Let Bo in" in text_of(teacher.get(f"/teach/classes/{group.id}").text)) == is_held
+    teacher.post(f"/teach/classes/{group.id}/admit", data={"members": bo.member.id})
+    ana.post(f"{page}/start")
+    assert sit(ana, exam, 1).values("data-result") == ["saved"]
 
 
 def test_a_closed_exams_marks_wait_for_an_open_one_with_the_same_question(teacher, group, ana):

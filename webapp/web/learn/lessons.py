@@ -9,6 +9,7 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from webapp.classroom.sitting import hold_second_name
 from webapp.game import Game
 from webapp.i18n import gettext, msg
 from webapp.learning import course, runs
@@ -106,7 +107,7 @@ def overview(run: int, set_id: str = "", assignment_id: int = 0) -> ResponseRetu
 
 @blueprint.post("/assignments/<int:assignment_id>/start")
 def start_exam(assignment_id: int) -> ResponseReturnValue:
-    visit = runs.visit_assignment(database(), current_viewer(), assignment_id)
+    visit = _visit("", assignment_id)
     if visit.seat and visit.stage == "before":
         clocks.start(database(), visit.seat.learner_id, visit.seat.exam)
     return redirect(_url(".resume", visit), 303)
@@ -129,7 +130,11 @@ def exam_changes(assignment_id: int) -> ResponseReturnValue:
 def _visit(set_id: str, assignment_id: int) -> Visit:
     if set_id:
         return runs.visit_set(database(), current_viewer(), set_id)
-    return runs.visit_assignment(database(), current_viewer(), assignment_id)
+    viewer = current_viewer()
+    if hold_second_name(database(), viewer, assignment_id):
+        note_exams(viewer, shown=assignment_id)  # so that it is held once
+        viewer = viewer._replace(waits_for=viewer.waits_for | {assignment_id})
+    return runs.visit_assignment(database(), viewer, assignment_id)
 
 
 def _address(visit: Visit) -> dict[str, Any]:

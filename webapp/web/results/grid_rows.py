@@ -88,7 +88,12 @@ def _stamp(row: Row) -> int | list[int]:
 def _headings(book: Gradebook) -> str:
     members = (row.stored.member for row in book.rows)
     columns = [(column.label, column.question.id, column.versions[0]) for column in book.columns]
-    names = "\n".join([f"{each.id} {each.learner_id} {not each.admitted_at} {each.name}" for each in members])
+    names = "\n".join(
+        [
+            f"{each.id} {each.learner_id} {not each.admitted_at} {not each.held_at} {each.name}"
+            for each in members
+        ]
+    )
     return repr((current_language.get(), columns, book.assignment.closed, book.assignment.settings)) + names
 
 
