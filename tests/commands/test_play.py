@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.cases.plays import PLAYS, as_expected
-from tests.support.card_lists import write_json
+from tests.support.card_lists import write_json, yugi_card, yugi_monster
 from tests.support.scenarios import CASES, PHASE_CASES
 from tests.support.servers import ROOT
 from webapp.cli import main
@@ -173,7 +173,7 @@ def test_it_answers_each_line_of_a_pipe_before_the_next_is_sent():
         assert json.loads(play.stdout.readline())["outcome"] == "continues"
 
 
-def test_the_card_list_brings_numbers_and_its_effects_are_not_played(tmp_path):
+def test_the_card_list_brings_numbers_and_a_card_without_text_is_not_played(tmp_path):
     data = ("--data", tmp_path / "data")
     CliRunner().invoke(main, map(str, ["cards", "import", write_json(tmp_path / "list.json"), *data]))
     board = BOARD | {
@@ -187,6 +187,37 @@ def test_the_card_list_brings_numbers_and_its_effects_are_not_played(tmp_path):
     ]
     assert (with_list["caveats"], without["monsters"][1]["atk"]) == (["Q:T Tiny Paladin"], None)
     assert "does not play Sudden Sinkhole" in refused["error"]
+
+
+def test_a_listed_card_is_played_only_if_all_of_its_text_was_read(tmp_path):
+    texts = {
+        "Snare": "Target a monster; banish it.",
+        "Wet Snare": "While it rains: Target a monster; banish it.",
+        "Riddle": "Guess a number.",
+    }
+    traps = [
+        yugi_card(n, name, None, "Trap", "Normal") | {"text": {"en": texts[name]}}
+        for n, name in enumerate(texts, 1)
+    ]
+    text = (
+        "Inflicts piercing damage. If an attack is declared: You can Special Summon this card from your hand."
+    )
+    newt = yugi_monster(9, "Newt", "Molch", "Aqua / Effect", level=4, text={"en": text}) | {"def": 100}
+    data = ("--data", tmp_path / "data")
+    CliRunner().invoke(
+        main, map(str, ["cards", "import", write_json(tmp_path / "list.json", [*traps, newt]), *data])
+    )
+    lines = [scenario(chain(card(name, targets=["a1"]))) for name in texts]
+    lines.append(scenario(chain(card("Molch", mode="defense"))))
+    whole, partly, unread, summoned = run("play", *data, lines=lines)[1]
+    assert (whole["phase"]["field"]["attacker"], whole["caveats"]) == ([], ["Snare"])
+    assert f"could not read all of this in the text of Wet Snare: “{texts['Wet Snare']}”" in partly["error"]
+    assert "cannot tell from the text of Riddle" in unread["error"]
+    assert (summoned["options"], summoned["caveats"]) == (["Newt#1", "cancel", "d1"], ["Newt"])
+    assert (
+        summoned["monsters"][-1].items()
+        >= {"atk": 1600, "position": "defense", "traits": ["piercing"]}.items()
+    )
 
 
 def test_a_data_folder_that_is_missing_or_has_no_list_is_named(tmp_path):

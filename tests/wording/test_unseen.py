@@ -25,7 +25,7 @@ def typhoon(mode, **intent):
 
 def told(*chains):
     data = {"board": BOARD, "attack": {"by": "a", "target": "d"}, "timeline": [{"chain": c} for c in chains]}
-    game = play_out(data, lambda name: BUNDLED.named(name).monster)
+    game = play_out(data, lambda name: BUNDLED.named(name).monster, describe=None)
     return " ".join(map(str, explain_last_step(game.ruling, game.names))), as_text(game)
 
 

@@ -43,6 +43,7 @@ _TIMINGS: dict[str, v.Timing] = {
     "answers_spell_or_trap": v.Chained("spell_or_trap"),
     "answers_monster": v.Chained("monster"),
     "answers_opponent": v.Chained("opponent"),
+    "answers_card": v.Chained("card_or_monster"),
     "answers_anything": v.Chained("anything"),
     "damage_step": v.BeforeCalculation(),
     "battle_damage": v.BattleDamage(),
@@ -57,8 +58,15 @@ _CONDITIONS: dict[str, v.Condition | Callable[[int], v.Condition]] = {
     "opponents_turn": v.Defending(),
     "own_turn": v.TurnPlayer(),
     "during_attack": v.AttackUnderWay(),
+    "battle_phase": v.BattlePhase(),
+    "opponents_link": v.AnswersOpponent(),
     "empty_field": v.EmptyField(),
     "opponent_has_attackers": lambda n: v.ThereIs(v.Monsters(side="other", position="attack"), at_least=n),
+}
+_LIMITS: dict[str, Literal["name", "copy", "activation"]] = {
+    "once": "name",
+    "once_per_copy": "copy",
+    "once_activated": "activation",
 }
 _COSTS: dict[str, v.Cost | Callable[[int], v.Cost]] = {
     "discard": v.Discard(),
@@ -124,6 +132,7 @@ _ON_MONSTERS: _Actions = {
     "cannot_be_targeted": v.CannotBeTargeted(by_anyone=True),
     "unaffected": v.Unaffected(),
     "keeps_position": v.CannotChangePosition(),
+    "banish_on_leaving": v.BanishOnLeaving(),
     "move_attack": v.MoveAttack(),
     "force_battle": v.ForceBattle(),
     "damage_its_atk": v.DamageByAtk(),
@@ -160,7 +169,7 @@ WORDS: dict[Part, Mapping[str, object]] = {
     "place": _PLACES,
     "when": _TIMINGS,
     "needs": _CONDITIONS,
-    "once": {"once": None},
+    "once": _LIMITS,
     "cost": _COSTS,
     "pick": _PICKS,
     "of": _FILTERS,
@@ -234,7 +243,7 @@ class Description:
             cost=next(iter(_meanings(_COSTS, self.part("cost"))), None),
             on=on,
             do=tuple(actions),
-            once="name" if "once" in self else None,
+            once=_LIMITS.get(self._word("once") or ""),
             place=self._place(kind),
         )
 

@@ -17,6 +17,7 @@ _NAME = re.compile(r'("[^"]*")')
 _WORDINGS = [
     (re.compile(rf"(?<![\w-])(?:{old})(?!\w)"), new)
     for old, new in {
+        r"(\d+),(\d{3})": r"\1\2",
         r"life points?": "lp",
         r"graveyard": "gy",
         r"graveyards": "gys",

@@ -9,8 +9,19 @@ import click
 
 from webapp.cardlist.known import KnownCards
 from webapp.cardlist.listed import ListedCard
-from webapp.engine import SIDES, Monster, Scenario, ScenarioError, Side, read_scenario, scenario_data
-from webapp.game import game_fields, monsters_in
+from webapp.cardtext import only_effect
+from webapp.engine import (
+    SIDES,
+    Intent,
+    Link,
+    Monster,
+    Scenario,
+    ScenarioError,
+    Side,
+    read_scenario,
+    scenario_data,
+)
+from webapp.game import IllegalMove, game_fields, monsters_in
 from webapp.game.caveats import cards_not_wholly_played
 from webapp.game.play_out import RefusedMove, play_out
 from webapp.i18n import joined, msg
@@ -25,7 +36,7 @@ from .judge import answer_each_line, file_argument, verdict_with_phase
     "--data",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Know the names in this data folder's card list too.",
+    help="Know this data folder's card list too, and play those of its cards whose text can be read.",
 )
 def play(file: BinaryIO, data: Path | None) -> None:
     """Play scenarios whose links name only their cards, one JSON object a line, from FILE or standard input.
@@ -38,7 +49,9 @@ def play(file: BinaryIO, data: Path | None) -> None:
 def played(data: object, cards: KnownCards) -> dict[str, object]:
     """What is printed for one scenario. Raises `ScenarioError`."""
     try:
-        game = play_out(data, lambda name: card.monster if (card := cards.named(name)) else None)
+        game = play_out(
+            data, lambda name: card.monster if (card := cards.named(name)) else None, partial(_as_read, cards)
+        )
     except ScenarioError as error:
         if error.code == "number_missing":
             _refuse_an_unknown_name(error, read_scenario(data), cards)
@@ -50,6 +63,35 @@ def played(data: object, cards: KnownCards) -> dict[str, object]:
         "caveats": cards_not_wholly_played(game),
         "scenario": _written_out(game.scenario),
     }
+
+
+def _as_read(cards: KnownCards, link: Link) -> Link:
+    """The link with the effect that its card's text has. Raises `IllegalMove` unless all of that was read."""
+    card, listed = cards.named(link.card or ""), cards.listed(link.card or "")
+    if not (card and listed and listed.text.en) or listed.text.is_flavour:
+        raise IllegalMove(
+            msg(
+                "The trainer does not play {card}. Check the name, or state the link's effects.",
+                card=link.card,
+            )
+        )
+    reading = only_effect(listed.text.en, listed.frame, listed.type)
+    if reading is None:
+        cause = msg("The trainer cannot tell from the text of {card} what this link does.", card=card.name)
+    elif reading.unread:
+        cause = msg(
+            "The trainer could not read all of this in the text of {card}: “{sentences}”",
+            card=card.name,
+            sentences=" ".join(reading.unread),
+        )
+    else:
+        intent = link.intent or Intent()
+        arriving = reading.brings or (card.monster if reading.description.ability.summons_itself else None)
+        if arriving:
+            position = intent.brings.position if intent.brings else "attack"
+            intent = intent._replace(brings=arriving._replace(id=card.key, position=position))
+        return link._replace(card=card.name.en, described=str(reading.description), intent=intent)
+    raise IllegalMove(joined((cause, msg("State the link's effects."))))
 
 
 def _refuse_an_unknown_name(error: ScenarioError, scenario: Scenario, cards: KnownCards) -> None:

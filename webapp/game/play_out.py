@@ -34,6 +34,8 @@ from .names import monsters_in, summoned_by
 
 # Gives the monster that is printed on the card of this name, if the name is known.
 FindMonster = Callable[[str], Monster | None]
+# Gives the link what its card does, if that is not bundled. Raises `IllegalMove` if it cannot.
+Describe = Callable[[Link], Link]
 _KEYS_WITH_IDS = ("id", "monster", "monsters", "targets")
 
 
@@ -52,7 +54,7 @@ class _Written(NamedTuple):
     plays_itself: bool  # it has a card, and neither effects nor a cost
 
 
-def play_out(data: Any, find_monster: FindMonster) -> Game:
+def play_out(data: Any, find_monster: FindMonster, describe: Describe) -> Game:
     """The game that a scenario's plain data leads to. Raises `ScenarioError`."""
     scenario = read_scenario(data)
     board = Board(*(tuple(_as_printed(m, find_monster) for m in side) for side in scenario.board))
@@ -62,7 +64,8 @@ def play_out(data: Any, find_monster: FindMonster) -> Game:
         with _located("timeline", index, key):
             if isinstance(step, Chain):
                 links = zip(step.links, written or (), strict=True)
-                game = _after_chain(game, [_written(link, keys, find_monster) for link, keys in links])
+                chain = [_written(link, keys, find_monster) for link, keys in links]
+                game = _after_chain(game, chain, describe)
             else:
                 game = game.continued([step])
     return game
@@ -103,9 +106,9 @@ def _written(link: Link, data: Mapping[str, Any], find_monster: FindMonster) -> 
     return _Written(link._replace(intent=intent._replace(brings=brings)), True)
 
 
-def _after_chain(game: Game, chain: Sequence[_Written]) -> Game:
+def _after_chain(game: Game, chain: Sequence[_Written], describe: Describe) -> Game:
     if any(written.plays_itself for written in chain):
-        return _resolved(game, chain)
+        return _resolved(game, chain, describe)
     stated = Chain(tuple(written.link for written in chain))
     if not chain:
         raise IllegalStep("empty_chain")
@@ -114,16 +117,17 @@ def _after_chain(game: Game, chain: Sequence[_Written]) -> Game:
         link.intent for link in stated.links
     ):  # or the trainer wrote it, with all that follows from it
         with suppress(RefusedMove):  # the sandbox is stricter with moves by hand than `judge` is
-            return _resolved(game, chain)
+            return _resolved(game, chain, describe)
     return as_stated
 
 
-def _resolved(game: Game, chain: Sequence[_Written]) -> Game:
+def _resolved(game: Game, chain: Sequence[_Written], describe: Describe) -> Game:
     """The game after the chain. A stated link counts as a move by hand, so that no card overrules it."""
     links = []
     for index, (link, plays_itself) in enumerate(chain):
         with _located(index):
-            links.append(_activation(game, link) if plays_itself else link._replace(card=None, intent=None))
+            by_hand = link._replace(card=None, intent=None, described=None)
+            links.append(_activation(game, link, describe) if plays_itself else by_hand)
     chained = Game.of(game.scenario, chain=links)
     if chained.chain_fault:
         _refuse(game, links)
@@ -137,21 +141,18 @@ def _resolved(game: Game, chain: Sequence[_Written]) -> Game:
                 ids[monster.id] = monster.id
             elif brings:
                 ids[monster.id] = brings.id
-        resolved.append(link if plays_itself else link._replace(card=written.card))
+        resolved.append(
+            link if plays_itself else link._replace(card=written.card, described=written.described)
+        )
     scenario = game.scenario._replace(timeline=(*before, Chain(tuple(resolved))))
     return Game.of(_with_arrivals_named(scenario, len(game.timeline), ids))
 
 
-def _activation(game: Game, link: Link) -> Link:
+def _activation(game: Game, link: Link, describe: Describe) -> Link:
     """The link as the sandbox puts it on a chain, where a `mode` says how a monster arrives."""
+    if game.catalogue.card_of(link) is None:
+        link = describe(link)
     assert link.intent
-    if game.catalogue.effect(link.card) is None:
-        raise IllegalMove(
-            msg(
-                "The trainer does not play {card}. Check the name, or state the link's effects.",
-                card=link.card,
-            )
-        )
     mode, targets, brings = link.intent
     if brings and brings.position != "attack":
         mode = mode or brings.position
@@ -171,7 +172,7 @@ def _refuse(game: Game, links: Sequence[Link]) -> NoReturn:
 
 
 def _with_possible_intents(fault: IllegalMove | IllegalStep, below: Game, link: Link) -> Exception:
-    card = below.catalogue.effect(link.card)
+    card = below.catalogue.card_of(link)
     offers = below.offers(card, link.by, link.intent.brings) if card and link.intent else []
     if not (offers and isinstance(fault, IllegalMove)):
         return fault
@@ -189,7 +190,7 @@ def _with_arrivals_named(scenario: Scenario, start: int, ids: Mapping[str, str])
     taken = {monster.id for monster in monsters_in(scenario)}.union(ids.values())
     for index, step in enumerate(scenario.timeline):
         for link in reversed(step.links) if isinstance(step, Chain) else ():
-            if link.negated or (link.intent and link.intent.brings):
+            if link.negated or (link.intent and link.intent.brings and not link.described):
                 continue
             for monster in summoned_by([link]):
                 counts[monster.name] += 1

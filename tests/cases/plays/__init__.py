@@ -10,6 +10,7 @@ from webapp.engine import SIDES, ScenarioError
 
 PATH = Path(__file__).with_name("plays.jsonl")
 PLAYS = [json.loads(line) for line in PATH.read_text(encoding="utf-8").splitlines()]
+UNBUNDLED = [json.loads(line) for line in PATH.with_name("unbundled.jsonl").read_text("utf-8").splitlines()]
 BY_CAUSE = defaultdict(list)  # the smallest case first
 for _case in sorted(PLAYS, key=lambda case: len(json.dumps([case["board"], case["timeline"]]))):
     BY_CAUSE[_case.get("note", "plain")].append(_case)
@@ -17,9 +18,9 @@ for _case in sorted(PLAYS, key=lambda case: len(json.dumps([case["board"], case[
 _BUNDLED = KnownCards()
 
 
-def answer_to(case):
+def answer_to(case, cards=_BUNDLED):
     try:
-        return played(case, _BUNDLED)
+        return played(case, cards)
     except ScenarioError as error:
         return {"error": f"{error} {getattr(error, 'message', '')}"}
 

@@ -39,6 +39,7 @@ from .actions import (
     TurnToDefense,
 )
 from .conditions import (
+    AnswersOpponent,
     AttackUnderWay,
     BattlePhase,
     Condition,
@@ -158,6 +159,7 @@ __all__ = [
     "AfterSummon",
     "All",
     "AllyDestroyed",
+    "AnswersOpponent",
     "ArrivesWith",
     "AtkChange",
     "AttackDeclared",

@@ -43,6 +43,15 @@ class TurnPlayer(Condition):
 
 
 @dataclass(frozen=True)
+class AnswersOpponent(Condition):
+    def holds(self, duel: Duel, by: Side, source: str | None) -> bool:
+        return bool(duel.chain) and duel.chain[-1].link.by != by
+
+    def text(self, card: Text) -> Text:
+        return msg("{card} answers only the other player's link.", card=card)
+
+
+@dataclass(frozen=True)
 class BattlePhase(Condition):
     def holds(self, duel: Duel, by: Side, source: str | None) -> bool:
         return not duel.state.phase.ended

@@ -138,7 +138,9 @@ class AfterMonsterEffect(Timing):
 class Chained(Timing):
     """Directly to the last link. One made by hand is taken to be the kind of card that is needed."""
 
-    to: Literal["spell", "trap", "spell_or_trap", "monster", "destruction", "opponent", "anything"]
+    to: Literal[
+        "spell", "trap", "spell_or_trap", "monster", "card_or_monster", "destruction", "opponent", "anything"
+    ]
 
     def is_now(self, duel: Duel, use: Activation) -> bool:
         if not duel.chain:
@@ -150,6 +152,8 @@ class Chained(Timing):
             return _would_destroy(duel, last)
         if self.to == "anything":
             return True
+        if self.to == "card_or_monster":
+            return last.ability is None or last.ability.frame == "effect" or last.is_spell_or_trap_on_field
         if self.to == "monster":
             return last.ability is None or last.ability.frame == "effect"
         if last.ability is None:
@@ -164,6 +168,10 @@ class Chained(Timing):
                 return msg("{card} must be chained directly to the activation of a Trap.", card=card)
             case "monster":
                 return msg("{card} must be chained directly to a monster's effect.", card=card)
+            case "card_or_monster":
+                return msg(
+                    "{card} must be chained directly to a Spell, a Trap or a monster's effect.", card=card
+                )
             case "anything":
                 return msg("{card} must be chained directly to a card or effect.", card=card)
             case "spell_or_trap":

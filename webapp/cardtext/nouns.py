@@ -1,0 +1,101 @@
+"""Which cards a phrase such as "1 face-up monster your opponent controls" speaks of."""
+
+import re
+from typing import NamedTuple
+
+from .phrases import Phrases
+
+_ROLES = Phrases(
+    {
+        r"(?:the|that|1|your opponent's|the opponent's) attacking monster": "attacker",
+        r"the attack target|the (?:attacked monster|monster being attacked)": "attack_target",
+        r"this (?:face-up )?card(?: you control| on the field)?": "this",
+    }
+)
+_NOUN = re.compile(
+    r"(?P<count>(?:up to |exactly )?\d|an?|another|all(?: of)?|each(?: of)?|every|as many|any number of|)\b"
+    r"(?P<before>[^,;]*?)\b(?P<head>monster|card|spell/trap|spell|trap)(?:s|\(s\))?(?![\w/'])(?P<after>.*)"
+)
+_OFF_THE_FIELD = re.compile(r"\b(?:gys?|hand|banished|banishment|(?<!from the extra )deck)\b")
+_TWO_LOTS = re.compile(r"\b(?:and|or) (?:\d|all|this)\b")
+_NO_ADJECTIVE = re.compile(r"\b(?:that|those|this|if|when|while|unless|cannot|can|is|are)\b")
+_BEFORE = Phrases(
+    {
+        r"(?:of )?(?:your |the )?opponent's": "other",
+        r"(?:of )?your(?: own)?": "own",
+        r"the": "",
+        r"other": "not_this",
+        r"face-up": "face_up",
+        r"attack position": "attack_position",
+        r"defense position": "defense_position",
+        r"effect": "effect_monster face_up",
+        r"special summoned": "special_summoned",
+        r"attacking": "attacker",
+        r"battling": "battling",
+        r"level (\d+) or (?:lower|less|below)": r"max_level=\1 face_up",
+        r"level (\d+) or (?:higher|more|above)": r"min_level=\1 face_up",
+        r"level (\d+)": r"min_level=\1 max_level=\1 face_up",
+        r"\S+": "?",
+    }
+)
+_AFTER = Phrases(
+    {
+        r"(?:currently )?on (?:the|either|either side of the) field|as possible": "",
+        r"(?:your|the) opponent (?:currently )?controls|they (?:currently )?control": "other",
+        r"you (?:currently )?control": "own",
+        r"in (?:face-up )?attack position": "attack_position",
+        r"in defense position": "defense_position",
+        r"with (?:(\d+) or more atk|(\d+) atk or more|an atk of (\d+) or more)": r"min_atk=\1\2\3 face_up",
+        r"with (?:(\d+) or less atk|(\d+) atk or less|an atk of (\d+) or less)": r"max_atk=\1\2\3 face_up",
+        r"(?:whose atk|with (?:an )?atk(?: that)?) (?:is )?(?:less than or equal to|at most|does not exceed"
+        r"|equal to or (?:less|lower) than|(?:no|not) (?:more|higher|greater) than) "
+        r"(?:their|your opponent's) lp": "atk_within_lp face_up",
+        r"(?:except|other than) this card": "not_this",
+        r"(?:except|other than) the attacking monster": "not_attacker",
+        r"(?:except|other than) the (?:current )?attack target": "not_attack_target",
+    }
+)
+
+
+class Noun(NamedTuple):
+    count: int | None  # None for all that fit
+    filters: tuple[str, ...]
+    whole: bool = True
+    on_field: bool = True
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.filters
+
+    def narrowed(self, *filters: str) -> "Noun":
+        """With these filters too. An attack position is face-up."""
+        both = dict.fromkeys((*self.filters, *filters))
+        if "attack_position" in both or "attacker" in both or "this" in both:
+            both.pop("face_up", None)
+        is_sayable = not ("face_up" in both and "defense_position" in both)
+        if not is_sayable:
+            del both["face_up"]
+        return self._replace(filters=tuple(both), whole=self.whole and is_sayable)
+
+
+def read_noun(text: str) -> Noun | None:
+    """None if the words name no cards, or two lots of them."""
+    if role := _ROLES.one(text):
+        return Noun(1, tuple(role.words))
+    if _OFF_THE_FIELD.search(text):
+        return Noun(1, (), whole=False, on_field=False)
+    found = _NOUN.fullmatch(text)
+    if not found or _TWO_LOTS.search(text) or _NO_ADJECTIVE.search(found["before"]):
+        return None
+    count, head = found["count"] or "", found["head"]
+    before, after = _BEFORE.each(found["before"]), _AFTER.each(found["after"])
+    filters = [*before.words, *after.words, *(["not_this"] if count == "another" else [])]
+    whole = before.whole and after.whole and not count.startswith(("up to", "any"))
+    if head == "card" and "spell & trap zone" not in text:
+        filters.append("or_spell_trap")
+    elif head != "monster":
+        # A description cannot tell one Spell or Trap from another.
+        filters, whole = ["spell_trap"], whole and head == "spell/trap" and not filters
+    if not count and not re.search(r"(?:monster|card|trap)s\b", text):
+        return None
+    number = int(count[-1]) if count[-1:].isdigit() else 1 if count in ("a", "an", "another") else None
+    return Noun(number, (), whole).narrowed(*filters)
