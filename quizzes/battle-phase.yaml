@@ -84,10 +84,11 @@ questions:
       de: Ist das noch das Replay oder schon ein neuer Angriff?
     explanation:
       en: >-
-        A choice in a replay declares nothing, but the next attack does. A trap that missed its moment gets a new one.
+        Except in Goat, a choice in a replay declares nothing. The next attack always does, so a trap that missed its
+        moment gets a new one.
       de: >-
-        Die Wahl im Replay deklariert nichts, der nächste Angriff aber schon. Eine Falle, die ihren Moment verpasst
-        hat, bekommt einen neuen.
+        Außer in Goat deklariert die Wahl im Replay nichts, der nächste Angriff aber immer. Eine Falle, die ihren
+        Moment verpasst hat, bekommt also einen neuen.
 
   - id: shell-backs-off
     kind: aftermath
@@ -333,8 +334,8 @@ questions:
             effects: [{do: summon, side: defender, monster: {id: d2, name: Harpie Lady}}]
     expect: {outcome: replay, options: [cancel]}
     hint:
-      en: What does choosing a target count as in this format?
-      de: Als was zählt die Zielwahl in diesem Format?
+      en: What does choosing a target count as in Goat?
+      de: Als was zählt die Zielwahl in Goat?
     explanation:
       en: >-
         Here Goat is the harsher format: a new declaration has to be paid for again. The evidence is thin, as this

@@ -390,11 +390,11 @@ questions:
       de: Funktioniert ein zweites Replay anders als das erste?
     explanation:
       en: >-
-        Two declarations were made, and both were taken back. Under the other rule sets the first would have stood,
-        and cost both rights.
+        Under Goat rules two declarations were made, and both were taken back. Under the other rule sets the first
+        would have stood, and cost both rights.
       de: >-
-        Zweimal wurde deklariert, und beides wurde zurückgenommen. Nach den anderen Regelwerken wäre die erste
-        Deklaration geblieben und hätte beides gekostet.
+        Nach den Goat-Regeln wurde zweimal deklariert und beides zurückgenommen. Nach den anderen Regelwerken wäre
+        die erste Deklaration geblieben und hätte beides gekostet.
 
   - id: table-13
     kind: build

@@ -99,11 +99,11 @@ questions:
       de: Ist der deklarierte Angriff noch erlaubt?
     explanation:
       en: >-
-        Shadowslayer runs into 1500 DEF. The evidence is thin here: no current ruling was found, so this follows the
-        EDOPro simulator.
+        Under tournament rules, Shadowslayer runs into 1500 DEF. The evidence is thin here: no current ruling was
+        found, so this follows the EDOPro simulator.
       de: >-
-        „Schattentöter“ läuft gegen 1500 DEF. Die Belege sind hier dünn: Ein aktuelles Ruling ließ sich nicht
-        finden, deshalb gilt das Verhalten des Simulators EDOPro.
+        Nach Turnierregeln läuft „Schattentöter“ gegen 1500 DEF. Die Belege sind hier dünn: Ein aktuelles Ruling
+        ließ sich nicht finden, deshalb gilt das Verhalten des Simulators EDOPro.
 
   - id: slayer-2010
     kind: predict
@@ -156,8 +156,8 @@ questions:
     hand: [{card: Mirror Force}, {card: Torrential Tribute}, {card: Sakuretsu Armor}, {card: Shift}]
     expect: {outcome: continues, target: d1, windows: [attack_declared, targeted]}
     hint:
-      en: What does choosing a target count as in this format?
-      de: Als was zählt die Zielwahl in diesem Format?
+      en: What does choosing a target count as in Goat?
+      de: Als was zählt die Zielwahl in Goat?
     explanation:
       en: >-
         In Goat the defender can play Scapegoat, watch the choice and still spring the trap. Players who learned the
@@ -184,8 +184,8 @@ questions:
       - choose: cancel
     expect: {outcome: cancelled, can_attack_again: true, can_change_position: true}
     hint:
-      en: How much does a replay take back in this format?
-      de: Wie viel nimmt ein Replay in diesem Format zurück?
+      en: How much does a replay take back in Goat?
+      de: Wie viel nimmt ein Replay in Goat zurück?
     explanation:
       en: >-
         One idea explains all of Goat's kindness: after a replay, it is as if the monster had never declared an
@@ -237,8 +237,8 @@ questions:
     hand: [{card: Mirror Force}, {card: Torrential Tribute}, {card: Sakuretsu Armor}, {card: Shift}]
     expect: {outcome: continues, target: d1, windows: [targeted]}
     hint:
-      en: Same cards as before, other rules. How many declarations were there?
-      de: Dieselben Karten wie vorhin, andere Regeln. Wie viele Deklarationen gab es?
+      en: Same cards as before, now under tournament rules. How many declarations were there?
+      de: Dieselben Karten wie vorhin, jetzt nach Turnierregeln. Wie viele Deklarationen gab es?
     explanation:
       en: Today the defender has to decide at the declaration, before seeing what the turn player does with the replay.
       de: >-
@@ -263,12 +263,12 @@ questions:
             effects: [{do: summon, side: defender, monster: {id: d2, name: Dark Magician}}]
     expect: {outcome: replay, options: [cancel, d1, d2]}
     hint:
-      en: In this format, does cancelling mean that the monster will not attack this turn?
-      de: Heißt Abbrechen in diesem Format, dass das Monster in diesem Spielzug nicht mehr angreift?
+      en: In Goat, does cancelling mean that the monster will not attack this turn?
+      de: Heißt Abbrechen in Goat, dass das Monster in diesem Spielzug nicht mehr angreift?
     explanation:
-      en: Cancelling dodges no duty here, because the Gorilla keeps its attack for later in the Battle Phase.
+      en: Cancelling dodges no duty in Goat, because the Gorilla keeps its attack for later in the Battle Phase.
       de: >-
-        Mit dem Abbrechen drückt sich der Gorilla hier vor nichts, denn er behält seinen Angriff für später in der
+        Mit dem Abbrechen drückt sich der Gorilla in Goat vor nichts, denn er behält seinen Angriff für später in der
         Battle Phase.
 
   - id: magician-and-madoor

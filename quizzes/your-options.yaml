@@ -129,11 +129,11 @@ questions:
       de: Nimmt das Replay die Deklaration zurück oder nur die Wahl des Ziels?
     explanation:
       en: >-
-        The plan fails: each monster has one declaration a turn, and this one is used. So think about the order of
-        your attacks before the first.
+        Except in Goat, the plan fails: each monster has one declaration a turn, and this one is used. So think
+        about the order of your attacks before the first.
       de: >-
-        Der Plan scheitert: Jedes Monster hat eine Deklaration pro Spielzug, und diese ist verbraucht. Überleg dir die
-        Reihenfolge also vor dem ersten Angriff.
+        Außer in Goat scheitert der Plan: Jedes Monster hat eine Deklaration pro Spielzug, und diese ist verbraucht.
+        Überleg dir die Reihenfolge also vor dem ersten Angriff.
     source: http://yugioh-universe.forumotion.com/t6-what-is-replay
 
   - id: captain-returns
@@ -238,11 +238,11 @@ questions:
       de: Kann er noch irgendetwas angreifen?
     explanation:
       en: >-
-        A duty to attack lasts through the replay, even into a stronger monster. It ends only when nothing at all
-        can be attacked.
+        Except in Goat, a duty to attack lasts through the replay, even into a stronger monster. It ends only when
+        nothing at all can be attacked.
       de: >-
-        Die Angriffspflicht gilt auch im Replay, selbst gegen ein stärkeres Monster. Sie endet erst, wenn gar nichts
-        mehr angegriffen werden kann.
+        Außer in Goat gilt die Angriffspflicht auch im Replay, selbst gegen ein stärkeres Monster. Sie endet erst,
+        wenn gar nichts mehr angegriffen werden kann.
 
   - id: second-thoughts
     kind: build

@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from webapp.quiz import mastery
+from webapp.quiz import kinds, mastery
+from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.mastery import ScoredTry, memories_after, next_concept
+from webapp.quiz.practice import generate
 
 START = datetime(2026, 3, 1, tzinfo=UTC)
 
@@ -87,3 +89,44 @@ def test_mostly_wrong_is_dealt_three_times_as_often_as_only_right(mostly_wrong, 
     standing = progress(tries, START + timedelta(days=days_later, hours=1))
     drawn = Counter(next_concept(standing, seed) for seed in range(1500))
     assert drawn["chains"] >= 3 * drawn["options"] > 0
+
+
+def test_a_missed_topic_is_not_made_solid_by_other_topics_questions():
+    def answers(topic, right, count, hours):
+        for seed in range(count):
+            question = generate(topic, "wiki", seed)
+            concepts = kinds.grade(question, kinds.right_response(question)).concepts
+            at = START + timedelta(hours=hours, seconds=seed)
+            yield concepts, ScoredTry.of(f"{topic}:wiki:{seed}", concepts, right, at)
+
+    missed = [scored for _, scored in answers("monsters_changed", False, 5, -2)]
+    involved, others = zip(*answers("chains", True, 12, -1), strict=True)
+    assert sum("monsters_changed" in concepts for concepts in involved) >= 3
+    assert of("chains", [*missed, *others]).status == "strong"
+    standing = of("monsters_changed", [*missed, *others])
+    assert (standing.status, standing.seen, standing.right) == ("weak", 5, 0)
+
+
+@pytest.mark.parametrize(
+    ("source", "concepts", "topics"),
+    [
+        ("first-steps", "monsters_changed options chains", "monsters_changed"),
+        ("first-steps", "no_replay", "no_replay"),
+        ("three-rule-sets", "windows rule_sets", "rule_sets"),
+        ("a-teachers-set", "windows rule_sets", "windows"),
+        ("a-teachers-set", "monsters_changed no_replay chains", "chains"),
+        ("daily:2026-03-01", "cancelling", ""),
+        ("a-teachers-set", "", ""),
+    ],
+)
+def test_an_answer_counts_towards_what_its_question_is_about(source, concepts, topics):
+    assert ScoredTry.of(source, concepts.split(), True, START).concepts == tuple(topics.split())
+
+
+def test_the_course_can_make_every_topic_solid():
+    tries = [
+        ScoredTry.of(set_id, kinds.grade(question, kinds.right_response(question)).concepts, True, START)
+        for set_id, bundled in bundled_sets().items()
+        for question in bundled.quiz.questions
+    ]
+    assert {each.status for each in progress(tries, START)} == {"strong"}

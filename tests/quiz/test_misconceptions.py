@@ -56,8 +56,8 @@ def test_a_late_mirror_force_without_a_replay_is_another_mistake():
 
 def test_cancelling_is_free():
     question = ask("aftermath", ARRIVAL, Choose("cancel"))
-    assert pick(question, attack_again="yes", change_position="no").misconception == "cancelling_is_free"
-    assert pick(question, attack_again="no", change_position="yes").misconception == "cancelling_is_free"
+    assert pick(question, attack_again="yes", change_position="yes").misconception == "cancelling_is_free"
+    assert pick(question, attack_again="yes", change_position="no").misconception is None
     goat = ask("aftermath", ARRIVAL, Choose("cancel"), rules="goat")
     assert pick(goat, attack_again="no", change_position="no").misconception is None
 
@@ -123,12 +123,23 @@ def test_the_same_target_cannot_be_targeted_again():
 def test_if_the_target_is_gone_the_attack_just_ends():
     gone = chain(Leave("d1"))
     assert pick(ask("predict", gone), outcome="stopped").misconception == "target_gone_ends"
-    assert pick(ask("options", gone), options="cancel").misconception == "target_gone_ends"
     question = ask("build", goal=Goal(outcome="stopped"), allow=("leave", "position"))
     assert make(question, Leave("d1")).misconception == "target_gone_ends"
 
 
 def test_possible_misconceptions_are_those_of_the_wrong_answers():
     assert possible_misconceptions(ask("predict", ARRIVAL)) == set()
-    assert possible_misconceptions(ask("options", chain(Leave("d1")))) == {"target_gone_ends"}
+    assert possible_misconceptions(ask("predict", chain(Leave("d1")))) == {"target_gone_ends"}
     assert possible_misconceptions(ask("build", goal=REPLAY, tray=(IMP,))) == {"own_side"}
+
+
+def test_an_answer_that_two_beliefs_would_give_is_put_down_to_neither():
+    question = ask("predict", chain(Leave("a2"), Stats("d1", 400)), own=(MAGICIAN, WOLF))
+    assert pick(question, outcome="replay").misconception is None
+
+
+def test_a_belief_that_would_not_have_made_the_answer_right_is_not_named():
+    lost_too_late = ask("predict", DamageStep(), chain(Leave("a1")))
+    assert pick(lost_too_late, outcome="replay").misconception is None
+    shrunk_too_late = ask("predict", DamageStep(), chain(Stats("d1", 400)))
+    assert pick(shrunk_too_late, outcome="replay").misconception is None

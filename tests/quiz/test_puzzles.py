@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -25,6 +26,7 @@ from webapp.quiz.puzzles.generator import generate
 from webapp.quiz.puzzles.lines import line_of, start
 from webapp.quiz.puzzles.moves import move_data, opening
 from webapp.quiz.puzzles.quality import LEVELS, difficulty
+from webapp.quiz.puzzles.winning_move import winning_move
 
 PASS = {"do": "pass"}
 BOARD = {
@@ -268,11 +270,41 @@ def test_a_pass_with_no_attack_under_way_is_told_as_a_missed_moment():
     assert not any("is fought out" in rule for rule in told)
 
 
-@pytest.mark.parametrize(("name", "replay"), [("a-grave-mistake", False), ("an-open-door", True)])
-def test_a_win_says_whether_its_replay_happened(name, replay):
-    rule, story = map(str, kinds.grade(PUZZLES[name], kinds.right_response(PUZZLES[name])).feedback)
-    assert rule.startswith("After another move") != replay
-    assert ("Replay!" in story) == replay
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("an-open-door", "You caused a replay with Compulsory Evacuation Device, and Judge Man hit directly"),
+        ("a-grave-mistake", "You held Call of the Haunted back rather than cause a replay, and you survived"),
+        ("make-your-own-wave", "You stopped the attack of Red-Eyes Black Dragon with Torrential Tribute."),
+        (
+            "too-late-for-the-cylinder",
+            "You switched to Silver Fang in the replay, and Dark Magician dealt 1300",
+        ),
+        ("the-cylinder-is-back", "You cancelled the attack in the replay, and Dark Magician was able to"),
+    ],
+)
+def test_a_win_is_explained_by_the_move_that_won_it(name, sentence):
+    assert str(kinds.grade(PUZZLES[name], kinds.right_response(PUZZLES[name])).feedback[0]).startswith(
+        sentence
+    )
+
+
+def test_a_wins_sentence_tells_only_what_happened_in_that_line():
+    random = Random(21)
+    for puzzle in PUZZLES.values():
+        line = start(puzzle)
+        while not line.is_over:
+            line = line.then(
+                random.choice([n for n, each in enumerate(line.node.children) if each.wins])
+            ).answered()
+        sentence, story = map(str, kinds.grade(puzzle, line.response).feedback[:2])
+        assert sentence.count(".") == 1
+        assert winning_move(line).ply in line.own_plies
+        if re.search("caused a replay|in the replay", sentence):
+            assert "Replay!" in story
+        assert all(f"The defender takes {lp} damage" in story for lp in re.findall(r"(\d+) damage", sentence))
+        for card in re.findall("You (?:played|caused a replay with) (.+?)(?:,| on | for )", sentence):
+            assert f"You play {card}" in story
 
 
 def test_a_kept_line_is_never_given_for_another_puzzle():

@@ -17,8 +17,8 @@ LESSON = {
     "plays": [],
 }
 MENDED = {**LESSON, "title": "Lesson, mended"}
-RIGHT = Graded({"outcome": "replay"}, True, ("arrival",))
-WRONG = Graded({"outcome": "continues"}, False, ("arrival", "options"), "net-count", True)
+RIGHT = Graded({"outcome": "replay"}, True, ("options",))
+WRONG = Graded({"outcome": "continues"}, False, ("chains", "options"), "net-count", True)
 
 
 def new_teacher(db, name="Ms Ito", invited_by=None):

@@ -94,7 +94,7 @@ def test_an_exam_shows_nothing_until_it_closes_and_takes_nothing_after(db, room)
         answer(db, learner, "q2", key=key)
     assert answer(db, learner, key=key) == stored
     assert viewers.with_token(db, "Ana").exams == ()
-    assert summaries.of_learner(db, learner).memories["arrival"].card.last_review == stored.answered_at
+    assert summaries.of_learner(db, learner).memories["options"].card.last_review == stored.answered_at
     assert [(s.answered, s.correct) for s in progress.scores(db, learner)] == [(1, 1)]
 
 
@@ -129,11 +129,11 @@ def test_no_answer_gets_in_after_closing_has_returned(db, room):
 
 def test_practice_keeps_its_question_and_counts_first_tries_once(db, learner):
     question = {"kind": "predict"}
-    assert practice.get(db, learner, "arrival:7") is None
-    first, again = at_once(*[lambda: practice.record(db, learner, "arrival:7", 1, WRONG, question)] * 2)
-    second = practice.record(db, learner, "arrival:7", 2, RIGHT, question)
+    assert practice.get(db, learner, "options:wiki:7") is None
+    first, again = at_once(*[lambda: practice.record(db, learner, "options:wiki:7", 1, WRONG, question)] * 2)
+    second = practice.record(db, learner, "options:wiki:7", 2, RIGHT, question)
     answer(db, learner)
     assert first == again
-    assert practice.get(db, learner, "arrival:7") == (question, (first, second))
-    trace = summaries.of_learner(db, learner).memories["arrival"]
+    assert practice.get(db, learner, "options:wiki:7") == (question, (first, second))
+    trace = summaries.of_learner(db, learner).memories["options"]
     assert (trace.seen, trace.right, trace.streak) == (2, 1, 1)

@@ -62,7 +62,7 @@ def from_whole_history(db, learner_id):
         )
     ]
     first = [
-        ScoredTry(row.concepts, row.correct, row.answered_at)
+        ScoredTry.of(row._mapping.get("seed") or row.set_id, row.concepts, row.correct, row.answered_at)
         for row in in_sets + rows(select(t.practice_answers).filter_by(learner_id=learner_id))
         if row.try_number == 1
     ]

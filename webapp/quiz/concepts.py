@@ -1,6 +1,6 @@
 """The course's topics, and which of them a question is about. The ids are stored with answers."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -56,6 +56,33 @@ CONCEPTS: Mapping[str, Concept] = MappingProxyType(
 )
 
 
+_OF_LESSON: Mapping[str, tuple[str, ...]] = {
+    "first-steps": ("monsters_changed",),
+    "false-alarms": ("no_replay",),
+    "your-options": ("options", "cancelling"),
+    "which-cards-answer": ("windows",),
+    "chains": ("chains",),
+    "attacker-and-direct-attacks": ("attacker_lost", "direct_attacks"),
+    "damage-step": ("damage_step",),
+    "three-rule-sets": ("rule_sets",),
+    "battle-phase": ("battle_phase",),
+}
+# Nearly every question has a monster come or go, while only one about the Damage Step enters it.
+_MOST_TELLING_FIRST = (
+    "damage_step",
+    "battle_phase",
+    "windows",
+    "cancelling",
+    "options",
+    "chains",
+    "attacker_lost",
+    "direct_attacks",
+    "no_replay",
+    "monsters_changed",
+    "rule_sets",
+)
+
+
 class Focus(NamedTuple):
     """What a question asks about, whatever happens in it."""
 
@@ -87,6 +114,19 @@ _OF_REASON: Mapping[str | None, tuple[str, Clause]] = {
     "duel_over": ("battle_phase", "attack-ends"),
     "link_negated": ("no_replay", "chains"),
 }
+
+
+def topics_in(concepts: Sequence[str], source: str) -> tuple[str, ...]:
+    """Of the concepts that a question involves, those that it is about, and so counts towards.
+
+    `source` is the id of its set, or the name of a practice question, which begins with its topic.
+    """
+    dealt_as, is_practice, _ = source.partition(":")
+    if is_practice:  # or a puzzle, which is about no one topic
+        return (dealt_as,) if dealt_as in CONCEPTS else ()
+    if named := tuple(concept for concept in _OF_LESSON.get(source, ()) if concept in concepts):
+        return named
+    return tuple(concept for concept in _MOST_TELLING_FIRST if concept in concepts)[:1]
 
 
 def concepts_of(focus: Focus, ruling: Ruling) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from .concepts import CONCEPTS
+from .concepts import CONCEPTS, topics_in
 
 Status = Literal["new", "begun", "weak", "due", "strong"]
 
@@ -22,8 +22,9 @@ _GAIN = 0.35
 _LOSS = 0.4
 _STREAK = 3  # right answers in a row make a concept strong
 
-# Stored memories are worked out again when this changes. Count the first number up if `_after` changes.
-METHOD = f"1 {_GAIN} {_LOSS} fsrs {version('fsrs')}"
+# Stored memories are worked out again when this changes. Count the first number up if `_after` or
+# `topics_in` changes.
+METHOD = f"2 {_GAIN} {_LOSS} fsrs {version('fsrs')}"
 
 _WEIGHTS: dict[Status, float] = {"weak": 8, "new": 4, "due": 3, "begun": 2, "strong": 0.5}
 _MOSTLY_WRONG = 12  # four times what a concept without a wrong answer can weigh
@@ -33,9 +34,14 @@ _NEW_AT_ONCE = 2
 class ScoredTry(NamedTuple):
     """Try number 1 at a question, in any run or in practice."""
 
-    concepts: tuple[str, ...]
+    concepts: tuple[str, ...]  # those that it counts towards
     correct: bool
     at: datetime  # in UTC
+
+    @classmethod
+    def of(cls, source: str, concepts: Sequence[str], correct: bool, at: datetime) -> "ScoredTry":
+        """A stored try. It says nothing about the concepts that its question only touched on."""
+        return cls(topics_in(concepts, source), correct, at)
 
 
 class Memory(NamedTuple):

@@ -101,7 +101,10 @@ _ALL = (
         "damage_step_replay",
         10,
         msg("Removing a monster in the Damage Step gives the attacker a new target."),
-        msg("There is no replay in the Damage Step. If the target leaves there, the attack just ends."),
+        msg(
+            "There is no replay in the Damage Step. Losing the target there just ends the attack, and losing "
+            "a bystander changes nothing."
+        ),
         "damage-step",
     ),
     Misconception(

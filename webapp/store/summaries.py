@@ -62,7 +62,7 @@ _IN_SETS = (
     .where(_A.c.learner_id == _LEARNER, IS_FIRST_IN_RUN)
 )
 _IN_CHANGED = _IN_SETS.where(_A.c.changed)
-_IN_PRACTICE = select(*_P.c["concepts", "correct", "answered_at"]).where(
+_IN_PRACTICE = select(*_P.c["seed", "concepts", "correct", "answered_at"]).where(
     _P.c.learner_id == _LEARNER, _P.c.answered_at > bindparam("until"), _P.c.try_number == 1
 )
 _SHOWN_EXAMS = (
@@ -102,7 +102,9 @@ def _read(connection: Connection, learner_id: int, held_back: Sequence[int]) -> 
     else:
         start, until = NOTHING_YET, EPOCH
         in_sets = [_SetAnswer(*row) for row in connection.execute(_IN_SETS, learner)]
-    in_practice = [ScoredTry(*row) for row in connection.execute(_IN_PRACTICE, {**learner, "until": until})]
+    in_practice = [
+        ScoredTry.of(*row) for row in connection.execute(_IN_PRACTICE, {**learner, "until": until})
+    ]
     return _Reading(basis, start, until, sorted(in_sets), sorted(in_practice))
 
 
@@ -114,7 +116,11 @@ def _none_came_late(answers: Sequence[_SetAnswer], until: datetime) -> bool:
 
 def _caught_up(reading: _Reading) -> LearnerSummary:
     shown = [each for each in reading.in_sets if each.shown]
-    later = [ScoredTry(each.concepts, each.correct, each.at) for each in shown if each.at > reading.until]
+    later = [
+        ScoredTry.of(each.set_id, each.concepts, each.correct, each.at)
+        for each in shown
+        if each.at > reading.until
+    ]
     marks: dict[tuple[str, int, str], list[bool]] = {}
     for each in shown:
         if each.exam_id is None:

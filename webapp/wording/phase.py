@@ -63,7 +63,7 @@ def limits_of_replay(state: State, names: Names) -> Iterator[Text]:
     obstacle = state.phase.declaration_obstacle(state.board, attacker)
     if rules.choice_is_declaration and obstacle and options == ("cancel",):
         yield msg(
-            "Under these rules a choice is a new declaration. {reason} So only cancelling is left.",
+            "Under Goat rules a choice is a new declaration. {reason} So only cancelling is left.",
             reason=refusal(obstacle, names),
         )
         return
@@ -84,7 +84,7 @@ def limits_of_replay(state: State, names: Names) -> Iterator[Text]:
     if "cancel" not in options:
         yield msg("The attacker must attack, so it cannot cancel.")
     elif "must_attack" in attacker.traits and options != ("cancel",):
-        yield msg("The attacker must attack. These rules let it cancel, but that only puts the attack off.")
+        yield msg("The attacker must attack. Goat rules let it cancel, but that only puts the attack off.")
     if state.verdict.chooser:
         yield DEFENDER_PICKS
 

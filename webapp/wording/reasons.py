@@ -1,7 +1,7 @@
 """Why the engine ruled as it did, in plain words that name the monsters."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from webapp.cards import card_name
 from webapp.engine import (
@@ -14,6 +14,7 @@ from webapp.engine import (
     Reason,
     ReasonCode,
     Redirect,
+    Revoke,
     Ruling,
     Turn,
 )
@@ -48,7 +49,7 @@ _GROUNDS: dict[ReasonCode, Text] = {
         "By itself that causes no replay: what counts is who may attack whom once the chain has resolved."
     ),
     "damage_step": msg("In the Damage Step this does nothing to the attack: it is too late for a replay."),
-    "attack_over": msg("The attack has already ended, so this does nothing more to it."),
+    "attack_over": msg("The attack cannot go on anyway, so this does nothing more to it."),
     "link_negated": msg("A negated link's effects do not happen, so they cause no replay."),
     "no_effect": msg("The card changes nothing on the field, so it causes no replay."),
     "redirected": msg("It becomes the target without a replay."),
@@ -166,7 +167,7 @@ def _without_chain(frame: Frame, names: Names) -> tuple[Text, ...]:
         picked = [DEFENDER_PICKS] if state.board.defender_picks_target else []
         grounds = [*picked, msg("Nothing has happened that causes a replay.")]
     elif "attack_declared" in state.windows:
-        grounds = [msg("Under these rules the choice counts as a new declaration."), *cost_of_choice(frame)]
+        grounds = [msg("Under Goat rules the choice counts as a new declaration."), *cost_of_choice(frame)]
     else:
         grounds = [msg("It is still the same attack, not a new declaration."), *cost_of_choice(frame)]
     return (joined((frame_text(frame, names), *grounds)),)
@@ -175,11 +176,13 @@ def _without_chain(frame: Frame, names: Names) -> tuple[Text, ...]:
 def _consequence(ruling: Ruling, reasons: list[Reason], names: Names) -> tuple[Text, ...]:
     verdict = ruling.verdict
     if verdict.outcome == "replay" and verdict.cause == "attacker_lost":
-        return (msg("These rules call that a replay, but cancelling is the only option."),)
+        return (msg("The wiki rules call that a replay, but cancelling is the only option."),)
     if verdict.outcome == "replay":
         return tuple(limits_of_replay(ruling.state, names))
     if verdict.outcome != "stopped":
         return ()
+    if verdict.cause == "attacker_lost" and ruling.state.in_damage_step:
+        return (msg("In the Damage Step no rule set has a replay, so the attack just ends."),)
     if any(reason.code in REPLAY_CAUSES for reason in reasons):
         return (msg("The attack has ended for good, and that beats a replay that was due."),)
     return (msg("The attack ends without a choice."),) if verdict.cause == "attacker_lost" else ()
@@ -187,7 +190,25 @@ def _consequence(ruling: Ruling, reasons: list[Reason], names: Names) -> tuple[T
 
 def _paragraphs(reasons: Sequence[Reason], names: Names) -> tuple[Text, ...]:
     runs = groupby(reasons, key=lambda reason: (reason.code, reason.card, _ground(reason)))
-    return tuple(dict.fromkeys(_paragraph(list(run), names) for _, run in runs))
+    paragraphs: list[Text] = []
+    lead_in: list[Text] = []
+    for run, following in pairwise([*(list(run) for _, run in runs), None]):
+        assert run
+        # Where the right to attack changes along with them, ATK and position are not beside the point.
+        if run[0].code in ("stats_only", "position_only") and following and _is_about_rights(following[0]):
+            lead_in.append(events_text(run, names))
+        else:
+            said = _paragraph(run, names)
+            paragraphs.append(joined((*lead_in, said)) if lead_in else said)
+            lead_in = []
+    return tuple(dict.fromkeys(paragraphs))
+
+
+def _is_about_rights(reason: Reason) -> bool:
+    """Whether it changes who may attack whom."""
+    if isinstance(reason.effect, Grant | Revoke):
+        return reason.effect.trait in ("direct", "no_direct", "unattackable", "cannot_attack")
+    return bool(reason.monsters and not reason.effect)  # noticed when the chain had resolved
 
 
 def _paragraph(reasons: list[Reason], names: Names) -> Text:
@@ -240,7 +261,7 @@ def _noticed(code: ReasonCode, subject: Monster, names: Names) -> Text:
             return msg("{monster} may now attack directly, which makes a replay due.", monster=monster)
         case "direct_gain_ignored":
             return msg(
-                "{monster} may now attack directly, but under these rules that causes no replay.",
+                "{monster} may now attack directly, but under tournament rules that causes no replay.",
                 monster=monster,
             )
         case _ if "cannot_attack" not in subject.traits:

@@ -72,6 +72,15 @@ def test_endless_puzzles_get_harder(client):
     assert "difficulty 2 of 4" in client.get(re.search(r'href="([^"]+)" data-onward', board.html)[1]).text
 
 
+def test_the_daily_result_keeps_its_hint_mark_on_reload(client, monkeypatch):
+    day = date(2027, 1, 4)
+    monkeypatch.setattr(puzzles, "today", lambda: day)
+    board = Duel(client, "/daily")
+    puzzle = generate(2, board.values("data-rules")[0], -day.toordinal())
+    play_out(board.act("hint"), puzzle)
+    assert "🟩 💡 Solved at try 1" in Duel(client, "/daily").html
+
+
 def test_the_daily_puzzle_is_everyones_and_its_result_spoils_nothing(web_app, client, monkeypatch):
     day = date(2027, 1, 4)
     monkeypatch.setattr(puzzles, "today", lambda: day)

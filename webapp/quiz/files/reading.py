@@ -31,6 +31,10 @@ _TOO_MUCH_SEARCH = msg(
     "The “build” questions up to here took too long to solve, so checking stops. Allow fewer moves or fewer "
     "kinds of move in them, or split the set."
 )
+_TOO_MANY_PUZZLES = msg(
+    "The puzzles up to here took too long to work out, so checking stops. Take cards or monsters out of "
+    "them, or split the set."
+)
 
 
 def read_file(content: bytes, name: str, watch: Watch = iter, *, for_draft: bool = False) -> Report:
@@ -123,7 +127,7 @@ def _report(root: FileNode, set_id: str, notes: Notes, watch: Watch, for_draft: 
     for path in errors:
         if len(path) > 2 and path[0] == "questions":
             faulty_keys[path[1]].add(str(path[2]))
-    questions = []
+    questions: list[Question] = []
     rules = rules_of(document)
     if ("rules",) not in misshapen:
         if "demo" in document and ("demo",) not in misshapen:
@@ -131,7 +135,8 @@ def _report(root: FileNode, set_id: str, notes: Notes, watch: Watch, for_draft: 
         effort = 0
         for index, data in enumerate(watch(document.get("questions", []))):
             if effort > _SET_BUDGET:
-                notes.add_at(("questions", index), _TOO_MUCH_SEARCH)
+                is_puzzle = kind_of(questions[-1]).has_opponent
+                notes.add_at(("questions", index), _TOO_MANY_PUZZLES if is_puzzle else _TOO_MUCH_SEARCH)
                 break
             if ("questions", index) not in misshapen:
                 question, problems = load_checked(data, rules, for_draft=for_draft)

@@ -8,21 +8,27 @@ from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import cancelling_details, refusal
 
-from .situation import Picks, Situation, since_target_was_chosen
+from .diagnosis import keys_as_believed
+from .situation import BelievedKeys, KeyIn, Picks, Situation, since_target_was_chosen
 
 NAME = msg("After cancelling")
 SUMMARY = msg("Learners say what the monster may still do.")
 OWN_KEYS: tuple[str, ...] = ("who_may_attack",)
 FOCUS = Focus(("cancelling",), reads_trace=False)
 
+_SEVERAL_ATTACKS = {"attacks_twice", "attacks_thrice", "attacks_all"}
 _LABELS = {
     "attack_again": msg("Attack again this turn?"),
     "change_position": msg("Change position in Main Phase 2?"),
 }
 _REASONS = {
-    ("attack_again", "yes"): msg("The cancelled attack is not used up, so the monster may attack again."),
+    ("attack_again", "yes"): msg(
+        "Under Goat rules the cancelled attack is not used up, so it may attack again."
+    ),
     ("attack_again", "no"): msg("The monster has declared its attack, so it cannot attack again this turn."),
-    ("change_position", "yes"): msg("The monster counts as not having attacked, so it may change position."),
+    ("change_position", "yes"): msg(
+        "Under Goat rules it counts as not having attacked, so it may change position."
+    ),
     ("change_position", "no"): msg("A monster that declared an attack cannot change its position that turn."),
 }
 
@@ -71,7 +77,7 @@ def why(situation: Situation, field: str, value: str) -> Text | None:
             return refusal(obstacle, situation.names)
     elif field == "attack_again" and value == "yes":
         return msg("The cancelled attack is used up, but this monster has more than one.")
-    elif field == "attack_again" and situation.attacker.traits & {"attacks_twice", "attacks_all"}:
+    elif field == "attack_again" and situation.attacker.traits & _SEVERAL_ATTACKS:
         return msg("Even this monster has no attack left.")
     return _REASONS[field, value]
 
@@ -81,15 +87,14 @@ def explanation(situation: Situation) -> tuple[Text, ...]:
     if not _is_free(state):
         said = msg("Cancelling does not take the declaration back: the monster has had its attack.")
     elif situation.attacker.attack_cost:
-        said = msg("Under these rules, cancelling in a replay uses up no attack.")
+        said = msg("Under Goat rules, cancelling in a replay uses up no attack.")
     else:
-        said = msg("Under these rules, cancelling in a replay costs nothing.")
+        said = msg("Under Goat rules, cancelling in a replay costs nothing.")
     return (said, *cancelling_details(state, situation.names))
 
 
-def misconception(situation: Situation, picks: Picks) -> str | None:
-    too_free = any("yes" in picks[field] and "no" in right for field, right in key(situation).items())
-    return "cancelling_is_free" if too_free and not _is_free(situation.ruling.state) else None
+def believed_keys(situation: Situation, key_in: KeyIn) -> BelievedKeys:
+    return keys_as_believed(situation.ruling, ("cancelling_is_free",), key_in)
 
 
 def clause(situation: Situation) -> Clause:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from webapp.engine import RULE_SETS
-from webapp.i18n import Text, msg
+from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import attack_status
 
-from .situation import Picks, Situation
+from .diagnosis import keys_as_believed
+from .situation import BelievedKeys, KeyIn, Picks, Situation
 
 FOCUS = Focus(("battle_phase",), reads_trace=False, asked=lambda verdict: None)
 
@@ -42,27 +43,47 @@ def key(situation: Situation) -> Picks:
 
 
 def why(situation: Situation, field: str, value: str) -> Text:
-    state = situation.ruling.state
-    return attack_status(state, state.board.locate(value)[1], situation.names)
+    state, name = situation.ruling.state, situation.names[value]
+    monster = state.board.locate(value)[1]
+    status, used = attack_status(state, monster, situation.names), state.phase.used_by(monster)
+    cancelled = _has_cancelled(situation, value)
+    if value not in key(situation)["may_attack"]:
+        if cancelled and not _is_free(situation) and not state.phase.has_attack(monster):
+            return joined((status, msg("Except in Goat, an attack that was cancelled counts too.")))
+        return status
+    if cancelled and _is_free(situation):
+        cause = msg(
+            "{monster} cancelled in a replay, and under Goat rules that uses up nothing.", monster=name
+        )
+    elif not used:
+        cause = msg(
+            "{monster} has not attacked yet, and other monsters' attacks cost it nothing.", monster=name
+        )
+    else:
+        return status
+    return joined((cause, status))
 
 
 def explanation(situation: Situation) -> tuple[Text, ...]:
-    if RULE_SETS[situation.ruling.state.rules].cancelling_is_free:
-        return (msg("Under these rules a battle or a stop uses an attack up, but cancelling does not."),)
-    return (msg("An attack is used up however it ends: fought, stopped or cancelled."),)
+    if _is_free(situation):
+        return (msg("Under Goat rules a battle or a stop uses an attack up, but cancelling does not."),)
+    return (msg("An attack is used up however it ends: fought, stopped or, except in Goat, cancelled."),)
 
 
-def misconception(situation: Situation, picks: Picks) -> str | None:
-    state = situation.ruling.state
-    cancelled = {
-        frame.state.attacker.id
-        for frame in situation.ruling.frames
-        if frame.kind == "choice" and frame.state.verdict.outcome == "cancelled" and frame.state.attacker
-    }
-    spent = {monster.id for monster in state.board.attacker if not state.phase.has_attack(monster)}
-    too_free = cancelled & spent & set(picks["may_attack"])
-    return "cancelling_is_free" if too_free and not RULE_SETS[state.rules].cancelling_is_free else None
+def believed_keys(situation: Situation, key_in: KeyIn) -> BelievedKeys:
+    return keys_as_believed(situation.ruling, ("cancelling_is_free",), key_in)
 
 
 def clause(situation: Situation) -> Clause:
     return "further-attacks"
+
+
+def _is_free(situation: Situation) -> bool:
+    return RULE_SETS[situation.ruling.state.rules].cancelling_is_free
+
+
+def _has_cancelled(situation: Situation, monster_id: str) -> bool:
+    states = (frame.state for frame in situation.ruling.frames if frame.kind == "choice")
+    return any(
+        s.verdict.outcome == "cancelled" and s.attacker and s.attacker.id == monster_id for s in states
+    )

@@ -13,8 +13,8 @@ from webapp.quiz.moves import game_after, move_limit, moves_in, open_moves, resp
 from webapp.quiz.solver import Reached, effort_of, fitting_outcomes, reachable, search, search_failure, solve
 from webapp.wording import effect_text, explain
 
-from .diagnosis import NO_MONSTER_MOVED, misread
-from .goals import goal_in_brief, goal_text, shortfalls, wanted_outcome
+from .diagnosis import ABOUT_THE_OUTCOME, as_believed, the_only
+from .goals import goal_in_brief, goal_text, shortfalls
 from .kind import Kind, accepted_elsewhere
 
 _SAMPLE = 300  # positions looked at beyond the single moves, where a full search is not worth its time
@@ -121,14 +121,8 @@ def _likely_answers(question: Question) -> Iterator[Reached]:
 
 def _misconception(goal: Goal, ruling: Ruling) -> str | None:
     """The false belief behind expecting these moves to meet the goal."""
-    outcome, cause = wanted_outcome(goal), ruling.verdict.cause
-    if goal.cause in NO_MONSTER_MOVED and cause == "monsters_changed":
-        return "only_monsters"
-    if cause == "attacker_lost" and set(goal.options or ()) - {"cancel"}:
-        return "lost_attacker_chooses"
-    shown = misread(ruling, outcome) if outcome else None
-    # Spoiling one's own replay with a later move says nothing about how chains are understood.
-    return None if shown == "interrupts_chain" else shown
+    believed = as_believed(ruling, ABOUT_THE_OUTCOME)
+    return the_only(belief for belief, scenario in believed if _meets(goal, scenario))
 
 
 def _why_unsolved(question: Question, goal: Goal) -> Text:

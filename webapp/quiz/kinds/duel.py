@@ -8,14 +8,16 @@ from webapp.engine import MAX_STEPS, SIDES, Ruling, ScenarioError
 from webapp.game import Game, IllegalMove, Names
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response
-from webapp.quiz.concepts import CONCEPTS, Focus, concepts_of
+from webapp.quiz.caching import cached_by_question
+from webapp.quiz.concepts import CONCEPTS, Clause, Focus, concepts_of
 from webapp.quiz.model import MAX_HELD, Question
 from webapp.quiz.puzzles.answers import finished_line, recorded_game, wins_today
 from webapp.quiz.puzzles.lines import Line, first_choice, start
 from webapp.quiz.puzzles.moves import aims_at_a_set_card, opening
 from webapp.quiz.puzzles.quality import MAX_LUCK, replay_decides
 from webapp.quiz.puzzles.search import MAX_POSITIONS, fits, solved
-from webapp.quiz.puzzles.takeaways import takeaway_of_loss, takeaway_of_win
+from webapp.quiz.puzzles.takeaways import rule_at_stake, takeaway_of_loss, takeaway_of_win
+from webapp.quiz.puzzles.winning_move import winning_move
 from webapp.quiz.puzzles.wording import events, held_text, move_text, own_moves_text, written_moves_text
 from webapp.wording import refusal
 
@@ -52,10 +54,12 @@ class Puzzle(Kind):
 
     def grade(self, question: Question, response: Response) -> Grade:
         line = finished_line(question, response)
-        ruling, concepts = line.position.game.ruling, _concepts(question)
+        ruling, (at_stake, concepts) = line.position.game.ruling, _subject(question)
         if (mistake := line.mistake) is None:
-            takeaway = takeaway_of_win(line)
-            return Grade(True, concepts, None, (takeaway.rule, _story(line)), takeaway.clause, (), ruling, ())
+            move = winning_move(line)
+            used = takeaway_of_win(line, move)
+            said = (move.sentence, _story(line), *([used.rule] if used else []))
+            return Grade(True, concepts, None, said, used.clause if used else at_stake, (), ruling, ())
         takeaway = takeaway_of_loss(line, mistake)
         blame = msg(
             "Your move {number} threw it away: “{move}”.",
@@ -102,10 +106,12 @@ def _story(line: Line) -> Text:
     return joined([text for _, text in events(line)])
 
 
-def _concepts(question: Question) -> tuple[str, ...]:
-    takeaway = takeaway_of_win(start(question).played_out())
+@cached_by_question
+def _subject(question: Question) -> tuple[Clause, tuple[str, ...]]:
+    """The clause and the concepts that the puzzle is about, whichever way it is played."""
+    takeaway = rule_at_stake(start(question).played_out())
     named = tuple(concept.id for concept in CONCEPTS.values() if concept.clause == takeaway.clause)
-    return named or concepts_of(Focus(), takeaway.ruling)
+    return takeaway.clause, named or concepts_of(Focus(), takeaway.ruling)
 
 
 def _findings(question: Question) -> tuple[Finding, ...]:

@@ -50,7 +50,7 @@ class Kind(ABC):
 
     @abstractmethod
     def rules_matter(self, question: Question) -> bool:
-        """Whether another rule set would grade some answer differently."""
+        """Whether another rule set would grade some answer differently, or rule otherwise on what happens."""
 
     @abstractmethod
     def grade(self, question: Question, response: Response) -> Grade:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations, product
 
-from webapp.engine import RULES, IllegalStep, Rules
+from webapp.engine import RULES, IllegalStep, Rules, Scenario, differences
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import AnswerField, BadResponse, Finding, Grade, Mark, Response, only_warnings
 from webapp.quiz.caching import cached_by_question
 from webapp.quiz.concepts import concepts_of
 from webapp.quiz.model import Question
 
+from .diagnosis import the_only
 from .kind import Kind, accepted_elsewhere
 from .situation import Asking, ChoiceKind, Picks, Situation
 
@@ -35,7 +37,8 @@ class ByChoice(Kind):
 
     def rules_matter(self, question: Question) -> bool:
         scheme = self._scheme(question)
-        return any(key != scheme.key for key in scheme.other_keys.values())
+        is_disputed = bool(differences(scheme.situation.ruling))
+        return is_disputed or any(key != scheme.key for key in scheme.other_keys.values())
 
     def key_under(self, question: Question, rules: Rules) -> Text | None:
         scheme = self._scheme(question)
@@ -97,7 +100,8 @@ class _MarkScheme:
         ruling, clause = self.situation.ruling, self.kind.clause(self.situation)
         if self._accepts(self.key, picks):
             return Grade(True, self.concepts, None, self.explanation, clause, marks, ruling, ())
-        shown = self.kind.misconception(self.situation, picks)
+        believed = _believed_keys(self.kind, self.situation.question)
+        shown = the_only(belief for belief, key in believed if self._accepts(key, picks))
         elsewhere = tuple(
             rules for rules, key in self.other_keys.items() if key and self._accepts(key, picks)
         )
@@ -148,7 +152,8 @@ class _MarkScheme:
 def _mark_scheme(kind: Asking, question: Question) -> _MarkScheme:
     situation = Situation.of(question)
     fields, key = kind.fields(situation), kind.key(situation)
-    others = {rules: _key_under(kind, question, rules) for rules in RULES if rules != question.scenario.rules}
+    scenario = question.scenario
+    others = {each: _key_in(kind, question, scenario.under(each)) for each in RULES if each != scenario.rules}
     focus = kind.FOCUS
     if any(other not in (None, key) for other in others.values()):
         focus = focus._replace(concepts=(*focus.concepts, "rule_sets"))
@@ -168,9 +173,16 @@ def _mark_scheme(kind: Asking, question: Question) -> _MarkScheme:
     )
 
 
-def _key_under(kind: Asking, question: Question, rules: Rules) -> Picks | None:
+@cached_by_question
+def _believed_keys(kind: Asking, question: Question) -> tuple[tuple[str, Picks], ...]:
+    """Worked out at the first wrong answer, for all later ones."""
+    situation = _mark_scheme(kind, question).situation
+    return tuple(kind.believed_keys(situation, partial(_key_in, kind, question)))
+
+
+def _key_in(kind: Asking, question: Question, scenario: Scenario) -> Picks | None:
     try:
-        situation = Situation.of(replace(question, scenario=question.scenario.under(rules)))
+        situation = Situation.of(replace(question, scenario=scenario))
     except IllegalStep:
         return None
     return kind.key(situation) if only_warnings(kind.findings(situation)) else None

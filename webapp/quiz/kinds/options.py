@@ -9,7 +9,8 @@ from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import explain, option_label, refusal
 
-from .situation import Picks, Situation, since_target_was_chosen
+from .diagnosis import keys_as_believed
+from .situation import BelievedKeys, KeyIn, Picks, Situation, since_target_was_chosen
 
 NAME = msg("Options")
 SUMMARY = msg("Learners tick every choice that the replay offers.")
@@ -82,22 +83,10 @@ def explanation(situation: Situation) -> tuple[Text, ...]:
     return explain(situation.ruling, situation.names)
 
 
-def misconception(situation: Situation, picks: Picks) -> str | None:
-    state = situation.ruling.state
-    picked, legal = set(picks["options"]), set(key(situation)["options"])
-    if state.verdict.cause == "attacker_lost":
-        return "lost_attacker_chooses"
-    if picked == {"cancel"} and state.target is None:
-        return "target_gone_ends"
-    # What would have been legal, had the turn player chosen as soon as the replay was due.
-    if any(
-        picked == set(frame.state.verdict.options or ())
-        for frame in since_target_was_chosen(situation.ruling)
-    ):
-        return "interrupts_chain"
-    if state.target != "direct" and legal - picked == {state.target} and picked <= legal:
-        return "same_target_again"
-    return None
+def believed_keys(situation: Situation, key_in: KeyIn) -> BelievedKeys:
+    return keys_as_believed(
+        situation.ruling, ("lost_attacker_chooses", "interrupts_chain", "same_target_again"), key_in
+    )
 
 
 def clause(situation: Situation) -> Clause:
@@ -118,7 +107,7 @@ def _no_new_declaration(situation: Situation) -> Text | None:
     if not (state.attacker and RULE_SETS[state.rules].choice_is_declaration):
         return None
     obstacle = state.phase.declaration_obstacle(state.board, state.attacker)
-    anew = msg("Under these rules the choice counts as a new declaration.")
+    anew = msg("Under Goat rules the choice counts as a new declaration.")
     return joined((anew, refusal(obstacle, situation.names))) if obstacle else None
 
 
@@ -131,7 +120,7 @@ def _why_cancel(situation: Situation) -> Text:
         return msg("Nothing can be attacked, so cancelling is all that is left.")
     if state.attacker and "must_attack" in state.attacker.traits:
         return msg(
-            "Under these rules, even a monster that must attack may cancel in a replay. It still owes its "
+            "Under Goat rules, even a monster that must attack may cancel in a replay. It still owes its "
             "attack."
         )
     return msg("The turn player does not have to go on, and may cancel the attack.")

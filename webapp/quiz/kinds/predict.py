@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from webapp.engine import ForceBattle, Outcome, Reason, Revoke
+from webapp.engine import ForceBattle, Outcome, Reason, Revoke, Ruling
 from webapp.i18n import Text, msg
 from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus, clause_of
 from webapp.wording import explain, ruling_text
 
-from .diagnosis import misread
-from .situation import Picks, Situation, attacks_in
+from .diagnosis import ABOUT_THE_OUTCOME, keys_as_believed
+from .situation import BelievedKeys, KeyIn, Picks, Situation, attacks_in
 
 NAME = msg("Predict")
 SUMMARY = msg("Learners watch the steps and say what becomes of the attack.")
@@ -55,7 +55,7 @@ def task(situation: Situation) -> Text:
 
 
 def fields(situation: Situation) -> tuple[AnswerField, ...]:
-    forced = any(isinstance(reason.effect, ForceBattle) for reason in _reasons(situation))
+    forced = any(isinstance(reason.effect, ForceBattle) for reason in _reasons(situation.ruling))
     choices = tuple(Choice(name, label) for name, label in _LABELS.items() if forced or name != "fought")
     return (AnswerField("outcome", msg("The attack"), False, choices),)
 
@@ -70,22 +70,26 @@ def why(situation: Situation, field: str, value: str) -> Text:
 
 
 def explanation(situation: Situation) -> tuple[Text, ...]:
-    said, state = explain(situation.ruling, situation.names), situation.ruling.state
-    lost_direct = Revoke(situation.attacker.id, "direct") in (each.effect for each in _reasons(situation))
+    return (*explain(situation.ruling, situation.names), *remarks(situation.ruling))
+
+
+def remarks(ruling: Ruling) -> Iterator[Text]:
+    """Why an event that would usually have caused a replay has not."""
+    state, effects = ruling.state, [reason.effect for reason in _reasons(ruling)]
+    lost_direct = state.attacker and Revoke(state.attacker.id, "direct") in effects
     if lost_direct and state.verdict.target == "direct" and not state.board.defender:
-        return (*said, msg("The defender has no monsters, so a direct attack is possible."))
-    if state.fought:
-        return (*said, msg("The battle ends the attack, so no replay follows, even if one was due."))
-    return said
+        yield msg("The defender has no monsters, so a direct attack is possible.")
+    elif state.fought:
+        yield msg("The battle ends the attack, so no replay follows, even if one was due.")
 
 
-def misconception(situation: Situation, picks: Picks) -> str | None:
-    return misread(situation.ruling, next(outcome for outcome in _LABELS if outcome in picks["outcome"]))
+def believed_keys(situation: Situation, key_in: KeyIn) -> BelievedKeys:
+    return keys_as_believed(situation.ruling, (*ABOUT_THE_OUTCOME, "interrupts_chain"), key_in)
 
 
 def clause(situation: Situation) -> Clause:
     return clause_of(situation.ruling)
 
 
-def _reasons(situation: Situation) -> Iterator[Reason]:
-    return (reason for frame in situation.ruling.latest_attack for reason in frame.reasons)
+def _reasons(ruling: Ruling) -> Iterator[Reason]:
+    return (reason for frame in ruling.latest_attack for reason in frame.reasons)

@@ -1,9 +1,9 @@
 """A question played through, and the kinds that offer choices about it."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
-from webapp.engine import Frame, Monster, Ruling
+from webapp.engine import Frame, Monster, Ruling, Scenario
 from webapp.game import Game
 from webapp.i18n import Text
 from webapp.quiz.answers import AnswerField, Finding
@@ -13,6 +13,8 @@ from webapp.wording import Names
 
 # Values by field. In a key, a field that takes one value may accept several; the first is the model answer.
 Picks = Mapping[str, tuple[str, ...]]
+KeyIn = Callable[[Scenario], Picks | None]  # a question's key in another scenario, if it can be asked there
+BelievedKeys = Iterator[tuple[str, Picks]]  # each with the id of its misconception
 
 
 class Situation(NamedTuple):
@@ -55,8 +57,8 @@ class Asking(Hashable, Protocol):
     def explanation(self, situation: Situation) -> tuple[Text, ...]:
         """What is said about any answer, right or wrong."""
 
-    def misconception(self, situation: Situation, picks: Picks) -> str | None:
-        """What these wrong picks show."""
+    def believed_keys(self, situation: Situation, key_in: KeyIn) -> BelievedKeys:
+        """The keys that the question would have if a misconception were true."""
 
     def clause(self, situation: Situation) -> Clause: ...
 

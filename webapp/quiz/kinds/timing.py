@@ -6,14 +6,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import Chain, Frame, Outcome, Ruling, State
+from webapp.engine import Chain, Frame, Grant, Ruling, State
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import AnswerField, Choice, Finding
 from webapp.quiz.concepts import Clause, Focus
 from webapp.wording import explain, frame_reasons
 
-from .diagnosis import misread
-from .situation import Picks, Situation, attacks_in, since_target_was_chosen
+from .diagnosis import ABOUT_THE_OUTCOME, keys_as_believed
+from .situation import BelievedKeys, KeyIn, Picks, Situation, attacks_in, since_target_was_chosen
 
 NAME = msg("Timing")
 SUMMARY = msg("Learners point at what makes the replay due, and when it happens.")
@@ -92,8 +92,16 @@ def why(situation: Situation, field: str, value: str) -> Text | None:
         return msg("Another chain follows at once, and the replay waits for that one too.")
     if stretch.noticed and stretch.frames.index(frame) > stretch.frames.index(stretch.noticed):
         return msg("A replay was already due by then.")
+    if frame.state.in_damage_step:
+        return msg("The Damage Step has begun, and from then on nothing makes a replay due.")
     said = frame_reasons(frame, situation.names)
-    return None if set(said) <= set(explanation(situation)) else joined(said)
+    if frame.state.verdict.outcome == "replay":
+        return joined((*said, msg("But a redirect does away with that replay.")))
+    end = next(each for each in stretch.frames if (each.step, each.kind) == (frame.step, "resolved"))
+    ignored = tuple(reason for reason in end.reasons if reason.code == "direct_gain_ignored")
+    if ignored and Grant(situation.attacker.id, "direct") in (reason.effect for reason in frame.reasons):
+        return joined(frame_reasons(end._replace(reasons=ignored), situation.names))
+    return joined(said)
 
 
 def explanation(situation: Situation) -> tuple[Text, ...]:
@@ -114,14 +122,13 @@ def explanation(situation: Situation) -> tuple[Text, ...]:
     return tuple(said)
 
 
-def misconception(situation: Situation, picks: Picks) -> str | None:
+def believed_keys(situation: Situation, key_in: KeyIn) -> BelievedKeys:
     stretch = _stretch(situation)
-    if picks["chooses"] == (NEVER,):
-        expected: Outcome = "stopped" if stretch.ruling.state.target is None else "continues"
-        return misread(stretch.ruling, expected) if stretch.happens else None
-    if not stretch.happens:
-        return misread(stretch.ruling, "replay")
-    return "interrupts_chain" if picks["chooses"] != key(situation)["chooses"] else None
+    yield from keys_as_believed(stretch.ruling, ABOUT_THE_OUTCOME, key_in)
+    # Had the choice not waited, it would have come at any moment at which the engine has a replay ready.
+    ready = tuple(_value(frame) for frame in stretch.frames[:-1] if frame.state.verdict.outcome == "replay")
+    if stretch.cause and ready:
+        yield "interrupts_chain", {"due": (_value(stretch.cause),), "chooses": ready}
 
 
 def clause(situation: Situation) -> Clause:

@@ -11,7 +11,8 @@ from webapp.quiz.concepts import Clause, Focus
 from webapp.quiz.model import HandCard
 from webapp.wording import WINDOW_NAMES
 
-from .situation import Picks, Situation
+from .diagnosis import keys_as_believed
+from .situation import BelievedKeys, KeyIn, Picks, Situation
 
 NAME = msg("Responses")
 SUMMARY = msg("Learners tick the cards that may be activated now.")
@@ -97,29 +98,17 @@ def explanation(situation: Situation) -> tuple[Text, ...]:
     if last.state.verdict.outcome == "cancelled":
         return (msg("The attack was cancelled, so there is no attack left to answer."),)
     if "attack_declared" in windows:
-        return (msg("Under these rules the choice counts as a new declaration."),)
+        return (msg("Under Goat rules the choice counts as a new declaration."),)
     if windows:
         return (msg("A monster chosen in a replay is targeted anew, but no new attack is declared."),)
     return (msg("Choosing a direct attack in a replay declares nothing and targets nothing."),)
 
 
-def misconception(situation: Situation, picks: Picks) -> str | None:
-    frames, hand = situation.ruling.latest_attack, _hand(situation)
-    picked, right = set(picks["cards"]), set(key(situation)["cards"])
-    outcome = situation.ruling.verdict.outcome
-    chosen_anew = outcome == "continues" and any(frame.kind == "choice" for frame in frames)
-    replayed = outcome == "replay" or chosen_anew
-    too_late = "attack_declared" not in situation.ruling.state.windows
-    if (
-        replayed
-        and too_late
-        and any(_window(situation, hand[value]) == "attack_declared" for value in picked - right)
-    ):
-        return "mirror_force_after_replay"
-    same_again = frames[-1].kind == "choice" and frames[-1].state.target == frames[-2].state.target
-    if same_again and any(_window(situation, hand[value]) == "targeted" for value in right - picked):
-        return "same_target_again"
-    return None
+def believed_keys(situation: Situation, key_in: KeyIn) -> BelievedKeys:
+    if situation.ruling.frames[-1].kind == "choice":
+        yield from keys_as_believed(
+            situation.ruling, ("mirror_force_after_replay", "same_target_again"), key_in
+        )
 
 
 def clause(situation: Situation) -> Clause:

@@ -21,7 +21,7 @@ _HINTS = {
         "Has anything changed about what can be attacked, or only about how the battle would go?"
     ),
     "options": msg("Take the board as it is now, as if the attack were about to be declared."),
-    "cancelling": msg("The attack was declared before the replay. Do these rules take that back?"),
+    "cancelling": msg("When is cancelling allowed, and what does it cost? Goat differs from the rest."),
     "windows": msg("For each card, ask which moment it waits for, and what happened last."),
     "chains": msg("Costs are paid first. Then the links resolve from the last to the first."),
     "attacker_lost": msg("Is the attacker still on its side, upright and able to attack?"),

@@ -20,7 +20,7 @@ from .lines import Line
 from .moves import opening
 from .quality import MAX_LUCK, difficulty, replay_decides
 from .search import TooLarge, solve
-from .takeaways import takeaway_of_win
+from .takeaways import rule_at_stake
 
 # Without effects of their own, so that all that matters can be read off the board.
 _CAST = tuple(card for card in MONSTERS if card.frame == "normal" and card.atk)
@@ -56,7 +56,7 @@ def generate(level: int, rules: Rules, seed: int) -> Question:
         line = Line(question.side, opening(question), solution.root).answered()
         fetchers = {held for held in question.cards if held.brings}
         if fetchers <= solution.playable and _is_good(line, level):
-            rule = takeaway_of_win(line.played_out()).rule
+            rule = rule_at_stake(line.played_out()).rule
             return replace(question, id=f"puzzle-{seed}", hint=rule.localized())
 
 

@@ -72,7 +72,7 @@ def review(question: Question, setting: Setting, response: Response | None) -> M
 
 def review_try(question: Question, setting: Setting, stored: Try) -> Markup:
     """A try with its stored grade. The feedback is worked out anew, so a corrected card may contradict it."""
-    asked = Asked(question, setting, PageState(stored.try_number, answered=True, response=stored.response))
+    asked = Asked(question, setting, PageState(stored.try_number, stored.hint_used, True, stored.response))
     if drawn := presenter_of(question).as_stored(asked, stored.correct):
         result = "saved" if setting.withheld else "right" if stored.correct else "wrong"
         return draw("questions/parts.html", "whole", View(asked, drawn, result))

@@ -8,6 +8,7 @@ from webapp.quiz import kinds
 from webapp.quiz.answers import Grade, Mark
 from webapp.quiz.kinds.goals import wanted_outcome
 from webapp.quiz.kinds.kind import accepted_elsewhere
+from webapp.quiz.kinds.predict import remarks
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.model import Question
 from webapp.ui.board.field import Field
@@ -60,11 +61,14 @@ def _mistake(grade: Grade) -> Mark | None:
 
 def _reason(question: Question, grade: Grade, mistake: Mark | None) -> Text:
     ruling, names, goal = grade.ruling, question.names, question.goal
+    is_lost = ruling.verdict.outcome == "replay" and ruling.verdict.cause == "attacker_lost"
     if mistake and question.kind != "predict":  # a wrong prediction's own words only deny it
         key = (mark.why for mark in grade.marks if mark.field == mistake.field and mark.in_key and mark.why)
         if why := mistake.why or next(key, None):
             return why
-    elif goal and not grade.correct and wanted_outcome(goal) in (None, ruling.verdict.outcome):
+    elif (
+        goal and not grade.correct and wanted_outcome(goal) in (None, ruling.verdict.outcome) and not is_lost
+    ):
         return grade.feedback[0]  # which part of the goal was missed
     elif grade.misconception and grade.misconception != _TOO_GENERAL and not grade.right_under:
         return MISCONCEPTIONS[grade.misconception].correction
@@ -75,4 +79,4 @@ def _reason(question: Question, grade: Grade, mistake: Mark | None) -> Text:
         return joined(said)  # with what the rule set makes of it
     if ruling.verdict.outcome in ("replay", "cancelled") or not event:
         return said[0]
-    return said[0] if len(said) == 1 else event.text(names)
+    return joined((said[0] if len(said) == 1 else event.text(names), *remarks(ruling)))

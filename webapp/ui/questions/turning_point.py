@@ -17,6 +17,7 @@ _WEIGHTY = (
     "direct_gain_ignored",
     "link_negated",
     "damage_step",
+    "trait_only",
 )
 _SILENT = ("replay_put_off", "no_effect", "lp_only")
 
