@@ -52,7 +52,8 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   else if (!["select", "inspect", "drop", "resume"].includes(action.do)) scrollTo({ top: 0, ...scrolling() });
 });
 var valueOf = (name) => stateInput(name)?.value;
-var asked = () => [duel2().dataset.duel, duel2().dataset.question, valueOf("version")].join(" ");
+var handovers = document.querySelector("[name=learner-mark]").content.split("-")[0];
+var asked = () => [handovers, duel2().dataset.duel, duel2().dataset.question, valueOf("version")].join(" ");
 var keepUnfinished = (work) => keep("unfinished", { ...recall("unfinished"), [asked()]: work || void 0 });
 document.addEventListener("duel:swapped", () => {
   const moves = !valueOf("answered") && valueOf("response") !== "{}" && valueOf("response");

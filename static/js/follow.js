@@ -8,8 +8,10 @@ let touched = false;
 
 const questionOf = (stage) => stage.split("-")[0];
 const has = (selector) => document.querySelector(selector);
+// A field may have the focus from the start, as the search on /cards does.
+const isTyping = (field) => field && field.value !== field.defaultValue;
 // The sandbox keeps its position in the address, so only a drag holds a learner there.
-const isOccupied = () => has("#exam, [aria-busy], .ghost, :is(input:not([type=checkbox], [type=radio]), textarea):focus") || (touched && has("[data-question]") && !has("[data-result]"));
+const isOccupied = () => has("#exam, [aria-busy], .ghost") || isTyping(has(":is(input, textarea):focus")) || (touched && has("[data-question]") && !has("[data-result]"));
 
 // Without storage, the link alone is offered: the back button must not lead straight here again.
 function isNew(stage) {

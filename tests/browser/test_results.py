@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support import teaching
+from tests.support.authoring import imported
 from tests.support.browsing import DESKTOP, PHONE, assert_accessible, settle
 from tests.support.classroom import course_questions
 from tests.support.clients import Duel, new_app
 from tests.support.learning import answer, answer_form, lesson
+from tests.support.puzzles import PUZZLES, puzzle_set
 from webapp.quiz.files import check_document
 from webapp.settings import Settings
 from webapp.store import assignments, sets, tables
@@ -92,6 +94,7 @@ def test_two_phones_follow_the_projector(own_server, classroom, open_page):
     idle, busy = open_page(PHONE, own_server), open_page(PHONE, own_server)
     teaching.join_in_browser(idle, group.code, "Ana")
     teaching.join_in_browser(busy, group.code, "Bo")
+    idle.goto("/cards")  # whose search has the focus
     busy.goto("/quizzes/your-options/1/1")
     ticked = busy.get_by_role("checkbox").first
     ticked.check()
@@ -160,6 +163,7 @@ def test_a_question_fetches_a_phone_from_the_sandbox_but_not_from_a_timed_exam(
     playing.locator("[data-tray-card]").first.tap()
     teaching.join_in_browser(sitting, group.code, "Bo")
     sitting.goto("/quizzes/your-options")
+    teacher.get_by_role("button", name="Let all 2 in").click()
     sitting.get_by_role("button", name="Start the clock").tap()
     expect(sitting.get_by_role("timer")).to_have_text(re.compile(r"19:\d\d"))
 
@@ -183,6 +187,18 @@ def test_a_question_fetches_a_phone_from_the_sandbox_but_not_from_a_timed_exam(
         connection.execute(tables.clocks.update().values(running_since=now() - timedelta(minutes=30)))
     expect(sitting.get_by_text("Your time is up.")).to_be_visible()
     assert_accessible(sitting)
+
+
+def test_a_wide_projector_shows_all_cards_of_a_puzzle(side_door, classroom):
+    group, _, beamer = classroom
+    puzzle = max(PUZZLES.values(), key=lambda each: len(each.cards))
+    own = imported(side_door.teacher, puzzle_set(puzzle))
+    own.publish()
+    beamer.set_viewport_size({"width": 1280, "height": 720})
+    beamer.goto(f"/teach/assignments/{teaching.assign(side_door.teacher, group, own.id).id}/projector")
+    beamer.locator(".questions button").click()
+    for label in ("Your cards:", "Your opponent's cards:"):
+        expect(beamer.locator("p", has_text=label)).to_be_in_viewport(ratio=1)
 
 
 def test_each_learners_result_prints_on_one_page(side_door, classroom):

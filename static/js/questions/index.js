@@ -27,7 +27,9 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
 
 // The tab keeps unfinished moves, and that the hint was used, so that a reload loses neither.
 const valueOf = (name) => stateInput(name)?.value;
-const asked = () => [duel().dataset.duel, duel().dataset.question, valueOf("version")].join(" ");
+// The first part of the mark counts handovers: the next pupil on this device inherits no moves.
+const handovers = document.querySelector("[name=learner-mark]").content.split("-")[0];
+const asked = () => [handovers, duel().dataset.duel, duel().dataset.question, valueOf("version")].join(" ");
 const keepUnfinished = (work) => keep("unfinished", { ...recall("unfinished"), [asked()]: work || undefined });
 
 document.addEventListener("duel:swapped", () => {
