@@ -35,8 +35,9 @@ def test_merging_keeps_every_answer_and_each_run_its_score(db, learner):
     practice.record(db, learner, "7", 1, WRONG, {})
     practice.record(db, other, "7", 1, RIGHT, {})
 
-    assert links.open_link(db, links.new_link(db, learner), "laptop", merge=True) == (learner, "goat")
+    learner, rules = links.open_link(db, links.new_link(db, learner), "laptop", merge=True)
 
+    assert learners.find(db, "phone") == (learner, rules) == (learner, "goat")
     runs = [each for each in progress.scores(db, learner) if each.key.set_id == "lesson"]
     assert [(each.key.run, each.answered, each.correct) for each in runs] == [(1, 2, 1), (2, 2, 2)]
     assert attempts.latest(db, learner, "second")

@@ -7,6 +7,7 @@
 A run is stored as an `Attempt`, from its first answer on, and stays on the version that it began on.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -235,6 +236,11 @@ def run_numbered(db: Database, visit: Visit, number: int) -> Run | None:
     return Run(visit, number, _version(db, visit, attempt), attempt)
 
 
+def is_left_behind(db: Database, run: Run) -> bool:
+    """Whether a later run has been begun, so that this one is asked no further question."""
+    return run.attempt is not None and run.number + 1 < new_run_number(db, run.visit)
+
+
 def place_on_page(
     db: Database, visit: Visit, run_number: int, number: int, *, version_hash: str, question_id: str | None
 ) -> Place:
@@ -278,11 +284,10 @@ def saved_game(db: Database, place: Place) -> SavedGame | None:
     if tries := attempt and attempt.tries_at(question.id):
         return SavedGame(seat, tries[0].response, True, {})
     stored = exam_moves.so_far(db, seat.learner_id, seat.exam.id, question.id)
-    try:
-        line_of(question, stored)
-    except BadResponse:  # the teacher has published another puzzle in its place
-        return SavedGame(seat, {}, False, stored)
-    return SavedGame(seat, stored, False, stored)
+    with suppress(BadResponse):
+        if not line_of(question, stored).is_over:
+            return SavedGame(seat, stored, False, stored)
+    return SavedGame(seat, {}, False, stored)  # the teacher has published another puzzle in its place
 
 
 def save_moves(db: Database, place: Place, game: SavedGame, response: Response) -> None:

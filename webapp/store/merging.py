@@ -52,7 +52,7 @@ def merge_learners(connection: Connection, source: int, target: int) -> None:
     if len(rows) < 2:
         raise NotFound
     check_apart(connection, source, target)
-    _merge_attempts(connection, source, target)
+    is_renumbered = _merge_attempts(connection, source, target)
     _merge_tries(connection, _IN_PRACTICE, source, target)
     clocks.merge(connection, source, target)
     exam_moves.merge(connection, source, target)
@@ -62,10 +62,16 @@ def merge_learners(connection: Connection, source: int, target: int) -> None:
     chosen = {name: rows[target][name] or rows[source][name] for name in ("rules", "own_format")}
     connection.execute(update(t.learners).where(t.learners.c.id == target).values(chosen))
     connection.execute(delete(t.learners).where(t.learners.c.id == source))
+    if is_renumbered:  # the target's open pages now name the wrong run; under a new id, they no longer act
+        renewed = insert(t.learners).values(created_at=rows[target]["created_at"]).returning(t.learners.c.id)
+        merge_learners(connection, target, connection.execute(renewed).scalar_one())
 
 
-def _merge_attempts(connection: Connection, source: int, target: int) -> None:
-    """Moves the runs over with their scores. Two become one only if they fit together."""
+def _merge_attempts(connection: Connection, source: int, target: int) -> bool:
+    """Moves the runs over with their scores, and returns whether the target's had to change their order.
+
+    Two runs become one only if they fit together.
+    """
     a = t.attempts
     in_order = select(a).order_by(a.c.run).with_for_update()
     staying, moving = (
@@ -91,13 +97,14 @@ def _merge_attempts(connection: Connection, source: int, target: int) -> None:
                 connection.execute(update(a).where(a.c.id == row.id).values(learner_id=target, run=run))
         if row.exam_id is None:
             theirs[row.set_id] = moved
-    for set_id in ours.keys() & theirs.keys():
-        _carry_on_with_the_best(connection, target, set_id, (ours[set_id], theirs[set_id]))
+    in_both = ours.keys() & theirs.keys()
+    swapped = [_put_the_best_last(connection, target, each, (ours[each], theirs[each])) for each in in_both]
+    return any(swapped)
 
 
-def _carry_on_with_the_best(
+def _put_the_best_last(
     connection: Connection, learner_id: int, set_id: str, attempt_ids: tuple[int, int]
-) -> None:
+) -> bool:
     """A set goes on with its last run, so the further of two learners' unfinished ones is put last."""
     a, answers = t.attempts, t.answers
     query = (
@@ -118,6 +125,7 @@ def _carry_on_with_the_best(
     if best != last:
         for attempt, number in ((best, 0), (last, best.run), (best, last.run)):  # no number may stand twice
             connection.execute(update(a).where(a.c.id == attempt.id).values(run=number))
+    return best != last
 
 
 def _merge_exam_versions(

@@ -42,7 +42,7 @@ def current_learner() -> Learner | None:
 
 
 def current_viewer() -> Viewer:
-    """Who is looking, for `classroom.visibility`. Read once in a request, and not after a write."""
+    """Who is looking, for `classroom.visibility`. Kept for the request, or until `this_device`."""
     if "viewer" not in g:
         noted = {int(exam_id): facts for exam_id, facts in session.get(_EXAMS, {}).items()}
         g.viewer = viewer_of(database(), learner_token() if _TOKEN in session else None, noted)
@@ -71,6 +71,7 @@ def has_met_an_exam() -> bool:
 
 def this_device() -> Device:
     """This browser, for a request that is about to store something."""
+    g.pop("viewer", None)
     return Device(learner_token(), visitor_address())
 
 

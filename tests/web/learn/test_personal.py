@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.clients import Duel, text_of
-from tests.support.learning import answer, lesson, play_through
+from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.learning import answer, give, lesson, play_through, response_to
 from tests.support.teaching import path_in
 
 
@@ -52,7 +52,12 @@ def test_combining_carries_on_with_the_longer_run_and_keeps_the_format(web_app, 
         solve(longer, number)
     solve(shorter, 1)
     owner, opener = (longer, shorter) if link_of_longer else (shorter, longer)
+    old_tab = Duel(longer, "/quizzes/first-steps/1/11")
+    old_tab.state["learner"] = attribute_values(old_tab.html.partition("learner-mark")[2], "content")[0]
     opener.post(link_of(owner))
+    with pytest.raises(AssertionError, match="Reload it to carry on"):
+        give(old_tab, response_to(lesson().questions[10]))
+    assert Duel(longer, old_tab.url).url == "/quizzes/first-steps/2/11"
     for device in (owner, opener):
         assert "10 of 12 answered" in text_of(device.get("/").text)
         assert device.get("/quizzes/first-steps").location.endswith("/11")

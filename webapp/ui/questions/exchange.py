@@ -62,7 +62,8 @@ class Exchange:
         self._action = action = read_action(form, _SharedAction | presenter.actions)
         shown = read_state(form)
         self._asked = asked = Asked(question, setting, state := saved or shown)
-        self._is_stale = saved is not None and (shown != saved or isinstance(action, Resume | Retry))
+        rewinds = isinstance(action, Resume | Retry)
+        self._is_stale = saved is not None and (shown != saved or (rewinds and not saved.answered))
         self._response, self._menu, is_final = state.response, None, False
         if not self._is_stale:
             with self._worded():

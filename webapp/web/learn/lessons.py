@@ -58,6 +58,8 @@ def question_page(run: int, number: int, set_id: str = "", assignment_id: int = 
     question, setting, upcoming = place.question, _setting(place), None
     if tried := this_run.try_to_show(question):
         board, upcoming = review_try(question, setting, tried), _upcoming(place)
+    elif runs.is_left_behind(database(), this_run):
+        return redirect(_url(".resume", visit))
     elif place.is_under_vote:
         return redirect(url_for("join.live_page"))
     else:
