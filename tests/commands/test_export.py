@@ -3,10 +3,13 @@
 import time
 from pathlib import Path
 
+import click
+import genanki
 import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest
 from click.testing import CliRunner
 
+from tests.support.authoring import OwnSet, confirm, offer, upload
 from tests.support.clients import text_of
 from webapp.cli import main
 
@@ -23,6 +26,19 @@ questions:
 """
 
 
+@pytest.fixture(autouse=True)
+def settings_folder(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("settings")
+    monkeypatch.setattr(click, "get_app_dir", lambda name: folder / name)
+
+
+@pytest.fixture
+def on_day(monkeypatch):
+    """Sets the trainer's clock so many days from now. Anki keeps the real one."""
+    today = time.time()
+    return lambda days: monkeypatch.setattr(time, "time", lambda: today + days * 86_400)
+
+
 @pytest.fixture
 def anki(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -32,6 +48,7 @@ def anki(tmp_path, monkeypatch):
 
 
 def export(text, *options, name="friday.yaml", output="deck.apkg"):
+    Path(name).parent.mkdir(exist_ok=True)
     Path(name).write_text(text, encoding="utf-8")
     return CliRunner().invoke(main, ["export", name, "--to", "anki", "--output", output, *options])
 
@@ -39,6 +56,10 @@ def export(text, *options, name="friday.yaml", output="deck.apkg"):
 def imported(anki, *arguments, **options):
     result = export(*arguments, **options)
     assert result.exit_code == 0, result.output
+    return cards_after_import(anki)
+
+
+def cards_after_import(anki):
     anki.import_anki_package(ImportAnkiPackageRequest(package_path=str(Path("deck.apkg").resolve())))
     return [anki.get_card(card) for card in sorted(anki.find_cards(""))]
 
@@ -56,11 +77,8 @@ def test_the_front_asks_and_the_back_rules(anki):
 
 
 @pytest.mark.parametrize(("name", "options"), [("friday.yaml", ()), ("renamed.yaml", ("--id", "friday"))])
-def test_a_corrected_set_updates_the_cards_and_keeps_their_reviews(anki, monkeypatch, name, options):
-    with monkeypatch.context() as earlier:
-        yesterday = time.time() - 86_400
-        earlier.setattr(time, "time", lambda: yesterday)
-        first, second = imported(anki, QUIZ)
+def test_a_corrected_set_updates_the_cards_and_keeps_their_reviews(anki, name, options):
+    first, second = imported(anki, QUIZ)
     first.start_timer()
     anki.sched.answerCard(first, 4)
     first.load()
@@ -70,6 +88,69 @@ def test_a_corrected_set_updates_the_cards_and_keeps_their_reviews(anki, monkeyp
     assert (card.id, card.reps, card.due, other.id) == (first.id, 1, first.due, second.id)
     assert len(anki.get_review_logs(card.id)) == 1
     assert "Answer: It stops" in text_of(card.answer())
+
+
+@pytest.mark.parametrize("source", ["file", "server"])
+def test_only_a_changed_question_replaces_a_learners_edits(anki, teacher, on_day, source):
+    own = OwnSet(teacher, upload(teacher, QUIZ))
+
+    def notes_after_import(text):
+        if source == "file":
+            return [card.note() for card in imported(anki, text)]
+        confirm(own, offer(own, text.encode()))
+        Path("deck.apkg").write_bytes(own.get("/deck.apkg").data)
+        return [card.note() for card in cards_after_import(anki)]
+
+    for note in notes_after_import(QUIZ):
+        note["Back"] += "My own note"
+        note.add_tag("hard")
+        anki.update_note(note)
+
+    def kept(text):
+        return ["My own note" in note["Back"] and "hard" in note.tags for note in notes_after_import(text)]
+
+    on_day(1)
+    assert kept(QUIZ) == [True, True]
+    on_day(2)
+    corrected = QUIZ.replace("do: leave, monster: d1", "do: negate_attack")
+    inserted = "  - {id: new, kind: predict, board: *board, attack: *attack}\n  - {id: quiet"
+    assert kept(corrected.replace("  - {id: quiet", inserted)) == [False, True, False]
+
+
+def test_a_lessons_deck_keeps_its_stamps(anki, client, on_day):
+    def changed_by_import():
+        Path("deck.apkg").write_bytes(client.get("/quizzes/first-steps/deck.apkg").data)
+        request = ImportAnkiPackageRequest(package_path=str(Path("deck.apkg").resolve()))
+        log = anki.import_anki_package(request).log
+        return len(log.new) + len(log.updated)
+
+    assert changed_by_import() == 12
+    on_day(1)
+    assert changed_by_import() == 0
+
+
+def test_two_files_of_one_name_keep_their_own_cards_and_a_moved_file_is_known(anki, on_day):
+    other = QUIZ.replace("Battle Ox", "Mystical Elf")
+    for day, (text, name) in enumerate([(QUIZ, "7a/quiz.yaml"), (other, "7b/quiz.yaml")] * 2):
+        on_day(day)
+        cards = imported(anki, text, name=name)
+    assert ["Mystical Elf" in card.question() for card in cards] == [False, False, True, True]
+    Path("7b/quiz.yaml").unlink()
+    on_day(5)
+    cards = imported(anki, other.replace("Mystical Elf", "Baby Dragon"), name="8b/quiz.yaml")
+    assert ["Baby Dragon" in card.question() for card in cards] == [False, False, True, True]
+
+
+def test_a_deck_of_the_last_release_is_updated(anki):
+    fields = [{"name": name} for name in ("Title", "Front", "Back")]
+    template = {"name": "Ruling", "qfmt": "{{Front}}", "afmt": "{{Back}}"}
+    note_type, deck = genanki.Model(1_738_204_519, "Makimodoshi", fields, [template]), genanki.Deck(7, "Old")
+    guid = genanki.guid_for("makimodoshi", ascii(("friday", "gone")))
+    deck.add_note(genanki.Note(note_type, ["Old", "Old front", "Old back"], guid=guid))
+    genanki.Package(deck).write_to_file("deck.apkg", timestamp=time.time() - 60)
+    (old,) = cards_after_import(anki)
+    card, _ = imported(anki, QUIZ)
+    assert (card.id, "Answer: Replay" in text_of(card.answer())) == (old.id, True)
 
 
 def test_another_set_gets_cards_of_its_own_in_the_language_asked_for(anki):

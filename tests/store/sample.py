@@ -43,6 +43,7 @@ from webapp.store import (
 )
 from webapp.store.attempts import AttemptKey
 from webapp.store.counts import GuessCounts
+from webapp.store.deck_stamps import stamps_of
 from webapp.store.opening import FILE_NAME
 from webapp.store.tries import Graded
 
@@ -65,6 +66,7 @@ def _mistaken(question):
 def populate(db):
     sent_forms.claim(db, "a form")
     jobs.begin(db, "a job")
+    stamps_of(db, "a deck", {"a note": "a digest"})
     GuessCounts(db).incr("a guess", 60)
     bundled = bundled_sets()["first-steps"]
     build, predict = (next(q for q in bundled.quiz.questions if q.kind == k) for k in ("build", "predict"))

@@ -124,6 +124,15 @@ def upload(teacher, content, name="set.yaml"):
     return teacher.post("/teach/sets/import", data={"file": (io.BytesIO(content), name)})
 
 
+def offer(own, document):
+    content = document if isinstance(document, bytes) else json.dumps(document).encode()
+    return own.post("/update", file=(io.BytesIO(content), "set.yaml"))
+
+
+def confirm(own, page):
+    return own.post("/update/confirm", update=re.search('name="update" value="([^"]*)', page.text)[1])
+
+
 def imported(teacher, document):
     return OwnSet(teacher, upload(teacher, json.dumps(document), "set.json"))
 

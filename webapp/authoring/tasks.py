@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count, takewhile
 from typing import TypeVar
 
-from webapp.cards import find_effect, find_monster
+from webapp.cards import MONSTERS, find_effect, find_monster
 from webapp.engine import EFFECT_NAMES, Effect, Monster, Side, Summon, Window, read_monster
 from webapp.game import ByHand, Game, monsters_in
 from webapp.game.names import summoned_by
@@ -14,6 +14,7 @@ from webapp.i18n import msg
 from webapp.quiz.files import question_document
 from webapp.quiz.files.problems import excerpt
 from webapp.quiz.files.schema import MAX_CARDS
+from webapp.quiz.misspelt import cannot_play
 from webapp.quiz.model import DEFAULT_ALLOW, MAX_HELD, MAX_MOVES, Goal, HandCard, Question
 from webapp.quiz.moves import needs_phase_moves
 from webapp.refusals import Refused
@@ -198,11 +199,10 @@ def without_hand_card(question: DraftQuestion, card: HandCard) -> DraftQuestion:
 def with_puzzle_card(question: DraftQuestion, side: Side, name: str, brings: str) -> DraftQuestion:
     """Gives a player a card. `brings` names the monster that it fetches, or is empty."""
     cards, card, monster = question.cards or {}, find_effect(name), find_monster(brings)
-    if card is None or (brings and monster is None):
-        unknown = excerpt(brings if card else name)
-        raise Refused(
-            msg("The trainer cannot play “{card}”. Check the name, or take another card.", card=unknown)
-        )
+    if card is None:
+        raise Refused(cannot_play(excerpt(name)))
+    if brings and monster is None:
+        raise Refused(cannot_play(excerpt(brings), MONSTERS))
     _need_room(sum(map(len, cards.values())) + 1, MAX_HELD)
     held = PuzzleCard(card.name.en or name, {"name": monster.name.en} if monster else None)
     return replace(question, cards=cards | {side: (*cards.get(side, ()), held)})

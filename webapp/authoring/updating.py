@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import Literal, NamedTuple
 
+from webapp.engine import Rules
 from webapp.i18n import Localized, Text, joined, msg
 from webapp.quiz.files import content_hash
 from webapp.quiz.files.reading import tidied
@@ -27,6 +28,12 @@ class Rewording(NamedTuple):
     label: Text
     was: str | None
     now: str | None
+
+
+class ChangedKey(NamedTuple):
+    number: int
+    question_id: str
+    key: KeyChange
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,20 @@ class Comparison:
 
 def changes_by(draft: Draft, file: Draft) -> Job[Comparison]:
     return Job(partial(_compare, draft, file), max(cost_of(draft.questions), cost_of(file.questions)))
+
+
+def keys_changed_since(draft: Draft, earlier: Rules) -> Job[list[ChangedKey]]:
+    """The keys that were others while the set had the earlier rule set."""
+    return Job(partial(_keys_changed_since, draft, earlier), cost_of(draft.questions))
+
+
+def _keys_changed_since(draft: Draft, earlier: Rules) -> list[ChangedKey]:
+    return [
+        ChangedKey(number, question.id, key)
+        for number, question in enumerate(reporting(draft.questions), 1)
+        if question.rules is None
+        and (key := _key_change(replace(question, rules=earlier), draft.naming_rules(question)))
+    ]
 
 
 def updated(draft: Draft, file: Draft) -> Job[Draft]:

@@ -23,7 +23,7 @@ class Contents(NamedTuple):
     answers: int
 
 
-_FILLED_BY_STARTING = (t.settings, t.invitations, t.sent_forms, t.counts, t.jobs)
+_FILLED_BY_STARTING = (t.settings, t.invitations, t.sent_forms, t.counts, t.jobs, t.deck_stamps)
 
 
 def back_up(data_dir: Path, url: str | None, file: Path, *, replace: bool = False) -> None:

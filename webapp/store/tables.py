@@ -316,6 +316,13 @@ cards = Table(
     _required("text", JsonTuple, server_default="[]"),  # the fields of `CardText`, or none
 )
 
+deck_stamps = Table(
+    "deck_stamps",
+    metadata,
+    Column("deck", Words, primary_key=True),
+    _required("stamps", Json),  # by note
+)
+
 jobs = Table(
     "jobs",
     metadata,

@@ -1,6 +1,6 @@
 """Turns refusals and faults into a message: a page, or plain text for the script's notice."""
 
-from flask import Flask, Response, current_app, render_template, request
+from flask import Flask, Response, current_app, render_template, request, url_for
 from flask_wtf.csrf import CSRFError, generate_csrf
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -28,7 +28,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(ScenarioError, lambda error: _respond(located_refusal(error), 422))
     app.register_error_handler(CSRFError, _expired)
     app.register_error_handler(store.StoreUnavailable, _unavailable)
-    app.register_error_handler(store.NotFound, lambda _error: _respond(_MESSAGES[404], 404))
+    app.register_error_handler(store.NotFound, lambda _error: _respond(_MESSAGES[404], 404, set_exists=False))
     app.register_error_handler(413, _too_large)
     app.register_error_handler(HTTPException, _http_error)
 
@@ -67,7 +67,24 @@ def _http_error(error: HTTPException) -> Response:
     return response
 
 
-def _respond(message: Text, status: int) -> Response:
+def _respond(message: Text, status: int, *, set_exists: bool = True) -> Response:
     if is_htmx():
         return Response(str(message), status, mimetype="text/plain")
-    return Response(render_template("error.html", message=message, status=status), status)
+    ways_back = _ways_back(set_exists and status != 410)
+    return Response(
+        render_template("error.html", message=message, status=status, ways_back=ways_back), status
+    )
+
+
+def _ways_back(set_exists: bool) -> list[tuple[Text, str]]:
+    """Where to go from an error, the likeliest first."""
+    if request.blueprint != "author" and not request.path.startswith("/teach/sets/"):
+        return [
+            (msg("To the start page"), url_for("learn.start_page")),
+            (msg("Open the sandbox"), url_for("sandbox.sandbox_page")),
+        ]
+    ways = [(msg("Your sets"), url_for("author.sets_page"))]
+    set_id = (request.view_args or {}).get("set_id")
+    if set_id and set_exists:
+        ways.insert(0, (msg("Back to the set"), url_for("author.set_page", set_id=set_id)))
+    return ways

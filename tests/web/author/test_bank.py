@@ -167,6 +167,18 @@ def test_a_puzzle_is_solved_when_its_key_is_unfolded_and_not_to_list_it(teacher,
     assert str(kinds.key_summary(PUZZLES[puzzle["id"]])) in unfolded
 
 
+@pytest.mark.parametrize("winnable", [True, False])
+def test_taking_a_puzzle_that_cannot_be_won_says_so(teacher, own, tab, winnable):
+    tab.act("kind", kind="duel").submit("puzzle_lp", {"attacker": "8000", "defender": "100"})
+    if winnable:
+        tab.submit("puzzle_add", {"side": "defender", "card": "Mirror Force"})
+    copy = OwnSet(teacher, take(teacher, [f"{own.id}/{tab.id}"]))
+    page = text_of(copy.get().text)
+    for said in ("1 question is marked “Not ready”", "Not ready: This puzzle cannot be won"):
+        assert (said in page) != winnable
+    assert copy.post("/publish").status_code == (303 if winnable else 422)
+
+
 def test_a_search_by_topic_follows_an_edit(teacher, own, tab):
     query = {"source": "own", "topic": "options"}
     assert found(teacher, **query) == []

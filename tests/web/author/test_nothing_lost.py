@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.authoring import OwnSet, imported, new_set, upload
-from tests.support.clients import Duel, text_of
+from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.duels import Table
 from webapp.authoring.cross_check import mismatch
 from webapp.engine import OUTCOMES, Fight, Verdict, judge
@@ -123,3 +123,25 @@ def test_a_conflict_names_a_puzzles_lp_side_and_cards(tab):
     assert said in other.write(hint={"en": "Mine"}).text
     assert "cards" in tab.stored
     assert "cards" not in tab.act("puzzle_remove", side="defender", card={"card": "Waboku"}).stored
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ({"card": ["Mirror Froce"]}, "Mirror Force"),
+        ({"card": ["Spigelkraft"]}, "Spiegelkraft"),
+        ({"card": ["Call of the Haunted"], "brings": ["Batle Ox"]}, "Battle Ox"),
+    ],
+)
+def test_a_puzzles_misspelt_card_gets_a_suggestion(tab, typed, meant):
+    assert f"Did you mean “{meant}”?" in tab.send("puzzle_add", side="defender", fields=typed).text
+
+
+def test_an_error_page_of_the_editor_leads_back(teacher, own):
+    def ways(response):
+        return attribute_values(response.text.split("<main")[1].split("</main")[0], "href")
+
+    assert ways(own.get("/question", id="gone")) == [own.path, "/teach/sets"]
+    assert ways(teacher.get("/teach/sets/unknown/question")) == ["/teach/sets"]
+    own.post("/delete")
+    assert ways(own.get()) == ["/teach/sets"]

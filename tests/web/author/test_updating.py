@@ -1,27 +1,16 @@
 """A file as the next draft of a set."""
 
-import json
 import re
-from io import BytesIO
 
 import pytest
 
-from tests.support.authoring import changes_in, imported
+from tests.support.authoring import changes_in, confirm, imported, offer
 from tests.support.clients import attribute_values, text_of
 from tests.support.written_questions import DUEL, OLD_SET, OX_ARRIVES
 from webapp.quiz.bundled import bundled_sets
 
 A, B, C, D = ({"id": each, "kind": "predict", "prompt": f"Case {each}", **DUEL} for each in "abcd")
 SET = {"format": 2, "title": "Cases", "questions": [A, B, C, D]}
-
-
-def offer(own, document):
-    content = document if isinstance(document, bytes) else json.dumps(document).encode()
-    return own.post("/update", file=(BytesIO(content), "set.yaml"))
-
-
-def confirm(own, page):
-    return own.post("/update/confirm", update=re.search('name="update" value="([^"]*)', page.text)[1])
 
 
 def differences(page):
@@ -82,6 +71,39 @@ def test_another_format_shows_the_keys_that_it_changes(teacher):
     ((before, after),) = changes_in(page)
     confirm(own, page)
     assert changes_in(offer(own, old)) == [(after, before)]
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"lp": {"defender": 50}}, "the LP"),
+        ({"side": "attacker"}, "the learner's task"),
+        ({"cards": {"defender": [{"card": "Waboku"}]}}, "the players' cards"),
+    ],
+)
+def test_a_puzzles_change_is_named(teacher, change, said):
+    puzzle = A | {"kind": "duel", "lp": {"defender": 100}, "cards": {"defender": [{"card": "Mirror Force"}]}}
+    own = imported(teacher, SET | {"questions": [puzzle]})
+    page = offer(own, SET | {"questions": [puzzle | change]})
+    assert f"What differs: {said}." in text_of(page.text)
+
+
+def test_switching_the_rule_set_lists_the_changed_keys(teacher):
+    last_leaves = [{"chain": [{"by": "defender", "effects": [{"do": "leave", "monster": "d1"}]}]}]
+    cancelled = A | {"kind": "aftermath", "timeline": [*last_leaves, {"choose": "cancel"}]}
+    own = imported(teacher, SET | {"questions": [B, cancelled, cancelled | {"id": "c", "rules": "wiki"}]})
+
+    def switched(rules):
+        return teacher.get(own.post("/rules", rules=rules).location)
+
+    page = switched("goat")
+    assert "From Wiki to Goat, 1 key changes. Check that your own words still fit. Question 2" in text_of(
+        page.text
+    )
+    ((before, after),) = changes_in(page)
+    assert before != after
+    assert changes_in(switched("wiki")) == [(after, before)]
+    assert "From Wiki to Tournament, no key changes." in text_of(switched("tournament").text)
 
 
 def test_a_removed_question_keeps_its_rule_set(own):

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from webapp.cards import MONSTERS, card_name, find_monster
 from webapp.cards.eras import is_too_new
 from webapp.engine import MAX_BYTES, MalformedScenario, Rules, Scenario, ScenarioError, Summon, Verdict, judge
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.kinds import examine
+from webapp.quiz.misspelt import meant_name
 from webapp.quiz.model import Question
 from webapp.wording import refusal
 
@@ -16,7 +16,6 @@ from .documents import load_goal, load_question, load_scenario, mappings_in, nam
 from .problems import Document, Path, Problem, excerpt
 from .words import advice
 
-_MONSTER_NAMES = {name.casefold(): name for card in MONSTERS for name in (card.name.en, card.name.de) if name}
 # What to do in a file about the engine's refusals, where they do not say so themselves.
 _REMEDIES = {
     "zone_taken": msg("Give one of the two monsters another zone, or leave “zone” out."),
@@ -141,10 +140,7 @@ def _misspelt_names(data: Document) -> Iterator[Problem]:
 
 
 def _nearly(name: str) -> str | None:
-    if find_monster(name):
-        return None
-    close = get_close_matches(name.casefold(), _MONSTER_NAMES, n=1, cutoff=0.88)
-    return _MONSTER_NAMES[close[0]] if close else None
+    return None if find_monster(name) else meant_name(name, MONSTERS, cutoff=0.88)
 
 
 def era_warnings(question: Document, rules: Rules) -> Iterator[Problem]:

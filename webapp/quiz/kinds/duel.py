@@ -10,6 +10,7 @@ from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import BadResponse, Finding, Grade, Response
 from webapp.quiz.caching import cached_by_question
 from webapp.quiz.concepts import CONCEPTS, Clause, Focus, concepts_of
+from webapp.quiz.misspelt import cannot_play
 from webapp.quiz.model import MAX_HELD, Question
 from webapp.quiz.puzzles.answers import finished_line, recorded_game, wins_today
 from webapp.quiz.puzzles.lines import Line, first_choice, start
@@ -138,10 +139,7 @@ def _card_faults(question: Question) -> Iterator[Finding]:
         yield Finding(msg("A puzzle holds at most {limit} cards. Remove some.", limit=MAX_HELD), "cards")
     for name in dict.fromkeys(held.card for held in question.cards):
         if not question.catalogue.effect(name):
-            message = msg(
-                "The trainer cannot play “{card}”. Check the name, or take another card.", card=name
-            )
-            yield Finding(message, "cards")
+            yield Finding(cannot_play(name), "cards")
 
 
 def _unused_cards(question: Question) -> Iterator[Finding]:

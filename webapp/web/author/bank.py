@@ -8,6 +8,8 @@ from markupsafe import Markup
 from werkzeug import Response
 
 from webapp.authoring.bank import Bank, BankSearch, Entry, solution_of
+from webapp.authoring.drafts import Draft
+from webapp.authoring.review import summaries
 from webapp.authoring.track_record import TrackRecord
 from webapp.i18n import ngettext
 from webapp.quiz.concepts import CONCEPTS
@@ -79,8 +81,21 @@ def take_from_bank() -> Response:
     set_id = request.form.get("set")
     if set_id:
         own_sets().head(set_id)
-    taken = Bank(own_sets()).take(request.form.getlist("pick"), form_mark(), set_id, typed_title())
+    bank, picks = Bank(own_sets()), request.form.getlist("pick")
+    # Listing never searches for a solution, so only now does it show that a draft's puzzle has none.
+    drafted = tuple(entry.written for entry in bank.ready(picks) if entry.source.origin in ("own", "shared"))
+    checked = run_or_offload(summaries(Draft(title=None, questions=drafted)))
+    taken = bank.take(picks, form_mark(), set_id, typed_title())
     flash(ngettext("{count} question was added.", "{count} questions were added.", taken.number))
+    if unready := sum(bool(each.errors) for each in checked):
+        flash(
+            ngettext(
+                "{count} question is marked “Not ready”. Mend or delete it before you publish.",
+                "{count} questions are marked “Not ready”. Mend or delete them before you publish.",
+                unready,
+            ),
+            "bad",
+        )
     return to_set(taken.set_id, at=taken.first_id, focus="none")
 
 

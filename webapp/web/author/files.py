@@ -16,7 +16,7 @@ from webapp.quiz.files import MAX_FILE_BYTES, Problem, load
 from webapp.quiz.model import QuizSet
 from webapp.store.sets import DraftChanged
 from webapp.ui import diagram
-from webapp.ui.paper.anki import deck_file
+from webapp.ui.paper.anki import served_deck
 from webapp.ui.paper.handouts import posed, solved
 from webapp.web.context import database
 from webapp.web.responses import download
@@ -81,21 +81,22 @@ def export_set(set_id: str, ending: str) -> Response:
 
 @blueprint.get("/teach/sets/<set_id>/worksheet")
 def worksheet(set_id: str) -> str:
-    quiz, back = _printable(set_id)
+    quiz, is_draft = _printable(set_id)
     questions = [posed(question, diagram.INK) for question in quiz.questions]
-    return render_template("paper/worksheet.html", quiz=quiz, questions=questions, back=back)
+    return render_template("paper/worksheet.html", quiz=quiz, questions=questions, is_draft=is_draft)
 
 
 @blueprint.get("/teach/sets/<set_id>/key")
 def answer_key(set_id: str) -> str:
-    quiz, back = _printable(set_id)
-    return render_template("paper/key.html", quiz=quiz, answers=[*map(solved, quiz.questions)], back=back)
+    quiz, is_draft = _printable(set_id)
+    answers = [*map(solved, quiz.questions)]
+    return render_template("paper/key.html", quiz=quiz, answers=answers, is_draft=is_draft)
 
 
 @blueprint.get("/teach/sets/<set_id>/deck.apkg")
 def deck(set_id: str) -> Response:
-    quiz, _ = _printable(set_id)
-    return download(deck_file(quiz), quiz.title, "apkg")
+    quiz, is_draft = _printable(set_id)
+    return download(served_deck(database(), quiz, is_draft=is_draft), quiz.title, "apkg")
 
 
 def uploaded() -> CheckedFile:
@@ -121,14 +122,14 @@ def _changes_page(
     )
 
 
-def _printable(set_id: str) -> tuple[QuizSet, str]:
-    """A lesson, a shared set, or an own draft as it would be published; and the page that offers it."""
+def _printable(set_id: str) -> tuple[QuizSet, bool]:
+    """A lesson, a shared set, or an own draft as it would be published; and whether it is a draft."""
     shared = sharing.shared_with(database(), current_teacher().id)
     if other := bundled_sets().get(set_id) or shared.get(set_id):
-        return other.quiz, url_for("author.sets_page")
+        return other.quiz, False
     own = own_sets().get(set_id)
     try:
         checked = run_or_offload(publishing.checked_set(own))
     except publishing.NotReady as refusal:
         abort(Response(render_set(own, hindrances=refusal.hindrances, for_paper=True), 422))
-    return load(checked.document, set_id), url_for("author.set_page", set_id=set_id)
+    return load(checked.document, set_id), True

@@ -6,7 +6,7 @@ from math import ceil
 from flask import abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from webapp.authoring import files, publishing, sharing, working_copies
+from webapp.authoring import files, publishing, sharing, updating, working_copies
 from webapp.authoring.drafts import DELETED_KEPT, MOST_GENERATED, Draft, Heading
 from webapp.authoring.own_sets import OwnSet
 from webapp.authoring.positions import with_set_rules
@@ -62,10 +62,10 @@ def save_texts(set_id: str) -> str:
 
 @blueprint.post("/teach/sets/<set_id>/rules")
 def switch_rules(set_id: str) -> Response:
-    own_sets().head(set_id)
+    earlier = own_sets().head(set_id).draft.rules_in_force
     rules = rules_named(request.form.get("rules")) or abort(400)
     own_sets().change(set_id, lambda draft: with_set_rules(draft, rules))
-    return to_set(set_id, focus="rules")
+    return to_set(set_id, focus="rules", was=earlier if earlier != rules else None)
 
 
 @blueprint.post("/teach/sets/<set_id>/publish")
@@ -125,6 +125,7 @@ def render_set(
     shown = draft.questions[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]
     binned = reversed(draft.editing.bin.items())
     corrections = publishing.corrections(db, own, run_or_offload)
+    was = rules_named(request.args.get("was"))
     return render_template(
         "author/set.html",
         own=own,
@@ -140,6 +141,8 @@ def render_set(
         most_generated=MOST_GENERATED,
         differs=publishing.differs(db, own),
         corrections=corrections,
+        earlier_rules=was,
+        changed_keys=run_or_offload(updating.keys_changed_since(draft, was)) if was else (),
         to_mend=_first_to_mend(draft, corrections),
         versions=sets.publications(db, teacher_id, own.id),
         link=url_for_others(url_for("learn.resume", set_id=own.id)),

@@ -11,7 +11,7 @@ from webapp.learning import course, devices
 from webapp.learning.guides import START, Walk, guides
 from webapp.quiz.concepts import CONCEPTS
 from webapp.refusals import Refused
-from webapp.ui.paper.anki import deck_file
+from webapp.ui.paper.anki import served_deck
 from webapp.web.context import database
 from webapp.web.learners import current_viewer, is_shared_device, own_format, rules_named, set_own_format
 from webapp.web.limits import count_drawing
@@ -65,4 +65,4 @@ def choose_format() -> ResponseReturnValue:
 def lesson_deck(lesson: str) -> ResponseReturnValue:
     quiz = course.lesson_for_deck(database(), current_viewer(), lesson)
     count_drawing()
-    return download(deck_file(quiz), quiz.title, "apkg")
+    return download(served_deck(database(), quiz), quiz.title, "apkg")

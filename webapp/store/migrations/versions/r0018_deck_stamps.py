@@ -1,0 +1,16 @@
+"""When each note of a deck for Anki last changed."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0018"
+down_revision = "0017"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "deck_stamps",
+        sa.Column("deck", sa.Text, nullable=False),
+        sa.Column("stamps", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("deck", name="pk_deck_stamps"),
+    )
