@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from tests.support.authoring import OwnSet, confirm, offer, upload
 from tests.support.clients import text_of
+from tests.support.teaching import new_teacher
 from webapp.cli import main
 
 QUIZ = """\
@@ -91,7 +92,8 @@ def test_a_corrected_set_updates_the_cards_and_keeps_their_reviews(anki, name, o
 
 
 @pytest.mark.parametrize("source", ["file", "server"])
-def test_only_a_changed_question_replaces_a_learners_edits(anki, teacher, on_day, source):
+def test_only_a_changed_question_replaces_a_learners_edits(anki, web_app, on_day, source):
+    teacher = new_teacher(web_app)
     own = OwnSet(teacher, upload(teacher, QUIZ))
 
     def notes_after_import(text):

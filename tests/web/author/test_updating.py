@@ -83,7 +83,8 @@ def test_another_format_shows_the_keys_that_it_changes(teacher):
 )
 def test_a_puzzles_change_is_named(teacher, change, said):
     puzzle = A | {"kind": "duel", "lp": {"defender": 100}, "cards": {"defender": [{"card": "Mirror Force"}]}}
-    own = imported(teacher, SET | {"questions": [puzzle]})
+    own = imported(teacher, SET)
+    confirm(own, offer(own, SET | {"questions": [puzzle]}))
     page = offer(own, SET | {"questions": [puzzle | change]})
     assert f"What differs: {said}." in text_of(page.text)
 

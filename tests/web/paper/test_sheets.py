@@ -4,12 +4,15 @@ import pytest
 
 from tests.support.authoring import imported
 from tests.support.clients import attribute_values, text_of
+from tests.support.puzzles import PUZZLES
 from tests.support.school import SCENARIO
 from tests.support.teaching import assign, join, new_class, set_closed
 from webapp.engine import RULES
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
 from webapp.store import sets
+from webapp.ui.diagram import INK
+from webapp.ui.paper.handouts import posed
 
 
 def own_set(teacher, **question):
@@ -38,6 +41,57 @@ def test_the_worksheet_asks_every_question_and_only_the_key_answers_it(teacher, 
         if question.explanation:
             written = " ".join(str(question.explanation).split())
             assert (written in text_of(asked), written in text_of(answered)) == (False, True)
+
+
+def test_a_worksheet_tells_what_a_tap_on_a_card_would(teacher):
+    board = {
+        "attacker": [{"id": "a1", "name": "Mine", "atk": 5, "level": 3}],
+        "defender": [{"id": "d1", "name": "Marauding Captain"}, {"id": "d2", "name": "Battle Ox"}],
+    }
+    hand = [{"card": "Trapdoor", "when": "attack_declared"}, {"card": "Smoke"}]
+    set_id = own_set(teacher, kind="windows", board=board, timeline=[], hand=hand)
+    sheet = text_of(teacher.get(f"/teach/sets/{set_id}/worksheet").text)
+    for said in (
+        "Mine (Level 3)",
+        "Marauding Captain (Level 3, Warrior)",
+        "Battle Ox (Level 4)",
+        "Trapdoor: Can be activated when an attack is declared.",
+        "Smoke: Can be activated at any time.",
+        "Rules: Wiki",
+    ):
+        assert said in sheet
+
+
+def test_an_introduction_comes_with_its_board(teacher):
+    quiz = next(each.quiz for each in bundled_sets().values() if each.quiz.demo and each.quiz.intro)
+    head = teacher.get(f"/teach/sets/{quiz.id}/worksheet").text.split('<section class="task')[0]
+    assert " ".join(str(quiz.intro).split()) in text_of(head)
+    assert 'class="diagram"' in head
+
+
+def test_the_step_that_a_key_cites_has_that_number_on_the_worksheet(teacher):
+    leaves = {"chain": [{"by": "defender", "effects": [{"do": "leave", "monster": "d1"}]}]}
+    again = {"attack": {"by": "a1", "target": "direct"}}
+    set_id = own_set(teacher, rules="goat", timeline=[leaves, {"choose": "cancel"}, again])
+    assert "Step 3 would not be possible" in teacher.get(f"/teach/sets/{set_id}/key").text
+    (asked,) = tasks(teacher.get(f"/teach/sets/{set_id}/worksheet").text)
+    steps = re.sub("<ul>.*?</ul>", "", asked.split("<ol")[1].split("</ol")[0], flags=re.DOTALL).split("<li>")[
+        1:
+    ]
+    assert ["attacks directly" in step for step in steps] == [False, False, True]
+
+
+def test_a_puzzle_has_lines_to_spare_and_names_the_learners_side():
+    question = PUZZLES["patience-pays"]
+    asked = posed(question, INK)
+    assert asked.moves > len(kinds.right_response(question)["moves"]) >= 7
+    assert str(asked.given[0][0]) == "You are"
+
+
+def test_a_long_word_is_not_broken_on_a_drawn_card(teacher):
+    board = SCENARIO["board"] | {"attacker": [{"id": "a1", "name": "Summoned Skull"}]}
+    html = teacher.get(f"/teach/sets/{own_set(teacher, board=board)}/worksheet?lang=de").text
+    assert ">Herbeigerufener</text>" in html
 
 
 def test_a_key_that_compares_rule_sets_names_its_own(teacher):

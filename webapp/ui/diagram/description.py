@@ -36,9 +36,12 @@ class Passage(NamedTuple):
     lines: Sequence[Text] = ()
 
 
-def story(ruling: Ruling, names: Names) -> Iterator[Passage]:
+def story(ruling: Ruling, names: Names, *, every_chain: bool = False) -> Iterator[Passage]:
+    """The declaration, then each step. With `every_chain`, what the cards do by themselves is a chain too."""
     timeline = ruling.scenario.timeline
-    happenings = {index: without_a_chain(step, names) for index, step in enumerate(timeline)}
+    happenings = {
+        index: None if every_chain else without_a_chain(step, names) for index, step in enumerate(timeline)
+    }
     chains = [
         index for index, step in enumerate(timeline) if isinstance(step, Chain) and not happenings[index]
     ]

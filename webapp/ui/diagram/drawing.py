@@ -26,6 +26,7 @@ _ROW = 144
 _CAPTION = 38  # the strip with a player's name and LP
 _UPRIGHT, _SIDEWAYS = (116, 138), (132, 100)
 _NAME_SIZES = (19, 17, 15, 13)
+_MOST_SQUEEZED = 1.5
 _NARROW = 0.53  # a letter's width, in units of the font size
 
 
@@ -66,7 +67,7 @@ class _Card(NamedTuple):
     frame: str
     emblem: str
     position: str
-    name: list[str]
+    name: list[tuple[str, int | None]]  # each line, with the width to squeeze it into
     name_size: int
     points: str
     points_size: float
@@ -147,6 +148,10 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
         if longest * size <= room and len(lines_of(name, room / size, 9)) * size * 1.1 <= tall
     )
     size = next(fitting, _NAME_SIZES[-1])
+    # A long word is squeezed rather than broken, as long as it stays legible.
+    lines = lines_of(
+        name, min(max(room / size, longest), room / size * _MOST_SQUEEZED), int(tall / size / 1.1)
+    )
     points = _points(monster)
     return _Card(
         _column(monster.zone),
@@ -156,7 +161,7 @@ def _card(scene: Scene, monster: Monster, side: Side, y: float) -> _Card:
         frame_of(monster),
         _emblem(monster),
         monster.position,
-        lines_of(name, room / size, int(tall / size / 1.1)),
+        [(line, room if width_of(line) * size > room else None) for line in lines],
         size,
         points,
         min(18, round(room / (width_of(points) * 1.15 or 1), 1)),

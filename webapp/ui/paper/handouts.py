@@ -1,30 +1,33 @@
 """A question of any kind as a still page, and its answer. Worksheets and Anki cards show the same."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from webapp.cards import card_name
-from webapp.i18n import Text, joined, listed, msg
+from webapp.game import Game
+from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import AnswerField, Mark
-from webapp.quiz.model import Question
+from webapp.quiz.model import Question, QuizSet
 from webapp.quiz.moves import game_after, move_limit
 from webapp.ui import diagram
 from webapp.ui.board.menus import MOVE_NAMES
-from webapp.ui.questions import card_notes
 from webapp.ui.sources import credit_for
-from webapp.wording import disagreements, rules_text, ruling_text
+from webapp.wording import SIDE_NAMES, disagreements, rules_text, ruling_text
 
-_LINES_FOR_A_PUZZLE = 5  # the same for all, since the length of the solution would be a hint
+from .cards import about_cards
+
+_PUZZLE_LINES = 8  # given in whole blocks, since the length of the solution would be a hint
+_SPARE_LINES = 2
 
 
 class Posed(NamedTuple):
     """A question as a page asks it. It gives nothing away."""
 
     question: Question
-    rules: Text | None
+    rules: Text
     task: Text
     board: Markup
     board_caption: Text | None
@@ -39,11 +42,18 @@ class Posed(NamedTuple):
         return sum(1 + len(passage.lines) for passage in self.story)
 
 
+class Demo(NamedTuple):
+    board: Markup
+    board_caption: Text
+    footnotes: list[Text]
+    story: list[diagram.Passage]
+
+
 class Solved(NamedTuple):
     """A question's key, with its reasons."""
 
     question: Question
-    rules: Text | None  # also where only the reasons differ between rule sets
+    rules: Text
     label: Text
     key: Text
     ruling: Text
@@ -62,19 +72,20 @@ def posed(question: Question, look: diagram.Look) -> Posed:
     arrivals = [] if kind.answered_by_moves else diagram.newcomers(ruling, names)
     return Posed(
         question,
-        kinds.rules_label(question),
+        rules_text(question.scenario.rules),
         kinds.task(question),
         diagram.board_svg(scene, look),
         caption if question.scenario.timeline else None,
         diagram.footnotes(scene),
-        list(diagram.story(ruling, names)),
+        # The choices of a timing question count every chain.
+        list(diagram.story(ruling, names, every_chain=question.kind == "timing")),
         [
             *([(msg("Arriving later"), joined(arrivals, "; "))] if arrivals else []),
             *_means(question),
-            *card_notes(question, ruling).items(),
+            *about_cards(question, ruling),
         ],
         kind.fields(question),
-        _LINES_FOR_A_PUZZLE if question.cards else move_limit(question) if kind.answered_by_moves else 0,
+        _lines_to_write_on(question),
     )
 
 
@@ -88,18 +99,37 @@ def solved(question: Question) -> Solved:
     fields = kind.fields(question)
     ticked = {field.name for field in fields if field.multiple}
     picked = (str(mark.why) for mark in grade.marks if len(fields) > 1 and mark.in_key and mark.why)
-    elsewhere = disagreements(grade.ruling, names)
     return Solved(
         question,
-        rules_text(question.scenario.rules) if elsewhere else kinds.rules_label(question),
+        rules_text(question.scenario.rules),
         msg("One solution:") if kind.answered_by_moves else msg("Answer:"),
         kind.describe(question, response),
         ruling_text(grade.ruling, names),
         list(dict.fromkeys([*reasons, *picked])),
         [mark for mark in grade.marks if mark.field in ticked and mark.why],
-        elsewhere,
+        disagreements(grade.ruling, names),
         credit_for(question.source).label if question.source else None,
     )
+
+
+def demo_of(quiz: QuizSet) -> Demo | None:
+    """The board that the set's introduction speaks of, for a worksheet."""
+    if quiz.demo is None:
+        return None
+    game = Game.of(quiz.demo)
+    scene = diagram.scene_at(game.ruling.frames[0], game.names)
+    story = diagram.story(diagram.undecided(game.ruling), game.names)
+    return Demo(
+        diagram.board_svg(scene, diagram.INK), msg("A board to try"), diagram.footnotes(scene), list(story)
+    )
+
+
+def _lines_to_write_on(question: Question) -> int:
+    kind = kinds.kind_of(question)
+    if kind.has_opponent:
+        needed = len(kind.right_response(question)["moves"]) + _SPARE_LINES
+        return _PUZZLE_LINES * ceil(needed / _PUZZLE_LINES)
+    return move_limit(question) if kind.answered_by_moves else 0
 
 
 def _means(question: Question) -> Iterator[tuple[Text, Text]]:
@@ -107,10 +137,10 @@ def _means(question: Question) -> Iterator[tuple[Text, Text]]:
     kind, names = kinds.kind_of(question), question.names
     if not kind.answered_by_moves:
         return
+    if kind.has_opponent:
+        yield msg("You are"), SIDE_NAMES[question.side]
     yield from kind.givens(question)
     if question.tray:
         yield msg("Tray"), joined([diagram.described(monster, names) for monster in question.tray], "; ")
-    if question.hand:
-        yield msg("Your cards"), listed(card_name(held.card) for held in question.hand)
     if "allow" in kind.own_keys:
         yield msg("Allowed moves"), joined([MOVE_NAMES[name] for name in question.allow], ", ")

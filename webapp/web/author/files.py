@@ -17,7 +17,7 @@ from webapp.quiz.model import QuizSet
 from webapp.store.sets import DraftChanged
 from webapp.ui import diagram
 from webapp.ui.paper.anki import served_deck
-from webapp.ui.paper.handouts import posed, solved
+from webapp.ui.paper.handouts import demo_of, posed, solved
 from webapp.web.context import database
 from webapp.web.responses import download
 from webapp.web.teachers import current_teacher
@@ -83,7 +83,9 @@ def export_set(set_id: str, ending: str) -> Response:
 def worksheet(set_id: str) -> str:
     quiz, is_draft = _printable(set_id)
     questions = [posed(question, diagram.INK) for question in quiz.questions]
-    return render_template("paper/worksheet.html", quiz=quiz, questions=questions, is_draft=is_draft)
+    return render_template(
+        "paper/worksheet.html", quiz=quiz, demo=demo_of(quiz), questions=questions, is_draft=is_draft
+    )
 
 
 @blueprint.get("/teach/sets/<set_id>/key")
