@@ -14,11 +14,11 @@ from webapp.store.deck_stamps import Stamps, restamped
 
 
 class Exported(msgspec.Struct):
-    """A set as it was last exported."""
+    """A set that Anki knows."""
 
-    name: str = ""  # its file's, without folder and ending
-    path: str = ""
-    marks: set[str] = msgspec.field(default_factory=set)  # of its title and of each question
+    name: str  # of its file, without folder and ending, or as `--id` gave it
+    # By path, the marks of the file's title and of each question.
+    files: dict[str, set[str]] = msgspec.field(default_factory=dict)
     stamps: dict[str, Stamps] = msgspec.field(default_factory=dict)  # by language
 
     def restamp(self, language: str, digests: Mapping[str, str]) -> Stamps:
@@ -49,13 +49,19 @@ def enter(sets: dict[str, Exported], quiz: QuizSet, file: Path, given_id: str | 
     """Records the file, and returns its set's id. The first file of a name has that name as its id."""
     name, path, marks = quiz.id, str(file.resolve()), _marks(quiz)
     # A namesake is this set if it has something in common with it, and lay here or has been moved away.
-    alike = {key: each for key, each in sets.items() if each.name == name and each.marks & marks}
-    here = (key for key, each in alike.items() if each.path == path)
-    moved = (key for key, each in alike.items() if not Path(each.path).exists())
+    alike = [
+        (key, other)
+        for key, each in sets.items()
+        for other, its in each.files.items()
+        if each.name == name and its & marks
+    ]
+    here = (key for key, other in alike if other == path)
+    moved = (key for key, other in alike if not Path(other).exists())
     free = f"{name}-{secrets.token_hex(4)}" if name in sets else name
     set_id = given_id or next(here, None) or next(moved, free)
-    exported = sets.setdefault(set_id, Exported())
-    exported.name, exported.path, exported.marks = name, path, marks
+    exported = sets.setdefault(set_id, Exported(given_id or name))
+    still_there = {other: its for other, its in exported.files.items() if Path(other).exists()}
+    exported.files = still_there | {path: marks}
     return set_id
 
 

@@ -12,7 +12,7 @@ from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_sets
 from webapp.store import sets
 from webapp.ui.diagram import INK
-from webapp.ui.paper.handouts import posed
+from webapp.ui.paper.handouts import posed, solved
 
 
 def own_set(teacher, **question):
@@ -70,15 +70,16 @@ def test_an_introduction_comes_with_its_board(teacher):
 
 
 def test_the_step_that_a_key_cites_has_that_number_on_the_worksheet(teacher):
-    leaves = {"chain": [{"by": "defender", "effects": [{"do": "leave", "monster": "d1"}]}]}
-    again = {"attack": {"by": "a1", "target": "direct"}}
-    set_id = own_set(teacher, rules="goat", timeline=[leaves, {"choose": "cancel"}, again])
+    arrival = {"do": "summon", "side": "defender", "monster": {"id": "new", "name": "Baby Dragon"}}
+    trap = {"by": "defender", "when": "attack_declared", "effects": [{"do": "negate_attack"}]}
+    timeline = [{"chain": [{"by": "defender", "effects": [arrival]}]}, {"choose": "new"}, {"chain": [trap]}]
+    set_id = own_set(teacher, rules="goat", timeline=timeline)
     assert "Step 3 would not be possible" in teacher.get(f"/teach/sets/{set_id}/key").text
     (asked,) = tasks(teacher.get(f"/teach/sets/{set_id}/worksheet").text)
     steps = re.sub("<ul>.*?</ul>", "", asked.split("<ol")[1].split("</ol")[0], flags=re.DOTALL).split("<li>")[
         1:
     ]
-    assert ["attacks directly" in step for step in steps] == [False, False, True]
+    assert ["Chain 2" in step for step in steps] == [False, False, True]
 
 
 def test_a_puzzle_has_lines_to_spare_and_names_the_learners_side():
@@ -86,6 +87,16 @@ def test_a_puzzle_has_lines_to_spare_and_names_the_learners_side():
     asked = posed(question, INK)
     assert asked.moves > len(kinds.right_response(question)["moves"]) >= 7
     assert str(asked.given[0][0]) == "You are"
+
+
+def test_a_key_lists_other_solutions_that_are_right():
+    builds = [q for each in bundled_sets().values() for q in each.quiz.questions if q.kind == "build"]
+    listed = [(question, solved(question).also_right) for question in builds[::4]]
+    assert any(others for _, others in listed)
+    for question, others in listed:
+        kind = kinds.kind_of(question)
+        likely = (each for each in kind.likely_responses(question) if kind.is_right(question, each))
+        assert set(others) <= {str(kind.describe(question, each)) for each in likely}
 
 
 def test_a_long_word_is_not_broken_on_a_drawn_card(teacher):

@@ -1,6 +1,7 @@
 """A question of any kind as a still page, and its answer. Worksheets and Anki cards show the same."""
 
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -9,9 +10,10 @@ from markupsafe import Markup
 from webapp.game import Game
 from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
-from webapp.quiz.answers import AnswerField, Mark
+from webapp.quiz.answers import AnswerField, Mark, Response
 from webapp.quiz.model import Question, QuizSet
-from webapp.quiz.moves import game_after, move_limit
+from webapp.quiz.moves import game_after, move_limit, response_of
+from webapp.quiz.solver import reachable
 from webapp.ui import diagram
 from webapp.ui.board.menus import MOVE_NAMES
 from webapp.ui.sources import credit_for
@@ -21,6 +23,7 @@ from .cards import about_cards
 
 _PUZZLE_LINES = 8  # given in whole blocks, since the length of the solution would be a hint
 _SPARE_LINES = 2
+_TRIED, _OTHER_SOLUTIONS = 60, 6
 
 
 class Posed(NamedTuple):
@@ -56,6 +59,7 @@ class Solved(NamedTuple):
     rules: Text
     label: Text
     key: Text
+    also_right: list[str]
     ruling: Text
     reasons: list[str]
     marks: list[Mark]  # of the boxes to tick, those with a reason of their own
@@ -68,7 +72,7 @@ def posed(question: Question, look: diagram.Look) -> Posed:
     kind, ruling, names = kinds.kind_of(question), game_after(question).ruling, question.names
     # Moves start from the last board. To say what became of an attack, one reads on from the first.
     scene = diagram.scene_at(ruling.frames[-1 if kind.answered_by_moves else 0], names)
-    caption = msg("The board now") if kind.answered_by_moves else msg("The board at the start")
+    caption = msg("The board now") if kind.answered_by_moves else msg("The board once the attack is declared")
     arrivals = [] if kind.answered_by_moves else diagram.newcomers(ruling, names)
     return Posed(
         question,
@@ -104,6 +108,7 @@ def solved(question: Question) -> Solved:
         rules_text(question.scenario.rules),
         msg("One solution:") if kind.answered_by_moves else msg("Answer:"),
         kind.describe(question, response),
+        _other_solutions(question, response),
         ruling_text(grade.ruling, names),
         list(dict.fromkeys([*reasons, *picked])),
         [mark for mark in grade.marks if mark.field in ticked and mark.why],
@@ -122,6 +127,17 @@ def demo_of(quiz: QuizSet) -> Demo | None:
     return Demo(
         diagram.board_svg(scene, diagram.INK), msg("A board to try"), diagram.footnotes(scene), list(story)
     )
+
+
+def _other_solutions(question: Question, key: Response) -> list[str]:
+    """Some more ways to a `build` question's goal that are as short as the key, for whoever marks by hand."""
+    kind, goal = kinds.kind_of(question), question.goal
+    if goal is None:
+        return []
+    short = takewhile(lambda each: len(each.moves) <= len(key["moves"]), islice(reachable(question), _TRIED))
+    right = (each.moves for each in short if not goal.unmet_keys(each.game.ruling.verdict))
+    told = dict.fromkeys(str(kind.describe(question, each)) for each in (key, *map(response_of, right)))
+    return list(told)[1 : 1 + _OTHER_SOLUTIONS]
 
 
 def _lines_to_write_on(question: Question) -> int:
