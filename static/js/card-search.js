@@ -76,7 +76,7 @@ addEventListener("duel:swapped", ({ detail: action }) => {
   const address = new URL(location);
   if (address.searchParams.has("q")) {
     address.searchParams.delete("q");
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }
   if (action.do === "attack_form") document.getElementById("attacker-name").focus();
   if (action.do === "deck" || action.do === "named_attack") document.querySelector(".table").scrollIntoView({ block: "nearest" });
