@@ -49,11 +49,9 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter") return;
+  if (event.key !== "Enter" || event.target !== traySearch()) return;
   // On a phone, this puts the keyboard away.
-  if (event.target === traySearch()) document.querySelector(".strip button")?.focus();
-  else if (event.target.id === "attacker-name") document.getElementById("target-name").focus();
-  else return;
+  document.querySelector(".strip button")?.focus();
   event.preventDefault();
 });
 
@@ -78,8 +76,7 @@ addEventListener("duel:swapped", ({ detail: action }) => {
     address.searchParams.delete("q");
     history.replaceState(history.state, "", address);
   }
-  if (action.do === "attack_form") document.getElementById("attacker-name").focus();
-  if (action.do === "deck" || action.do === "named_attack") document.querySelector(".table").scrollIntoView({ block: "nearest" });
+  if (action.do === "deck") document.querySelector(".table").scrollIntoView({ block: "nearest" });
   if (action.do === "deck") [traySearch().value, document.querySelector(".strip").scrollLeft] = ["", 0];
 });
 

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, assert_accessible, monster, tray_card
+from tests.support.browsing import PHONE, assert_accessible, tray_card
 from tests.support.card_lists import load_list
 from webapp.store import open_database
 
@@ -15,20 +15,6 @@ def page(open_page, own_server):
     page = open_page(PHONE, own_server)
     page.goto("/sandbox")
     return page
-
-
-def test_an_attack_is_named_and_declared_in_four_taps(page):
-    page.get_by_role("button", name="New attack by name").tap()
-    expect(page.locator("#attacker-name")).to_be_focused()
-    page.keyboard.type("qt tiny")
-    page.get_by_role("button", name="Q:T Tiny Paladin").tap()
-    page.keyboard.type("zorbalx")
-    page.get_by_role("button", name="Zorblax").tap()
-    assert_accessible(page)
-    page.get_by_role("button", name="Declare the attack").tap()
-    expect(monster(page, "a1")).to_contain_text("Q:T Tiny Paladin")
-    expect(monster(page, "d1")).to_contain_text("Zorblax")
-    expect(page.locator("[data-outcome=continues]")).to_be_visible()
 
 
 def test_the_tray_searches_as_one_types_and_takes_a_deck_file(page):

@@ -15,6 +15,7 @@ from tests.support.browsing import (
     tray_card,
     zone,
 )
+from webapp.cards import find_monster
 from webapp.engine import SIDES
 from webapp.game import monsters_in, read_fields
 from webapp.i18n import speaking
@@ -27,8 +28,7 @@ class NotOffered(Exception):
 
 @pytest.mark.parametrize("cause", sorted(BY_CAUSE.keys() - {"plain"}))
 def test_the_sandbox_gives_the_simulators_answer(phone, cause):
-    # A card's menu offers only a few monsters to fetch, and neither this one nor Qliphort Shell.
-    case = next(case for case in BY_CAUSE[cause] if "Yaichi" not in json.dumps(case["timeline"]))
+    case = BY_CAUSE[cause][0]
     phone.goto(sandbox_path(answer_to(case | {"timeline": []})["scenario"]))
     *steps, last = case["timeline"]
     for step in steps:
@@ -54,8 +54,6 @@ def test_the_sandbox_gives_the_simulators_answer(phone, cause):
 
 def take(page, step):
     match step:
-        case {"chain": [{"by": side, "intent": {"brings": {"name": "Qliphort Shell" as name}}}]}:
-            drag(page, found_in_tray(page, name, "tray"), free_zone(page, side))
         case {"chain": [link]}:
             activate(page, link)
         case {"chain": links}:
@@ -93,8 +91,15 @@ def activate(page, link):
         drag(page, card, monster(page, targets[0]) if on_target else free_zone(page, by))
     if game_on(page) != before:
         return
-    wanted = targets, intent.get("brings", {}).get("name")
-    for offer in before.offers(before.catalogue.effect(name), by):
+    wanted, brought = (targets, None), None
+    if "brings" in intent:
+        wanted, brought = (
+            (targets, intent["brings"]["name"]),
+            find_monster(intent["brings"]["name"]).monster("new"),
+        )
+        page.get_by_label("Or any other monster").fill(brought.name)
+        tap(page, page.get_by_role("button", name="Bring this monster"))
+    for offer in before.offers(before.catalogue.effect(name), by, brought):
         mode, aimed, brings = offer.move.intent
         if (aimed, brings and brings.name) == wanted and mode in (intent.get("mode"), "card"):
             tap(page, button_for(page, offer))

@@ -22,9 +22,11 @@ def after_typhoon(game):
     return game.play(next(o.move for o in offers if o.move.intent.mode.startswith("field")))
 
 
-@pytest.mark.parametrize("card, mode", [("Call of the Haunted", None), ("Borrowed Time", "bond")])
-def test_a_monster_goes_with_its_card_and_the_declaration_can_be_answered(card, mode):
-    game = declared(SKATER, LayFaceUp("defender", card, Intent(mode, ("d1",))), "d1")
+@pytest.mark.parametrize(
+    "card, words", [("Call of the Haunted", None), ("Borrowed Time", "continuous_trap target bound")]
+)
+def test_a_monster_goes_with_its_card_and_the_declaration_can_be_answered(card, words):
+    game = declared(SKATER, LayFaceUp("defender", card, Intent(targets=("d1",)), words), "d1")
     assert not game.obstacle(find_effect("Mirror Force"), "defender")
     assert after_typhoon(game).ruling.verdict.options == ("cancel", "direct")
 
@@ -41,6 +43,7 @@ def test_skill_drain_takes_a_trait_until_it_leaves():
     "name, outcome", [("Sky Skater", "continues"), ("Amphibious Bugroth MK-3", "replay")]
 )
 def test_negation_takes_only_a_monsters_own_direct_attack(name, outcome):
-    game = declared(Monster("a1", name), LayFaceUp("attacker", "Umi", Intent("direct", ("a1",))), "direct")
+    sea = LayFaceUp("attacker", "Umi", Intent(targets=("a1",)), "continuous_trap target attacks_directly")
+    game = declared(Monster("a1", name), sea, "direct")
     assert game.play(NEGATION).ruling.verdict.outcome == outcome
     assert after_typhoon(game).ruling.verdict.cause == "direct_attack_lost"

@@ -58,6 +58,7 @@ ANSWER = action("answer", fields={"outcome": ["replay"]})
 DROP = action("drop", card="Battle Ox", zone="defender", **{"from": "tray"})
 LOOK = action("select", card="a1", **{"from": "field"})
 HINT = action("hint")
+DISPUTE = {"attacker": "Kuriboh", "target": "Battle Ox", "card1": "Shrink", "card1-way": "use/a1"}
 REDIRECT = (302, 303)
 
 USES = {
@@ -69,6 +70,9 @@ USES = {
     "POST /sandbox/guess": Use(form=ANSWER | POSITION, page="/sandbox?ask=1", writes=False),
     "POST /sandbox/moves": Use(form=DROP, page="/sandbox", writes=False),
     "GET /static/{version}/{name}": Use(path={"name": "css/base.css"}),
+    # dispute
+    "GET /dispute": Use(query=DISPUTE),
+    "POST /dispute": Use(form=DISPUTE, writes=False),
     # rule
     "GET /rule/card": Use(query={"rules": "goat"}),
     "GET /rulings": Use(query={"q": "shift", "rules": "goat"}),

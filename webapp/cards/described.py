@@ -133,6 +133,7 @@ _ON_MONSTERS: _Actions = {
     "unaffected": v.Unaffected(),
     "keeps_position": v.CannotChangePosition(),
     "banish_on_leaving": v.BanishOnLeaving(),
+    "bound": v.Bond(),
     "move_attack": v.MoveAttack(),
     "force_battle": v.ForceBattle(),
     "damage_its_atk": v.DamageByAtk(),

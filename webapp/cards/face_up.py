@@ -6,16 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from webapp.engine import TRAITS, Board, Grant, Link, Monster, Revoke, Side, Trait
+from webapp.engine import Board, Grant, Link, Monster, Revoke, Side
 
 from .duel import Duel, Lasting
-from .vocabulary import Bond, Give, Rule
+from .vocabulary import Give, Rule
 
 if TYPE_CHECKING:
     from .catalogue import Catalogue
-
-# What a card that is not bundled does is the mode of its intent: a trait that it gives, or this.
-BOND = "bond"
 
 
 @dataclass(frozen=True)
@@ -47,11 +44,11 @@ def without_face_up(board: Board, links: Iterable[Link]) -> Board:
 
 
 def _rules(catalogue: Catalogue, link: Link, monster: Monster | None) -> list[Rule]:
-    if ability := catalogue.ability(link):
-        return [action for action in ability.actions if isinstance(action, Rule) and ability.stays_on_field]
-    mode = link.intent and link.intent.mode
-    trait: Trait | None = next((trait for trait in TRAITS if trait == mode), None)
-    if trait is None:
-        return [Bond()] if mode == BOND else []
-    behaviour = catalogue.behaviour(monster.name) if monster else None
-    return [_MeetsCondition(trait) if behaviour and trait in behaviour.conditional_traits else Give(trait)]
+    ability, behaviour = catalogue.ability(link), catalogue.behaviour(monster and monster.name)
+    actions = ability.actions if ability and ability.stays_on_field else ()
+    conditional = behaviour.conditional_traits if behaviour and link.described else ()
+    return [
+        _MeetsCondition(rule.trait) if isinstance(rule, Give) and rule.trait in conditional else rule
+        for rule in actions
+        if isinstance(rule, Rule)
+    ]

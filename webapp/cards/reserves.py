@@ -34,7 +34,8 @@ def reserves(
         return fits(monster) and monster not in real and may_be_there(duel, monster, place)
 
     in_sight = {monster.name for monster in duel.board.monsters}
-    unseen_first = sorted(_STAND_INS, key=lambda monster: monster.name in in_sight)
+    likely = (m for m in _STAND_INS if _is_usually_there(duel, m, place))
+    unseen_first = sorted(likely, key=lambda monster: monster.name in in_sight)
     assumed = list(islice(filter(suits, unseen_first), max(1, limit - len(real))))
     if wanted and off_field(wanted) not in assumed and suits(off_field(wanted)):
         assumed.append(off_field(wanted))
@@ -49,9 +50,23 @@ def really_there(duel: Duel, owners: tuple[Side, ...], place: Destination) -> li
 def may_be_there(duel: Duel, monster: Monster, place: Destination) -> bool:
     """Whether a monster that has not been on the field could be summoned from there."""
     card, frame = duel.catalogue.monster(monster.name), duel.catalogue.frame_of(monster)
-    if (card and card.summon_restricted) or frame in ("token", *EXTRA_DECK_FRAMES):
+    if frame == "token":
         return False
-    return (frame, place) != ("pendulum", "graveyard")
+    if not (card and card.summon_restricted) and frame not in EXTRA_DECK_FRAMES:
+        return True
+    # Such a monster is only there after a proper summon, so one copy is all that is taken for granted.
+    is_back = any(each.fetched and each.monster.name == monster.name for each in duel.arrivals.values())
+    return (
+        place == "graveyard"
+        and not is_back
+        and (card is None or card.revivable or not card.summon_restricted)
+    )
+
+
+def _is_usually_there(duel: Duel, monster: Monster, place: Destination) -> bool:
+    """Only such a monster is offered unasked."""
+    card, frame = duel.catalogue.monster(monster.name), duel.catalogue.frame_of(monster)
+    return not (card and card.summon_restricted) and (frame, place) != ("pendulum", "graveyard")
 
 
 def off_field(monster: Monster) -> Monster:

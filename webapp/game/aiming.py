@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from webapp.cards import EffectCard
-from webapp.engine import SIDES, Side, named_by
+from webapp.cards.printed import monster_name
+from webapp.engine import SIDES, Monster, Side, named_by
 from webapp.i18n import joined, msg
 
 from .game import Game
@@ -56,3 +57,12 @@ def offers_on_monster(offers: Sequence[Offer], side: Side, monster_id: str) -> l
 
 def _preferring(side: Side, offers: list[Offer]) -> list[Offer]:
     return [offer for offer in offers if offer.move.by == side] or offers
+
+
+def offers_bringing(game: Game, card: EffectCard, by: Side | None, monster: Monster) -> list[Offer]:
+    """The ways in which the card fetches this monster. Raises `IllegalMove` instead of offering nothing."""
+    offers = game.offers(card, by, monster)
+    if found := [o for o in offers if o.move.intent.brings and o.move.intent.brings.name == monster.name]:
+        return found
+    refusal = msg("{card} cannot bring {monster}.", card=card.name, monster=monster_name(monster))
+    raise IllegalMove(joined((refusal, card.summary)))

@@ -241,8 +241,8 @@ class Game:
                 if self.catalogue.card_of(link) is None:
                     raise IllegalMove(msg("{card} cannot be activated now.", card=card))
                 return self._linking(link)
-            case moves.LayFaceUp(by, card, intent):
-                return self._laying(Link(by, card=card, intent=intent))
+            case moves.LayFaceUp(by, card, intent, described):
+                return self._laying(Link(by, card=card, intent=intent, described=described))
             case moves.Declare(by, target) if not self.declared:
                 attack = Attack(by, target)
                 return self._replaying(Scenario(self.setup, attack, (), self.rules, self.lp, self.face_up))

@@ -36,11 +36,12 @@ class Activate:
 
 @dataclass(frozen=True, slots=True)
 class LayFaceUp:
-    """A Spell or Trap is face-up before the attack. Its intent names its monster; see `cards.face_up`."""
+    """A Spell or Trap is face-up before the attack. Its intent names the monster that it applies to."""
 
     by: Side
     card: str | None
     intent: Intent = field(default_factory=Intent)
+    described: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

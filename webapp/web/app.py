@@ -13,6 +13,7 @@ from . import (
     author,
     boards,
     classes,
+    dispute,
     errors,
     exam_guard,
     host,
@@ -43,7 +44,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     # `once` comes after `responses`, so that it stores a reply before that is compressed.
     for part in (language, security, limits, exam_guard, responses, once, errors, boards):
         part.init_app(app)
-    for area in (sandbox, rule, host, learn, join, signin, teach, author, classes, results):
+    for area in (sandbox, dispute, rule, host, learn, join, signin, teach, author, classes, results):
         app.register_blueprint(area.blueprint)
     app.add_url_rule("/static/<version>/<path:name>", "static", _static_file)
     app.add_url_rule("/health", "health", _health)

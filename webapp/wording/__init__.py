@@ -10,6 +10,7 @@ from .steps import link_text, step_text, without_a_chain
 from .terms import (
     CAUSE_NAMES,
     DESTINATION_NAMES,
+    FORMAT_NAMES,
     OUTCOME_NAMES,
     POSITION_NAMES,
     RULES_NAMES,
@@ -28,6 +29,7 @@ __all__ = [
     "CAUSE_NAMES",
     "DEFENDER_PICKS",
     "DESTINATION_NAMES",
+    "FORMAT_NAMES",
     "OUTCOME_NAMES",
     "POSITION_NAMES",
     "RULES_NAMES",

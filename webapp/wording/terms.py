@@ -10,6 +10,13 @@ RULES_NAMES: dict[Rules, Text] = {
     "goat": msg("Goat"),
     "edison": msg("Edison"),
 }
+# As a player who is asked for their own would name them.
+FORMAT_NAMES: dict[Rules, Text] = {
+    "tournament": msg("Today's TCG and OCG"),
+    "edison": msg("Edison (2010)"),
+    "goat": msg("Goat (2005)"),
+    "wiki": msg("The wiki article's rule"),
+}
 SIDE_NAMES: dict[Side, Text] = {"attacker": msg("Turn player"), "defender": msg("Defender")}
 OUTCOME_NAMES: dict[Outcome, Text] = {
     "replay": msg("Replay!"),

@@ -179,14 +179,6 @@ def test_a_deck_comes_first_and_its_unknown_passwords_are_listed(client, listed)
     assert "damaged" in duel.send("search", q=link[:20]).text
 
 
-def test_an_attack_is_declared_from_two_names_and_can_be_undone(duel):
-    before = scenario(duel)
-    board = scenario(duel.submit("named_attack", {"attacker": "zorbalx", "target": "My Qqq"}))["board"]
-    assert [board[side][0]["name"] for side in ("attacker", "defender")] == [COMET, "My Qqq"]
-    assert scenario(duel.act("undo")) == before
-    assert scenario(duel.submit("named_attack", {"attacker": "ox"}))["attack"]["target"] == "direct"
-
-
 def test_the_editor_searches_and_stores_all_facts(web_app, teacher, listed):
     db = web_app.extensions["database"]
     own = sets.create(db, teacher.teacher.id, DOCUMENT)

@@ -123,3 +123,12 @@ def test_namesakes_in_any_spelling_and_nameless_monsters_can_be_told_apart(duel)
     labels = re.findall(r"data-option=[^>]*>([^<]*)<", duel.html)
     assert len(set(labels)) == len(labels) == 6
     assert sum("Unnamed monster" in label for label in labels) == 2
+
+
+def test_a_card_that_fetches_takes_any_fitting_monster_by_name(duel):
+    call = {"card": "Call of the Haunted"}
+    assert "cannot bring Sheep Token" in duel.send("bring", name="Sheep Token", **call).text
+    assert "Which card is “Stardu”?" in duel.act("bring", name="Stardu", **call).text
+    for label in ("Stardust Dragon", "defender|Revive Stardust Dragon"):
+        duel.act(**next(action for action in duel.actions if label in action.values()))
+    assert "Stardust Dragon arrives on the defender's side" in duel.text

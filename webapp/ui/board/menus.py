@@ -72,6 +72,7 @@ class Menu:
     notes: list[Text] = field(default_factory=list)
     groups: dict[Text, list[Button]] = field(default_factory=dict)
     folded: dict[Text, list[Button]] = field(default_factory=dict)  # out of sight, with the forms
+    fetching: str | None = None  # offers to name the monster that this card brings
     card_text: CardText | None = None
     stats_of: Monster | None = None  # offers the ATK/DEF form
     name_of: Monster | None = None  # offers to rename it

@@ -43,9 +43,6 @@ class LinkForm(Action):
 class OpenMonsterForm(Action, tag="monster_form"): ...
 
 
-class AttackForm(Action): ...
-
-
 class DeckForm(Action): ...
 
 
@@ -66,11 +63,6 @@ class Arrange(Action): ...
 
 
 class Clear(Action): ...
-
-
-class NamedAttack(Action):
-    attacker: str = ""
-    target: str = ""
 
 
 class AttackDirectly(Action):
@@ -108,6 +100,15 @@ class Play(Action):
     card: str
     offer: str = ""
     zone: Side | None = None
+
+
+class Bring(Action):
+    """Names the monster that a card is to fetch. `as_typed` says that it is in no list."""
+
+    card: str
+    name: str = ""
+    as_typed: bool = False
+    offer: str = ""
 
 
 class MonsterForm(Action, kw_only=True):
@@ -209,15 +210,13 @@ class MergeLink(Action):
 
 
 TrayAction = Tab | Search | UseDeck | NoDeck
-FormAction = LinkForm | OpenMonsterForm | AttackForm | DeckForm | LpForm
+FormAction = LinkForm | OpenMonsterForm | DeckForm | LpForm
 PanelAction = Select | Traits | Materials | FormAction | More | Share
 # These give another game, which no move leads to.
-RestartAction = (
-    Reset | Arrange | Clear | NamedAttack | AttackDirectly | StartingLp | Restate | SetMaterials | Rename
-)
+RestartAction = Reset | Arrange | Clear | AttackDirectly | StartingLp | Restate | SetMaterials | Rename
 ChainAction = BuildChain | Reopen | Resolve | AddEmptyLink | SaveLink | DeleteLink | LowerLink | MergeLink
 BattleAction = (
     DeclareAttack | ChooseOption | EnterDamageStep | FightBattle | MainPhase2 | TurnInMainPhase | PickRules
 )
-MoveAction = Drop | Play | MakeEffect | SummonTyped | GainOrLoseLp | ChainAction | BattleAction
+MoveAction = Drop | Play | Bring | MakeEffect | SummonTyped | GainOrLoseLp | ChainAction | BattleAction
 SandboxAction = Undo | TrayAction | PanelAction | RestartAction | MoveAction

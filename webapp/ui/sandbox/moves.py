@@ -23,6 +23,7 @@ from webapp.ui.board.menus import Menu
 
 from . import actions as do
 from . import named_cards, unplayed_cards
+from .fetching import bringing
 
 
 def meant_move(game: Game, action: do.MoveAction, cards: CardLookup) -> GameMove | Menu:
@@ -32,6 +33,8 @@ def meant_move(game: Game, action: do.MoveAction, cards: CardLookup) -> GameMove
             if card := unplayed_cards.unplayed_card(action.card, cards):
                 return unplayed_cards.named_link(game, card, action)
             return named_cards.played_card(game, action)
+        case do.Bring():
+            return bringing(game, action, cards)
         case Drop():
             return _dragged_attack(game, action) or _by_hand(game, _dropped(game, action, cards))
         case MakeEffect():

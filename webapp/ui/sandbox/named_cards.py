@@ -41,7 +41,7 @@ def _pressed(game: Game, card: EffectCard, name: str) -> GameMove | Menu:
     if not name:
         return _only_or_ask(card, game.offers(card, by))
     for offer in game.offers(card):
-        if _offer_name(offer) == name:
+        if offer_name(offer) == name:
             return offer.move
     raise Refused(msg("{card} can no longer be played in that way.", card=card.name))
 
@@ -73,6 +73,7 @@ def add_own_effects(menu: Menu, game: Game, monster: Monster) -> None:
     offers = [o for o in game.offers(card, side) if game.catalogue.source(o.link) in (None, monster.id)]
     if offers:
         menu.groups = {msg("Use its effect"): [_button(card, offer) for offer in offers], **menu.groups}
+        menu.fetching = card.name.en if offers[0].move.intent.brings else None
     elif obstacle := game.obstacle(card, side):
         menu.notes.append(obstacle)
 
@@ -86,20 +87,21 @@ def _card(game: Game, name: str) -> EffectCard:
 
 def _only_or_ask(card: EffectCard, offers: Iterable[Offer]) -> GameMove | Menu:
     first, *others = offers
-    return _offers_menu(card, (first, *others)) if others else first.move
+    return _offers_menu(card, (first, *others)) if others or first.move.intent.brings else first.move
 
 
-def _offer_name(offer: Offer) -> str:
+def offer_name(offer: Offer) -> str:
     """Offers are named, not numbered: on a slow connection their list may change before a button arrives."""
     return f"{offer.move.by}|{offer.label.render('en')}"
 
 
 def _button(card: EffectCard, offer: Offer) -> Button:
-    return Button(offer.label, Play(card.name.en or "", _offer_name(offer)))
+    return Button(offer.label, Play(card.name.en or "", offer_name(offer)))
 
 
 def _offers_menu(card: EffectCard, offers: Iterable[Offer]) -> Menu:
     menu = Menu(card.name, [joined((card.kind, card.summary), " · ")])
     for offer in offers:
         menu.add(SIDE_NAMES[offer.move.by], _button(card, offer))
+        menu.fetching = card.name.en if offer.move.intent.brings else menu.fetching
     return menu

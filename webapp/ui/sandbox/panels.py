@@ -42,8 +42,6 @@ def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
             return Sheet("link_form", values)
         case do.OpenMonsterForm():
             return monster_form("summon_typed")
-        case do.AttackForm():
-            return Sheet("attack_form", {})
         case do.DeckForm():
             return Sheet("deck_form", {})
         case do.LpForm():
@@ -51,7 +49,7 @@ def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
         case do.More():
             return Sheet("more", {})
         case do.Share():
-            return _share(game, site)
+            return Sheet("share", {"shared": share_values(game, site)})
 
 
 def monster_form(sends: str) -> Sheet:
@@ -110,12 +108,14 @@ def _materials(monster: Monster) -> dict[Text, list[Button]]:
     return {msg("Materials at the start"): buttons}
 
 
-def _share(game: Game, site: Site) -> Sheet:
-    values = {
-        "link": site.absolute_url(sandbox_path(game)),
+def share_values(game: Game, site: Site) -> dict[str, object]:
+    """For the macro `share_links`."""
+    path = sandbox_path(game)
+    return {
+        "path": path,
+        "link": site.absolute_url(path),
         "public": site.is_public,
         "asks": game.declared and not game.chain_fault,
         "text": as_text(game),
         "picture": f"{url_for('sandbox.picture')}?{position_query(game_fields(game))}",
     }
-    return Sheet("share", values)

@@ -1,19 +1,14 @@
 """Actions that replace the game, or rewrite it from its start."""
 
 from webapp.cardlist.known import CardLookup
-from webapp.cardlist.search import typed_query
-from webapp.engine import SIDES, Board, ChangeLp, LifePoints, Monster, Side, Summon
-from webapp.game import ByHand, Declare, Game
+from webapp.engine import SIDES, Board, ChangeLp, LifePoints, Monster
+from webapp.game import ByHand, Game
 from webapp.game.opening import opening
 from webapp.game.renaming import renamed
 from webapp.game.restating import as_printed, with_direct_attack, with_materials, with_trait
-from webapp.i18n import msg
-from webapp.refusals import Refused
 from webapp.ui.actions import BadAction, typed_number
 
 from . import actions as do
-
-_MIDDLE_ZONE = 3
 
 
 def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
@@ -24,8 +19,6 @@ def restarted(game: Game, action: do.RestartAction, cards: CardLookup) -> Game:
             return Game.setting_up(game.bare_setup, game.rules, game.catalogue, lp=game.lp)
         case do.Clear():
             return _emptied(game)
-        case do.NamedAttack():
-            return _named_attack(game, action, cards)
         case do.AttackDirectly():
             return with_direct_attack(game)
         case do.StartingLp():
@@ -58,21 +51,3 @@ def _with_starting_lp(game: Game, action: do.StartingLp) -> Game:
         change = (wanted if isinstance(wanted, int) else 0) - game.lp.of(side)
         game = game.play(ByHand(ChangeLp(side, change)))
     return game
-
-
-def _named_attack(game: Game, action: do.NamedAttack, cards: CardLookup) -> Game:
-    """A new position from two typed names. Without a target, the attack is direct."""
-    attacker, target = typed_query(action.attacker), typed_query(action.target)
-    if not attacker:
-        raise Refused(msg("Name the attacking monster first."))
-    fresh = _emptied(game).play(_summon("attacker", "a1", attacker, cards))
-    if not target:
-        return fresh.play(Declare("a1", "direct"))
-    return fresh.play(_summon("defender", "d1", target, cards)).play(Declare("a1", "d1"))
-
-
-def _summon(side: Side, id_: str, typed: str, cards: CardLookup) -> ByHand:
-    """Summons the best hit for the name, or else a monster of one's own."""
-    hits = [cards.named(typed), *cards.all().search(typed, 1, fits=lambda card: card.monster)]
-    monster = next((card.monster for card in hits if card and card.monster), Monster(id_, typed))
-    return ByHand(Summon(side, monster._replace(id=id_, zone=_MIDDLE_ZONE)))

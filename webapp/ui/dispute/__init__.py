@@ -1,0 +1,111 @@
+"""The form that settles a dispute. It is read anew at every change, and played from its first field on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp import wording
+from webapp.cardlist.known import CardLookup
+from webapp.cards import card_name
+from webapp.engine import Rules, ScenarioError
+from webapp.game import Game, IllegalMove
+from webapp.game.caveats import Caveats, battle_caveats, caveats_of
+from webapp.i18n import Text, msg
+from webapp.learning.citations import Backing, backing
+from webapp.ui.actions import reason_for
+from webapp.ui.board.attack import AttackView
+from webapp.ui.board.field import Field, field_now, field_of
+from webapp.ui.board.player import LinkView, chain_view
+
+from .activations import Activation, after_activation, after_choice, at_its_moment, read_activations, settled
+from .setting_up import SetUp
+
+
+class Objection(NamedTuple):
+    """A move that was not allowed, which settles a dispute as well as a verdict does."""
+
+    headline: Text
+    reason: Text
+
+
+@dataclass
+class Dispute:
+    """What `dispute/page.html` shows."""
+
+    set_up: SetUp
+    activations: list[Activation]
+    game: Game  # as far as the form could be played
+    missing: Text | None = None  # what has to be said before there can be a ruling
+    objection: Objection | None = None
+
+    @classmethod
+    def read(cls, fields: Mapping[str, str], rules: Rules, cards: CardLookup) -> "Dispute":
+        set_up = SetUp.read(fields, cards)
+        dispute = cls(set_up, read_activations(fields, cards), set_up.game(rules))
+        dispute._declare()
+        for activation in dispute.activations:
+            if not (dispute.missing or dispute.objection):
+                dispute._activate(activation)
+        if dispute.game.declared and not dispute.missing:
+            dispute.game = settled(dispute.game)
+        return dispute
+
+    @property
+    def field(self) -> Field:
+        game = self.game
+        if game.declared:
+            return field_now(game, None)
+        face_up = [(link.by, link.card) for link in game.face_up if link.card]
+        return field_of(game.board, game.names)._replace(face_up=face_up)
+
+    @property
+    def attack(self) -> AttackView:
+        return AttackView(self.game)
+
+    @property
+    def reasons(self) -> list[Text]:
+        """Why the whole story ends as it does, the deciding reason first."""
+        caveats = battle_caveats(self.game) if self.game.ruling.state.fought else ()
+        return [*wording.explain(self.game.ruling, self.game.names), *caveats]
+
+    @property
+    def next_choice(self) -> str | None:
+        """The field that takes the choice in a replay which is due now."""
+        last = self.activations[-1]
+        return None if self.objection or last.entry.typed else last.choice_name
+
+    @property
+    def chain(self) -> list[LinkView]:
+        return chain_view(self.game.last_chain, self.game.names)
+
+    @property
+    def caveats(self) -> Caveats:
+        return caveats_of(self.game)
+
+    @property
+    def backing(self) -> Backing:
+        return backing(self.game.ruling)
+
+    def _declare(self) -> None:
+        if not self.set_up.attacker.typed:
+            self.missing = msg("Which monster attacks?")
+            return
+        self.missing = next(filter(None, (entry.missing for entry in self.set_up.entries)), None)
+        try:
+            self.game = self.game.play(self.set_up.declaration)
+        except ScenarioError as error:
+            self.objection = Objection(msg("This attack cannot be declared"), reason_for(error, self.game))
+
+    def _activate(self, activation: Activation) -> None:
+        entry = activation.entry
+        try:
+            self.game = after_choice(self.game, activation)
+            if entry.typed and not entry.missing and (there := at_its_moment(self.game, activation)):
+                self.game = there
+                self.game = after_activation(there, entry) or there
+        except (IllegalMove, ScenarioError) as error:
+            headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
+            self.objection = Objection(headline, reason_for(error, self.game))
+        else:
+            unanswered = (question.label for question in activation.choice if question.answer is None)
+            self.missing = next(unanswered, entry.missing)

@@ -1,0 +1,161 @@
+"""The form's first half: who attacks what, and what else is on the field."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from webapp.cardlist.known import CardLookup
+from webapp.cards import Description
+from webapp.engine import POSITIONS, SIDES, Board, Grant, Intent, Monster, Rules, ScenarioError, Side, Summon
+from webapp.game import ByHand, Declare, Game, IllegalMove, LayFaceUp
+from webapp.game.arriving import as_summoned, summons_of
+from webapp.i18n import Text, msg
+from webapp.ui.actions import reason_for
+from webapp.wording import POSITION_NAMES
+
+from .entries import Entry, is_monster, numbered
+
+ATTACKER, TARGET = "a1", "d1"
+_MOST_ON_A_SIDE = 8
+_ZONES_FROM_THE_MIDDLE = (3, 2, 4, 1, 5)
+_SIDE_LABELS: dict[Side, Text] = {
+    "defender": msg("Also on the defender's side"),
+    "attacker": msg("Also on the turn player's side"),
+}
+_UNKNOWN_KINDS = {"monster": msg("It is a monster"), "card": msg("It is a Spell or Trap")}
+# What a face-up card that is not bundled may do, in the words of a `Description`.
+_LASTING_EFFECTS = {
+    "nothing": msg("Nothing in this attack"),
+    "target attacks_directly": msg("Lets a monster attack directly"),
+    "target bound": msg("Takes a monster along when it leaves"),
+    "target cannot_be_attacked": msg("Keeps attacks away from a monster"),
+    "target cannot_attack": msg("Keeps a monster from attacking"),
+    "target attacks_twice": msg("Lets a monster attack twice"),
+    "target survives_battle": msg("Lets a monster survive battles"),
+    "target negate_effects": msg("Negates a monster's effects"),
+    "all face_up negate_effects": msg("Negates all monsters' effects"),
+}
+
+
+@dataclass
+class SetUp:
+    attacker: Entry
+    target: Entry  # empty for a direct attack
+    others: Mapping[Side, list[Entry]]
+
+    @classmethod
+    def read(cls, fields: Mapping[str, str], cards: CardLookup) -> "SetUp":
+        def others(side: Side) -> list[Entry]:
+            return numbered(f"{side}s", lambda _: _SIDE_LABELS[side], fields, cards, _MOST_ON_A_SIDE)
+
+        return cls(
+            Entry("attacker", msg("Attacking monster"), fields, cards, is_monster),
+            Entry("target", msg("Attack target"), fields, cards, is_monster),
+            {side: others(side) for side in _SIDE_LABELS},
+        )
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [self.attacker, self.target, *(entry for side in self.others.values() for entry in side)]
+
+    @property
+    def declaration(self) -> Declare:
+        return Declare(ATTACKER, TARGET if self.target.typed else "direct")
+
+    def game(self, rules: Rules) -> Game:
+        """Just before the declaration. A name that is in doubt stands on the board as it was typed."""
+        game, face_up = Game.setting_up(Board(), rules), []
+        for side, entry in zip(SIDES, (self.attacker, self.target), strict=True):
+            if entry.typed:
+                entry.ask_if_unknown()
+                game = _with_monster(game, side, entry, f"{side[0]}1")
+        for side, entries in self.others.items():
+            for number, entry in enumerate(entries, 2):
+                if not entry.typed:
+                    continue
+                if entry.ask_if_unknown(_UNKNOWN_KINDS) == "card" or (entry.card and not entry.card.monster):
+                    face_up.append((side, entry))
+                else:
+                    game = _with_monster(game, side, entry, f"{side[0]}{number}")
+        cards = [move for side, entry in face_up if (move := _face_up(game, side, entry))]
+        return self._with_cards(game, cards)
+
+    def _with_cards(self, game: Game, cards: list[LayFaceUp]) -> Game:
+        """With these, and with whatever lets the attacker pass monsters if no card explains that."""
+        plain, attacker = _laid(game, cards), game.board.find(ATTACKER)
+        if attacker is None or self.target.typed or not game.board.defender:
+            return plain
+        if "direct" in attacker.traits | plain.board.locate(ATTACKER)[1].traits:
+            return plain
+        match self._ask_about_direct_attack(game, attacker):
+            case "own":
+                return _laid(game.play(ByHand(Grant(ATTACKER, "direct"))), cards)
+            case "other":
+                words = _described("target attacks_directly")
+                return plain.play(LayFaceUp("attacker", None, Intent(targets=(ATTACKER,)), words))
+        return plain
+
+    def _ask_about_direct_attack(self, game: Game, attacker: Monster) -> str | None:
+        choices = {
+            "own": msg("Its own effect"),
+            "other": msg("Another card's effect"),
+            "nothing": msg("Nothing"),
+        }
+        card, behaviour = game.catalogue.monster(attacker.name), game.catalogue.behaviour(attacker.name)
+        if card and not (behaviour and "direct" in behaviour.conditional_traits):
+            del choices["own"]
+        label = msg("What lets {monster} attack directly past monsters?", monster=game.names.of(attacker))
+        return self.attacker.ask("direct", label, choices)
+
+
+def _with_monster(game: Game, side: Side, entry: Entry, id_: str) -> Game:
+    monster = as_summoned(game, entry.monster(id_))
+    may_be_turned = id_ != ATTACKER or "attacks_in_defense" in monster.traits
+    if may_be_turned and not monster.link_rating and not entry.missing:
+        choices = {str(each): POSITION_NAMES[each] for each in POSITIONS}
+        picked = entry.ask("position", msg("Battle position"), choices, monster.position)
+        monster = monster._replace(position=next(each for each in POSITIONS if each == picked))
+    zone = next((zone for zone in _ZONES_FROM_THE_MIDDLE if game.board.is_free(side, zone)), None)
+    possible = (each for each in summons_of(game, monster) if isinstance(each, Summon) and each.side == side)
+    summon = Summon(side, monster._replace(zone=zone))
+    try:
+        return game.play(ByHand(summon if zone else next(possible, summon)))
+    except (IllegalMove, ScenarioError) as error:
+        entry.problem = reason_for(error, game)
+        return game
+
+
+def _face_up(game: Game, side: Side, entry: Entry) -> LayFaceUp | None:
+    card, words = game.catalogue.effect(entry.key), None
+    if card is None:
+        effect = entry.ask("does", msg("What does it do here?"), _LASTING_EFFECTS)
+        if effect is None:
+            return None
+        words = _described(effect)
+        card = Description.read(words).card(entry.english_name)
+    elif not card.continuous:
+        entry.problem = msg(
+            "{card} does not stay on the field. Enter it as an activated card.", card=card.name
+        )
+        return None
+    ability = game.catalogue.abilities(card)[0]
+    if not (ability.on or ability.fetch):
+        return LayFaceUp(side, entry.english_name, described=words)
+    whose = "own" if ability.fetch else ability.on and ability.on.which and ability.on.which.side
+    monsters = [
+        m for each in SIDES if whose != ("other" if each == side else "own") for m in game.board.side(each)
+    ]
+    choices = {monster.id: game.names.of(monster) for monster in monsters} | {"none": msg("None any more")}
+    only = monsters[0].id if len(monsters) == 1 else None
+    picked = entry.ask("on", msg("Which monster does it apply to?"), choices, only)
+    targets = (picked,) if picked and picked != "none" else ()
+    return LayFaceUp(side, entry.english_name, Intent(targets=targets), words) if picked else None
+
+
+def _described(effect: str) -> str:
+    return str(Description.read(f"continuous_trap {effect}"))
+
+
+def _laid(game: Game, cards: list[LayFaceUp]) -> Game:
+    for card in cards:
+        game = game.play(card)
+    return game

@@ -1,0 +1,39 @@
+"""The form that settles a dispute. Its fields stand in the address, so a reload or a link brings it back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+from webapp.ui.dispute import Dispute
+from webapp.ui.sandbox.panels import share_values
+
+from .boards import site
+from .learners import own_format, preferred_rules, rules_named, set_own_format
+
+blueprint = Blueprint("dispute", __name__)
+
+
+@blueprint.get("/dispute")
+def dispute_page() -> str:
+    return render_template("dispute/page.html", **_values(request.args))
+
+
+@blueprint.post("/dispute")
+def read_form() -> str:
+    rules = rules_named(request.form.get("rules"))
+    # A format that came with somebody else's link is not the reader's own.
+    if rules and rules != request.form.get("shown"):
+        set_own_format(rules)
+    return render_template("dispute/changes.html", **_values(request.form))
+
+
+def _values(fields: Mapping[str, str]) -> dict[str, Any]:
+    rules = rules_named(fields.get("rules")) or own_format()
+    dispute = Dispute.read(fields, rules or preferred_rules(), site().cards)
+    is_ruled = dispute.game.declared and not dispute.missing
+    return {
+        "dispute": dispute,
+        "rules": rules,
+        "shared": share_values(dispute.game, site()) if is_ruled else None,
+    }
