@@ -70,6 +70,8 @@ document.addEventListener("change", ({ target }) => {
 
 // On the window, so that it comes after the board script has focused the panel.
 addEventListener("duel:swapped", ({ detail: action }) => {
+  // Once the hit is played, the verdict needs the room.
+  if (action.do !== "search" && action.do !== "select") document.querySelector(".best-hit")?.remove();
   // The search that the page was opened with is no part of the position.
   const address = new URL(location);
   if (address.searchParams.has("q")) {

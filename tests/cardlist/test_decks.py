@@ -40,7 +40,7 @@ def test_a_plus_survives_an_address():
         ("PNG\0\0data", "no cards"),
         ("Sangan\n" * 20_000, "too long"),
         ("ydke://!!!", "no cards"),
-        ("#main\n#extra\n!side\n", "no cards"),
+        ("#main\nExtra Deck\n!side\n", "no cards"),
         ("\n".join(map(str, range(1, 300))), "200 different"),
     ],
     ids=range(8),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .decks import Deck, deck_text, is_heading, names_in
+from .decks import Deck, deck_text, has_cards, is_heading, names_in
 from .known import KnownCard, KnownCards
 
 # A deck names other artworks by passwords just above the card's own, and YAML Yugi does not list those.
@@ -22,7 +22,7 @@ class Doubt(NamedTuple):
 
     name: str
     answers: list[tuple[KnownCard, str]]  # each card that it may mean, with the deck as it then is
-    left_out: str  # the deck without the line
+    left_out: str  # the deck without the line, if any card is left
 
 
 @dataclass
@@ -53,7 +53,8 @@ def doubt_about(line: str, deck: Deck, known: KnownCards) -> Doubt:
         (card, deck_text(tuple(card.key if entry == line else entry for entry in deck)))
         for card in known.identify(name).candidates[:_MOST_CANDIDATES]
     ]
-    return Doubt(name, answers, deck_text(tuple(entry for entry in deck if entry != line)))
+    rest = tuple(entry for entry in deck if entry != line)
+    return Doubt(name, answers, deck_text(rest) if has_cards(rest) else "")
 
 
 def _named(line: str, known: KnownCards, found: DeckCards) -> KnownCard | None:

@@ -2,6 +2,7 @@
 
 import re
 import struct
+import unicodedata
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from urllib.parse import unquote
@@ -17,7 +18,7 @@ _SCHEME = "ydke://"
 # Beside a name, a small number counts the copies, or belongs to the name.
 _PASSWORD = re.compile(r"0*([1-9][0-9]{4,9}(?![0-9])|[1-9][0-9]{0,3}$|[1-9][0-9]{2,3}(?= ?(?:--|#)))")
 _LONG_NUMBER = re.compile(r"0*([1-9][0-9]{4,9})")
-_COMMENT = ("#", "!", "//")
+_COMMENT = ("#", "!", "//", "```")
 _BULLET = re.compile(r"^(?:[-*•–·>] ?)+")
 _CELL = re.compile(r'(?:^|(?<=[,;\t])) ?"?[0-9]{1,2}"? ?(?:$|(?=[;\t]|,(?!000)))')  # a spreadsheet's count
 _MARKED_COUNT = re.compile(
@@ -45,16 +46,20 @@ def read_deck(text: str) -> Deck:
     """The cards of a link, a file's text or a list, each once and in order. Raises `CardListError`."""
     if len(text) > _MOST_CHARACTERS:
         raise CardListError(msg("That is too long to be a deck."))
-    found: Sequence[int | str] = list(filter(None, map(_entry, text.splitlines())))
+    found: Sequence[int | str] = list(filter(None, map(_entry, unicodedata.normalize("NFKC", text).splitlines())))
     # A file may carry its link in a comment.
     if is_link(text) and not ("#main" in text and any(isinstance(entry, int) for entry in found)):
         found = _from_link(text)
     deck = tuple(dict.fromkeys(found))
-    if not deck or "\0" in text:
+    if not has_cards(deck) or "\0" in text:
         raise CardListError(msg("That holds no cards. Paste names or a ydke:// link, or open a .ydk file."))
     if len(deck) > MAX_DECK:
         raise CardListError(msg("A deck may have {limit} different cards at most.", limit=MAX_DECK))
     return deck
+
+
+def has_cards(deck: Deck) -> bool:
+    return any(isinstance(entry, int) or not is_heading(entry) for entry in deck)
 
 
 def deck_text(deck: Deck) -> str:

@@ -168,7 +168,7 @@ def test_a_deck_comes_first_and_its_unknown_passwords_are_listed(client, listed)
     duel = Duel(client, "/sandbox?deck=" + quote(link))
     assert duel.values("data-tray-card")[:4] == [HERON, PALADIN, "Battle Ox", "Mystical Elf"]
     assert "Unknown passwords in your deck: 424242." in duel.text
-    assert f"A guess: 1003 is not in the card list, and was taken for “{PALADIN}”" in duel.text
+    assert f"Only guessed, from a password close to theirs: {PALADIN} (1003)." in duel.text
     assert (
         duel.drop(HERON, "defender").act("tab", tab="effects").values("data-tray-card")[0]
         == "Sudden Sinkhole"
