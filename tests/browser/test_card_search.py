@@ -37,3 +37,15 @@ def test_the_tray_searches_as_one_types_and_takes_a_deck_file(page):
 
     page.goto("/cards?q=s")
     assert_accessible(page)
+
+
+def test_a_hit_is_read_and_played_and_the_search_leaves_the_address(page):
+    page.goto("/cards?q=tiny+paladin")
+    page.get_by_role("link", name="Q:T Tiny Paladin").tap()
+    expect(page.locator(".best-hit")).to_contain_text("Some card text")
+    assert_accessible(page)
+    tray_card(page, "Q:T Tiny Paladin").tap()
+    page.locator("[data-zone=defender] .place").tap()
+    expect(page.locator("[data-outcome=replay]")).to_be_visible()
+    expect(page.locator(".best-hit")).to_have_count(0)
+    assert "q=" not in page.url

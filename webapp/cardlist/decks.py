@@ -46,7 +46,9 @@ def read_deck(text: str) -> Deck:
     """The cards of a link, a file's text or a list, each once and in order. Raises `CardListError`."""
     if len(text) > _MOST_CHARACTERS:
         raise CardListError(msg("That is too long to be a deck."))
-    found: Sequence[int | str] = list(filter(None, map(_entry, unicodedata.normalize("NFKC", text).splitlines())))
+    found: Sequence[int | str] = list(
+        filter(None, map(_entry, unicodedata.normalize("NFKC", text).splitlines()))
+    )
     # A file may carry its link in a comment.
     if is_link(text) and not ("#main" in text and any(isinstance(entry, int) for entry in found)):
         found = _from_link(text)
