@@ -15,9 +15,6 @@ from .search import NameIndex
 from .spoken import spoken
 from .texts import CardText
 
-NOT_PLAYED = msg(
-    "The trainer does not play this card. You can put it on a chain and make its effects by hand."
-)
 _CANDIDATES = 4
 # With their Spell Speed.
 _KINDS: dict[tuple[str, str | None], tuple[Text, int]] = {

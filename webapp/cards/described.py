@@ -188,7 +188,7 @@ NUMBERS: dict[str, range] = {
     **dict.fromkeys(("pay_lp", "gain_atk", "lose_atk", "lose_atk_each", "damage", "gain_lp"), _POINTS),
     **dict.fromkeys(("min_atk", "max_atk", "set_atk"), range(MAX_POINTS + 1)),
 }
-_COUNTS = ("target", "choose", "detach", "summon_tokens", "give_tokens")
+COUNTS = ("target", "choose", "detach", "summon_tokens", "give_tokens")
 
 
 class Term(NamedTuple):
@@ -321,7 +321,7 @@ def _term(text: str) -> Term:
     word, has_number, digits = text.partition("=")
     if word not in PART_OF or (has_number and word not in NUMBERS):
         raise MalformedScenario("unknown_word", ("described",), value=shown(text), known=tuple(PART_OF))
-    if word not in NUMBERS or (word in _COUNTS and (digits == "1" or not has_number)):
+    if word not in NUMBERS or (word in COUNTS and (digits == "1" or not has_number)):
         return Term(word)
     allowed = NUMBERS[word]
     if not (re.fullmatch("[0-9]+", digits) and int(digits) in allowed):

@@ -102,7 +102,8 @@ class _Run:
                 break
             link = links[index]
             if link.negated or not link.effects:
-                self.reasons.append(Reason("link_negated" if link.negated else "no_effect", card=link.card))
+                nothing = Reason("link_negated" if link.negated else "no_effect", card=link.card)
+                self.reasons.append(nothing._replace(described=True) if link.described else nothing)
             else:
                 self._apply(link.effects, index, "effects")
             self._record("link", index)

@@ -75,6 +75,7 @@ class Reason(NamedTuple):
     effect: Effect | None = None  # None for what is noticed when a chain has resolved
     side: Side | None = None  # where the first monster was, or was summoned to
     card: str | None = None  # the card of a link that did nothing
+    described: bool = False  # that card is as a player described it
 
 
 class Battle(NamedTuple):

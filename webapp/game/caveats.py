@@ -1,10 +1,10 @@
 """What belongs beside a verdict: effects that are not played, assumptions, and sources that disagree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.cards import Catalogue, EffectCard, card_name, find_effect
+from webapp.cards import CATALOGUE, Catalogue, EffectCard, card_name, find_effect
 from webapp.cards.activation import Activation
 from webapp.cards.duel import USUAL_MATERIALS
 from webapp.cards.printed import LEFT_OUT
@@ -13,6 +13,7 @@ from webapp.engine import Chain, Frame, Link, Monster, battle
 from webapp.i18n import Text, joined, msg
 
 from .game import Game
+from .names import Names
 from .restating import completed, printed_setup
 
 
@@ -27,10 +28,54 @@ class Caveats(NamedTuple):
     lacks_traits: bool  # `as_printed` mends that
     xyz: list[Monster]  # whose materials count; `with_materials` states them
     due: list[EffectCard]  # whose effect the defender must use, and still can
+    unexplained: list[tuple[str | None, Monster]]  # the unplayed ones without a note, by English name
+    names: Names
+
+    @property
+    def disclaimer(self) -> Text:
+        """What the names of the `unexplained` monsters follow."""
+        return msg("Effects that are not played may change this:")
 
     @property
     def texts(self) -> list[Text]:
-        return [caveat.text for caveat in self.each]
+        named = joined((self.names.of(monster) for _, monster in self.unexplained), ", ")
+        line = [joined((self.disclaimer, named))] if self.unexplained else []
+        return [caveat.text for caveat in self.each] + line
+
+
+def described_cards(links: Iterable[Link]) -> list[Caveat]:
+    """The cards that play as a player has described them, each with that description."""
+    return list(dict.fromkeys(_as_described(link) for link in links if link.described))
+
+
+def named_cards(game: Game) -> list[Caveat]:
+    """For good: each card of the game that plays as a player has said, or of which nothing was said."""
+    links = (*game.face_up, *(game.scenario.links if game.declared else ()), *(game.chain or ()))
+    others = (link for link in links if link.card and not (link.described or find_effect(link.card)))
+    by_hand = (_made_by_hand(link, was_activated=link not in game.face_up) for link in others)
+    return [*described_cards(links), *dict.fromkeys(by_hand)]
+
+
+def is_unsaid(link: Link) -> bool:
+    """Whether the link names a card that is not bundled, and nothing tells what that does."""
+    said = link.described or link.effects or link.intent or link.negated
+    return bool(link.card) and not (said or find_effect(link.card))
+
+
+def _as_described(link: Link) -> Caveat:
+    card = CATALOGUE.card_of(link)
+    assert card
+    text = joined((msg("Played as you described it: {card}.", card=card.name), card.summary))
+    return Caveat(card.name.en, text)
+
+
+def _made_by_hand(link: Link, *, was_activated: bool) -> Caveat:
+    card = card_name(link.card or "")
+    if is_unsaid(link):
+        return Caveat(card.en, msg("Left out, since nothing was said of what it does: {card}.", card=card))
+    if not was_activated:
+        return Caveat(card.en, msg("Played as you described it: {card}.", card=card))
+    return Caveat(card.en, msg("Played as you described it, with its timing unchecked: {card}.", card=card))
 
 
 def caveats_of(game: Game) -> Caveats:
@@ -67,12 +112,12 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     printed = {monster.id: monster for monster in printed_setup(game.bare_setup, catalogue).monsters}
     lacking = [m for m in monsters if _differ(m, printed.get(m.id) or completed(catalogue, m))]
     unplayed = [monster for monster in monsters if _has_unplayed_effects(catalogue, monster)]
-    xyz = [m for m in monsters if _spends_materials(catalogue, m) and not game.duel.arrivals[m.id].fetched]
+    xyz = [m for m in monsters if _spends_materials(game, m) and not game.duel.arrivals[m.id].fetched]
     first_attack = game.duel.attack - sum(frame.kind == "declaration" for frame in frames) + 1
 
-    each = list(_general(game, lacking, [m for m in unplayed if not _has_note(catalogue, m)]))
+    each = [*named_cards(game), *_lacking_traits(game, lacking)]
     involved = [m.name for m in unplayed if _has_note(catalogue, m)]
-    involved += [link.card for link in _links(game, frames) if find_effect(link.card)]
+    involved += [link.card for link in _links(game, frames) if find_effect(link.card) and not link.described]
     each += [
         _about(name, LEFT_OUT[_english(name)]) for name in involved if name and _english(name) in LEFT_OUT
     ]
@@ -86,20 +131,15 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     each += [*_unknown_level(game), *_disputed_sweep(game)]
     each += _on_a_held_attacker(game, frames)
     due = [card for card in skipped if not game.obstacle(card, "defender")]
-    return Caveats(list(dict.fromkeys(each)), unplayed, bool(lacking), xyz, due)
+    unexplained = [(m.name and _english(m.name), m) for m in unplayed if not _has_note(catalogue, m)]
+    return Caveats(list(dict.fromkeys(each)), unplayed, bool(lacking), xyz, due, unexplained, game.names)
 
 
-def _general(game: Game, lacking: list[Monster], unexplained: list[Monster]) -> Iterator[Caveat]:
+def _lacking_traits(game: Game, lacking: list[Monster]) -> Iterator[Caveat]:
     if lacking:
         text = msg(
             "This position lacks traits that the cards give {monsters}, so the ruling may be wrong.",
             monsters=_listed(game, lacking),
-        )
-        yield Caveat(None, text)
-    if unexplained:
-        text = msg(
-            "The trainer does not play every effect of {monsters}. If one applies, the ruling may differ.",
-            monsters=_listed(game, unexplained),
         )
         yield Caveat(None, text)
 
@@ -209,9 +249,11 @@ def _has_unplayed_effects(catalogue: Catalogue, monster: Monster) -> bool:
     return bool(monster.name or monster.frame) and catalogue.frame_of(monster) not in ("normal", "token")
 
 
-def _spends_materials(catalogue: Catalogue, monster: Monster) -> bool:
-    behaviour = catalogue.behaviour(monster.name)
-    return behaviour is not None and any(ability.detaches for ability in behaviour.abilities)
+def _spends_materials(game: Game, monster: Monster) -> bool:
+    catalogue, behaviour = game.catalogue, game.catalogue.behaviour(monster.name)
+    links = (link for link in game.scenario.links if link.described and catalogue.source(link) == monster.id)
+    abilities = (*(behaviour.abilities if behaviour else ()), *map(catalogue.ability, links))
+    return any(ability and ability.detaches for ability in abilities)
 
 
 def _differ(stated: Monster, printed: Monster) -> bool:

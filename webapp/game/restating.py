@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from webapp.cards import Catalogue, with_standing_traits
-from webapp.engine import Board, Chain, Effect, Grant, Monster, Step, Summon, Trait
+from webapp.engine import Board, Chain, Effect, Grant, IllegalStep, Monster, Step, Summon, Trait
 from webapp.i18n import msg
 
 from .game import Game
@@ -29,6 +29,22 @@ def with_direct_attack(game: Game) -> Game:
     if "direct" not in start.targets_for(attacker):
         start = start.play(ByHand(Grant(attacker.id, "direct")))
     return start.play(Declare(attacker.id, "direct"))
+
+
+def turns_on(game: Game, monster_id: str, trait: Trait, holds: bool) -> bool:
+    """Whether that would give another verdict. Not if the steps that were taken rule it out."""
+    try:
+        return _result(with_trait(game, monster_id, trait, holds)) != _result(game)
+    except (IllegalMove, IllegalStep):
+        return False
+
+
+def _result(game: Game) -> tuple[object, ...]:
+    state = game.ruling.state
+    survivors = [monster.id for monster in state.board.monsters]
+    attacker = state.board.find(state.attacker.id) if state.attacker else None
+    next_targets = game.targets_for(attacker) if attacker in state.board.attacker and attacker else []
+    return state.verdict, state.lp, survivors, next_targets
 
 
 def with_materials(game: Game, monster_id: str, count: int) -> Game:

@@ -32,7 +32,7 @@ from webapp.game import Names
 from webapp.i18n import Text, joined, listed, msg, nmsg
 
 from .terms import TRAIT_NAMES
-from .unseen import unseen_text
+from .unseen import unsaid_text, unseen_text
 
 # Each with the space before it, since Attack Position goes without saying.
 _ARRIVING = {
@@ -111,7 +111,7 @@ def frame_text(frame: Frame, names: Names, step: Step | None = None) -> Text:
     if isinstance(step, Chain) and frame.kind == "link" and frame.link is not None:
         unseen = unseen_text(step.links, frame.link, names)
     if frame.reasons[0].code == "no_effect":
-        return unseen or msg("Nothing changes on the field.")
+        return unseen or unsaid_text(frame.reasons[0]) or msg("Nothing changes on the field.")
     told = (unseen, events_text(frame.reasons, names), *forced_battle_text(frame.reasons, state, names))
     return joined(filter(None, told))
 

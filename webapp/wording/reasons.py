@@ -31,7 +31,7 @@ from .phase import (
     winner_text,
 )
 from .steps import step_text
-from .unseen import unseen_text
+from .unseen import unsaid_text, unseen_text
 
 _GROUNDS: dict[ReasonCode, Text] = {
     "monsters_changed": msg("The defender's monsters have changed, which makes a replay due."),
@@ -217,6 +217,10 @@ def _paragraph(reasons: list[Reason], names: Names) -> Text:
         return msg(
             "{card} is negated, so its effects do not happen and cause no replay.", card=card_name(first.card)
         )
+    if first.card and first.described:
+        return msg("As you described it, {card} does nothing here that causes a replay.", card=card_name(first.card))
+    if unsaid := unsaid_text(first):
+        return unsaid
     if first.card:
         return msg(
             "{card} changes no monster on the field, so it causes no replay.", card=card_name(first.card)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from webapp.cards import CATALOGUE, card_name
+from webapp.cards import CATALOGUE, card_name, find_effect
 from webapp.cards.vocabulary import FACE_UP, NegateEffects, Retarget, SpellOrTrap
-from webapp.engine import Link, named_by
+from webapp.engine import Link, Reason, named_by
 from webapp.game import Names
 from webapp.i18n import Text, listed, msg
 
@@ -29,6 +29,13 @@ def unseen_text(links: Sequence[Link], index: int, names: Names) -> Text | None:
     if negation.to == FACE_UP:
         return msg("The effects of all face-up monsters are now off.")
     return msg("The effects of {monsters} are now off.", monsters=listed(monsters)) if monsters else None
+
+
+def unsaid_text(reason: Reason) -> Text | None:
+    """For a link without effects whose card is neither bundled nor described."""
+    if not reason.card or reason.described or find_effect(reason.card):
+        return None
+    return msg("No effect of {card} on the field is stated.", card=card_name(reason.card))
 
 
 def _aimed_at(link: Link) -> SpellOrTrap | None:

@@ -38,6 +38,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.matches("select[data-action]")) act(target, [[target.name, target.value]]);
+  else if (target.form?.matches("[data-live]")) act(target.form, new FormData(target.form), target);
 });
 
 // Focus falls to the body when its button is swapped away.
@@ -60,7 +61,7 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     // The card was put down again before its panel arrived.
     if (!isHolding()) letGo();
-  } else if (shownPanel() && !document.activeElement.matches("textarea")) shownPanel().focus({ preventScroll: true });
+  } else if (shownPanel() && !document.activeElement.matches("textarea, [data-live] *")) shownPanel().focus({ preventScroll: true });
   paint();
   arrangeTray();
   startPlayer();

@@ -151,7 +151,9 @@ def _open_link_line(view: LinkView) -> Text:
 
 
 def _player(link: Link) -> Text:
-    named = (SIDE_NAMES[link.by], link.card and card_name(link.card), link.negated and msg("negated"))
+    as_described = link.described and msg("as you described it")
+    card = link.card and card_name(link.card)
+    named = (SIDE_NAMES[link.by], card, as_described, link.negated and msg("negated"))
     return joined(("(", joined(filter(None, named), ", "), ")"), "")
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from resvg_py import svg_to_bytes
 
 from webapp.game import Game
+from webapp.game.caveats import named_cards
 from webapp.ui.templates import render_standalone
 from webapp.wording import rules_text
 
@@ -43,7 +44,7 @@ def picture_svg(game: Game) -> str:
         for number, passage in enumerate(story_of(game), 1)
         for index, text in enumerate([passage.text, *passage.lines])
     ]
-    notes = [str(note) for note in footnotes(scene)]
+    notes = [str(note) for note in (*(caveat.text for caveat in named_cards(game)), *footnotes(scene))]
     for size in _TEXT_SIZES:
         width, room = (_TEXT_ROOM[0] - 1.8 * size) / size, int(_TEXT_ROOM[1] / size / _LEADING)
         # Every step takes a line, so no earlier one can be among those shown.

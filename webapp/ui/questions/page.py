@@ -9,6 +9,7 @@ from cachetools import LRUCache, cached
 from markupsafe import Markup
 
 from webapp.classroom.answers import grade_today
+from webapp.game.caveats import Caveat, described_cards
 from webapp.i18n import Text, joined, msg
 from webapp.quiz import kinds
 from webapp.quiz.answers import Response
@@ -46,6 +47,11 @@ class View(NamedTuple):
     @property
     def task(self) -> Text:
         return kinds.task(self.asked.question, on_board=True)
+
+    @property
+    def described_cards(self) -> list[Caveat]:
+        scenario = self.asked.question.scenario
+        return described_cards((*scenario.face_up, *scenario.links))
 
 
 def view_of(asked: Asked) -> View:

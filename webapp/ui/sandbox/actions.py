@@ -95,11 +95,19 @@ class Rename(Action):
 
 
 class Play(Action):
-    """A card's button. `offer` names one of its uses, and `zone` the player of a card that is not played."""
+    """A card's button. `offer` names one of its uses."""
 
     card: str
     offer: str = ""
-    zone: Side | None = None
+
+
+class Describe(Action):
+    """Opens the panel for a card that is not bundled, or sends its controls."""
+
+    card: str
+    by: Side | None = None
+    onto: str = ""  # the id of the monster that the card was put down on
+    fields: Inputs = field(default_factory=dict)
 
 
 class Bring(Action):
@@ -218,5 +226,5 @@ ChainAction = BuildChain | Reopen | Resolve | AddEmptyLink | SaveLink | DeleteLi
 BattleAction = (
     DeclareAttack | ChooseOption | EnterDamageStep | FightBattle | MainPhase2 | TurnInMainPhase | PickRules
 )
-MoveAction = Drop | Play | Bring | MakeEffect | SummonTyped | GainOrLoseLp | ChainAction | BattleAction
+MoveAction = Drop | Play | Describe | Bring | MakeEffect | SummonTyped | GainOrLoseLp | ChainAction | BattleAction
 SandboxAction = Undo | TrayAction | PanelAction | RestartAction | MoveAction

@@ -22,25 +22,28 @@ from webapp.ui.board.drops import dragged_effects, dropped_effect
 from webapp.ui.board.menus import Menu
 
 from . import actions as do
-from . import named_cards, unplayed_cards
+from . import described_cards, named_cards
+from .view import Sheet
 from .fetching import bringing
 
 
-def meant_move(game: Game, action: do.MoveAction, cards: CardLookup) -> GameMove | Menu:
-    """The move, or a menu that asks which of several is meant."""
+def meant_move(game: Game, action: do.MoveAction, cards: CardLookup) -> GameMove | Menu | Sheet:
+    """The move, or a panel that asks what is meant."""
     match action:
+        case do.Describe():
+            return described_cards.described_move(game, action, cards)
+        case Drop(origin="effect") if described_cards.is_listed_only(action.card, cards):
+            return described_cards.described_move(game, described_cards.dropped(action), cards)
         case do.Play() | Drop(origin="effect"):
-            if card := unplayed_cards.unplayed_card(action.card, cards):
-                return unplayed_cards.named_link(game, card, action)
             return named_cards.played_card(game, action)
         case do.Bring():
             return bringing(game, action, cards)
         case Drop():
-            return _dragged_attack(game, action) or _by_hand(game, _dropped(game, action, cards))
+            return _dragged_attack(game, action) or _by_hand(game, _dropped(game, action, cards), cards)
         case MakeEffect():
-            return _by_hand(game, action.read(), ask=not action.without_effect)
+            return _by_hand(game, action.read(), cards, ask=not action.without_effect)
         case do.SummonTyped():
-            return _by_hand(game, Summon(action.side, action.monster(cards)))
+            return _by_hand(game, Summon(action.side, action.monster(cards)), cards)
         case do.GainOrLoseLp():
             return _change_lp(action)
         case do.DeclareAttack(by, target):
@@ -110,13 +113,16 @@ def _change_lp(action: do.GainOrLoseLp) -> GameMove:
     return moves.ByHand(ChangeLp(action.side, amount if action.way == "gain" else -amount))
 
 
-def _by_hand(game: Game, effect: Effect, *, ask: bool = True) -> GameMove | Menu:
+def _by_hand(game: Game, effect: Effect, cards: CardLookup, *, ask: bool = True) -> GameMove | Menu:
     """With `ask`, a monster that could summon itself first asks whether it does."""
     if not isinstance(effect, Summon):
         return moves.ByHand(effect)
     # Three fast taps on one button must give three monsters.
     summon = Summon(effect.side, effect.monster._replace(id=game.new_id()))
-    return (named_cards.own_effect_menu(game, summon) if ask else None) or moves.ByHand(summon)
+    if not ask:
+        return moves.ByHand(summon)
+    menu = named_cards.own_effect_menu(game, summon) or described_cards.summon_or_effect(game, summon, cards)
+    return menu or moves.ByHand(summon)
 
 
 def _dropped(game: Game, drop: Drop, cards: CardLookup) -> Effect:

@@ -19,7 +19,7 @@ from . import actions as do
 from .moves import open_link, tray_monster
 from .named_cards import add_own_effects, card_menu
 from .restarts import as_it_arrived
-from .unplayed_cards import unplayed_card, unplayed_menu
+from .described_cards import add_described_effect, description_sheet, is_listed_only
 from .view import Sheet, Site, prospect_of
 
 _MOST_MATERIALS = 4
@@ -58,14 +58,20 @@ def monster_form(sends: str) -> Sheet:
     return Sheet("monster_form", values)
 
 
-def _selected(game: Game, action: Select, cards: CardLookup) -> Menu:
+def _selected(game: Game, action: Select, cards: CardLookup) -> Menu | Sheet:
     if action.origin == "effect":
-        card = unplayed_card(action.card, cards)
-        return unplayed_menu(game, card) if card else card_menu(game, action.card)
+        if is_listed_only(action.card, cards):
+            return description_sheet(game, do.Describe(action.card), cards)
+        return card_menu(game, action.card)
     if action.origin == "tray":
         monster = tray_monster(game, action.card, cards)
-        return monster_menu(monster, summons_of(game, monster), game.names)
-    return _field_menu(game, *game.board.locate(action.card))
+        menu = monster_menu(monster, summons_of(game, monster), game.names)
+        add_described_effect(menu, game, monster, None, cards)
+        return menu
+    side, monster = game.board.locate(action.card)
+    menu = _field_menu(game, side, monster)
+    add_described_effect(menu, game, monster, side, cards)
+    return menu
 
 
 def _field_menu(game: Game, side: Side, monster: Monster) -> Menu:

@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping
 
-from webapp.cardlist.known import CardLookup
-from webapp.game import ByHand, Game, GameMove, SwitchRules, read_fields
+from webapp.game import ByHand, EditLink, Game, GameMove, RemoveLink, SwitchRules, read_fields
+from webapp.game.caveats import is_unsaid
+from webapp.ui.describing import can_be_described
 from webapp.i18n import joined, msg
 from webapp.ui.actions import BadAction, Undo, reason_for, worded_refusals
 from webapp.ui.board.menus import Menu
 from webapp.wording import link_text, step_text
 
-from . import undo, unplayed_cards
-from .actions import PanelAction, RestartAction, SandboxAction, TrayAction
+from . import undo
+from .actions import Describe, PanelAction, RestartAction, SandboxAction, TrayAction
+from .described_cards import description_sheet
 from .moves import meant_move
 from .panels import panel_for
 from .restarts import restarted
 from .tray import Tray
-from .view import Notice, SandboxView, Site
+from .view import Notice, SandboxView, Sheet, Site
 
 
 def respond(fields: Mapping[str, str], action: SandboxAction, site: Site) -> SandboxView:
@@ -43,13 +45,19 @@ def act(game: Game, action: SandboxAction, site: Site) -> SandboxView:
     if isinstance(action, RestartAction):
         return SandboxView(restarted(game, action, site.cards))
     move = meant_move(game, action, site.cards)
-    if isinstance(move, Menu):
+    if isinstance(move, Menu | Sheet):
         return SandboxView(game, panel=move, changed=False)
-    after = unplayed_cards.play_into_link(game, move, site.cards)
-    return SandboxView(after, notice=_notice(game, move, after, site.cards))
+    after = game.play(move)
+    if isinstance(move, EditLink) and after.chain and is_unsaid(link := after.chain[move.index]):
+        # A name alone says nothing, so the card is asked about, and then put on the chain anew.
+        without = after.play(RemoveLink(move.index))
+        if can_be_described(without, link.card, site.cards):
+            asked = Describe(link.card or "", link.by)
+            return SandboxView(without, panel=description_sheet(without, asked, site.cards))
+    return SandboxView(after, notice=_notice(game, move, after))
 
 
-def _notice(before: Game, move: GameMove, after: Game, cards: CardLookup) -> Notice | None:
+def _notice(before: Game, move: GameMove, after: Game) -> Notice | None:
     """What the move did that the user might not expect."""
     if isinstance(move, SwitchRules) and (taken_back := _taken_back(before, after)):
         return taken_back
@@ -63,8 +71,7 @@ def _notice(before: Game, move: GameMove, after: Game, cards: CardLookup) -> Not
                 number=number,
             )
         )
-    by_hand = unplayed_cards.by_hand_note(after, cards)
-    return Notice(by_hand) if by_hand else None
+    return None
 
 
 def _taken_back(before: Game, after: Game) -> Notice | None:

@@ -10,7 +10,7 @@ from webapp import wording
 from webapp.cardlist.known import CardLookup
 from webapp.engine import Monster
 from webapp.game import Game, game_fields
-from webapp.game.caveats import Caveats, caveats_of
+from webapp.ui.describing import Notes, notes_on
 from webapp.i18n import Text, msg
 from webapp.learning.citations import Backing, backing
 from webapp.ui.actions import reason_for
@@ -109,8 +109,8 @@ class SandboxView:
         return backing(self.game.ruling)
 
     @property
-    def caveats(self) -> Caveats:
-        return caveats_of(self.game)
+    def caveats(self) -> Notes:
+        return notes_on(self.game, self.tray.cards)
 
     @property
     def fields(self) -> dict[str, str]:

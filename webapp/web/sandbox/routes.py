@@ -6,7 +6,8 @@ from flask import Response, render_template, request, url_for
 
 from webapp.engine import ScenarioError
 from webapp.game import Game, ResolveChain, game_fields, read_fields
-from webapp.game.caveats import caveats_of
+from webapp.game.caveats import caveats_of, described_cards, is_unsaid
+from webapp.ui.describing import Notes
 from webapp.game.opening import opening
 from webapp.i18n import current_language, joined, msg
 from webapp.quiz import kinds
@@ -91,12 +92,23 @@ def _asking_page(game: Game) -> str:
         rules=game.rules,
         board=questions.ask(question, _setting(resolved, question)) if question else None,
         frames=() if question else player_frames(told, resolved.names, reveal=False),
-        caveats=caveats_of(resolved).each,
+        notes=_notes(resolved, is_asked=bool(question)),
+        names=resolved.names,
         ruling_path=f"{url_for('.sandbox_page')}?{position_query(request.args)}",
     )
 
 
+def _notes(game: Game, *, is_asked: bool) -> Notes:
+    """Without the questions on traits, which hint at the verdict, and what a question says itself."""
+    caveats = caveats_of(game)
+    said = described_cards((*game.face_up, *game.scenario.links)) if is_asked else []
+    return Notes(caveats._replace(each=[each for each in caveats.each if each not in said]), [], [])
+
+
 def _question(game: Game) -> Question | None:
+    """No guess is marked right or wrong while nobody has said what one of the cards does."""
+    if any(map(is_unsaid, game.scenario.links)):
+        return None
     kind = _KINDS.get(game.ruling.verdict.outcome)
     question = Question("shared", kind, game.scenario, catalogue=game.catalogue) if kind else None
     return question if question and kinds.has_key(question) else None

@@ -1,0 +1,286 @@
+"""What the panel shows, and the move that it comes to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from webapp.cardlist.known import CardLookup
+from webapp.cardlist.listed import ListedCard
+from webapp.cardlist.texts import CardText
+from webapp.cards import Description, EffectCard, card_name
+from webapp.cards.described import KINDS
+from webapp.cardtext import Reading
+from webapp.engine import Monster, ScenarioError, Side, monster_data, read_monster
+from webapp.game import Activate, Game, Offer
+from webapp.game.aiming import offers_on_monster
+from webapp.i18n import Text, joined, msg
+from webapp.ui.actions import reason_for, typed_number
+
+from . import choices
+from .answers import MOST_ACTIONS, Amount, Answers
+from .reading import quoted, readings_of
+
+_MOST_BUTTONS = 12  # more offers than these go into a list
+_SUMMONS_ANOTHER = ("summon", "summon_tokens", "give_tokens")
+_TOO_SLOW = msg(
+    "A Spell of this kind cannot be activated in the Battle Phase. Only an effect of one that is already "
+    "on the field or in the Graveyard can."
+)
+
+
+def can_be_described(game: Game, name: str | None, cards: CardLookup) -> bool:
+    """Whether the card of this name may have an effect that the trainer does not play by itself."""
+    if bundled := game.catalogue.monster(name):
+        return not bundled.played_whole
+    card = cards.named(name or "")
+    is_plain = card is not None and card.monster is not None and card.monster.frame in ("normal", "token")
+    return bool(name) and not (is_plain or game.catalogue.effect(name))
+
+
+def describe(
+    fields: Mapping[str, str],
+    prefix: str,
+    game: Game,
+    name: str,
+    cards: CardLookup,
+    by: Side | None = None,
+    aimed_at: str | None = None,
+) -> "Panel":
+    """The panel for the card of this name, given a form whose fields may hold its earlier answers.
+
+    `by` is the card's player if that is known, and `aimed_at` the monster that the card was put down on.
+    """
+    own = {key.removeprefix(prefix): value.strip() for key, value in fields.items() if key.startswith(prefix)}
+    name = cards.english_name(name)
+    return Panel(prefix, name, own if own.get("about") == name else {}, game, cards, by, aimed_at)
+
+
+@dataclass(frozen=True)
+class Panel:
+    """What the macro `describe_card` shows."""
+
+    prefix: str
+    name: str
+    sent: Mapping[str, str]  # without the prefix
+    game: Game
+    cards: CardLookup
+    by: Side | None
+    aimed_at: str | None
+
+    @property
+    def move(self) -> Activate | None:
+        """None until the player has picked one of the offers, which confirms the description."""
+        return next((offer.move for key, offer in self.offers.items() if key == self.picked), None)
+
+    @property
+    def title(self) -> Text:
+        return card_name(self.name)
+
+    @property
+    def text(self) -> CardText | None:
+        return self._listed.text if self._listed else None
+
+    @cached_property
+    def readings(self) -> Sequence[Reading]:
+        return readings_of(self._listed)
+
+    @cached_property
+    def effect(self) -> int:
+        """Which of the readings is meant. At first, the earliest that can be activated now."""
+        for index in range(len(self.readings)):
+            if self.sent.get("effect") == str(index):
+                return index
+        cards = (reading.description.card(self.name) for reading in self.readings)
+        usable = (i for i, card in enumerate(cards) if not self.game.obstacle(card, self.by))
+        return next(usable, 0) if self.game.declared else 0
+
+    def quoted(self, sentence: str) -> Text:
+        assert self._listed, "only a listed card has a text"
+        return quoted(sentence, self._listed)
+
+    @cached_property
+    def answers(self) -> Answers:
+        if self._is_continued:
+            return Answers.read(self.sent).completed()
+        if self._reading:
+            return Answers.of(self._reading.description)
+        return Answers(next(iter(self.kinds)) if self._is_printed_spell_or_trap else "")
+
+    @cached_property
+    def is_as_read(self) -> bool:
+        """Whether the description is just what the text says, so that the controls can stay folded."""
+        reading = self._reading
+        return bool(reading and reading.whole and self.description == reading.description)
+
+    @property
+    def unread(self) -> list[Text]:
+        return list(dict.fromkeys(map(self.quoted, self._reading.unread))) if self._reading else []
+
+    @property
+    def kinds(self) -> choices.Choices:
+        card = self.cards.named(self.name)
+        kinds = choices.kinds_of(self._listed, is_monster=bool(card and card.monster))
+        read = (Answers.of(reading.description).kind for reading in self.readings)
+        return kinds | {words: choices.KINDS.get(words) or KINDS[words.split()[0]].kind for words in read}
+
+    @property
+    def timings(self) -> choices.Choices:
+        """Only a monster on the field can attack or be attacked."""
+        is_monster = not self.answers.kind or self.answers.kind in choices.MONSTER_KINDS
+        fitting = {
+            word: label
+            for word, label in choices.TIMINGS.items()
+            if is_monster or word == self.answers.when or not word.startswith(("this_", "destroys_"))
+        }
+        return {"": msg("Choose…") if self._is_slow else msg("At any time")} | fitting
+
+    @property
+    def costs(self) -> choices.Choices:
+        return {"": msg("None")} | choices.COSTS
+
+    @property
+    def action_groups(self) -> dict[Text, choices.Choices]:
+        return choices.ACTIONS
+
+    @property
+    def actions(self) -> list[Amount]:
+        """With an empty one to fill in."""
+        return [*self.answers.actions, Amount()][:MOST_ACTIONS]
+
+    @property
+    def selections(self) -> choices.Choices:
+        """The card's own comes first, as its text has it."""
+        if not self.answers.on:
+            return {}
+        read = self._reading.description if self._reading else None
+        own = {Answers.of(read).on: read.ability.on.phrase()} if read and read.ability.on else {}
+        none = {} if self.answers._replace(on="").completed().on else {"": msg("No monster")}
+        return none | own | choices.SELECTIONS
+
+    @property
+    def limits(self) -> str:
+        return Answers.of(self._reading.description).limits if self._reading else ""
+
+    @property
+    def asks_for_a_name(self) -> bool:
+        return any(action.word in _SUMMONS_ANOTHER for action in self.answers.actions)
+
+    @cached_property
+    def points(self) -> dict[str, str] | None:
+        """The ATK and DEF of the monster that it summons, where no card tells them."""
+        if self._brought_name is None or self._printed_monster:
+            return None
+        if self._is_continued and "atk" in self.sent:
+            return {key: self.sent.get(key, "") for key in ("atk", "def")}
+        read = monster_data(self._read_monster)
+        return {key: str(read.get(key, "")) for key in ("atk", "def")}
+
+    @property
+    def description(self) -> Description | None:
+        said = self._said
+        return said[0] if isinstance(said, tuple) else None
+
+    @property
+    def card(self) -> EffectCard | None:
+        return self.description.card(self.name) if self.description else None
+
+    @property
+    def unsaid(self) -> Text | None:
+        """What the player has yet to say, or to mend."""
+        return None if isinstance(self._said, tuple) else self._said
+
+    @cached_property
+    def obstacle(self) -> Text | None:
+        """Why the card, as it is described, cannot be activated now."""
+        if self.card is None or self.offers:
+            return None
+        return self.game.obstacle(self.card, self.by) if self.game.declared else msg("Declare an attack first.")
+
+    @cached_property
+    def offers(self) -> dict[str, Offer]:
+        """By a key that outlasts a change of the description's numbers."""
+        if not (isinstance(self._said, tuple) and self.card and self.game.declared):
+            return {}
+        offers = self.game.offers(self.card, self.by, self._said[1])
+        if self.aimed_at and self.game.board.find(self.aimed_at):
+            side, _ = self.game.board.locate(self.aimed_at)
+            aimed = [offer for offer in offers if offer.target == self.aimed_at]
+            offers = aimed or offers_on_monster(offers, side, self.aimed_at) or offers
+        return {"|".join((o.move.by, o.move.intent.mode or "", *o.move.intent.targets)): o for o in offers}
+
+    @property
+    def offers_by_player(self) -> dict[Side, dict[str, Offer]]:
+        grouped: dict[Side, dict[str, Offer]] = {}
+        for key, offer in self.offers.items():
+            grouped.setdefault(offer.move.by, {})[key] = offer
+        return grouped
+
+    @property
+    def has_many_offers(self) -> bool:
+        return any(len(offers) > _MOST_BUTTONS for offers in self.offers_by_player.values())
+
+    @property
+    def picked(self) -> str | None:
+        return self.sent.get("offer") if self._is_continued else None
+
+    @cached_property
+    def _listed(self) -> ListedCard | None:
+        return self.cards.all().listed(self.name)
+
+    @property
+    def _is_printed_spell_or_trap(self) -> bool:
+        return self._listed is not None and self._listed.frame in ("spell", "trap")
+
+    @property
+    def _reading(self) -> Reading | None:
+        return self.readings[self.effect] if self.readings else None
+
+    @property
+    def _is_continued(self) -> bool:
+        """Whether the form holds answers on this effect of this card."""
+        return self.sent.get("shown") == str(self.effect)
+
+    @property
+    def _is_slow(self) -> bool:
+        kind = KINDS.get(self.answers.kind.partition(" ")[0])
+        return kind is not None and kind.speed == 1
+
+    @property
+    def _brought_name(self) -> str | None:
+        if self.asks_for_a_name:
+            return self.sent.get("brings", "")
+        return self.name if Amount("summon_this") in self.answers.actions else None
+
+    @property
+    def _printed_monster(self) -> Monster | None:
+        card = self.cards.named(self._brought_name or "")
+        return card.monster if card else None
+
+    @property
+    def _read_monster(self) -> Monster:
+        """The token or Trap Monster as the text gives it."""
+        return (self._reading and self._reading.brings) or Monster("new")
+
+    @cached_property
+    def _said(self) -> tuple[Description, Monster | None] | Text:
+        """The description and the monster that it brings, or else what is missing."""
+        answers = self.answers
+        if answers.kind not in self.kinds:
+            return msg("Say what kind of card it is.")
+        if self._is_slow and not answers.when:
+            unsaid = msg("Say what triggers it.")
+            return joined((_TOO_SLOW, unsaid)) if answers.kind.startswith("spell") else unsaid
+        if answers.lacks_a_number:
+            return msg("Type the amount.")
+        try:
+            return answers.description(), self._printed_monster or self._typed_monster()
+        except ScenarioError as error:
+            return reason_for(error, self.game)
+
+    def _typed_monster(self) -> Monster | None:
+        if self.points is None:
+            return None
+        points = {key: typed_number(typed) for key, typed in self.points.items()}
+        name = self._brought_name or self._read_monster.name
+        monster = read_monster(monster_data(self._read_monster) | {"id": "new", "name": name, **points})
+        return None if monster == Monster("new") else monster
