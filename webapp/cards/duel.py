@@ -337,8 +337,7 @@ class Duel(NamedTuple):
             place = self.destination(board.locate(effect.monster)[1], effect.to)
             return Leave(effect.monster, place or effect.to)
         if isinstance(effect, Turn) and effect.to == "set" and self.is_trap(board.locate(effect.monster)[1]):
-            # A Trap Monster is Set in the Spell & Trap Zone. The board has none, and the hand is nearest.
-            return Leave(effect.monster, "hand")
+            return Leave(effect.monster, "spell_trap_zone")
         if isinstance(effect, Summon):
             monster, rule = effect.monster, self.own_rule(effect.monster, ArrivesWith)
             if not board.is_free(effect.side, monster.zone):

@@ -18,6 +18,7 @@ from .board import (
 )
 from .compare import Difference, differences
 from .effects import (
+    ALL_DESTINATIONS,
     DESTINATIONS,
     EFFECT_NAMES,
     ChangeLp,
@@ -95,6 +96,7 @@ from .writer import board_data, effect_data, intent_data, link_data, monster_dat
 
 __all__ = [
     "CAUSES",
+    "ALL_DESTINATIONS",
     "DESTINATIONS",
     "EFFECT_NAMES",
     "ENDING_CAUSES",

@@ -6,8 +6,9 @@ from typing import ClassVar, Literal, get_args
 from .board import EXTRA_ZONES, ZONES, Board, Monster, Position, Side, Trait, opposite
 from .errors import IllegalStep
 
-Destination = Literal["graveyard", "banished", "hand", "deck"]
-DESTINATIONS: tuple[Destination, ...] = get_args(Destination)
+Destination = Literal["graveyard", "banished", "hand", "deck", "spell_trap_zone"]
+ALL_DESTINATIONS: tuple[Destination, ...] = get_args(Destination)
+DESTINATIONS = ALL_DESTINATIONS[:-1]  # only a Trap Monster goes to the last, when it is turned face-down
 
 
 @dataclass(frozen=True, slots=True)

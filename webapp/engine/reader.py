@@ -234,7 +234,7 @@ _EFFECTS: dict[str, tuple[frozenset[str], Callable[[Data], fx.Effect]]] = {
     ),
     "leave": (
         _keys("monster", "to"),
-        lambda d: fx.Leave(text(d, "monster"), word(d, "to", fx.DESTINATIONS, "graveyard")),
+        lambda d: fx.Leave(text(d, "monster"), word(d, "to", fx.ALL_DESTINATIONS, "graveyard")),
     ),
     "control": (_keys("monster"), lambda d: fx.Control(text(d, "monster"))),
     "swap": (_keys("monsters"), lambda d: fx.Swap(part(d, "monsters", _pair))),

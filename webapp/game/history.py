@@ -211,11 +211,15 @@ def _noting_monster_effect(duel: Duel, entry: ChainLink) -> Duel:
 def _noting_set_traps(duel: Duel, entry: ChainLink) -> Duel:
     """The board shows no Set cards, so a link that removes one is taken to remove the Set Trap Monster."""
     use = entry.activation
-    if use is None or entry.link.negated:
+    if entry.link.negated:
         return duel
-    if any(action.turns_face_down for action in use.ability.actions):
-        gone = (effect.monster for effect in entry.link.effects if isinstance(effect, Leave))
+    # Links of earlier releases have such a monster go to the hand.
+    turns = use and any(action.turns_face_down for action in use.ability.actions)
+    leaving = [effect for effect in entry.link.effects if isinstance(effect, Leave)]
+    if gone := [effect.monster for effect in leaving if turns or effect.to == "spell_trap_zone"]:
         return duel._replace(set_traps=duel.set_traps | {duel.arrivals[id_].owner for id_ in gone})
+    if use is None:
+        return duel
     on, named = use.ability.on, use.spell_or_trap
     if on and on.spells_and_traps and (named == SET_CARD if named else len(use.targets) != on.count):
         return duel._replace(set_traps=frozenset())

@@ -15,6 +15,7 @@ class Names:
         self._numbers: dict[str | None, int] = {}  # the last one given to each name
         self._shown: set[tuple[str, str]] = set()
         monsters = [*(monsters_in(scenario) if scenario else ()), *extra_monsters]
+        self.links = scenario.links if scenario else ()  # for sentences that must not contradict one
         self._by_id = {monster.id: self.of(monster) for monster in monsters}
 
     def of(self, monster: Monster) -> Text:

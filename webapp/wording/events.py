@@ -209,6 +209,13 @@ def _departures(names: list[Text], to: Destination) -> Text:
             return nmsg(
                 "{monsters} returns to the hand.", "{monsters} return to the hand.", count, monsters=monsters
             )
+        case "spell_trap_zone":
+            return nmsg(
+                "{monsters} is Set in the Spell & Trap Zone.",
+                "{monsters} are Set in the Spell & Trap Zone.",
+                count,
+                monsters=monsters,
+            )
         case "deck":
             return nmsg(
                 "{monsters} returns to the Deck.", "{monsters} return to the Deck.", count, monsters=monsters

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from webapp.cards import CATALOGUE, card_name, find_effect
-from webapp.cards.vocabulary import FACE_UP, NegateEffects, Retarget, SpellOrTrap
+from webapp.cards.vocabulary import FACE_UP, NegateEffects, Retarget, SpellOrTrap, Unaffected
 from webapp.engine import Link, Reason, named_by
 from webapp.game import Names
 from webapp.i18n import Text, listed, msg
@@ -16,13 +16,18 @@ def unseen_text(links: Sequence[Link], index: int, names: Names) -> Text | None:
     if link.negated or not (link.card and link.intent and ability):
         return None
     trap = _aimed_at(link)
-    if trap and trap.name and ability.destroys and trap not in map(_aimed_at, above):
+    if trap and trap.name and ability.destroys and ability.removes and trap not in map(_aimed_at, above):
         return _destroyed(card_name(link.card), card_name(trap.name), on_chain=trap.place == "chain")
     touched = {id_ for each in (link, *above) for effect in each.cost for id_ in named_by(effect)}
     touched |= {id_ for each in above for effect in each.effects for id_ in named_by(effect)}
-    monsters = [names[id_] for id_ in link.intent.targets if id_ not in touched]
-    if isinstance(ability.do, Retarget) and monsters and index and (moved := links[index - 1].card):
-        return msg("{card} now targets {monster}.", card=card_name(moved), monster=monsters[0])
+    aimed_at = link.intent.targets[: -1 if ability.has_source else None]
+    monsters = [names[id_] for id_ in aimed_at if id_ not in touched]
+    if isinstance(ability.do, Retarget) and aimed_at:
+        if monsters and index and (moved := links[index - 1].card):
+            return msg("{card} now targets {monster}.", card=card_name(moved), monster=monsters[0])
+        return msg("{card} tries to aim the link below at {monster}.", card=card_name(link.card), monster=names[aimed_at[0]])
+    if ability.frame != "effect" and any(map(_may_make_unaffected, names.links)):
+        return None
     negation = next((each for each in ability.actions if isinstance(each, NegateEffects)), None)
     if negation is None or (ability.stays_on_field and any(map(_may_remove_a_trap, above))):
         return None
@@ -40,6 +45,11 @@ def unsaid_text(reason: Reason) -> Text | None:
 
 def _aimed_at(link: Link) -> SpellOrTrap | None:
     return SpellOrTrap.named(link.intent.mode, link.intent.targets) if link.intent else None
+
+
+def _may_make_unaffected(link: Link) -> bool:
+    ability = CATALOGUE.ability(link) if link.described else None
+    return bool(ability and any(isinstance(action, Unaffected) for action in ability.actions))
 
 
 def _may_remove_a_trap(link: Link) -> bool:

@@ -2,7 +2,7 @@
 
 from webapp.engine import (
     CAUSES,
-    DESTINATIONS,
+    ALL_DESTINATIONS,
     EFFECT_NAMES,
     EXTRA_ZONES,
     FRAMES,
@@ -82,7 +82,7 @@ _EFFECTS = {
     "summon": _effect_record(
         "summon, side: defender, monster: {id: d2}", {"side": keyword(SIDES), "monster": MONSTER}
     ),
-    "leave": _effect_record("leave, monster: d1", {"monster": _id}, to=keyword(DESTINATIONS)),
+    "leave": _effect_record("leave, monster: d1", {"monster": _id}, to=keyword(ALL_DESTINATIONS)),
     "control": _effect_record("control, monster: d1", {"monster": _id}),
     "swap": _effect_record("swap, monsters: [a1, d1]", {"monsters": word_list(_id)}),
     "position": _effect_record("position, monster: d1, to: set", {"monster": _id, "to": keyword(POSITIONS)}),
