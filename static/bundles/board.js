@@ -414,6 +414,7 @@ document.addEventListener("submit", (event) => {
 });
 document.addEventListener("change", ({ target }) => {
   if (target.matches("select[data-action]")) act(target, [[target.name, target.value]]);
+  else if (target.form?.matches("[data-live]")) act(target.form, new FormData(target.form), target);
 });
 function keepFocus() {
   const focused = document.activeElement;
@@ -430,7 +431,7 @@ function followInAddressBar() {
 document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     if (!isHolding()) letGo();
-  } else if (shownPanel() && !document.activeElement.matches("textarea")) shownPanel().focus({ preventScroll: true });
+  } else if (shownPanel() && !document.activeElement.matches("textarea, [data-live] *")) shownPanel().focus({ preventScroll: true });
   paint();
   arrangeTray();
   startPlayer();

@@ -95,8 +95,8 @@ from .verdict import (
 from .writer import board_data, effect_data, intent_data, link_data, monster_data, scenario_data, step_data
 
 __all__ = [
-    "CAUSES",
     "ALL_DESTINATIONS",
+    "CAUSES",
     "DESTINATIONS",
     "EFFECT_NAMES",
     "ENDING_CAUSES",

@@ -218,7 +218,9 @@ def _paragraph(reasons: list[Reason], names: Names) -> Text:
             "{card} is negated, so its effects do not happen and cause no replay.", card=card_name(first.card)
         )
     if first.card and first.described:
-        return msg("As you described it, {card} does nothing here that causes a replay.", card=card_name(first.card))
+        return msg(
+            "As you described it, {card} does nothing here that causes a replay.", card=card_name(first.card)
+        )
     if unsaid := unsaid_text(first):
         return unsaid
     if first.card:

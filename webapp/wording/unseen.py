@@ -25,7 +25,11 @@ def unseen_text(links: Sequence[Link], index: int, names: Names) -> Text | None:
     if isinstance(ability.do, Retarget) and aimed_at:
         if monsters and index and (moved := links[index - 1].card):
             return msg("{card} now targets {monster}.", card=card_name(moved), monster=monsters[0])
-        return msg("{card} tries to aim the link below at {monster}.", card=card_name(link.card), monster=names[aimed_at[0]])
+        return msg(
+            "{card} tries to aim the link below at {monster}.",
+            card=card_name(link.card),
+            monster=names[aimed_at[0]],
+        )
     if ability.frame != "effect" and any(map(_may_make_unaffected, names.links)):
         return None
     negation = next((each for each in ability.actions if isinstance(each, NegateEffects)), None)

@@ -143,18 +143,6 @@ def test_with_no_hit_one_tap_makes_an_own_monster(duel):
     assert "<b>Qqq" not in duel.html
 
 
-def test_an_imported_trap_is_a_named_link_with_effects_by_hand(duel):
-    assert "does not play this card" in duel.act("select", card="Sudden Sinkhole", **{"from": "effect"}).text
-    assert "Make its effects by hand" in duel.drop("Sudden Sinkhole", "defender", source="effect").text
-    duel.drop("d1", "graveyard", source="field").drop("Battle Ox", "defender").act("resolve")
-    (link,) = last_links(duel)
-    assert (link["card"], [effect["do"] for effect in link["effects"]]) == (
-        "Sudden Sinkhole",
-        ["leave", "summon"],
-    )
-    assert duel.values("data-outcome") == ["replay"]
-
-
 def test_a_slow_spell_says_that_it_cannot_be_activated(duel):
     assert (
         "cannot be activated in the Battle Phase"

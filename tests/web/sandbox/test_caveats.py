@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.browsing import sandbox_path
-from tests.support.clients import Duel
+from tests.support.clients import Duel, text_of
 
 OX = {"name": "Battle Ox", "atk": 1700, "def": 1000}
 BLOCKER = {
@@ -33,9 +33,9 @@ def test_nothing_is_said_where_nothing_is_left_out(client, monster):
 @pytest.mark.parametrize(
     ("monster", "said"),
     [
-        ({"name": "Zorblax", "frame": "xyz"}, "does not play every effect of Zorblax"),
-        ({"name": "Zorblax"}, "does not play every effect of Zorblax"),
-        ({"name": "Gogogo Golem"}, "does not play every effect of Gogogo Golem"),
+        ({"name": "Zorblax", "frame": "xyz"}, "not played may change this: Zorblax"),
+        ({"name": "Zorblax"}, "not played may change this: Zorblax"),
+        ({"name": "Gogogo Golem"}, "not played may change this: Gogogo Golem"),
         ({"name": "Card Blocker"}, "Redirect the attack by hand"),
     ],
 )
@@ -44,9 +44,9 @@ def test_unplayed_effects_are_named_also_where_the_position_is_posted(client, mo
     duel = Duel(client, path)
     assert "data-caveats" in duel.html
     assert said in duel.text
-    assert {"do": "traits", "card": "d1"} in duel.actions
+    assert monster["name"] in duel.values("data-caveat")
     assert said in duel.act("share").text
-    assert said in client.get(f"{path}&ask=1").text
+    assert said in text_of(client.get(f"{path}&ask=1").text)
 
 
 def test_a_card_played_in_part_says_so_once_it_is_used(client):

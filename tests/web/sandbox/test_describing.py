@@ -46,7 +46,9 @@ def change(duel, **changes):
     form = duel.html.partition("data-live")[2]
     fields = dict(re.findall(r'<input[^>]* name="(card-[\w-]+)"[^>]* value="([^"]*)"', form))
     for name, options in re.findall(r'<select[^>]* name="([\w-]+)"(.*?)</select>', form, re.DOTALL):
-        fields[name] = (re.search(r'value="([^"]*)" selected', options) or re.search('value="(.*?)"', options))[1]
+        fields[name] = (
+            re.search(r'value="([^"]*)" selected', options) or re.search('value="(.*?)"', options)
+        )[1]
     fields |= {f"card-{name.replace('_', '-')}": value for name, value in changes.items()}
     return duel.submit("describe", fields, card=duel.values("data-describing")[0])
 
@@ -98,14 +100,18 @@ def test_a_name_that_is_in_no_list_is_described_step_by_step(client):
 
 
 def test_a_listed_card_keeps_its_printed_kind(client):
-    duel = change(Duel(client, position()).act("describe", card="Blank"), kind="quick_play", do0="negate_attack")
+    duel = change(
+        Duel(client, position()).act("describe", card="Blank"), kind="quick_play", do0="negate_attack"
+    )
     assert "Say what kind" in duel.text
     assert described(change(duel, kind="counter_trap", offer="defender|")) == "counter_trap negate_attack"
 
 
 def test_a_monster_from_the_hand_is_asked_about_and_brings_its_numbers(client):
     duel = Duel(client, position()).drop("Lurker", "defender")
-    change(duel.act(**next(action for action in duel.actions if action["do"] == "describe")), offer="defender|")
+    change(
+        duel.act(**next(action for action in duel.actions if action["do"] == "describe")), offer="defender|"
+    )
     assert duel.values("data-outcome") == ["replay"]
     assert '"name":"Lurker","atk":1600' in duel.state["scenario"]
     assert LURKER not in duel.text, "that sentence has been played"

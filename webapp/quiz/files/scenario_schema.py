@@ -1,8 +1,8 @@
 """The keys of a scenario and of a verdict in a quiz file, and what each takes."""
 
 from webapp.engine import (
-    CAUSES,
     ALL_DESTINATIONS,
+    CAUSES,
     EFFECT_NAMES,
     EXTRA_ZONES,
     FRAMES,

@@ -48,6 +48,7 @@ TIMINGS: Choices = {
     "answers_trap": msg("A Trap is activated"),
     "answers_spell_or_trap": msg("A Spell or Trap is activated"),
     "answers_monster": msg("A monster's effect is activated"),
+    "answers_card": msg("A Spell, Trap or monster effect is activated"),
     "answers_opponent": msg("The opponent activates anything"),
     "answers_anything": msg("Anything is activated"),
     "damage_step": msg("Before damage calculation"),
@@ -137,6 +138,7 @@ ACTIONS: dict[Text, Choices] = {
         "cannot_be_targeted": msg("Effects cannot target it"),
         "unaffected": msg("Spells and Traps do not affect it"),
         "keeps_position": msg("It cannot change its position"),
+        "banish_on_leaving": msg("It is banished when it leaves"),
     },
     msg("Other"): {
         "damage": msg("Deal damage"),

@@ -1,4 +1,4 @@
-"""What the cards' texts add to a verdict's caveats: questions on traits, and sentences that are not played."""
+"""What the cards' texts add to a verdict's caveats: questions on traits, and unplayed sentences."""
 
 from collections.abc import Iterator
 from itertools import islice

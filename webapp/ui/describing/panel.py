@@ -194,7 +194,9 @@ class Panel:
         """Why the card, as it is described, cannot be activated now."""
         if self.card is None or self.offers:
             return None
-        return self.game.obstacle(self.card, self.by) if self.game.declared else msg("Declare an attack first.")
+        return (
+            self.game.obstacle(self.card, self.by) if self.game.declared else msg("Declare an attack first.")
+        )
 
     @cached_property
     def offers(self) -> dict[str, Offer]:

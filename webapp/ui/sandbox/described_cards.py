@@ -42,12 +42,14 @@ def dropped(drop: Drop) -> Describe:
     return Describe(drop.card, None if drop.onto else side, drop.onto)
 
 
-def add_described_effect(menu: Menu, game: Game, monster: Monster, by: Side | None, cards: CardLookup) -> None:
+def add_described_effect(
+    menu: Menu, game: Game, monster: Monster, by: Side | None, cards: CardLookup
+) -> None:
     """Offers the effects of a monster that the trainer does not play by itself."""
     if game.declared and monster.position != "set" and can_be_described(game, monster.name, cards):
-        group, button = msg("Use its effect"), Button(msg("Say what it does"), Describe(monster.name or "", by))
+        group = msg("Use its effect")
         menu.groups = {group: [], **menu.groups}
-        menu.add(group, button)
+        menu.add(group, Button(msg("Say what it does"), Describe(monster.name or "", by)))
 
 
 def summon_or_effect(game: Game, summon: Summon, cards: CardLookup) -> Menu | None:

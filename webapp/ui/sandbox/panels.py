@@ -16,10 +16,10 @@ from webapp.ui.links import position_query, sandbox_path
 from webapp.wording import TRAIT_NAMES
 
 from . import actions as do
+from .described_cards import add_described_effect, description_sheet, is_listed_only
 from .moves import open_link, tray_monster
 from .named_cards import add_own_effects, card_menu
 from .restarts import as_it_arrived
-from .described_cards import add_described_effect, description_sheet, is_listed_only
 from .view import Sheet, Site, prospect_of
 
 _MOST_MATERIALS = 4

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from webapp.game import ByHand, EditLink, Game, GameMove, RemoveLink, SwitchRules, read_fields
 from webapp.game.caveats import is_unsaid
-from webapp.ui.describing import can_be_described
 from webapp.i18n import joined, msg
 from webapp.ui.actions import BadAction, Undo, reason_for, worded_refusals
 from webapp.ui.board.menus import Menu
+from webapp.ui.describing import can_be_described
 from webapp.wording import link_text, step_text
 
 from . import undo

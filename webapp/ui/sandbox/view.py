@@ -10,7 +10,6 @@ from webapp import wording
 from webapp.cardlist.known import CardLookup
 from webapp.engine import Monster
 from webapp.game import Game, game_fields
-from webapp.ui.describing import Notes, notes_on
 from webapp.i18n import Text, msg
 from webapp.learning.citations import Backing, backing
 from webapp.ui.actions import reason_for
@@ -19,6 +18,7 @@ from webapp.ui.board.drops import dragged_zones
 from webapp.ui.board.field import Field, field_now, field_of
 from webapp.ui.board.menus import Button, Menu
 from webapp.ui.board.player import LinkView, chain_view
+from webapp.ui.describing import Notes, notes_on
 from webapp.ui.templates import draw
 
 from . import actions as do

@@ -7,7 +7,6 @@ from flask import Response, render_template, request, url_for
 from webapp.engine import ScenarioError
 from webapp.game import Game, ResolveChain, game_fields, read_fields
 from webapp.game.caveats import caveats_of, described_cards, is_unsaid
-from webapp.ui.describing import Notes
 from webapp.game.opening import opening
 from webapp.i18n import current_language, joined, msg
 from webapp.quiz import kinds
@@ -16,6 +15,7 @@ from webapp.refusals import Refused
 from webapp.ui import diagram, questions
 from webapp.ui.actions import BadAction, read_action
 from webapp.ui.board.player import player_frames
+from webapp.ui.describing import Notes
 from webapp.ui.links import position_query
 from webapp.ui.sandbox import SandboxAction, SandboxView, Tray, respond
 from webapp.web.boards import reader, site
