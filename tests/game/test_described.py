@@ -42,7 +42,7 @@ def said(game):
 
 
 def test_its_window_is_checked():
-    assert use(start(), STORM).ruling.verdict.outcome == "stopped"
+    assert use(start(), STORM).board.attacker == ()
     replayed = use(start(), "trap target destroy", "d1").play(Choose("d2"))
     assert "choosing a target in a replay is not one" in str(replayed.obstacle(card(STORM)))
 
@@ -71,7 +71,7 @@ def test_damage_follows_only_if_the_monster_was_destroyed():
 
 
 def test_an_unaffected_monster_shakes_off_traps():
-    assert use(start(), "Fiendish Chain", "a1").ruling.verdict.outcome == "stopped"
+    assert use(start(["Cyber Dragon"]), "Fiendish Chain", "a1").ruling.verdict.outcome == "stopped"
     for trap in ("Fiendish Chain", "Negate Attack", "Mirror Force", "Infinite Impermanence"):
         game = use(start(["Cyber Dragon"]).play(OpenChain()), trap)
         game = use(game, LANCE, "a1", "attacker").play(ResolveChain())

@@ -181,7 +181,7 @@ def read_link(value: object) -> Link:
         word(data, "by", SIDES),
         items(data, "effects", read_effect),
         items(data, "cost", read_effect) if "cost" in data else (),
-        text(data, "card") if data.get("described") else label(data, "card") if "card" in data else None,
+        label(data, "card") if "card" in data else None,
         "negated" in data and flag(data, "negated"),
         None if data.get("when") is None else word(data, "when", WINDOWS),
         None if data.get("intent") is None else part(data, "intent", read_intent),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.cards import CATALOGUE, Catalogue, EffectCard, card_name, find_effect
+from webapp.cards import Catalogue, Description, EffectCard, card_name, find_effect
 from webapp.cards.activation import Activation
 from webapp.cards.duel import USUAL_MATERIALS
 from webapp.cards.printed import LEFT_OUT
@@ -63,10 +63,10 @@ def is_unsaid(link: Link) -> bool:
 
 
 def _as_described(link: Link) -> Caveat:
-    card = CATALOGUE.card_of(link)
-    assert card
-    text = joined((msg("Played as you described it: {card}.", card=card.name), card.summary))
-    return Caveat(card.name.en, text)
+    name = card_name(link.card) if link.card else msg("An effect")
+    summary = Description.read(link.described or "").ability.summary()
+    text = joined((msg("Played as you described it: {card}.", card=name), summary))
+    return Caveat(link.card and _english(link.card), text)
 
 
 def _made_by_hand(link: Link, *, was_activated: bool) -> Caveat:

@@ -36,7 +36,10 @@ def listed(web_app, tmp_path):
 def position(attacker="Dark Magician", timeline=()):
     board = {
         "attacker": [{"id": "a1", "name": attacker, "atk": 2500}],
-        "defender": [{"id": "d1", "name": "Battle Ox", "atk": 1700}, {"id": "d2", "name": "Mystical Elf"}],
+        "defender": [
+            {"id": "d1", "name": "Battle Ox", "atk": 1700},
+            {"id": "d2", "name": "Mystical Elf", "atk": 800},
+        ],
     }
     return sandbox_path({"board": board, "attack": {"by": "a1", "target": "d1"}, "timeline": list(timeline)})
 

@@ -26,7 +26,7 @@ MONSTER_KINDS: Choices = {
     "quick_effect from_graveyard": msg("Quick Effect in the Graveyard"),
 }
 KINDS = _SPELLS | _TRAPS | MONSTER_KINDS
-_PRINTED_KINDS: dict[tuple[str, str | None], tuple[str, ...]] = {
+_PRINTED_KINDS: dict[tuple[str | None, str | None], tuple[str, ...]] = {
     ("spell", "Quick-Play"): ("quick_play", "spell from_graveyard"),
     ("spell", "Normal"): ("spell from_graveyard",),
     ("spell", "Ritual"): ("spell from_graveyard",),
@@ -138,6 +138,7 @@ ACTIONS: dict[Text, Choices] = {
         "cannot_be_targeted": msg("Effects cannot target it"),
         "unaffected": msg("Spells and Traps do not affect it"),
         "keeps_position": msg("It cannot change its position"),
+        "bound": msg("It is destroyed when this card leaves"),
         "banish_on_leaving": msg("It is banished when it leaves"),
     },
     msg("Other"): {
@@ -157,5 +158,5 @@ def kinds_of(card: ListedCard | None, *, is_monster: bool) -> Choices:
         return MONSTER_KINDS
     if card is None:
         return KINDS
-    usual = ("spell", "spell from_graveyard") if card.frame == "spell" else _TRAPS
+    usual = ("spell", "spell from_graveyard") if card.frame == "spell" else tuple(_TRAPS)
     return {words: KINDS[words] for words in _PRINTED_KINDS.get((card.frame, card.type), usual)}

@@ -99,9 +99,20 @@ def newcomers(ruling: Ruling, names: Names) -> list[Text]:
     return list(dict.fromkeys(described(each.monster, names) for each in effects if isinstance(each, Summon)))
 
 
+def face_up_cards(game: Game) -> list[Text]:
+    """Those that were there before the attack."""
+    return [
+        joined((card_name(link.card), " (", SIDE_NAMES[link.by], ")"), "")
+        for link in game.face_up
+        if link.card
+    ]
+
+
 def as_text(game: Game) -> str:
     """For a chat or a forum: the first board, and all that happened on it."""
     blocks = [[f"{QUESTION} ({rules_text(game.rules)})"], *_sides(scene_of(game, 0))]
+    if cards := face_up_cards(game):
+        blocks.append([str(msg("Face-up Spells and Traps")), *(f"- {each}" for each in cards)])
     if game.declared and (arrived := newcomers(game.ruling, game.names)):
         blocks.append([str(msg("Arriving later")), *(f"- {each}" for each in arrived)])
     if game.declared and (caveats := caveats_of(game).texts):

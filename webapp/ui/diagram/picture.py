@@ -7,10 +7,11 @@ from resvg_py import svg_to_bytes
 
 from webapp.game import Game
 from webapp.game.caveats import named_cards
+from webapp.i18n import msg
 from webapp.ui.templates import render_standalone
 from webapp.wording import rules_text
 
-from .description import QUESTION, footnotes, story_of
+from .description import QUESTION, face_up_cards, footnotes, story_of
 from .drawing import SCREEN, WIDTH, board_svg, height_of, lines_of
 from .scene import scene_of
 
@@ -44,7 +45,9 @@ def picture_svg(game: Game) -> str:
         for number, passage in enumerate(story_of(game), 1)
         for index, text in enumerate([passage.text, *passage.lines])
     ]
-    notes = [str(note) for note in (*(caveat.text for caveat in named_cards(game)), *footnotes(scene))]
+    caveats = [caveat.text for caveat in named_cards(game)]
+    face_up = [msg("Face-up before the attack: {card}", card=card) for card in face_up_cards(game)]
+    notes = [str(note) for note in (*caveats, *face_up, *footnotes(scene))]
     for size in _TEXT_SIZES:
         width, room = (_TEXT_ROOM[0] - 1.8 * size) / size, int(_TEXT_ROOM[1] / size / _LEADING)
         # Every step takes a line, so no earlier one can be among those shown.

@@ -9,13 +9,14 @@ from webapp.cardlist.known import CardLookup
 from webapp.cards import card_name
 from webapp.engine import Rules, ScenarioError
 from webapp.game import Game, IllegalMove
-from webapp.game.caveats import Caveats, battle_caveats, caveats_of
+from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text, msg
 from webapp.learning.citations import Backing, backing
 from webapp.ui.actions import reason_for
 from webapp.ui.board.attack import AttackView
 from webapp.ui.board.field import Field, field_now, field_of
 from webapp.ui.board.player import LinkView, chain_view
+from webapp.ui.describing import Notes, notes_on
 
 from .activations import Activation, after_activation, after_choice, at_its_moment, read_activations, settled
 from .setting_up import SetUp
@@ -35,13 +36,14 @@ class Dispute:
     set_up: SetUp
     activations: list[Activation]
     game: Game  # as far as the form could be played
+    cards: CardLookup
     missing: Text | None = None  # what has to be said before there can be a ruling
     objection: Objection | None = None
 
     @classmethod
     def read(cls, fields: Mapping[str, str], rules: Rules, cards: CardLookup) -> "Dispute":
         set_up = SetUp.read(fields, cards)
-        dispute = cls(set_up, read_activations(fields, cards), set_up.game(rules))
+        dispute = cls(set_up, read_activations(fields, cards), set_up.game(rules), cards)
         dispute._declare()
         for activation in dispute.activations:
             if not (dispute.missing or dispute.objection):
@@ -79,8 +81,8 @@ class Dispute:
         return chain_view(self.game.last_chain, self.game.names)
 
     @property
-    def caveats(self) -> Caveats:
-        return caveats_of(self.game)
+    def caveats(self) -> Notes:
+        return notes_on(self.game, self.cards)
 
     @property
     def backing(self) -> Backing:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from webapp.cardlist.known import NOT_PLAYED, CardLookup
+from webapp.cardlist.known import CardLookup
 from webapp.cards import EffectCard, card_name
 from webapp.engine import Choose, DamageStep, Fight, Side, battle
 from webapp.game import Game, IllegalMove, Offer, OpenChain, ResolveChain
@@ -91,7 +91,7 @@ def after_activation(game: Game, entry: Entry) -> Game | None:
     if by is None:
         return None
     if card is None:
-        entry.problem = NOT_PLAYED
+        entry.problem = msg("Say what the card does.")
         return None
     if obstacle := game.obstacle(card, by):
         raise IllegalMove(obstacle)

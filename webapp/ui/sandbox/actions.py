@@ -226,5 +226,7 @@ ChainAction = BuildChain | Reopen | Resolve | AddEmptyLink | SaveLink | DeleteLi
 BattleAction = (
     DeclareAttack | ChooseOption | EnterDamageStep | FightBattle | MainPhase2 | TurnInMainPhase | PickRules
 )
-MoveAction = Drop | Play | Describe | Bring | MakeEffect | SummonTyped | GainOrLoseLp | ChainAction | BattleAction
+MoveAction = (
+    Drop | Play | Describe | Bring | MakeEffect | SummonTyped | GainOrLoseLp | ChainAction | BattleAction
+)
 SandboxAction = Undo | TrayAction | PanelAction | RestartAction | MoveAction

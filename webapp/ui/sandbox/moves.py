@@ -23,8 +23,8 @@ from webapp.ui.board.menus import Menu
 
 from . import actions as do
 from . import described_cards, named_cards
-from .view import Sheet
 from .fetching import bringing
+from .view import Sheet
 
 
 def meant_move(game: Game, action: do.MoveAction, cards: CardLookup) -> GameMove | Menu | Sheet:

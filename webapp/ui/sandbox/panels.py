@@ -27,6 +27,8 @@ _MOST_MATERIALS = 4
 
 def panel_for(game: Game, action: do.PanelAction, site: Site) -> Menu | Sheet:
     match action:
+        case Select(origin="effect") if is_listed_only(action.card, site.cards):
+            return description_sheet(game, do.Describe(action.card), site.cards)
         case Select():
             menu = _selected(game, action, site.cards)
             name = game.board.locate(action.card)[1].name if action.origin == "field" else action.card
@@ -58,10 +60,8 @@ def monster_form(sends: str) -> Sheet:
     return Sheet("monster_form", values)
 
 
-def _selected(game: Game, action: Select, cards: CardLookup) -> Menu | Sheet:
+def _selected(game: Game, action: Select, cards: CardLookup) -> Menu:
     if action.origin == "effect":
-        if is_listed_only(action.card, cards):
-            return description_sheet(game, do.Describe(action.card), cards)
         return card_menu(game, action.card)
     if action.origin == "tray":
         monster = tray_monster(game, action.card, cards)
