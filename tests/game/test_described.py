@@ -25,7 +25,7 @@ def start(attackers=("Dark Magician",), defenders=("Battle Ox", "Mystical Elf"),
         for side, names in (("attacker", attackers), ("defender", defenders))
     }
     attack = {"by": "a1", "target": "d1" if defenders else "direct"}
-    return read_game({"board": board, "attack": attack, "timeline": list(timeline)})
+    return read_game({"rules": "tournament", "board": board, "attack": attack, "timeline": list(timeline)})
 
 
 def card(words, name="Zap"):
