@@ -72,7 +72,7 @@ def test_damage_follows_only_if_the_monster_was_destroyed():
 
 def test_an_unaffected_monster_shakes_off_traps():
     assert use(start(["Cyber Dragon"]), "Fiendish Chain", "a1").ruling.verdict.outcome == "stopped"
-    for trap in ("Fiendish Chain", "Negate Attack", "Mirror Force", "Infinite Impermanence"):
+    for trap in ("Fiendish Chain", "Magic Cylinder", "Mirror Force", "Infinite Impermanence"):
         game = use(start(["Cyber Dragon"]).play(OpenChain()), trap)
         game = use(game, LANCE, "a1", "attacker").play(ResolveChain())
         assert (game.ruling.verdict.outcome, game.board.attacker[0].atk) == ("continues", 1300), trap
