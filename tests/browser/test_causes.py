@@ -85,18 +85,15 @@ def activate(page, link):
     if targets and before.board.find(targets[-1]).name == name:
         tap(page, monster(page, targets[-1]))
     else:
-        card = found_in_tray(page, name, "effect")
+        card = found_in_tray(page, name)
         # A side says who plays the card, and a monster does not.
         on_target = targets and by == "defender" and before.board.locate(targets[0])[0] == by
         drag(page, card, monster(page, targets[0]) if on_target else free_zone(page, by))
     if game_on(page) != before:
         return
-    wanted, brought = (targets, None), None
-    if "brings" in intent:
-        wanted, brought = (
-            (targets, intent["brings"]["name"]),
-            find_monster(intent["brings"]["name"]).monster("new"),
-        )
+    brought = find_monster(intent["brings"]["name"]).monster("new") if "brings" in intent else None
+    wanted = targets, brought and brought.name
+    if brought:
         page.get_by_label("Or any other monster").fill(brought.name)
         tap(page, page.get_by_role("button", name="Bring this monster"))
     for offer in before.offers(before.catalogue.effect(name), by, brought):
@@ -108,10 +105,12 @@ def activate(page, link):
     raise NotOffered
 
 
-def found_in_tray(page, name, origin):
+def found_in_tray(page, name):
+    if find_monster(name):
+        tap(page, page.get_by_role("button", name="Spells & traps"))
     page.locator("#tray-search").fill(name)
     expect(page.locator("[data-tray-card]").first).to_have_attribute("data-tray-card", name)
-    return tray_card(page, name).and_(page.locator(f"[data-from={origin}]"))
+    return tray_card(page, name)
 
 
 def button_for(page, offer):
@@ -144,7 +143,8 @@ def id_on_page(game, written):
 
 
 def free_zone(page, side):
-    return zone(page, side).locator(".slot:not(:has([data-monster]))").first
+    free = zone(page, side).locator(".slot:not(:has([data-monster]))")
+    return (free if free.count() else zone(page, side).locator(".slot")).first
 
 
 def drag(page, card, onto):
