@@ -14,12 +14,12 @@ _FOR_THE_TURN = (
     r"|(?:for the (?:rest|remainder) of|during|for) th(?:is|e) turn|this turn(?: only)?)\)?"
 )
 _DURATION = re.compile(rf"^{_FOR_THE_TURN},? |,? {_FOR_THE_TURN}$")
-_FINE_PRINT = re.compile(r"^until [^,]*, |,? until .*| \([^()]*\)|, face-down$|, ignoring .*")
+_FINE_PRINT = re.compile(r"^until [^,]*, |,? (?:until|while) .*| \([^()]*\)|, face-down$|, ignoring .*")
 _END_PHASE = re.compile(r"\b(?:during|in) (?:the|your|this turn's) end phase(?: of this turn)?(?:,|$)")
 _JOINT = re.compile(
-    r"(,? and if you do(?: that| so)?,? |,? (?:and )?(?:then|also),? |,? but |,? and (?=(?:destroy|banish"
-    r"|return|shuffle|send|change|negate|inflict|deal|gain|take|end|draw|special|halve|perform|proceed"
-    r"|it|its|you|is|cannot|can|both|each player)\b))"
+    r"(,? and if you do(?: that| so)?,? |,? (?:and )?then,? |(?:,|,? and) also,? |,? but |, (?=that )|,? and "
+    r"(?=(?:destroy|banish|return|shuffle|send|change|negate|inflict|deal|gain|take|end|draw|special|halve"
+    r"|perform|proceed|it|its|you|is|cannot|can|both|each player)\b))"
 )
 _SO_DOES_THE_OPPONENT = re.compile(
     r",? (?:and if you do, |(?:and )?then |and )(?:(?:inflict|deal) (?:damage to your opponent,? equal to"
@@ -40,7 +40,7 @@ _ON_NOTHING = Phrases(
     {
         r"negate (?:the|that|its|that monster's) attack|(?:the|that) attack is negated": "negate_attack",
         r"end (?:the|this|your opponent's) battle phase|the battle phase ends": "end_battle_phase",
-        r"negate (?:the|that|its) (?:summon or )?activation": "negate_activation",
+        r"negate (?:the|that|its) (?:summon or |spell/trap )?activation": "negate_activation",
         r"negate (?:the|that) (?:activated |opponent's )?effect": "negate_effect",
         r"(?:inflict|deal) (\d+) (?:of )?damage to your opponent(?:'s lp)?": r"damage=\1",
         r"your opponent takes (\d+) damage": r"damage=\1",
@@ -50,6 +50,7 @@ _ON_NOTHING = Phrases(
         r"(?:(?:the|that) attack becomes|it becomes|make the attack) a direct attack.*": "make_direct ?",
         r"(?:you (?:can )?)?draw (?:\d|a) cards?|(?:your opponent|each player) draws \d cards?": "nothing",
         r'(?:you can )?add 1 [^,]* from your deck to your hand(?:, except "")?': "nothing",
+        r"discard (?:\d|a) cards?|send 1 [^,]* from your (?:extra )?deck to the gy": "nothing ?",
     }
 )
 # "@" stands for the cards that it is done to, "%" for their possessive, and "#" for the number.
@@ -80,6 +81,7 @@ _ON_CARDS = {
     r"negate (?:% effects|the effects of @)|% effects (?:\(if any\) )?are negated"
     r"|@ (?:has its|have their) effects negated": "negate_effects",
     r"@ cannot attack": "cannot_attack",
+    r"@ cannot attack or change (?:its|their) battle positions?": "cannot_attack keeps_position",
     r"@ cannot be targeted for attacks": "cannot_be_attacked",
     r"@ can attack (?:your opponent )?directly": "attacks_directly",
     r"@ can (?:make a second attack|attack twice)(?: during \w+ battle phase)?": "attacks_twice",
@@ -109,9 +111,9 @@ _SUMMON = re.compile(
     r"special summon (?P<what>.+?)(?P<place> from your (?:hand|gy))?(?: as an? (?:normal|effect) monster)?"
     r"(?: \((?P<numbers>[^()]*atk[^()]*)\))?(?P<side> to your(?: opponent's)? field)?"
     r"(?:,? in (?:face-up )?(?P<position>attack|defense) position)?"
-    r"(?: as an? (?:normal|effect) monster \((?P<later>[^()]*)\))?(?: \(this card is [^()]*\))?"
+    r"(?: as an? (?:normal|effect) monster \((?P<later>[^()]*)\))?"
 )
-_NUMBERS = re.compile(r"([a-z -]+)/(?:tuner/)?([a-z]+)/level (\d{1,2})/atk (\d{1,4})/def (\d{1,4})")
+_NUMBERS = re.compile(r"([a-z -]+)/(?:tuner/)?([a-z]+)/level (1[0-2]|\d)/atk (\d{1,4})/def (\d{1,4})")
 _PLACES = {" from your hand": ["from_hand"], " from your gy": ["from_graveyard"], None: []}
 
 

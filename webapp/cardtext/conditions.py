@@ -15,6 +15,7 @@ _LINKS = {
     r"a spell/trap": "answers_spell_or_trap",
     r"(?:an? (?:effect )?monster(?:'s)? effect|the effect of an? (?:effect )?monster)": "answers_monster",
     r"a (?:spell/trap|spell card, trap card),? or (?:a )?monster effect,?": "answers_card",
+    r"a spell/trap or effect": "answers_spell_or_trap ?",
     r"a card (?:or )?effect": "answers_anything",
 }
 # In the Battle Phase only effects summon, so no summon is made that could be negated.
@@ -31,10 +32,11 @@ _EVENTS = {
     r"this card declares an attack": "this_attacks",
     rf"this (?:face-up )?card {_ATTACKED}": "this_attacked",
     rf"{_OURS} {_ATTACKED}|{_THEIRS} targets {_OURS} for an attack": "own_attacked",
-    rf"(?:an?|your) [^,]*monster(?: you control)? {_ATTACKED}": "own_attacked ?",
+    rf"(?:an?|another|your) [^,]*monster(?: you control)? {_ATTACKED}": "own_attacked ?",
     rf"your opponent (?:(?:normal or )?special )?summons {_A_MONSTER}": "opponent_summons",
     rf"{_A_MONSTER} (?:is|are) (?:(?:normal or )?special )?summoned": "any_summon",
-    rf"your opponent (?:normal|flip|normal or flip) summons {_A_MONSTER}|{_A_SUMMON}": "main_phase",
+    rf"your opponent (?:normal|flip|normal or flip) summons {_A_MONSTER}": "main_phase normal_summon",
+    _A_SUMMON: "main_phase",
     **{rf"(?:{_A_SUMMON},? or (?:when )?)?{card} is activated": words for card, words in _LINKS.items()},
     **{rf"your opponent activates {card}": f"{words} opponents_link" for card, words in _LINKS.items()},
     r"you take battle damage": "battle_damage",
@@ -52,7 +54,7 @@ _STATES = {
     r"this card is in (?:your|the) gy": "from_graveyard",
 }
 
-# "quick" is no word of a description. It marks a monster's Quick Effect.
+# "quick" and "normal_summon" are no words of a description, but notes for reading on.
 MOMENTS = Phrases(
     {
         **{f"(?:when|whenever|if) (?:{event})": words for event, words in _EVENTS.items()},

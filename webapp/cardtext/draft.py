@@ -1,62 +1,53 @@
-"""One effect as it is read, sentence by sentence, into the words of a `Description`."""
+"""One effect as it is read, clause by clause, into the words of a `Description`."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from webapp.cards.described import PART_OF
 from webapp.engine import Monster
 
 from .actions import Clause, clauses
 from .conditions import COSTS
-from .nouns import Noun, read_noun
+from .nouns import Noun, is_pronoun, read_again, read_noun
 from .phrases import Said
 
 _TARGETS = re.compile(r"(?:^|\b(?:you can|by|then|to|and) )(target|select|choose)(?:ing)? (.+)")
-_PRONOUN = re.compile(
-    r"|it|its|they|them|their|(?:that|those|the) (?:(?:targeted|selected|summoned|destroyed|equipped) )?"
-    r"(?:target|monster|card)(?:s|\(s\))?|monsters changed to face-down defense position by this effect"
-)
-_ANOTHER_CARD = re.compile(r"\b(?:\d|all|an?|top|each)\b.*\b(?:card|monster|spell|trap)|\"")
-_POINTS_BACK = re.compile(r"(?:that|those|1 of those) (.*(?:monster|card).*)")
-# The monsters that "that monster" means after these moments.
+_ANOTHER_CARD = re.compile(r'\b(?:\d|all|an?|top|each)\b.*\b(?:card|monster|spell|trap)|"')
+# The monster that "that monster" means after these moments.
 _MEANT_BY = {
     "opponent_attacks": "attacker",
     "direct_attack": "attacker",
     "any_attack": "attacker",
     "own_attacked": "attack_target",
     "opponent_summons": "summoned",
+    "normal_summon": "summoned",
     "this_attacks": "this",
     "this_attacked": "this",
 }
 _REMOVALS = {"destroy", "banish", "to_hand", "to_deck", "to_graveyard"}
+_SUMMONS = {"summon_this", "summon", "summon_tokens", "give_tokens"}
 _BY_ATK = {"damage_its_atk", "gain_lp_its_atk"}
-_CAN_FAIL = {
-    *_REMOVALS,
-    *_BY_ATK,
-    "negate_attack",
-    "take_control",
-    "move_attack",
-    "summon_this",
-    "summon_tokens",
-}
 _ATK_CHANGES = {"gain_atk", "lose_atk", "lose_atk_each", "set_atk", "halve_atk", "halve_original_atk"}
 _TURNS = {"face_down", "to_defense", "to_attack", "change_position"}
+_CAN_FAIL = {*_REMOVALS, *_SUMMONS, *_BY_ATK, "negate_attack", "take_control", "move_attack"}
+# Done to "all" monsters, any other action may be meant for later ones too.
 _AT_ONCE = {*_REMOVALS, *_ATK_CHANGES, *_TURNS, "take_control", "give_control", "negate_effects"}
-# What a monster must be for the first action to be done to it, where the text does not say.
+# What a monster must be for the action to be done to it, whether or not the text says so.
 _IMPLIED = {
     **dict.fromkeys((*_ATK_CHANGES, *_BY_ATK, "face_down", "negate_effects"), "face_up"),
     "to_defense": "attack_position",
     "to_attack": "defense_position",
+    "move_attack": "not_attack_target",
 }
 
 
 @dataclass
 class Draft:
-    """Each method reads one part of the effect, and clears `is_exact` if it left words unread."""
+    """Whatever is passed over, or can only be said roughly, clears `is_exact`."""
 
     words: list[str] = field(default_factory=list)  # all but the selection and the actions
     actions: list[str] = field(default_factory=list)
-    cards: Noun | None = None
+    cards: Noun | None = None  # a description acts on one lot of cards
     targets: bool = False
     brings: Monster | None = None
     is_exact: bool = True
@@ -65,43 +56,49 @@ class Draft:
     def __str__(self) -> str:
         """The words of the description, but for the kind of card."""
         words = [word for word in self.words if _part(word)]
-        actions = [word for word in self.actions if word != "nothing"] or ["nothing"]
+        actions = self._deeds or ["nothing"]
         cards = self.cards
-        if cards and cards.on_field and (self.is_exact or not actions[0].startswith("summon")):
-            pick = (
-                f"target={cards.count}"
-                if self.targets
-                else f"choose={cards.count}"
-                if self.chooses
-                else "all"
-            )
-            words += [*([] if pick == "all" and self._has_role else [pick]), *cards.filters]
+        if cards and cards.on_field and (self.is_exact or _name(actions[0]) not in _SUMMONS):
+            if self.targets or self.chooses:
+                words.append(f"{'target' if self.targets else 'choose'}={cards.count}")
+            elif not cards.has(*_MEANT_BY.values()):
+                words.append("all")
+            words += cards.filters
         return " ".join((*words, *actions))
 
     @property
     def does_something(self) -> bool:
         """To say that an effect does nothing, all of it must have been read."""
-        return bool(self.actions) and (self.is_exact or set(self.actions) != {"nothing"})
+        return bool(self._deeds or (self.actions and self.is_exact))
 
     @property
     def has_moment(self) -> bool:
-        return any(_part(word) == "when" for word in self.words)
+        return "when" in map(_part, self.words)
 
     @property
     def chooses(self) -> bool:
         """Whether it picks some of several cards, without targeting them."""
         cards = self.cards
-        picks = cards and cards.count and ("summoned" in cards or not self._has_role)
-        return bool(picks) and not self.targets
+        return bool(
+            cards and cards.count and not (self.targets or cards.has("attacker", "attack_target", "this"))
+        )
 
-    @property
-    def _has_role(self) -> bool:
-        return any(role in (self.cards or ()) for role in _MEANT_BY.values())
+    def said(self, *words: str) -> bool:
+        return any(_name(word) in words for word in (*self.words, *self.actions))
+
+    def take(self, said: Said) -> None:
+        """Of rival words, such as two costs, the first is kept."""
+        self.is_exact &= said.whole
+        for word in (word for word in said.words if word not in self.words):
+            if _part(word) in ("needs", None) or _part(word) not in map(_part, self.words):
+                self.words.append(word)
+            else:
+                self.is_exact = False
 
     def read_cost(self, text: str) -> None:
         if target := _TARGETS.search(text):
-            text, cards = text[: target.start()], self._meant(target[2]) or read_noun(target[2])
-            self.cards, self.targets = cards and cards._replace(count=cards.count or 1), True
+            text, cards = text[: target.start()], self._of_the_moment(target[2]) or read_noun(target[2])
+            self.cards, self.targets = cards and replace(cards, count=cards.count or 1), True
             self._has_lost_track = cards is None
             self.is_exact &= bool(cards and cards.whole and cards.count) and target[1] != "choose"
         self.take(COSTS.each(text))
@@ -114,141 +111,106 @@ class Draft:
                 self.is_exact = False
                 self._has_lost_track |= bool(_ANOTHER_CARD.search(clause.text))
 
-    def said(self, *words: str) -> bool:
-        return any(_name(word) in words for word in (*self.words, *self.actions))
-
-    def take(self, said: Said) -> None:
-        """Of rival words, such as two costs, the first is kept."""
-        self.is_exact &= said.whole
-        for word in said.words:
-            if word in self.words:
-                continue
-            if _part(word) in ("needs", None) or _part(word) not in map(_part, self.words):
-                self.words.append(word)
-            else:
-                self.is_exact = False
+    @property
+    def _deeds(self) -> list[str]:
+        return [word for word in self.actions if word != "nothing"]
 
     def _add(self, clause: Clause, said: Said) -> bool:
         """Whether the clause could be fitted to those before it."""
-        first, last = (
-            _name(said.words[0]),
-            _name(self.actions[-1]) if self.actions else None,
-        )
-        if last == "negate_activation" and first in _REMOVALS and _PRONOUN.fullmatch(clause.cards or ""):
-            self.actions[-1] = "negate_and_destroy" if first == "destroy" else last
+        actions = [word for word in said.words if _part(word) == "do"]
+        action, last = _name(actions[0]), _name(self._deeds[-1]) if self._deeds else None
+        if last == "negate_activation" and action in _REMOVALS and is_pronoun(clause.cards):
+            self.actions = [*self._deeds[:-1], "negate_and_destroy" if action == "destroy" else last]
             # Where a Spell or Trap goes does not matter, and a monster can only be destroyed.
             is_no_monster = self.said("answers_spell", "answers_trap", "answers_spell_or_trap")
-            self.is_exact &= said.whole and (first == "destroy" or is_no_monster)
+            self.is_exact &= said.whole and (action == "destroy" or is_no_monster)
             return True
-        named = self.cards or read_noun(clause.cards or "")
-        if (
-            "to face-up defense" in clause.text
-            and named
-            and not {"face_up", "attack_position", "attacker", "this"} & {*named.filters}
-        ):
-            self.is_exact = False  # it turns face-down monsters up too
-        if clause.cards is not None and not self._select(clause.cards, first):
+        if action != "nothing" and self.said(*map(_name, actions)):
             return False
-        if clause.cards is None and self.cards and first != "nothing" and not self.actions:
-            # A description does nothing once its targets are lost.
-            self.is_exact &= "attacker" in self.cards
-        actions = [word for word in said.words if _part(word) == "do"]
-        if set(actions) & set(self.actions) - {"nothing"}:
+        if clause.cards is not None and not self._select(clause, clause.cards, action):
             return False
-        if first == "force_battle" and last == "move_attack":
-            self.actions.pop()
-        # A description stops at the first action that fails, and goes on after a turn that changed nothing.
-        self.is_exact &= first == "nothing" or not (
-            last in _TURNS
-            if clause.needs_the_last
-            else self.said(*_CAN_FAIL) and first != "banish_on_leaving"
-        )
-        # Off the field, a monster has its printed ATK again.
-        self.is_exact &= not (first in _BY_ATK and self.said(*_REMOVALS))
-        self.is_exact &= not (last == "destroy" and first in _REMOVALS)
+        self.is_exact &= action == "nothing" or self._follows_as_written(clause, action, last)
+        if (last, action) == ("move_attack", "force_battle"):
+            self.actions.remove("move_attack")
         self.actions += actions
         self.brings = self.brings or clause.brings
         self.take(Said([word for word in said.words if word not in actions], said.whole))
         return True
 
-    def _select(self, text: str, action: str) -> bool:
-        """Whether these words name the one lot of cards that a description can act on."""
-        if self.said("summon_this", "summon", "summon_tokens", "give_tokens"):
-            return bool(_PRONOUN.fullmatch(text) or (text == "this card" and self.said("summon_this")))
-        is_first = all(word in ("nothing", "negate_attack") for word in self.actions)
-        if self.cards is None:
-            if self._has_lost_track or (
-                self.said("negate_activation", "negate_effect") and _PRONOUN.fullmatch(text)
-            ):
-                return False
-            self.cards = self._meant(text) or read_noun(text)
-            if self.cards is None:
-                return False
-            # What comes before them would fail too, if these cards were gone.
-            self.is_exact &= self.cards.whole and (
-                not self.actions or (is_first and "attacker" in self.cards)
-            )
-            if self.cards.count is None and action not in _AT_ONCE and "summoned" not in self.cards:
-                self.is_exact = False  # it may apply to later monsters too
-        elif not self._points_back(self.cards, text):
+    def _follows_as_written(self, clause: Clause, action: str, last: str | None) -> bool:
+        """A description stops once its cards are lost or an action fails, and only then."""
+        if last is None:
+            return clause.cards is not None or self.cards is None or self.cards.has("attacker")
+        if self.said(*_REMOVALS) and clause.cards is not None and action != "damage_both_original_atk":
+            return False  # the monster is gone, and with it the ATK that it had
+        if clause.needs_the_last:
+            return last not in _TURNS  # a turn that changes nothing does not fail
+        return action == "banish_on_leaving" or not self.said(*_CAN_FAIL)
+
+    def _select(self, clause: Clause, text: str, action: str) -> bool:
+        """Whether these words name the cards that the description acts on."""
+        if self.said(*_SUMMONS):
+            return is_pronoun(text) or (text == "this card" and self.said("summon_this"))
+        cards = self._named_again(self.cards, text) if self.cards else self._named_first(text, action)
+        if not (cards and cards.on_field):
             return False
-        if not self.cards.on_field:
-            return False
-        if "spell_trap" in self.cards or "or_spell_trap" in self.cards:
-            self.is_exact &= action in _REMOVALS and (
-                self.cards.count is not None or "face_up" not in self.cards
-            )
-        if action == "move_attack" and not any(word.startswith("not_") for word in self.cards.filters):
-            self.cards = self.cards.narrowed("not_attack_target")
-        if implied := _IMPLIED.get(action):
-            self._imply(self.cards, implied, is_first)
+        if cards.has("spell_trap", "or_spell_trap"):
+            self.is_exact &= action in _REMOVALS and not (cards.count is None and cards.has("face_up"))
+        if "to face-up defense" in clause.text:  # which turns a face-down monster up too
+            self.is_exact &= cards.is_face_up
+        implied = _IMPLIED.get(action)
+        if implied and set(self._deeds) <= {"negate_attack"}:
+            cards = cards.narrowed(implied)
+        elif implied:
+            self.is_exact &= implied == "face_up" and cards.is_face_up
+        self.cards = cards
+        self.is_exact &= cards.whole
         return True
 
-    def _points_back(self, cards: Noun, text: str) -> bool:
+    def _named_first(self, text: str, action: str) -> Noun | None:
+        means_the_link = self.said("negate_activation", "negate_effect") and is_pronoun(text)
+        cards = (
+            None if self._has_lost_track or means_the_link else self._of_the_moment(text) or read_noun(text)
+        )
+        if cards:
+            # The actions before this one would fail too, if these cards were gone.
+            self.is_exact &= not self._deeds or (self._deeds == ["negate_attack"] and cards.has("attacker"))
+            self.is_exact &= bool(cards.count) or action in _AT_ONCE or cards.has("summoned")
+        return cards
+
+    def _named_again(self, cards: Noun, text: str) -> Noun | None:
         """A card that is called "that target", or described again, must still fit as the effect resolves."""
-        if self._has_lost_track:
-            return False
-        if _PRONOUN.fullmatch(text):
+        if self._has_lost_track and not (self.targets and text.startswith(("that", "those"))):
+            return None
+        if is_pronoun(text):
             must_fit = "target" in text and bool(cards.filters)
         else:
-            described = _POINTS_BACK.fullmatch(text)
-            again = read_noun(f"1 {described[1]}" if described else text)
-            if not (again and again.whole and (described or again == cards)):
-                return False
-            if not set(again.filters) <= {*cards.filters, "face_up"}:
-                return False
-            must_fit = bool(set(again.filters) - {"face_up"})
-            # Only a card that does nothing but remove would work on a monster that was turned face-down.
-            must_fit |= again.filters == cards.filters == ("face_up",)
-            self.is_exact &= must_fit or not again.filters or "atk_within_lp" in cards
-        if must_fit and self.targets and cards.filters != ("attacker",):
-            self.cards = cards.narrowed("still_so")
-        return True
+            again = read_again(text) or read_noun(text)
+            if not (again and again.whole and {*again.filters} <= {*cards.filters, "face_up"}):
+                return None
+            if not (read_again(text) or cards.has("attacker", "attack_target", "this")):
+                return None
+            must_fit = {*again.filters} == {*cards.filters} or bool({*again.filters} - {"face_up"})
+            # Damage by a monster's ATK needs it face-up anyway.
+            self.is_exact &= must_fit or not again.filters or cards.has("atk_within_lp")
+        return (
+            cards.narrowed("still_so") if must_fit and self.targets and not cards.has("attacker") else cards
+        )
 
-    def _imply(self, cards: Noun, position: str, is_first: bool) -> None:
-        if position == "defense_position" and "face_up" in cards:
-            self.is_exact = False
-        elif (
-            is_first
-            and "attacker" not in cards
-            and not ("attack_position" in cards or "defense_position" in cards)
-        ):
-            self.cards = cards.narrowed(position)
-        elif position != "defense_position" and "defense_position" in cards:
-            self.is_exact = False
-
-    def _meant(self, text: str) -> Noun | None:
-        """The monsters of the effect's moment, if the words point back to them."""
+    def _of_the_moment(self, text: str) -> Noun | None:
+        """The monsters that set the effect off, if the words point back to them."""
         role = next(filter(None, map(_MEANT_BY.get, self.words)), None)
         if role is None or not text or (role == "this" and text not in ("it", "its")):
             return None
-        meant = Noun(None if role == "summoned" and not text.startswith("1") else 1, (role,))
-        if _PRONOUN.fullmatch(text):
-            return meant
-        described = _POINTS_BACK.fullmatch(text)
-        again = read_noun(f"1 {described[1]}") if described else None
-        filters = (word for word in again.filters if word != "other") if again else ()
-        return again and meant._replace(whole=again.whole).narrowed(*filters)
+        again = Noun(1, ()) if is_pronoun(text) else read_again(text)
+        if again is None:
+            return None
+        if again.has("other") and role != "summoned" and not self.said("opponent_attacks", "direct_attack"):
+            return Noun(1, ("battling", "other"), whole=False)
+        count = None if role == "summoned" and not text.startswith("1") else 1
+        return Noun(count, (role,), again.whole).narrowed(
+            *(word for word in again.filters if word != "other")
+        )
 
 
 def _name(word: str) -> str:

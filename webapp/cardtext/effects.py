@@ -19,7 +19,7 @@ _KINDS = {
     ("trap", "Counter"): "counter_trap",
 }
 _OR_WHEN = re.compile(r",? or (?:when |if |(?=an opponent's monster declares))")
-_TOKEN = re.compile(r'["“]([^"“”]*Token)s?["”]')
+_TOKEN = re.compile(r'["“]([^"“”]{,60}Token)s?["”]')
 
 
 class Reading(NamedTuple):
@@ -39,8 +39,13 @@ def read_effects(text: str, frame: str | None, type_: str | None = None) -> list
     An effect for the Main Phase is among them only if the card has no other.
     """
     card = _Card(text, frame, type_)
-    effects = (each for effect in card.in_a_battle or card.effects for each in _by_trigger(effect))
-    return list({each.description: each for each in map(card.read, effects) if each}.values())
+    effects = [each for effect in card.in_a_battle or card.effects for each in _by_trigger(effect)]
+    readings = list(map(card.read, effects))
+    if card.kind != "monster" and not any(
+        reading for reading, effect in zip(readings, effects, strict=True) if not effect.is_off_the_field
+    ):
+        return []  # an effect in the graveyard would be taken for what the card does
+    return list({each.description: each for each in readings if each}.values())
 
 
 def only_effect(text: str, frame: str | None, type_: str | None = None) -> Reading | None:
@@ -59,7 +64,8 @@ def _by_trigger(effect: Effect) -> list[Effect]:
         return [effect]
     words = [*effect.words, "?", *(["quick"] if effect.is_quick else [])]
     moments = [first, *(f"when {other}" for other in others)]
-    return [replace(effect, moment=moment, words=words) for moment in moments]
+    effects = [replace(effect, moment=moment, words=words) for moment in moments]
+    return [each for each in effects if not each.is_for_the_main_phase] or [effect]
 
 
 class _Card:
@@ -131,7 +137,7 @@ def _monster_kind(draft: Draft, effect: Effect) -> str:
 
 def _fits_a_spell_or_trap(draft: Draft, effect: Effect, kind: str) -> bool:
     """Whether a description can say it at all. Marks the draft where it can only come close."""
-    if (draft.cards and "this" in draft.cards) or draft.said("from_hand"):
+    if (draft.cards and draft.cards.has("this")) or draft.said("from_hand"):
         return False
     if effect.is_off_the_field and not draft.said("from_graveyard"):
         return False
@@ -153,6 +159,6 @@ def _complete(draft: Draft, effect: Effect, kind: str) -> None:
             draft.take(Said.of("other_event ?"))
         if draft.said("negate_attack", "move_attack", "force_battle", "make_direct"):
             draft.take(Said.of("during_attack ?"))
-    picks = draft.chooses or (draft.cards and "attacker" in draft.cards and not draft.targets)
+    picks = draft.chooses or (draft.cards and draft.cards.has("attacker") and not draft.targets)
     if picks and not effect.is_punctuated:
         draft.targets, draft.is_exact = True, False

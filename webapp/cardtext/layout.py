@@ -29,6 +29,7 @@ _RIDERS = Phrases(
         r"this is a quick effect if .*": "quick ?",
     }
 )
+_ASIDE = re.compile(r" \(this (?:is a quick effect|card is (?:also still|not treated as) a trap[^()]*)\)")
 _OLD_CONDITION = re.compile(
     r"(?:activate(?: this card)? only|(?:you can only|this card can only be) activated?(?: this card)?"
     r"|you can activate this card only) (.+)"
@@ -92,6 +93,8 @@ class Effect:
     def add(self, sentence: str, words: str) -> "Effect":
         """Takes the parts that this sentence has. Older texts spread them over several."""
         self.sentences.append(sentence)
+        self.words += ["quick"] if "(this is a quick effect)" in words else []
+        words = _ASIDE.sub("", words)
         self.is_punctuated |= bool(re.search("[:;]", words))
         moment, _, words = (part.strip() for part in words.removeprefix("● ").rpartition(":"))
         cost, _, words = (part.strip() for part in words.rpartition(";"))

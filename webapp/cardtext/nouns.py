@@ -1,7 +1,7 @@
 """Which cards a phrase such as "1 face-up monster your opponent controls" speaks of."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from .phrases import Phrases
 
@@ -12,9 +12,15 @@ _ROLES = Phrases(
         r"this (?:face-up )?card(?: you control| on the field)?": "this",
     }
 )
+_FACE_UP_ANYWAY = ("attack_position", "attacker", "this")
+_PRONOUN = re.compile(
+    r"|it|its|they|them|their|(?:that|those|the) (?:(?:targeted|selected|summoned|destroyed|equipped) )?"
+    r"(?:target|monster|card)(?:s|\(s\))?|monsters changed to face-down defense position by this effect"
+)
+_AGAIN = re.compile(r"(?:that|those|1 of those) (.*(?:monster|card).*)")
 _NOUN = re.compile(
-    r"(?P<count>(?:up to |exactly )?\d|an?|another|all(?: of)?|each(?: of)?|every|as many|any number of|)\b"
-    r"(?P<before>[^,;]*?)\b(?P<head>monster|card|spell/trap|spell|trap)(?:s|\(s\))?(?![\w/'])(?P<after>.*)"
+    r"(?P<count>(?:up to |exactly |the )?\d|an?|another|(?:all|each)(?: of)?|every|as many|any number of|)"
+    r"\b(?P<before>[^,;]*?)\b(?P<head>monster|card|spell/trap|spell|trap)(?:s|\(s\))?(?![\w/'])(?P<after>.*)"
 )
 _OFF_THE_FIELD = re.compile(r"\b(?:gys?|hand|banished|banishment|(?<!from the extra )deck)\b")
 _TWO_LOTS = re.compile(r"\b(?:and|or) (?:\d|all|this)\b")
@@ -57,24 +63,38 @@ _AFTER = Phrases(
 )
 
 
-class Noun(NamedTuple):
+@dataclass(frozen=True)
+class Noun:
     count: int | None  # None for all that fit
     filters: tuple[str, ...]
     whole: bool = True
     on_field: bool = True
 
-    def __contains__(self, word: object) -> bool:
-        return word in self.filters
+    @property
+    def is_face_up(self) -> bool:
+        return self.has("face_up", *_FACE_UP_ANYWAY)
+
+    def has(self, *filters: str) -> bool:
+        return any(word in self.filters for word in filters)
 
     def narrowed(self, *filters: str) -> "Noun":
-        """With these filters too. An attack position is face-up."""
-        both = dict.fromkeys((*self.filters, *filters))
-        if "attack_position" in both or "attacker" in both or "this" in both:
-            both.pop("face_up", None)
-        is_sayable = not ("face_up" in both and "defense_position" in both)
-        if not is_sayable:
-            del both["face_up"]
-        return self._replace(filters=tuple(both), whole=self.whole and is_sayable)
+        """With these filters too. A description has one position, so face-up gives way to another."""
+        both = replace(self, filters=tuple(dict.fromkeys((*self.filters, *filters))))
+        if both.has("face_up") and both.has(*_FACE_UP_ANYWAY, "defense_position"):
+            others = tuple(word for word in both.filters if word != "face_up")
+            return replace(both, filters=others, whole=self.whole and not both.has("defense_position"))
+        return both
+
+
+def is_pronoun(text: str | None) -> bool:
+    """No words at all count as one."""
+    return text is not None and bool(_PRONOUN.fullmatch(text))
+
+
+def read_again(text: str) -> Noun | None:
+    """What such words as "that face-up monster" say of a card that was named before."""
+    found = _AGAIN.fullmatch(text)
+    return read_noun(f"1 {found[1]}") if found else None
 
 
 def read_noun(text: str) -> Noun | None:
