@@ -49,3 +49,14 @@ def test_a_hit_is_read_and_played_and_the_search_leaves_the_address(page):
     expect(page.locator("[data-outcome=replay]")).to_be_visible()
     expect(page.locator(".best-hit")).to_have_count(0)
     assert "q=" not in page.url
+
+
+def test_a_form_suggests_names_with_their_text(page):
+    page.get_by_role("button", name="More").tap()
+    page.get_by_role("button", name="Monster of your own").tap()
+    page.locator("#own-name").fill("qt tiny")
+    suggestion = page.locator("[data-suggestion]")
+    expect(suggestion).to_contain_text("Some card text")
+    assert_accessible(page)
+    suggestion.tap()
+    expect(page.locator("#own-name")).to_have_value("Q:T Tiny Paladin")
