@@ -130,7 +130,7 @@ def test_the_sandbox_and_the_link_that_asks_get_the_whole_position(client, form)
         assert text_of(client.get(f"{link}&ask=1").text).count("Goat") == 1
 
 
-@pytest.mark.parametrize("typed", ["<b>x</b>", "\x00", "\u202e", "x" * 5000, " ", "direct"])
+@pytest.mark.parametrize("typed", ["<kbd>x</kbd>", "\x00", "\u202e", "x" * 5000, " ", "direct"])
 def test_any_text_stays_text(client, typed):
     for name in (
         "attacker",
@@ -144,4 +144,4 @@ def test_any_text_stays_text(client, typed):
     ):
         response = client.get(f"/dispute?{urlencode(PLAIN | REVIVAL | {name: typed})}")
         assert response.status_code == 200
-        assert "<b>x" not in response.text
+        assert "<kbd>" not in response.text

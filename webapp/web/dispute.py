@@ -31,9 +31,8 @@ def read_form() -> str:
 def _values(fields: Mapping[str, str]) -> dict[str, Any]:
     rules = rules_named(fields.get("rules")) or own_format()
     dispute = Dispute.read(fields, rules or preferred_rules(), site().cards)
-    is_ruled = dispute.game.declared and not dispute.missing
     return {
         "dispute": dispute,
         "rules": rules,
-        "shared": share_values(dispute.game, site()) if is_ruled else None,
+        "shared": share_values(dispute.game, site()) if dispute.is_ruled else None,
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from webapp import wording
@@ -16,8 +17,9 @@ from webapp.ui.actions import reason_for
 from webapp.ui.board.attack import AttackView
 from webapp.ui.board.field import Field, field_now, field_of
 from webapp.ui.board.player import LinkView, chain_view
-from webapp.ui.describing import Notes, notes_on
+from webapp.ui.describing import Notes, TraitQuestion, notes_on
 
+from . import traits
 from .activations import Activation, after_activation, after_choice, at_its_moment, read_activations, settled
 from .setting_up import SetUp
 
@@ -27,12 +29,14 @@ class Objection(NamedTuple):
 
     headline: Text
     reason: Text
+    described: str | None = None  # the card's name, if the reason rests on its player's description
 
 
 @dataclass
 class Dispute:
     """What `dispute/page.html` shows."""
 
+    fields: Mapping[str, str]
     set_up: SetUp
     activations: list[Activation]
     game: Game  # as far as the form could be played
@@ -43,13 +47,13 @@ class Dispute:
     @classmethod
     def read(cls, fields: Mapping[str, str], rules: Rules, cards: CardLookup) -> "Dispute":
         set_up = SetUp.read(fields, cards)
-        dispute = cls(set_up, read_activations(fields, cards), set_up.game(rules), cards)
+        dispute = cls(fields, set_up, read_activations(fields, cards), set_up.game(rules), cards)
         dispute._declare()
         for activation in dispute.activations:
             if not (dispute.missing or dispute.objection):
                 dispute._activate(activation)
-        if dispute.game.declared and not dispute.missing:
-            dispute.game = settled(dispute.game)
+        if dispute.is_ruled:
+            dispute.game = traits.with_arrivals_traits(settled(dispute.game), fields)
         return dispute
 
     @property
@@ -80,13 +84,30 @@ class Dispute:
     def chain(self) -> list[LinkView]:
         return chain_view(self.game.last_chain, self.game.names)
 
-    @property
+    @cached_property
     def caveats(self) -> Notes:
         return notes_on(self.game, self.cards)
 
     @property
     def backing(self) -> Backing:
         return backing(self.game.ruling)
+
+    @property
+    def is_ruled(self) -> bool:
+        return self.game.declared and not self.missing
+
+    def trait_field(self, question: TraitQuestion) -> str | None:
+        """The name of its tick box; None if an answer in the form has given the monster that trait."""
+        name = traits.trait_field(question.monster, question.trait)
+        return None if question.holds and name not in self.fields else name
+
+    @property
+    def kept_traits(self) -> dict[str, str]:
+        """The ticks that the verdict does not ask about just now."""
+        asked = (
+            {self.trait_field(question) for question in self.caveats.questions} if self.is_ruled else set()
+        )
+        return {n: tick for n, tick in self.fields.items() if n.startswith(traits.PREFIX) and n not in asked}
 
     def _declare(self) -> None:
         if not self.set_up.attacker.typed:
@@ -107,7 +128,9 @@ class Dispute:
                 self.game = after_activation(there, entry) or there
         except (IllegalMove, ScenarioError) as error:
             headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
-            self.objection = Objection(headline, reason_for(error, self.game))
+            self.objection = Objection(
+                headline, reason_for(error, self.game), entry.panel and entry.panel.name
+            )
         else:
             unanswered = (question.label for question in activation.choice if question.answer is None)
             self.missing = next(unanswered, entry.missing)

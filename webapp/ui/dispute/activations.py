@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from webapp.cardlist.known import CardLookup
 from webapp.cards import EffectCard, card_name
+from webapp.cards.vocabulary import Stage
 from webapp.engine import Choose, DamageStep, Fight, Side, battle
-from webapp.game import Game, IllegalMove, Offer, OpenChain, ResolveChain
+from webapp.game import Activate, Game, IllegalMove, Offer, OpenChain, ResolveChain
 from webapp.game.aiming import offers_bringing
 from webapp.i18n import msg
+from webapp.ui.describing import Panel, can_be_described, describe
 from webapp.wording import SIDE_NAMES, option_label, options_in_order
 
-from .entries import Entry, Question, is_monster, numbered
+from .entries import Entry, Question, numbered
 
 _MOST_CARDS = 12
 _PLAYERS: tuple[Side, ...] = ("defender", "attacker")
@@ -75,28 +77,45 @@ def at_its_moment(game: Game, activation: Activation) -> Game | None:
         activation.choice.append(_choice_question(game, activation, "none" if is_before else None))
         if not is_before:
             return None
-    steps = _steps(game)
-    if len(steps) == 1:
-        return game.play(OpenChain())
-    step = entry.ask(
-        "step", msg("In which step?"), {key: _STEP_NAMES[key] for key in steps}, _its_step(steps, entry)
-    )
+    steps = _steps(game, card := _card(game, entry))
+    step: str | None = _its_step(steps, card)
+    if len(steps) > 1:
+        step = entry.ask("step", msg("In which step?"), {key: _STEP_NAMES[key] for key in steps}, step)
     return steps[step or ""].play(OpenChain())
 
 
 def after_activation(game: Game, entry: Entry) -> Game | None:
     """With the card on the chain; None while something is unsaid. Raises `IllegalMove`."""
     card = game.catalogue.effect(entry.key)
-    by = _ask_player(game, entry, card)
+    if not (card or can_be_described(game, entry.key, entry.cards)):
+        raise IllegalMove(msg("It has no effect that can be activated in a battle."))
+    by = _ask_player(game, entry, _card(game, entry))
     if by is None:
         return None
-    if card is None:
-        entry.problem = msg("Say what the card does.")
+    move = _ask_use(game, entry, card, by) if card else _ask_description(game, entry, by)
+    return game.play(move) if move else None
+
+
+def _card(game: Game, entry: Entry) -> EffectCard | None:
+    """The bundled card, or else the one that has been described so far."""
+    return game.catalogue.effect(entry.key) or _panel(game, entry).card
+
+
+def _panel(game: Game, entry: Entry, by: Side | None = None, brings: Entry | None = None) -> Panel:
+    answers = entry.answers | ({brings.name: brings.key} if brings else {})
+    return describe(answers, f"{entry.prefix}is-", game, entry.key, entry.cards, by)
+
+
+def _ask_description(game: Game, entry: Entry, by: Side) -> Activate | None:
+    entry.panel = panel = _panel(game, entry, by)
+    if panel.asks_for_a_name:
+        entry.brought = entry.for_monster(f"{panel.prefix}brings", msg("Summoned monster"))
+        entry.panel = panel = _panel(game, entry, by, entry.brought)
+    if entry.missing:
         return None
-    if obstacle := game.obstacle(card, by):
-        raise IllegalMove(obstacle)
-    offer = _ask_offer(game, entry, card, by)
-    return game.play(offer.move) if offer else None
+    if panel.obstacle:
+        raise IllegalMove(msg("As you described it: {reason}", reason=panel.obstacle))
+    return panel.move
 
 
 def _choice_question(game: Game, activation: Activation, answer: str | None) -> Question:
@@ -106,25 +125,29 @@ def _choice_question(game: Game, activation: Activation, answer: str | None) -> 
     return Question(activation.choice_name, label, choices | {"none": msg("Nothing yet")}, answer)
 
 
-def _steps(game: Game) -> dict[str, Game]:
+def _steps(game: Game, card: EffectCard | None) -> dict[str, Game]:
     """The steps that the attack can still reach, each with the game there."""
     state = game.ruling.state
     if state.verdict.outcome != "continues":
         return {"battle_step": game}
     steps = {} if state.in_damage_step else {"battle_step": game}
     steps["damage_step"] = game if state.in_damage_step else game.play(DamageStep())
-    if battle(state):
+    if battle(state) and _stages(game, card) - {"before_calculation", "calculation"}:
         steps["after_battle"] = game.play(Fight())
     return steps
 
 
-def _its_step(steps: Mapping[str, Game], entry: Entry) -> str:
+def _its_step(steps: Mapping[str, Game], card: EffectCard | None) -> str:
     """The earliest, unless the card belongs to a part of the Damage Step."""
     first, game = next(iter(steps.items()))
-    card = game.catalogue.effect(entry.key)
-    if not (card and any(ability.when.stage for ability in game.catalogue.abilities(card))):
+    if not (card and _stages(game, card)):
         return first
     return next((step for step, there in steps.items() if not there.obstacle(card)), first)
+
+
+def _stages(game: Game, card: EffectCard | None) -> set[Stage]:
+    abilities = game.catalogue.abilities(card) if card else ()
+    return {ability.when.stage for ability in abilities if ability.when.stage}
 
 
 def _ask_player(game: Game, entry: Entry, card: EffectCard | None) -> Side | None:
@@ -135,29 +158,23 @@ def _ask_player(game: Game, entry: Entry, card: EffectCard | None) -> Side | Non
 
 def _likely_player(game: Game, entry: Entry, card: EffectCard | None) -> Side | None:
     """Whoever controls the monster, or else the defender. None where that would be a mere guess."""
-    holders = [side for side in _PLAYERS if any(m.name == entry.english_name for m in game.board.side(side))]
-    if len(holders) == 1 and not (card and card.frame == "trap"):
-        return holders[0]
     able = [side for side in _PLAYERS if not (card and game.obstacle(card, side))]
+    holders = [side for side in _PLAYERS if any(m.name == entry.english_name for m in game.board.side(side))]
+    if len(holders) == 1 and holders[0] in (able or _PLAYERS):
+        return holders[0]
     if able == ["attacker"]:
         # The dispute may be about just that: whether the defender was allowed to.
         return "attacker" if card and card.frame == "effect" else None
     return None if len(able) == 2 and game.chain else "defender"
 
 
-def _ask_offer(game: Game, entry: Entry, card: EffectCard, by: Side) -> Offer | None:
+def _ask_use(game: Game, entry: Entry, card: EffectCard, by: Side) -> Activate | None:
+    if obstacle := game.obstacle(card, by):
+        raise IllegalMove(obstacle)
     offers = game.offers(card, by)
     if any(offer.move.intent.brings for offer in offers):
-        brought = Entry(
-            f"{entry.prefix}brings",
-            msg("Which monster does it bring?"),
-            entry.answers,
-            entry.cards,
-            is_monster,
-        )
+        brought = entry.for_monster(f"{entry.prefix}brings", msg("Which monster does it bring?"))
         entry.parts.append(brought)
-        if brought.typed:
-            brought.ask_if_unknown()
         if entry.missing:
             return None
         offers = offers_bringing(game, card, by, brought.monster("new"))
@@ -167,7 +184,8 @@ def _ask_offer(game: Game, entry: Entry, card: EffectCard, by: Side) -> Offer | 
     hint = offers[0].requirement if any(m.id not in aimed_at for m in game.board.monsters) else None
     labels = {way: offer.label for way, offer in ways.items()}
     only = next(iter(ways)) if len(ways) == 1 else None
-    return ways.get(entry.ask("way", msg("What was it used for?"), labels, only, hint) or "")
+    way = entry.ask("way", msg("What was it used for?"), labels, only, hint)
+    return ways[way].move if way else None
 
 
 def _way(offer: Offer) -> str:

@@ -11,6 +11,7 @@ from webapp.cardlist.texts import CardText
 from webapp.cards import card_name
 from webapp.engine import Monster
 from webapp.i18n import Text, joined, msg
+from webapp.ui.describing import Panel
 
 Fits = Callable[[KnownCard], object]
 
@@ -36,6 +37,8 @@ class Entry:
     cards: CardLookup
     fits: Fits = bool
     parts: "list[Question | Entry]" = field(default_factory=list)  # what stands under the field
+    panel: Panel | None = None  # in which its player says what a card does that is not bundled
+    brought: "Entry | None" = None  # the monster that the panel's card summons
     problem: Text | None = None
 
     @property
@@ -69,7 +72,8 @@ class Entry:
 
     @property
     def text(self) -> CardText | None:
-        return self.cards.text(self.card.key) if self.card else None
+        """The panel shows it by itself."""
+        return self.cards.text(self.card.key) if self.card and not self.panel else None
 
     @cached_property
     def answers(self) -> dict[str, str]:
@@ -94,6 +98,7 @@ class Entry:
         """The answers to what is not being asked just now, which must not get lost."""
         asked = {part.name for part in self.parts}
         nested = tuple(part.prefix for part in self.parts if not isinstance(part, Question))
+        nested += (self.panel.prefix,) if self.panel else ()
         kept = {n: value for n, value in self.answers.items() if n not in asked and not n.startswith(nested)}
         return kept | {f"{self.prefix}for": self.key} if self.typed else {}
 
@@ -121,6 +126,13 @@ class Entry:
         label = msg("None of these?") if self.suggestions else msg("The trainer knows no card of that name.")
         return self.ask("own", label, kinds, None if has_doubt else next(iter(kinds)))
 
+    def for_monster(self, name: str, label: Text) -> "Entry":
+        """A field under this one, for a monster that the card brings."""
+        entry = Entry(name, label, self.answers, self.cards, is_monster)
+        if entry.typed:
+            entry.ask_if_unknown()
+        return entry
+
     def monster(self, id_: str) -> Monster:
         return (
             self.card.monster._replace(id=id_)
@@ -139,6 +151,10 @@ class Entry:
                 if part.name == f"{self.prefix}own":
                     return msg("Which card is “{name}”?", name=self.typed)
                 return joined((card_name(self.english_name), part.label), ": ")
+        if self.brought and self.brought.missing:
+            return self.brought.missing
+        if self.panel and not (self.panel.move or self.panel.obstacle):
+            return joined((self.panel.title, self.panel.unsaid or msg("Confirm what it does.")), ": ")
         return self.problem
 
 

@@ -13,6 +13,7 @@ from webapp.ui.actions import reason_for
 from webapp.wording import POSITION_NAMES
 
 from .entries import Entry, is_monster, numbered
+from .traits import ticked_traits
 
 ATTACKER, TARGET = "a1", "d1"
 _MOST_ON_A_SIDE = 8
@@ -109,6 +110,7 @@ class SetUp:
 
 def _with_monster(game: Game, side: Side, entry: Entry, id_: str) -> Game:
     monster = as_summoned(game, entry.monster(id_))
+    monster = monster._replace(traits=monster.traits | ticked_traits(entry.fields, monster))
     may_be_turned = id_ != ATTACKER or "attacks_in_defense" in monster.traits
     if may_be_turned and not monster.link_rating and not entry.missing:
         choices = {str(each): POSITION_NAMES[each] for each in POSITIONS}

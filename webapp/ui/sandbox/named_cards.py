@@ -78,6 +78,14 @@ def add_own_effects(menu: Menu, game: Game, monster: Monster) -> None:
         menu.notes.append(obstacle)
 
 
+def add_effects_off_the_field(menu: Menu, game: Game, monster: Monster) -> None:
+    """For a monster in the tray: what it can do from the hand or graveyard comes first in its menu."""
+    card = game.catalogue.effect(monster.name)
+    offers = game.offers(card) if card and game.declared else []
+    if card and (usable := [offer for offer in offers if game.catalogue.source(offer.link) is None]):
+        menu.groups = _offers_menu(card, usable).groups | menu.groups
+
+
 def _card(game: Game, name: str) -> EffectCard:
     card = game.catalogue.effect(name)
     if card is None:

@@ -18,7 +18,7 @@ from webapp.wording import TRAIT_NAMES
 from . import actions as do
 from .described_cards import add_described_effect, description_sheet, is_listed_only
 from .moves import open_link, tray_monster
-from .named_cards import add_own_effects, card_menu
+from .named_cards import add_effects_off_the_field, add_own_effects, card_menu
 from .restarts import as_it_arrived
 from .view import Sheet, Site, prospect_of
 
@@ -66,6 +66,7 @@ def _selected(game: Game, action: Select, cards: CardLookup) -> Menu:
     if action.origin == "tray":
         monster = tray_monster(game, action.card, cards)
         menu = monster_menu(monster, summons_of(game, monster), game.names)
+        add_effects_off_the_field(menu, game, monster)
         add_described_effect(menu, game, monster, None, cards)
         return menu
     side, monster = game.board.locate(action.card)
