@@ -143,3 +143,5 @@ def test_a_belief_that_would_not_have_made_the_answer_right_is_not_named():
     assert pick(lost_too_late, outcome="replay").misconception is None
     shrunk_too_late = ask("predict", DamageStep(), chain(Stats("d1", 400)))
     assert pick(shrunk_too_late, outcome="replay").misconception is None
+    going_on = ask("build", DamageStep(), goal=Goal(outcome="continues"), theirs=(ELF, OX))
+    assert make(going_on, Leave("a1")).misconception is None

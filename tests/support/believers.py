@@ -47,7 +47,10 @@ class StatsOrPosition(Referee):
 class LostAttackerChooses(Referee):
     def apply(self, effect):
         is_banned = isinstance(effect, Grant) and effect.trait == "cannot_attack"
-        if self.attacker_id in named_by(effect) and (is_banned or effect.do in ("leave", "control", "swap")):
+        is_lost = self.attacker_id in named_by(effect) and (
+            is_banned or effect.do in ("leave", "control", "swap")
+        )
+        if is_lost and not self.in_damage_step:
             return self._on_coming_or_going(defenders=True)
         return super().apply(effect)
 

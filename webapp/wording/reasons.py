@@ -99,7 +99,7 @@ def _explain_attack(ruling: Ruling, names: Names) -> tuple[Text, ...]:
     if ruling.decided_at is None:
         return _paragraphs(_telling(reasons), names)
     waited = [reason for reason in reasons if reason.code == "replay_put_off"][-1:]
-    if ruling.verdict.outcome != "replay":
+    if ruling.verdict.cause not in REPLAY_CAUSES:
         waited = []
     return (*_paragraphs(_decisive(ruling) + waited, names), *_consequence(ruling, reasons, names))
 

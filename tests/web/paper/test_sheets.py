@@ -106,15 +106,10 @@ def test_a_long_word_is_not_broken_on_a_drawn_card(teacher):
 
 
 def test_a_key_that_compares_rule_sets_names_its_own(teacher):
-    questions = bundled_sets()["your-options"].quiz.questions
     key = tasks(teacher.get("/teach/sets/your-options/key").text)
-    same_answer = [
-        text_of(answered)
-        for question, answered in zip(questions, key, strict=True)
-        if "Wiki, Tournament and Edison:" in answered and not kinds.rules_label(question)
-    ]
-    assert same_answer
-    assert all("Rules: Goat" in answered for answered in same_answer)
+    compared = [text_of(answered) for answered in key if "Wiki, Tournament and Edison:" in answered]
+    assert compared
+    assert all("Rules: Goat" in answered for answered in compared)
 
 
 def test_a_sets_page_leads_to_the_judges_card_of_its_rule_set(teacher):

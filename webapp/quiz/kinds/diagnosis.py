@@ -45,6 +45,9 @@ ABOUT_THE_OUTCOME = (
     "target_gone_ends",
 )
 
+# Where even their holder would get none, as in the Damage Step, these account for nothing.
+_EXPECTING_A_REPLAY = ("own_side", "stats_or_position", "lost_attacker_chooses", "damage_step_replay")
+
 # A monster that comes and goes makes a replay due and leaves the board as it was. It fits on a full side.
 _VISITOR = Monster("visitor-of-the-diagnosis", zone=EXTRA_ZONES[-1])
 _A_CAUSE = (Summon("defender", _VISITOR), Leave(_VISITOR.id))
@@ -64,8 +67,8 @@ def as_believed(ruling: Ruling, beliefs: Iterable[str]) -> Iterator[tuple[str, S
     for belief in beliefs:
         for scenario in _REWRITINGS[belief](ruling):
             with suppress(IllegalStep):
-                judge(scenario)
-                yield belief, scenario
+                if judge(scenario).outcome == "replay" or belief not in _EXPECTING_A_REPLAY:
+                    yield belief, scenario
 
 
 def keys_as_believed(ruling: Ruling, beliefs: Iterable[str], key_in: KeyIn) -> BelievedKeys:

@@ -74,11 +74,13 @@ def explanation(situation: Situation) -> tuple[Text, ...]:
 
 
 def remarks(ruling: Ruling) -> Iterator[Text]:
-    """Why an event that would usually have caused a replay has not."""
+    """Why there is no replay now, although something has happened that usually causes one."""
     state, effects = ruling.state, [reason.effect for reason in _reasons(ruling)]
     lost_direct = state.attacker and Revoke(state.attacker.id, "direct") in effects
     if lost_direct and state.verdict.target == "direct" and not state.board.defender:
         yield msg("The defender has no monsters, so a direct attack is possible.")
+    elif ruling.frames[-1].kind == "choice":
+        yield msg("That choice settled the replay, and nothing has changed since.")
     elif state.fought:
         yield msg("The battle ends the attack, so no replay follows, even if one was due.")
 

@@ -97,6 +97,11 @@ def why(situation: Situation, field: str, value: str) -> Text | None:
     said = frame_reasons(frame, situation.names)
     if frame.state.verdict.outcome == "replay":
         return joined((*said, msg("But a redirect does away with that replay.")))
+    has_cost = any(
+        (each.kind, each.step, each.link) == ("cost", frame.step, frame.link) for each in stretch.frames
+    )
+    if has_cost and frame.reasons[0].code == "no_effect":
+        return msg("Its cost was paid earlier. When it resolves, it changes no monster.")
     end = next(each for each in stretch.frames if (each.step, each.kind) == (frame.step, "resolved"))
     ignored = tuple(reason for reason in end.reasons if reason.code == "direct_gain_ignored")
     if ignored and Grant(situation.attacker.id, "direct") in (reason.effect for reason in frame.reasons):

@@ -77,6 +77,6 @@ def _reason(question: Question, grade: Grade, mistake: Mark | None) -> Text:
     said, event = explain(ruling, names), turning_point(ruling)
     if ruling.verdict.outcome == "stopped" or ruling.verdict.cause == "attacker_lost":
         return joined(said)  # with what the rule set makes of it
-    if ruling.verdict.outcome in ("replay", "cancelled") or not event:
+    if ruling.verdict.outcome in ("replay", "cancelled"):
         return said[0]
-    return joined((said[0] if len(said) == 1 else event.text(names), *remarks(ruling)))
+    return joined((event.text(names) if event and len(said) > 1 else said[0], *remarks(ruling)))
