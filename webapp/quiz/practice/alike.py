@@ -34,7 +34,7 @@ def fresh_alike(model: Question) -> Question:
     topics = _topics_of(model)
     found: dict[_Distance, Question] = {}
     # Other topics come last, in case no recipe deals this kind on one of its own.
-    for topic in chain(islice(cycle(topics), _DEALS), islice(cycle(CONCEPTS), _DEALS)):
+    for topic in chain(islice(cycle(sorted(topics)), _DEALS), islice(cycle(CONCEPTS), _DEALS)):
         if topic not in topics and any(not distance.in_kind for distance in found):
             break
         dealt = generate(topic, model.scenario.rules, _seed())
