@@ -50,6 +50,13 @@ def test_a_device_that_sits_an_exam_gets_no_key(busy_school, way_out):
         pupil.post(way_out)
     replies = walk(school, requests, pupil)
     assert showing(KEY, replies) == set()
+    endpoint_of = school.app.url_map.bind("").match
+    for request in requests:
+        method, pattern = request.route.split()
+        endpoint, _ = endpoint_of(pattern.format(**request.path), method)
+        if endpoint not in {*OPEN_IN_EXAMS, "static", "health"}:
+            # A page that was made for the earlier learner is turned away before that.
+            assert replies[request.route].status_code in ((403, 409) if way_out else (403,)), request.route
 
 
 def test_a_stranger_gets_none_of_its_questions(busy_school):

@@ -134,11 +134,11 @@ def test_first_tries_in_ones_own_classes_count_for_a_question_and_its_copies(web
     group, second, theirs = new_class(teacher), new_class(teacher, "Second"), new_class(colleague)
     for who, each in ((teacher, group), (teacher, second), (colleague, theirs)):
         assign(who, each)
-    exam = assign(teacher, group, copy.id, exam=True)
     ann, bob = join(web_app, group, "Ann"), join(web_app, group, "Bob")
     join(web_app, second, "Ann", ann)
     for learner, right in ((ann, True), (bob, False), (join(web_app, theirs, "Cy"), True)):
         answer(learner, f"/quizzes/first-steps/1/{number}", question, right)
+    exam = assign(teacher, group, copy.id, exam=True)
     answer(bob, f"/assignments/{exam.id}/1/1", question)
 
     def records(who, **query):
