@@ -191,7 +191,7 @@ def test_a_question_fetches_a_phone_from_the_sandbox_but_not_from_a_timed_exam(
 
 def test_a_wide_projector_shows_all_cards_of_a_puzzle(side_door, classroom):
     group, _, beamer = classroom
-    puzzle = max(PUZZLES.values(), key=lambda each: len(each.cards))
+    puzzle = max(PUZZLES.values(), key=lambda each: (len({held.by for held in each.cards}), len(each.cards)))
     own = imported(side_door.teacher, puzzle_set(puzzle))
     own.publish()
     beamer.set_viewport_size({"width": 1280, "height": 720})
