@@ -59,8 +59,8 @@ def keep_format(db: Database, learner_id: int, rules: str) -> None:
 
 
 def kept_format(db: Database, learner_id: int) -> str | None:
-    with db.read() as connection:
-        return connection.scalar(select(t.learners.c.own_format).where(t.learners.c.id == learner_id))
+    row = db.first(select(t.learners.c.own_format).where(t.learners.c.id == learner_id))
+    return row.own_format if row else None
 
 
 def last_answered(db: Database, learner_id: int) -> datetime | None:
