@@ -17,7 +17,7 @@ _DURATION = re.compile(rf"^{_FOR_THE_TURN},? |,? {_FOR_THE_TURN}$")
 _FINE_PRINT = re.compile(r"^until [^,]*, |,? (?:until|while) .*| \([^()]*\)|, face-down$|, ignoring .*")
 _END_PHASE = re.compile(r"\b(?:during|in) (?:the|your|this turn's) end phase(?: of this turn)?(?:,|$)")
 _JOINT = re.compile(
-    r"(,? and if you do(?: that| so)?,? |,? (?:and )?then,? |(?:,|,? and) also,? |,? but |, (?=that )|,? and "
+    r"(,? and if you do(?: that| so)?,? |,? (?:and )?then,? |(?:,|,? and) also,? |,? but |(?<=effects), (?=that )|,? and "
     r"(?=(?:destroy|banish|return|shuffle|send|change|negate|inflict|deal|gain|take|end|draw|special|halve"
     r"|perform|proceed|it|its|you|is|cannot|can|both|each player)\b))"
 )
