@@ -61,6 +61,20 @@ def test_cards_that_are_read_play_as_on_the_simulator():
     assert with_a_caveat >= {card.en for card in LISTED}
 
 
+@pytest.mark.parametrize(("second", "is_legal"), [("a1", False), ("a2", True)])
+def test_a_card_that_only_negates_needs_effects_that_are_still_on(second, is_legal):
+    links = [
+        {"by": "defender", "card": "Breakthrough Skill", "intent": {"targets": [id_]}}
+        for id_ in ("a1", second)
+    ]
+    case = {
+        "board": {"attacker": [{"id": id_, "name": "Jinzo #7"} for id_ in ("a1", "a2")]},
+        "attack": {"by": "a1", "target": "direct"},
+        "timeline": [{"chain": [link]} for link in links],
+    }
+    assert ("error" not in answer_to(case, KnownCards(LISTED))) == is_legal
+
+
 @pytest.mark.parametrize(
     ("frame", "text", "meaning"),
     [
@@ -91,6 +105,12 @@ def test_cards_that_are_read_play_as_on_the_simulator():
             "trap",
             "Target a monster they control; gain control of it. Destroy it during the End Phase.",
             "trap target other take_control",
+        ),
+        (
+            "trap",
+            "When an opposing monster declares an attack: Discard one card and target the attacker; "
+            "it goes to the hand.",
+            "trap opponent_attacks discard target attacker to_hand",
         ),
         ("trap", "Switch every monster to Defense Position.", "trap all attack_position to_defense"),
         ("trap", "If your opponent Normal Summons a monster: Draw a card.", "trap main_phase nothing"),
@@ -139,6 +159,7 @@ def test_any_word_that_is_not_read_makes_a_reading_partial(text):
         "Target 1 monster you control and 1 monster they control; destroy them.",
         "Your opponent cannot destroy every monster.",
         "During the End Phase: Destroy every monster.",
+        "Guess a number. You can banish this card from your GY; destroy every monster.",
     ],
 )
 def test_nothing_is_filled_in_that_would_mislead(text):

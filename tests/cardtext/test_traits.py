@@ -49,7 +49,11 @@ def test_sentences_that_bear_on_a_battle_and_are_not_played():
         "When this card is attacked: Toss a coin.",
         "Cannot be destroyed by battle or by Trap effects.",
     ]
-    idle = ["Can attack directly.", "During your Main Phase: Negate a Fish.", "If drawn: Draw 1 card."]
+    idle = [
+        "Can attack directly.",
+        "During your Main Phase: Negate a Fish.",
+        "You can pay 100 LP; negate a Fish.",
+    ]
     assert battle_sentences(" ".join(idle + bearing)) == bearing
 
 

@@ -282,6 +282,8 @@ class Description:
         )
 
     def _actions(self) -> list[v.CardAction]:
+        if self.part("do") == [Term("negate_effects")] and "target" in self:
+            return [v.NegateEffectsStillOn()]  # a card needs a target to which it would do something
         position = _POSITIONS.get(self._word("position") or "")
         return [
             replace(action, position=position) if isinstance(action, v.Summon) else action

@@ -9,7 +9,7 @@ from .phrases import Phrases, Said
 
 # No scenario goes on beyond Main Phase 2.
 _FOR_THE_TURN = (
-    r"\(?(?:until (?:the end of (?:this|the|the next|your opponent's|your next|your opponent's next) turn"
+    r"\(?(?:until (?:end of turn|the end of (?:this|the|the next|your opponent's(?: next)?|your next) turn"
     r"|(?:the|your|the next) end phase(?: of this turn)?|(?:the|your) next standby phase)"
     r"|(?:for the (?:rest|remainder) of|during|for) th(?:is|e) turn|this turn(?: only)?)\)?"
 )
@@ -17,13 +17,14 @@ _DURATION = re.compile(rf"^{_FOR_THE_TURN},? |,? {_FOR_THE_TURN}$")
 _FINE_PRINT = re.compile(r"^until [^,]*, |,? (?:until|while) .*| \([^()]*\)|, face-down$|, ignoring .*")
 _END_PHASE = re.compile(r"\b(?:during|in) (?:the|your|this turn's) end phase(?: of this turn)?(?:,|$)")
 _JOINT = re.compile(
-    r"(,? and if you do(?: that| so)?,? |,? (?:and )?then,? |(?:,|,? and) also,? |,? but |(?<=effects), (?=that )|,? and "
+    r"(,? and if you do(?: that| so)?,? |,? (?:and )?then,? |(?:,|,? and) also,? |,? but "
+    r"|(?<=effects), (?=that )|,? and "
     r"(?=(?:destroy|banish|return|shuffle|send|change|negate|inflict|deal|gain|take|end|draw|special|halve"
     r"|perform|proceed|it|its|you|is|cannot|can|both|each player)\b))"
 )
 _SO_DOES_THE_OPPONENT = re.compile(
     r",? (?:and if you do, |(?:and )?then |and )(?:(?:inflict|deal) (?:damage to your opponent,? equal to"
-    r" the damage you took|(?:the same|that much|that same|an equal)(?: amount)?(?: of)?(?: damage)? to your"
+    r" the damage you took|(?:the same|that much|that same|an equal)(?: amount)?(?: of)?(?: damage)? \w+ your"
     r" opponent)|your opponent takes (?:the same|that much|as much)(?: amount)?(?: of)?(?: damage)?)"
 )
 _BY_EFFECTS = r"by (?:other )?(?:card effects|cards' effects)"
@@ -57,10 +58,11 @@ _ON_NOTHING = Phrases(
 _ON_CARDS = {
     r"destroy @|@ (?:is|are) destroyed": "destroy",
     r"banish @|@ (?:is|are) banished": "banish",
-    rf"(?:(?:return|send|put) @|@ (?:is|are) returned) (?:back )?(?:in)?to {_THE} hands?": "to_hand",
+    rf"(?:(?:return|send|put) @|@ (?:is returned|are returned|returns?|goes|go)) "
+    rf"(?:back )?(?:in)?to {_THE} hands?": "to_hand",
     rf"(?:shuffle @|@ (?:is|are) shuffled) (?:back )?into {_THE} decks?": "to_deck",
-    rf"(?:return|place|put|send) @ (?:back )?(?:to|on|onto|at) (?:(?:the )?(?:top|bottom) of )?"
-    rf"{_THE} decks?": "to_deck",
+    rf"(?:(?:return|place|put|send) @|@ (?:is (?:returned|placed|put)|goes)) (?:back )?(?:to|on|onto|at) "
+    rf"(?:(?:the )?(?:top|bottom) of )?{_THE} decks?": "to_deck",
     rf"send @ to {_THE} gy": "to_graveyard",
     r"(?:change|flip|switch|turn) @ (?:(?:in)?to )?face-down(?: defense position)?": "face_down",
     r"(?:(?:change|switch|turn) @|@ (?:is|are) changed) to (?:face-up )?defense position": "to_defense",
@@ -68,7 +70,7 @@ _ON_CARDS = {
     r"(?:change|switch) (?:% battle positions?|the battle positions? of @)": "change_position",
     r"(?:take|gain) control of @": "take_control",
     r"give control of @ to your opponent": "give_control",
-    rf"(?:make )?@ gains? (\d+) atk|increase {_ATK} by (\d+)": "gain_atk=#",
+    rf"(?:make )?@ (?:gains?|gets?) \+?(\d+) atk|increase {_ATK} by (\d+)": "gain_atk=#",
     rf"(?:make )?@ loses? (\d+) atk|(?:decrease|reduce) {_ATK} by (\d+)": "lose_atk=#",
     r"(?:make )?@ gains? (\d+) atk(?:/| and )def": "gain_atk=# ?",
     r"(?:make )?@ loses? (\d+) atk(?:/| and )def": "lose_atk=# ?",
@@ -93,6 +95,7 @@ _ON_CARDS = {
     rf"@ cannot be targeted or destroyed {_BY_EFFECTS}": "cannot_be_targeted survives_effects",
     r"@ (?:is|are) unaffected by (?:the effects of )?other spell/traps?(?: effects)?": "unaffected",
     r"@ cannot change (?:its|their) battle positions?": "keeps_position",
+    r"(?:when|if) this card (?:leaves|is removed from) the field, destroy @": "bound",
     r"banish @ when it leaves the field": "banish_on_leaving",
     r"(?:change|switch) the attack target to @|@ becomes the (?:new )?attack target": "move_attack",
     r"@(?:perform|proceed to) damage calculation": "force_battle",

@@ -22,13 +22,15 @@ _LINKS = {
 _A_SUMMON = rf"{_A_MONSTER} would be (?:(?:normal or )?special )?summoned"
 # What follows "when" or "if".
 _EVENTS = {
-    rf"{_THEIRS} declares an attack|an attack is declared by {_THEIRS}": "opponent_attacks",
+    rf"{_THEIRS} declares an attack(?: with a monster)?": "opponent_attacks",
+    rf"an attack is declared by {_THEIRS}": "opponent_attacks",
     rf"{_THEIRS} attacks|an opponent's [^,]*monster declares an attack": "opponent_attacks ?",
     rf"{_THEIRS} declares a direct attack(?: on you)?": "direct_attack",
     rf"{_THEIRS} attacks (?:you )?directly|you are attacked directly": "direct_attack ?",
-    r"a direct attack is declared|an opponent's [^,]*monster declares a direct attack": "direct_attack ?",
+    r"a direct attack is declared|(?:an?|your) [^,]* declares a direct attack": "direct_attack ?",
     r"(?:a|any) monster declares an attack|an attack is declared": "any_attack",
     rf"{_OURS} declares an attack": "any_attack own_turn",
+    r"(?:a|an(?! opponent)) [^,]* declares an attack": "any_attack ?",
     r"this card declares an attack": "this_attacks",
     rf"this (?:face-up )?card {_ATTACKED}": "this_attacked",
     rf"{_OURS} {_ATTACKED}|{_THEIRS} targets {_OURS} for an attack": "own_attacked",

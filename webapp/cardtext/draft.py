@@ -101,7 +101,7 @@ class Draft:
             self.cards, self.targets = cards and replace(cards, count=cards.count or 1), True
             self._has_lost_track = cards is None
             self.is_exact &= bool(cards and cards.whole and cards.count) and target[1] != "choose"
-        self.take(COSTS.each(text))
+        self.take(COSTS.each(text.rstrip(", ")))
 
     def read_actions(self, text: str) -> None:
         if not self.targets and self.said("from_hand", "from_graveyard"):
@@ -145,7 +145,7 @@ class Draft:
             return False  # the monster is gone, and with it the ATK that it had
         if clause.needs_the_last:
             return last not in _TURNS  # a turn that changes nothing does not fail
-        return action == "banish_on_leaving" or not self.said(*_CAN_FAIL)
+        return action in ("banish_on_leaving", "bound") or not self.said(*_CAN_FAIL)
 
     def _select(self, clause: Clause, text: str, action: str) -> bool:
         """Whether these words name the cards that the description acts on."""

@@ -46,7 +46,7 @@ _EVENT = re.compile(
     r"|inflicts|destroys|takes?|leaves|activates?|summons?|damage (?:step|calculation)"
     r"|battle (?:phase|step))\b|^flip$"
 )
-_OTHER_PHASE = re.compile(r"(?!.*battle).*\b(?:standby|end|draw) phase")
+_OTHER_PHASE = re.compile(r"(?!.*battle (?:phase|step)).*\b(?:standby|end|draw) phase")
 _OFF_THE_FIELD = re.compile(
     r"this (?:\S+ )?card (?:(?:is |from |in )+(?:your|the) gy|[^,:]*is (?:sent|banished|destroyed))"
 )
@@ -72,7 +72,7 @@ class Effect:
     @property
     def is_triggered(self) -> bool:
         """By something that can happen in a battle."""
-        return bool(_EVENT.search(self.moment))
+        return bool(_EVENT.search(self.moment.replace("except during the damage step", "")))
 
     @property
     def is_listed(self) -> bool:

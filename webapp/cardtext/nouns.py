@@ -27,7 +27,7 @@ _TWO_LOTS = re.compile(r"\b(?:and|or) (?:\d|all|this)\b")
 _NO_ADJECTIVE = re.compile(r"\b(?:that|those|this|if|when|while|unless|cannot|can|is|are)\b")
 _BEFORE = Phrases(
     {
-        r"(?:of )?(?:your |the )?opponent's": "other",
+        r"(?:of )?(?:(?:your |the )?opponent's|their)": "other",
         r"(?:of )?your(?: own)?": "own",
         r"the": "",
         r"other": "not_this",

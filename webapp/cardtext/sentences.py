@@ -39,6 +39,11 @@ _WORDINGS = [
         r"(?:that|which) (you control|your opponent controls)": r"\1",
         r"controlled by your opponent": "your opponent controls",
         r"as a result of battle|in battle": "by battle",
+        r"you may": "you can",
+        r"opposing": "opponent's",
+        r"a monster of your opponent(?:'s)?": "an opponent's monster",
+        r"the attacker": "the attacking monster",
+        r"from the hand": "from your hand",
         r"this monster": "this card",
     }.items()
 ]
@@ -74,7 +79,7 @@ def in_german(sentence: str, english: str, german: str) -> str:
 
 
 def _reworded(words: str) -> str:
-    words = words.lower()
+    words = words.lower().replace("(from your hand)", "from your hand")
     for old, new in _WORDINGS:
         words = old.sub(new, words)
     return words

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from webapp.engine import Trait
 
+from .layout import Effect
 from .sentences import plain, sentences
 
 _EACH_TURN = r"(?: (?:(?:during|in) (?:each|the same|a|one)|each|per) (?:battle phase|turn))"
@@ -65,14 +66,10 @@ _ABOUT_ITSELF = re.compile(r"(?:this card|cannot|can|must attack|unaffected|your
 _BEARS = re.compile(
     r"unaffected|cannot (?:be )?(?:activate|target)|neither player can|quick effect|either player's|negate"
     r"|cannot be (?:destroyed|banished|tributed|changed|returned)|would be destroyed|piercing"
-    r"|\b(?:attack|battle)(?! position)|damage (?:step|calculation)|during your opponent's turn"
+    r"|\b(?:attack|battle)(?! position)|damage (?:step(?!\))|calculation)|during your opponent's turn"
     r"|^[^:;]*(?:\b(?:gains?|loses?) [^:;]*\b(?:atk|def)\b|cannot special summon)[^:;]*$"
-    r"|(?:leaves the field|is destroyed)[^:]*:",
+    r"|(?:leaves the field|is destroyed|flipped face-up|^flip|opponent (?:activates|(?:\w+ )*summons))[^:]*:",
     re.IGNORECASE,
-)
-_OUTSIDE_THE_BATTLE = re.compile(
-    r"(?:● )?(?:once per turn, )?(?:during (?:your|the|each|your opponent's) (?:main|standby|end|draw) phase"
-    r"(?! or)(?![^:]*battle)[^:]*:|must (?:first )?be|cannot be normal)"
 )
 
 
@@ -102,9 +99,16 @@ def battle_sentences(text: str) -> list[str]:
     return [
         sentence
         for sentence, words, is_free in _with_context(text, _BEARS)
-        if not _OUTSIDE_THE_BATTLE.match(words)
+        if _can_apply_in_a_battle(sentence, words)
         and not (is_free and all(_stated(words)) and "effect" not in words)
     ]
+
+
+def _can_apply_in_a_battle(sentence: str, words: str) -> bool:
+    effect = Effect().add(sentence, words)
+    if effect.is_for_the_main_phase or effect.is_for_another_phase or re.match("must (first )?be", words):
+        return False
+    return effect.is_quick or effect.is_triggered or not (effect.is_punctuated and effect.is_optional)
 
 
 def _with_context(text: str, wanted: re.Pattern[str]) -> Iterator[tuple[str, str, bool]]:
