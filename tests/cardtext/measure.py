@@ -23,7 +23,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--show", is_flag=True, help="Print each whole reading, and each wrong answer.")
 def measure(card_list, traits, show):
     """Read every card of CARD_LIST, a file that `makimodoshi cards import` takes."""
-    cards = merged([], [read_file(card_list, card_list.name)])
+    cards = merged([], [read_file(card_list, card_list.name)]).cards
     if traits:
         measure_traits(cards, map(json.loads, traits.read_text("utf-8").splitlines()))
     with_text = [card for card in cards if card.text.en and not card.text.is_flavour]
