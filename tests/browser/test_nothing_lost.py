@@ -93,6 +93,7 @@ def test_lp_and_atk_count_without_a_button(phone):
     phone.keyboard.type("00")
     expect(own).to_have_value("2400")
     monster(phone, "d1").tap()
+    phone.locator("#panel").get_by_text("Control, traits, ATK and more").tap()
     phone.locator("#panel [name=atk]").fill("1234")
     phone.locator("#panel [data-close]").tap()
     expect(monster(phone, "d1")).to_contain_text("1234")

@@ -32,7 +32,8 @@ def test_no_question_is_split_across_pages(open_page, own_server):
             pages = printed(page, paper)
             begun = [len(re.findall(r"Question\s\d+", text)) for text in pages]
             assert begun == [text.count("THE-END") for text in pages]
-            assert (sum(begun), all(begun), len(pages) > 1) == (count, True, True)
+            # The introduction and its board may take the first page.
+            assert (sum(begun), all(begun[1:]), len(pages) > 1) == (count, True, True)
             assert "Sandbox" not in pages[0]
 
 
