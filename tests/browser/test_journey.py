@@ -61,6 +61,9 @@ def test_a_teacher_writes_a_set_runs_it_and_mends_it(open_page, own_server):
     sign_up_in_browser(teacher, own_server)
     set_id = new_set_in_browser(teacher)
     author_by_dragging(teacher, "build")
+    # With any replay as the goal, a summon on the wrong side shows a misconception.
+    teacher.get_by_role("group", name="With exactly these options").get_by_role("button", name="Any").click()
+    wait_until_saved(teacher)
     author_by_dragging(teacher, "predict", prompt=TYPO)
     assert publish_in_browser(teacher, set_id) == 1
     code = create_class_in_browser(teacher)
