@@ -166,6 +166,31 @@ def test_nothing_is_filled_in_that_would_mislead(text):
     assert read_effects(text, "trap") == []
 
 
+def test_what_is_done_to_other_monsters_after_a_summon_is_filled_in_roughly():
+    text = f"{ATTACK}: You can Special Summon this card from your hand, then turn {THEIRS} face-down."
+    (reading,) = read_effects(text, "effect")
+    assert str(reading.description).endswith("all attack_position other face_down summon_this")
+    assert not reading.whole
+
+
+def after(first, by, described):
+    """The answer to a described Trap that follows a bundled card of the defender's."""
+    links = [{"by": "defender", "card": first}, {"by": by, "card": "Snare", "described": described}]
+    board = {"attacker": [{"id": "a1", "name": "Jinzo #7"}]}
+    timeline = [{"chain": [link]} for link in links]
+    return answer_to({"board": board, "attack": {"by": "a1", "target": "direct"}, "timeline": timeline})
+
+
+@pytest.mark.parametrize(("by", "is_legal"), [("attacker", True), ("defender", False)])
+def test_tokens_are_summoned_by_the_player_who_gives_them_away(by, is_legal):
+    assert ("error" not in after("Ojama Trio", by, "trap opponent_summons nothing")) == is_legal
+
+
+def test_all_spells_and_traps_include_a_trap_monster():
+    answer = after("Metal Reflect Slime", "attacker", "trap all spell_trap destroy")
+    assert answer["phase"]["field"] == {"attacker": ["a1"], "defender": []}
+
+
 def test_a_token_or_trap_monster_has_the_numbers_of_the_text():
     (tokens,) = read_effects('Special Summon 2 "Newt Tokens" (Aqua/WATER/Level 2/ATK 100/DEF 200).', "trap")
     assert "summon_tokens=2" in words(tokens.description)

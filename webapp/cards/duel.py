@@ -116,7 +116,7 @@ class Duel(NamedTuple):
     leaving: tuple[Departure, ...] = ()
     set_cards_gone: bool = False
     # What happened last before this step, which is all that a trigger may answer.
-    just_summoned: tuple[Summon, ...] = ()
+    just_summoned: tuple[Summon, ...] = ()  # each with the player who summoned, wherever the monster went
     just_negated: bool = False  # the attack
     just_fought: Battle | None = None  # kept while the effects that the battle triggers resolve
     just_left: tuple[Departure, ...] = ()

@@ -127,15 +127,38 @@ class Draft:
             return True
         if action != "nothing" and self.said(*map(_name, actions)):
             return False
+        if (
+            self.said(*_SUMMONS)
+            and clause.cards
+            and not self.cards
+            and not self._means_the_summoned(clause.cards)
+        ):
+            return self._add_before_the_summon(clause, said)
         if clause.cards is not None and not self._select(clause, clause.cards, action):
             return False
         self.is_exact &= action == "nothing" or self._follows_as_written(clause, action, last)
         if (last, action) == ("move_attack", "force_battle"):
             self.actions.remove("move_attack")
         self.actions += actions
+        if (last, action) == ("force_battle", "survives_battle"):  # which must hold before that battle
+            self.actions.sort(key=lambda word: word == last)
         self.brings = self.brings or clause.brings
         self.take(Said([word for word in said.words if word not in actions], said.whole))
         return True
+
+    def _add_before_the_summon(self, clause: Clause, said: Said) -> bool:
+        """A description's later actions are done to the new monster, so one on other cards goes first."""
+        earlier = replace(self, actions=[])
+        if not earlier._add(clause, said):
+            return False
+        self.cards, self.actions = earlier.cards, [*earlier.actions, *self.actions]
+        self.is_exact, self._has_lost_track = False, True
+        return True
+
+    def _means_the_summoned(self, text: str) -> bool:
+        return (is_pronoun(text) and not (self.cards and self._has_lost_track)) or (
+            text == "this card" and self.said("summon_this")
+        )
 
     def _follows_as_written(self, clause: Clause, action: str, last: str | None) -> bool:
         """A description stops once its cards are lost or an action fails, and only then."""
@@ -150,7 +173,7 @@ class Draft:
     def _select(self, clause: Clause, text: str, action: str) -> bool:
         """Whether these words name the cards that the description acts on."""
         if self.said(*_SUMMONS):
-            return is_pronoun(text) or (text == "this card" and self.said("summon_this"))
+            return self._means_the_summoned(text)
         cards = self._named_again(self.cards, text) if self.cards else self._named_first(text, action)
         if not (cards and cards.on_field):
             return False

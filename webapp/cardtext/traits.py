@@ -13,7 +13,8 @@ _EACH_TURN = r"(?: (?:(?:during|in) (?:each|the same|a|one)|each|per) (?:battle 
 _THEM = r"(?: your opponent(?:'s lp)?)?"
 # What follows "this card".
 _SAYS: dict[Trait, str] = {
-    "direct": rf"(?:can|may) (?:also )?attack{_THEM} directly(?: even if [^,]*)?",
+    "direct": rf"(?:can|may) (?:also )?attack{_THEM} directly(?: even if [^,]*)?"
+    r"|attacks your opponent's lp directly",
     "no_direct": rf"cannot attack{_THEM} directly",
     "untargetable": r"cannot be (?:targeted for attacks|(?:selected|chosen) as an attack target)",
     "unattackable": r"cannot be attacked",
@@ -38,7 +39,7 @@ _CLAUSES: dict[Trait, str] = {
     r"monster[^,]*, inflict the difference[^,]*",
     "picks_target": r"you (?:choose|select) the (?:attack )?targets? (?:for|of) your opponent's attacks",
 }
-_PATTERNS = [(trait, rf"(?:(?:this card|it) )?{words}") for trait, words in _SAYS.items()]
+_PATTERNS = [(trait, rf"(?:(?:this card|it) )?(?:{words})") for trait, words in _SAYS.items()]
 _PATTERNS += _CLAUSES.items()
 _ALWAYS = [(trait, re.compile(pattern)) for trait, pattern in _PATTERNS]
 # Under a condition, a looser match will do: it leads only to a question.

@@ -231,7 +231,7 @@ def _closing_summons(first: Link) -> tuple[Summon, ...]:
     summons: list[Summon] = []
     for effect in () if first.negated else reversed(first.effects):
         if isinstance(effect, Summon):
-            summons.insert(0, effect)
+            summons.insert(0, Summon(first.by, effect.monster) if first.intent else effect)
         elif not isinstance(effect, Grant | Revoke | Stats | Redirect):  # these go along with a summon
             break
     return tuple(summons)

@@ -176,6 +176,8 @@ class All(Selection):
     def resolve(self, resolution: Resolution) -> bool:
         duel = resolution.duel
         found = self.candidates(duel, resolution.use)
+        if self.which is None:
+            found = list(filter(duel.is_trap, duel.board.monsters))
         lost = resolution.use.lost if self.which and self.which.role else frozenset()
         resolution.monster_ids = [m.id for m in duel.board.monsters if m in found and m.id not in lost]
         if self.spells_and_traps:
