@@ -15,8 +15,11 @@ function followInAddressBar() {
 function showNextStep() {
   const open = form.querySelector("[data-open]");
   if (asksForRuling) (open ?? ruling()).focus({ preventScroll: true });
-  if (asksForRuling && !open) ruling().scrollIntoView({ block: getComputedStyle(form).flexDirection === "row" ? "nearest" : "start" });
-  else (open ?? form.querySelector("[data-not-allowed], #verdict"))?.scrollIntoView({ block: "nearest" });
+  if (open) open.scrollIntoView({ block: "nearest" });
+  // Beside the fields, the ruling is always in sight.
+  else if (getComputedStyle(form).flexDirection === "row") ruling().parentElement.scrollTo(0, 0);
+  else if (asksForRuling) ruling().scrollIntoView({ block: "start" });
+  else form.querySelector("[data-not-allowed], #verdict")?.scrollIntoView({ block: "nearest" });
 }
 
 // Whether there was an empty field to go to. Leaving the fields puts a phone's keyboard away.

@@ -11,6 +11,7 @@ PLAIN = {"rules": "tournament", "attacker": "Dark Magician", "target": "Battle O
 REVIVAL = {"card1": "Call of the Haunted", "card1-brings": "Stardust Dragon"}
 CALL_ON_TARGET = {"defenders1": "Call of the Haunted"}
 TYPHOON = {"card1": "Mystical Space Typhoon", "card1-by": "attacker"}
+SLOW_SPELL = {"card1": "Qqq", "card1-is-about": "Qqq", "card1-is-shown": "0", "card1-is-kind": "spell"}
 
 
 class Page:
@@ -81,6 +82,8 @@ def test_nothing_is_ruled_while_something_is_unsaid(form, fields, question):
         (REVIVAL | {"choice2": "m1", "card2": "Mirror Force"}, "choosing a target in a replay is not one"),
         ({"card1": "Book of Moon", "card1-step": "damage_step"}, "cannot be activated in the Damage Step"),
         (REVIVAL | {"card1-brings": "Sheep Token"}, "cannot bring Sheep Token"),
+        ({"card1": "Battle Ox"}, "no effect that can be activated"),
+        (SLOW_SPELL, "cannot be activated in the Battle Phase"),
         ({"defenders1": "Gravity Bind"}, "Dark Magician cannot attack"),
         (
             {"attacker": "Jinzo #7", "target": "", "defenders1": "Skill Drain", "defenders2": "Kuriboh"},

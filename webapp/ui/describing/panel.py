@@ -189,6 +189,11 @@ class Panel:
         """What the player has yet to say, or to mend."""
         return None if isinstance(self._said, tuple) else self._said
 
+    @property
+    def is_too_slow(self) -> bool:
+        """Whether it is a Spell for the Main Phase, of which no triggered effect has been named."""
+        return self.answers.kind.startswith("spell") and not self.answers.when
+
     @cached_property
     def obstacle(self) -> Text | None:
         """Why the card, as it is described, cannot be activated now."""
@@ -271,7 +276,7 @@ class Panel:
             return msg("Say what kind of card it is.")
         if self._is_slow and not answers.when:
             unsaid = msg("Say what triggers it.")
-            return joined((_TOO_SLOW, unsaid)) if answers.kind.startswith("spell") else unsaid
+            return joined((_TOO_SLOW, unsaid)) if self.is_too_slow else unsaid
         if answers.lacks_a_number:
             return msg("Type the amount.")
         try:

@@ -72,7 +72,9 @@ class Dispute:
     def reasons(self) -> list[Text]:
         """Why the whole story ends as it does, the deciding reason first."""
         caveats = battle_caveats(self.game) if self.game.ruling.state.fought else ()
-        return [*wording.explain(self.game.ruling, self.game.names), *caveats]
+        *earlier, last = reasons = wording.explain(self.game.ruling, self.game.names)
+        # Where no event decides, the last one is the battle, or the card that began the chain.
+        return [*(reasons if self.game.ruling.decided_at is not None else (last, *earlier)), *caveats]
 
     @property
     def next_choice(self) -> str | None:

@@ -89,10 +89,13 @@ def after_activation(game: Game, entry: Entry) -> Game | None:
     card = game.catalogue.effect(entry.key)
     if not (card or can_be_described(game, entry.key, entry.cards)):
         raise IllegalMove(msg("It has no effect that can be activated in a battle."))
-    by = _ask_player(game, entry, _card(game, entry))
-    if by is None:
+    described = None if card else _panel(game, entry).card
+    if described and not any(game.obstacle(described, side) for side in _PLAYERS):
+        move = _ask_description(game, entry, None)  # the one tap that confirms it also names the player
+    elif by := _ask_player(game, entry, card or described):
+        move = _ask_use(game, entry, card, by) if card else _ask_description(game, entry, by)
+    else:
         return None
-    move = _ask_use(game, entry, card, by) if card else _ask_description(game, entry, by)
     return game.play(move) if move else None
 
 
@@ -106,11 +109,13 @@ def _panel(game: Game, entry: Entry, by: Side | None = None, brings: Entry | Non
     return describe(answers, f"{entry.prefix}is-", game, entry.key, entry.cards, by)
 
 
-def _ask_description(game: Game, entry: Entry, by: Side) -> Activate | None:
+def _ask_description(game: Game, entry: Entry, by: Side | None) -> Activate | None:
     entry.panel = panel = _panel(game, entry, by)
     if panel.asks_for_a_name:
         entry.brought = entry.for_monster(f"{panel.prefix}brings", msg("Summoned monster"))
         entry.panel = panel = _panel(game, entry, by, entry.brought)
+    if panel.is_too_slow and panel.unsaid:
+        raise IllegalMove(panel.unsaid)
     if entry.missing:
         return None
     if panel.obstacle:
