@@ -101,7 +101,7 @@ def test_battle_fader_from_the_tray_asks_whether_it_uses_its_effect(direct_attac
 
 def test_the_summon_button_asks_too(direct_attack):
     duel = direct_attack.act("select", card="Battle Fader", **{"from": "tray"})
-    (summon,) = (action for action in duel.actions if action["effect"]["side"] == "defender")
+    (summon,) = (action for action in duel.actions if action.get("effect", {}).get("side") == "defender")
     assert "Does it use its effect?" in duel.act(**summon).text
 
 

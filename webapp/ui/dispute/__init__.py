@@ -131,7 +131,7 @@ class Dispute:
         except (IllegalMove, ScenarioError) as error:
             headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
             self.objection = Objection(
-                headline, reason_for(error, self.game), entry.panel and entry.panel.name
+                headline, reason_for(error, self.game), entry.panel.name if entry.panel else None
             )
         else:
             unanswered = (question.label for question in activation.choice if question.answer is None)
