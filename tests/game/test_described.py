@@ -154,3 +154,12 @@ def test_every_word_plays_and_is_documented():
         for offer in game.offers(card(words))[:2]:
             played = game.play(offer.move)
             assert read_game(game_data(played)).board == played.board, words
+
+
+@pytest.mark.parametrize(
+    ("words", "attackers", "position"),
+    [("summon_this to_defense", 1, "defense"), ("target attacker summon_this destroy", 0, "attack")],
+)
+def test_after_a_summon_actions_go_to_the_new_monster_unless_another_is_picked(words, attackers, position):
+    board = use(start(defenders=()), f"trigger from_hand direct_attack {words}").board
+    assert (len(board.attacker), [monster.position for monster in board.defender]) == (attackers, [position])

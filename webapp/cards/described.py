@@ -285,8 +285,11 @@ class Description:
         if self.part("do") == [Term("negate_effects")] and "target" in self:
             return [v.NegateEffectsStillOn()]  # a card needs a target to which it would do something
         position = _POSITIONS.get(self._word("position") or "")
+        first = self._selection() is not None and summons_first(term.word for term in self.part("do"))
         return [
-            replace(action, position=position) if isinstance(action, v.Summon) else action
+            replace(action, position=position, comes_first=first)
+            if isinstance(action, v.SummonNamed)
+            else action
             for action in _meanings(_ACTIONS, self.part("do"))
         ]
 
@@ -317,6 +320,12 @@ _RIVAL_FILTERS = [
 def needs_monsters(words: Iterable[str]) -> bool:
     """Whether an action is done to monsters on the field. After a summon, it is done to the new ones."""
     return next((word in _ON_MONSTERS for word in words if word in _ON_MONSTERS or word in _SUMMONS), False)
+
+
+def summons_first(words: Iterable[str]) -> bool:
+    """Whether a summon comes before all actions on monsters, which can then be done to others."""
+    words = list(words)
+    return not needs_monsters(words) and any(word in _ON_MONSTERS for word in words)
 
 
 def _term(text: str) -> Term:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from webapp.engine import Control, Effect, IllegalStep, Leave, Link, Monster, Stats, opposite
+from webapp.engine import MAX_POINTS, Control, Effect, IllegalStep, Leave, Link, Monster, Stats, opposite
 from webapp.i18n import Text, msg
 
 from .activation import Activation, ChainLink
@@ -59,7 +59,7 @@ class Resolution:
                 )
             else:
                 total += start.original if original else monster.atk or 0
-        return total
+        return min(total, MAX_POINTS)
 
     def _without_the_unaffected(self) -> bool:
         """Whether anything is left to act on."""

@@ -43,17 +43,17 @@ class Caveats(NamedTuple):
         return [caveat.text for caveat in self.each] + line
 
 
-def described_cards(links: Iterable[Link]) -> list[Caveat]:
-    """The cards that play as a player has described them, each with that description."""
-    return list(dict.fromkeys(_as_described(link) for link in links if link.described))
+def described_cards(links: Iterable[Link], *, briefly: bool = False) -> list[Caveat]:
+    """The cards that play as a player has described them, each with that description unless `briefly`."""
+    return list(dict.fromkeys(_as_described(link, briefly=briefly) for link in links if link.described))
 
 
-def named_cards(game: Game) -> list[Caveat]:
+def named_cards(game: Game, *, briefly: bool = False) -> list[Caveat]:
     """For good: each card of the game that plays as a player has said, or of which nothing was said."""
     links = (*game.face_up, *(game.scenario.links if game.declared else ()), *(game.chain or ()))
     others = (link for link in links if link.card and not (link.described or find_effect(link.card)))
     by_hand = (_made_by_hand(link, was_activated=link not in game.face_up) for link in others)
-    return [*described_cards(links), *dict.fromkeys(by_hand)]
+    return [*described_cards(links, briefly=briefly), *dict.fromkeys(by_hand)]
 
 
 def is_unsaid(link: Link) -> bool:
@@ -62,10 +62,11 @@ def is_unsaid(link: Link) -> bool:
     return bool(link.card) and not (said or find_effect(link.card))
 
 
-def _as_described(link: Link) -> Caveat:
+def _as_described(link: Link, *, briefly: bool) -> Caveat:
     name = card_name(link.card) if link.card else msg("An effect")
-    summary = Description.read(link.described or "").ability.summary()
-    text = joined((msg("Played as you described it: {card}.", card=name), summary))
+    text = msg("Played as you described it: {card}.", card=name)
+    if not briefly:
+        text = joined((text, Description.read(link.described or "").ability.summary()))
     return Caveat(link.card and _english(link.card), text)
 
 

@@ -62,6 +62,8 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
     // The card was put down again before its panel arrived.
     if (!isHolding()) letGo();
   } else if (shownPanel() && !document.activeElement.matches("textarea, [data-live] *")) shownPanel().focus({ preventScroll: true });
+  // On a phone, a panel that asks what a card does opens below the screen's edge.
+  if (!action.fields) shownPanel()?.querySelector("[data-live]")?.scrollIntoView({ block: "nearest" });
   paint();
   arrangeTray();
   startPlayer();

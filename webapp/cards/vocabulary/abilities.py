@@ -194,6 +194,8 @@ class Ability:
         subject = self.on.named(duel, use, name) if self.on else use.card.name
         leading = next((action for action in self.actions if not action.regardless), self.actions[0])
         label = leading.label(subject, duel, use, name)
+        for summon in (each for each in self._named_summons if each is not leading):
+            label = joined((label, summon.label(subject, duel, use, name)), " + ")
         for monster in use.paid if self.on or self.summons else ():
             label = msg("{action}, giving up {monster}", action=label, monster=name(monster))
         for monster in self.presumed_special_summoned(duel, use):
@@ -223,7 +225,9 @@ class Ability:
 
     @cached_property
     def _on_selection(self) -> tuple[CardAction, ...]:
-        summons = (index for index, action in enumerate(self.actions) if isinstance(action, Summon))
+        summons = (
+            i for i, each in enumerate(self.actions) if isinstance(each, Summon) and not each.regardless
+        )
         return self.actions[: next(summons, len(self.actions)) + 1]
 
     @cached_property

@@ -497,7 +497,7 @@ class NegateLink(CardAction):
         return msg("Negate the last link")
 
     def label(self, subject: Text, duel: Duel, use: Activation, name: Namer) -> Text:
-        card = duel.chain[-1].link.card
+        card = duel.chain[-1].link.card if duel.chain else None
         return msg("Negate {card}", card=card_name(card)) if card else self.text(subject)
 
 

@@ -74,7 +74,9 @@ class Selection:
         if self.spells_and_traps and self.which == Monsters():
             return msg("any one card") if self.count == 1 else msg("{count} cards", count=self.count)
         monsters = self.which.phrase(1 if self.count == "any" else self.count)
-        return msg("{monsters}, or a Spell or Trap", monsters=monsters) if self.spells_and_traps else monsters
+        return (
+            msg("{monsters} (or a Spell or Trap)", monsters=monsters) if self.spells_and_traps else monsters
+        )
 
     def named(self, duel: Duel, use: Activation, name: Namer) -> Text:
         """What this activation selects."""
@@ -171,7 +173,8 @@ class All(Selection):
         if not (found or self.spells_and_traps):
             raise Refusal(use.ability.requirement(use.card.name))
         # A card that answers a summon is put down on a summoned monster.
-        return [use._replace(targets=(found[0].id,)) if self.which and self.which.role == "summoned" else use]
+        summoned = found[:1] if self.which and self.which.role == "summoned" else []
+        return [use._replace(targets=tuple(monster.id for monster in summoned))]
 
     def resolve(self, resolution: Resolution) -> bool:
         duel = resolution.duel

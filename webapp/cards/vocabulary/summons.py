@@ -227,10 +227,18 @@ class SummonNamed(Summon):
     what: Literal["this", "monster", "token"]
     count: int = 1
     side: Literal["own", "other"] = "own"
+    comes_first: bool = (
+        False  # the actions after it are done to what the card selects, as if it were not there
+    )
+
+    @property
+    def regardless(self) -> bool:
+        return self.comes_first
 
     def options(self, duel: Duel, use: Activation) -> list[Activation]:
-        leaving = sum(duel.on(use.by, id_) is not None for id_ in use.targets) if use.ability.removes else 0
-        if duel.room(self._side(use)) + leaving < self.count:
+        leaving = sum(duel.on(self._side(use), id_) is not None for id_ in use.targets)
+        makes_room = use.ability.removes and not self.comes_first
+        if duel.room(self._side(use)) + (leaving if makes_room else 0) < self.count:
             raise no_room(use, self.count)
         return self.in_each_position(use._replace(brings=use.brings and off_field(use.brings)))
 
@@ -238,7 +246,11 @@ class SummonNamed(Summon):
         use = resolution.use
         monster = self._monster(use)
         position = "attack" if monster.link_rating else self.position_of(use)
-        return self.bring(resolution, [monster._replace(position=position)] * self.count, self._side(use))
+        selected = resolution.monster_ids
+        came = self.bring(resolution, [monster._replace(position=position)] * self.count, self._side(use))
+        if self.comes_first:
+            resolution.monster_ids = selected
+        return came
 
     def text(self, subject: Text) -> Text:
         if self.what == "this":

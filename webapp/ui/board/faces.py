@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from webapp.cards import EffectCard, card_name, find_effect, find_monster, folded
+from webapp.cards import CATALOGUE, EffectCard, card_name, find_effect, find_monster, folded
 from webapp.engine import TRAITS, CardFrame, Link, Monster, Trait
 from webapp.i18n import Text, joined, msg
 from webapp.ui.assets import asset
@@ -160,7 +160,7 @@ def tray_face(
 
 
 def link_face(link: Link, number: int, look: str) -> LinkFace:
-    card, monster = find_effect(link.card), find_monster(link.card)
+    card, monster = CATALOGUE.card_of(link), find_monster(link.card)
     frame = card.frame if card else "effect" if monster else "token"
     return LinkFace(
         number,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from webapp.cards import Description
-from webapp.cards.described import COUNTS, NUMBERS, Part, Term, needs_monsters
+from webapp.cards.described import COUNTS, NUMBERS, Part, Term, needs_monsters, summons_first
 
 MOST_ACTIONS = 6
 
@@ -69,11 +69,19 @@ class Answers(NamedTuple):
             fields.get("limits", ""),
         )
 
-    def completed(self) -> "Answers":
-        """With a selection just where an action needs one. Most cards name one target."""
-        if needs_monsters(action.word for action in self.actions):
+    def completed(self, read: str) -> "Answers":
+        """With a selection just where an action can use one, or the text has it. One target is usual."""
+        if self.needs_monsters:
             return self._replace(on=self.on or "target")
-        return self
+        return self if self.summons_first or self.on == read else self._replace(on="")
+
+    @property
+    def needs_monsters(self) -> bool:
+        return needs_monsters(action.word for action in self.actions)
+
+    @property
+    def summons_first(self) -> bool:
+        return summons_first(action.word for action in self.actions)
 
     @property
     def lacks_a_number(self) -> bool:

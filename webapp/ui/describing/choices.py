@@ -7,7 +7,7 @@ Choices = dict[str, Text]
 
 _SPELLS: Choices = {
     "quick_play": msg("Quick-Play Spell"),
-    "spell": msg("Face-up Spell"),
+    "spell": msg("Spell of Spell Speed 1"),
     "spell from_graveyard": msg("Spell in the Graveyard"),
 }
 _TRAPS: Choices = {
@@ -60,7 +60,7 @@ TIMINGS: Choices = {
     "main_phase": msg("Only in the Main Phase"),
 }
 COSTS: Choices = {
-    "discard": msg("Cards from off the field"),
+    "discard": msg("Cards from the hand or Graveyard"),
     "pay_lp": msg("LP"),
     "pay_half_lp": msg("Half the LP"),
     "tribute": msg("An own monster"),

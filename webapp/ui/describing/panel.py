@@ -9,6 +9,7 @@ from webapp.cardlist.listed import ListedCard
 from webapp.cardlist.texts import CardText
 from webapp.cards import Description, EffectCard, card_name
 from webapp.cards.described import KINDS
+from webapp.cards.vocabulary import MainPhase
 from webapp.cardtext import Reading
 from webapp.engine import Monster, ScenarioError, Side, monster_data, read_monster
 from webapp.game import Activate, Game, Offer
@@ -101,16 +102,15 @@ class Panel:
     @cached_property
     def answers(self) -> Answers:
         if self._is_continued:
-            return Answers.read(self.sent).completed()
+            return Answers.read(self.sent).completed(self._as_read.on)
         if self._reading:
-            return Answers.of(self._reading.description)
+            return self._as_read
         return Answers(next(iter(self.kinds)) if self._is_printed_spell_or_trap else "")
 
     @cached_property
     def is_as_read(self) -> bool:
-        """Whether the description is just what the text says, so that the controls can stay folded."""
-        reading = self._reading
-        return bool(reading and reading.whole and self.description == reading.description)
+        """Whether the description is just what was read, so that the controls can stay folded."""
+        return bool(self._reading and self.description) and self.answers == self._as_read
 
     @property
     def unread(self) -> list[Text]:
@@ -149,17 +149,19 @@ class Panel:
 
     @property
     def selections(self) -> choices.Choices:
-        """The card's own comes first, as its text has it."""
-        if not self.answers.on:
+        """With the card's own, as its text has it."""
+        answers, read = self.answers, self._reading.description.ability.on if self._reading else None
+        if not (answers.on or answers.summons_first):
             return {}
-        read = self._reading.description if self._reading else None
-        own = {Answers.of(read).on: read.ability.on.phrase()} if read and read.ability.on else {}
-        none = {} if self.answers._replace(on="").completed().on else {"": msg("No monster")}
-        return none | own | choices.SELECTIONS
+        none = msg("The summoned monster") if answers.summons_first else msg("No monster")
+        own = (
+            {self._as_read.on: read.phrase() if read else msg("As its text says")} if self._as_read.on else {}
+        )
+        return ({} if answers.needs_monsters else {"": none}) | choices.SELECTIONS | own
 
     @property
     def limits(self) -> str:
-        return Answers.of(self._reading.description).limits if self._reading else ""
+        return self._as_read.limits
 
     @property
     def asks_for_a_name(self) -> bool:
@@ -241,6 +243,15 @@ class Panel:
     @property
     def _reading(self) -> Reading | None:
         return self.readings[self.effect] if self.readings else None
+
+    @property
+    def _as_read(self) -> Answers:
+        if self._reading is None:
+            return Answers()
+        answers, ability = Answers.of(self._reading.description), self._reading.description.ability
+        # In a text that was not wholly understood, a trigger may have been missed.
+        is_for_main_phase = isinstance(ability.when, MainPhase) and self._reading.whole
+        return answers._replace(when="main_phase") if is_for_main_phase else answers
 
     @property
     def _is_continued(self) -> bool:

@@ -45,7 +45,7 @@ def picture_svg(game: Game) -> str:
         for number, passage in enumerate(story_of(game), 1)
         for index, text in enumerate([passage.text, *passage.lines])
     ]
-    caveats = [caveat.text for caveat in named_cards(game)]
+    caveats = [caveat.text for caveat in named_cards(game, briefly=True)]
     face_up = [msg("Face-up before the attack: {card}", card=card) for card in face_up_cards(game)]
     notes = [str(note) for note in (*caveats, *face_up, *footnotes(scene))]
     for size in _TEXT_SIZES:
