@@ -136,6 +136,16 @@ def test_a_fought_position_is_saved_as_a_question_that_is_ready(teacher):
     assert own.publish()
 
 
+def test_a_question_made_from_a_described_card_says_so(teacher):
+    link = {"by": "defender", "card": "Zap", "described": "trap negate_attack", "intent": {}}
+    position = {"board": {"attacker": [{"id": "a1"}]}, "attack": {"by": "a1", "target": "direct"}}
+    position["timeline"] = [{"chain": [link | {"effects": [{"do": "negate_attack"}]}]}]
+    own = OwnSet(teacher, teacher.post("/teach/from-sandbox", data={"scenario": json.dumps(position)}))
+    assert own.publish()
+    preview = Duel(teacher, own.path + "/preview")
+    assert (preview.values("data-caveat"), "as you described it" in preview.text) == (["Zap"], True)
+
+
 def test_a_sandbox_position_can_start_a_set_and_keeps_its_rules(teacher):
     data = {"scenario": json.dumps(POSITION | {"rules": "goat"}), "title": "Goat night"}
     draft = OwnSet(teacher, teacher.post("/teach/from-sandbox", data=data)).record.draft
