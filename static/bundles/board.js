@@ -432,7 +432,7 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     if (!isHolding()) letGo();
   } else if (shownPanel() && !document.activeElement.matches("textarea, [data-live] *")) shownPanel().focus({ preventScroll: true });
-  if (!action.fields) shownPanel()?.querySelector("[data-live]")?.scrollIntoView({ block: "nearest" });
+  shownPanel()?.querySelector("[data-live]")?.scrollIntoView({ block: "nearest" });
   paint();
   arrangeTray();
   startPlayer();

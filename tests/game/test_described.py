@@ -9,6 +9,7 @@ from webapp.cards.described import NUMBERS, PART_OF, WORDS
 from webapp.engine import Choose, Fight, MalformedScenario, Monster, Turn, judge
 from webapp.game import ByHand, OpenChain, ReopenChain, ResolveChain, game_data, read_game
 from webapp.game.caveats import caveats_of
+from webapp.quiz.files.reading import read_file
 from webapp.ui.diagram import as_text
 from webapp.ui.diagram.picture import picture_svg
 from webapp.wording import explain_last_step
@@ -163,3 +164,15 @@ def test_every_word_plays_and_is_documented():
 def test_after_a_summon_actions_go_to_the_new_monster_unless_another_is_picked(words, attackers, position):
     board = use(start(defenders=()), f"trigger from_hand direct_attack {words}").board
     assert (len(board.attacker), [monster.position for monster in board.defender]) == (attackers, [position])
+
+
+def test_a_quiz_file_is_told_its_misspelt_word():
+    def problems(words):
+        question = "{kind: predict, board: {attacker: [{id: a}]}, attack: {by: a, target: direct}, timeline: "
+        chain = f"[{{chain: [{{by: defender, card: Zap, described: {words}}}]}}]}}"
+        text = f"format: 2\ntitle: X\nquestions:\n  - {question}{chain}\n"
+        found = read_file(text.encode(), "x.yaml").problems
+        return [(each.line, str(each.message)) for each in found if not each.warning]
+
+    assert problems("trap nothing") == []
+    assert problems("trap nothin") == [(4, "Unknown value “nothin”. Did you mean “nothing”?")]

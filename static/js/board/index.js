@@ -63,7 +63,7 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
     if (!isHolding()) letGo();
   } else if (shownPanel() && !document.activeElement.matches("textarea, [data-live] *")) shownPanel().focus({ preventScroll: true });
   // On a phone, a panel that asks what a card does opens below the screen's edge.
-  if (!action.fields) shownPanel()?.querySelector("[data-live]")?.scrollIntoView({ block: "nearest" });
+  shownPanel()?.querySelector("[data-live]")?.scrollIntoView({ block: "nearest" });
   paint();
   arrangeTray();
   startPlayer();

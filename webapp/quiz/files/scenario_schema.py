@@ -1,5 +1,6 @@
 """The keys of a scenario and of a verdict in a quiz file, and what each takes."""
 
+from webapp.cards import Description
 from webapp.engine import (
     ALL_DESTINATIONS,
     CAUSES,
@@ -17,8 +18,10 @@ from webapp.engine import (
     TRAITS,
     WINDOWS,
     ZONES,
+    ScenarioError,
 )
 from webapp.engine.fields import MAX_TEXT
+from webapp.wording import refusal
 
 from .problems import Document, Path
 from .readers import (
@@ -49,6 +52,15 @@ RULES_NAME = keyword(RULES)
 def read_name(node: FileNode, path: Path, notes: Notes) -> str | None:
     name: str | None = _label(node, path, notes)
     return unquoted(name) if name and is_card(unquoted(name)) else name
+
+
+def _description(node: FileNode, path: Path, notes: Notes) -> str | None:
+    words = _label(node, path, notes)
+    try:
+        return str(Description.read(words)) if words else None
+    except ScenarioError as error:
+        notes.add(refusal(error), node.line, path)
+        return None
 
 
 MONSTER = Record(
@@ -123,7 +135,7 @@ _link = Record(
     {
         "by": keyword(SIDES),
         "card": read_name,
-        "described": _label,
+        "described": _description,
         "when": keyword(WINDOWS),
         "intent": _intent,
         "negated": flag,
