@@ -45,13 +45,16 @@ for (const name of ["pointerdown", "keydown"]) {
 }
 
 // js/page/storage.js
+var isEmbed = document.documentElement.hasAttribute("data-embed");
 function recall(key, storage = "sessionStorage") {
+  if (isEmbed) return;
   try {
     return JSON.parse(window[storage].getItem(key));
   } catch {
   }
 }
 function keep(key, value, storage = "sessionStorage") {
+  if (isEmbed) return;
   try {
     value ? window[storage].setItem(key, JSON.stringify(value)) : window[storage].removeItem(key);
   } catch {

@@ -72,7 +72,11 @@ form.addEventListener("htmx:before:swap", (event) => editsAt.get(event.detail.ct
 // What the reader has unfolded stays so.
 form.addEventListener("htmx:before:morph:attr", (event) => event.detail.attrName === "open" && event.preventDefault());
 
-form.addEventListener("htmx:after:swap", () => {
+// The links take the place of their button, and the keyboard's focus with it.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => ctx.target.id === "share" && ctx.target.focus());
+
+form.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.target.id === "share") return;
   for (const control of form.querySelectorAll("[type=radio], [type=checkbox]")) control.checked = control.defaultChecked;
   for (const option of form.querySelectorAll("option")) option.selected = option.defaultSelected;
   followInAddressBar();

@@ -66,6 +66,7 @@ def _mistaken(question):
 def populate(db):
     sent_forms.claim(db, "a form")
     jobs.begin(db, "a job")
+    short_links.keep(db, {"scenario": '{"name":"Würger 龍"}', "stack": ""}, "an address")
     stamps_of(db, "a deck", {"a note": "a digest"})
     GuessCounts(db).incr("a guess", 60)
     bundled = bundled_sets()["first-steps"]

@@ -69,10 +69,15 @@ USES = {
     "GET /sandbox/picture.png": Use(query=POSITION),
     "POST /sandbox/guess": Use(form=ANSWER | POSITION, page="/sandbox?ask=1", writes=False),
     "POST /sandbox/moves": Use(form=DROP, page="/sandbox", writes=False),
+    "GET /embed": Use(query=POSITION),
+    "POST /embed/guess": Use(form=ANSWER | POSITION, page="/embed?ask=1", writes=False),
+    "POST /embed/moves": Use(form=DROP, page="/embed", writes=False),
+    "POST /embed/daily/{day}": Use(form=HINT, page="/embed/daily", writes=False),
     "GET /static/{version}/{name}": Use(path={"name": "css/base.css"}),
     # dispute
     "GET /dispute": Use(query=DISPUTE),
     "POST /dispute": Use(form=DISPUTE, writes=False),
+    "POST /dispute/share": Use(form=DISPUTE),
     # rule
     "GET /rule/card": Use(query={"rules": "goat"}),
     "GET /rulings": Use(query={"q": "shift", "rules": "goat"}),

@@ -14,7 +14,9 @@ from tests.support.databases import fresh_database_url
 from tests.support.learning import answer, lesson
 from tests.support.rows import all_rows, noting_commits, put_back
 from tests.support.teaching import assign, join, new_class, new_teacher, path_in, set_closed
+from webapp.game import game_fields, read_game
 from webapp.settings import Settings
+from webapp.store import short_links
 
 SECRET = "Confidential"  # in the name of everything that the owner has
 SCENARIO = {
@@ -80,6 +82,7 @@ class School:
             "day": _posts_to(self.member, "/daily"),
             "personal_link": _token(self.member.post("/progress/link"), "/me/"),
             "invitation": _token(owner.post("/teach/account", data={"invite": ""}), "/invitation/"),
+            "short": short_links.keep(self.db, game_fields(read_game(SCENARIO)), "school").telling,
             "lesson": "chains",
             "puzzle_id": "turncoat",
             "ruling_id": "guide-shrink",

@@ -59,7 +59,9 @@ def test_what_the_owner_has_is_noticed_in_a_response(school):
 @pytest.mark.parametrize("route", [route for route in ROUTES if not is_for_teachers(route)])
 def test_a_public_route(school, route):
     request, user = valid_request(school, route), user_of(school, route)
-    if route.startswith("POST"):
+    if route.startswith("POST /embed/"):
+        assert not use_of(route).writes, "only what stores nothing may do without a CSRF token"
+    elif route.startswith("POST"):
         assert refusal(school, request, user, csrf=False).status_code == 400
     if any(part in route for part in OF_A_CLASS):
         for outsider in (school.stranger, school.colleague):

@@ -30,7 +30,7 @@ def looker(web_app, client):
 def test_playing_in_the_sandbox(looker):
     duel = Duel(looker, "/sandbox").drop("Battle Ox", "defender")
     assert duel.values("data-outcome") == ["replay"]
-    duel.act("choose", option="cancel").act("share").act("undo").act("reset")
+    duel.act("choose", option="cancel").act("more").act("undo").act("reset")
 
 
 def test_opening_every_lesson_and_practice(looker):

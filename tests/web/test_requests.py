@@ -34,7 +34,8 @@ def test_every_change_needs_the_csrf_token(web_app, client):
     for rule in rules:
         path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule)
         response = client.post(re.sub(r"<[^>]+>", "1", path), csrf=False)
-        assert (response.status_code, "page has expired" in response.text) == (400, True), rule
+        stores_nothing = rule.rule.startswith("/embed/")
+        assert (response.status_code, "page has expired" in response.text) == (400, not stores_nothing), rule
 
 
 def test_a_token_is_good_only_in_its_own_session(web_app):

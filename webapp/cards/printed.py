@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from webapp.engine import CardFrame, Monster, Trait, Window
-from webapp.i18n import CardName, Localized, Text, msg, text_language
+from webapp.i18n import CardName, Localized, Text, msg, text_language, undirected
 
 if TYPE_CHECKING:
     from .vocabulary import Ability
@@ -158,7 +158,7 @@ class _OtherName(CardName):
 
     def __str__(self) -> str:
         name, look_up = self.en or "", imported_name.get()
-        return str(look_up(name) or name) if look_up and text_language() != "en" else name
+        return undirected(str(look_up(name) or name) if look_up and text_language() != "en" else name)
 
 
 def card_name(name: str) -> Localized:

@@ -13,6 +13,8 @@ Data = dict[str, Any]
 MAX_TEXT = 200
 # Control characters and lone surrogates cannot be stored or sent as text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+# A control of direction would reverse the rest of the message.
+_UNQUOTABLE = re.compile(f"{_UNPRINTABLE.pattern}|[\u202a-\u202e\u2066-\u2069]")
 
 
 def shown(value: object) -> str:
@@ -23,7 +25,7 @@ def shown(value: object) -> str:
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"
-    quoted = _UNPRINTABLE.sub("\ufffd", str(value))
+    quoted = _UNQUOTABLE.sub("\ufffd", str(value))
     return quoted if len(quoted) <= 40 else quoted[:40] + "…"
 
 

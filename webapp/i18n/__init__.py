@@ -97,6 +97,9 @@ class Text:
         return str(self)
 
 
+_DIRECTION_CONTROLS = dict.fromkeys((0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
+
+
 @dataclass(frozen=True, slots=True)
 class Localized(Text):
     """A text that its author gave per language, such as a card name or a teacher's prompt."""
@@ -109,7 +112,13 @@ class Localized(Text):
         return tuple(language for language in LANGUAGES if getattr(self, language))
 
     def __str__(self) -> str:
-        return (self.de if current_language.get() == "de" else self.en) or self.en or self.de or ""
+        text = (self.de if current_language.get() == "de" else self.en) or self.en or self.de or ""
+        return undirected(text)
+
+
+def undirected(text: str) -> str:
+    """Without the controls of direction, with which one name could reverse the rest of a sentence."""
+    return text if text.isascii() else text.translate(_DIRECTION_CONTROLS)
 
 
 class CardName(Localized):

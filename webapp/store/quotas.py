@@ -75,6 +75,12 @@ LINKS = Quota(
         limit=most,
     ),
 )
+SHORT_LINKS = Quota(
+    "short links",
+    1000,
+    DAY,
+    lambda most: msg("Your network has reached the limit of {limit} new short links a day.", limit=most),
+)
 CLASSES_JOINED = Quota(
     "classes",
     50,

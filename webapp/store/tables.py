@@ -323,6 +323,14 @@ deck_stamps = Table(
     _required("stamps", Json),  # by note
 )
 
+short_links = Table(
+    "short_links",
+    metadata,
+    Column("code", Words, primary_key=True),
+    _required("asking_code", Words, unique=True),
+    _required("position", Json),  # the fields of its long link
+)
+
 jobs = Table(
     "jobs",
     metadata,

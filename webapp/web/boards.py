@@ -10,12 +10,14 @@ from flask import Flask, current_app, g
 from webapp.cardlist.known import BUNDLED, CardLookup, KnownCards
 from webapp.cardlist.texts import CardText
 from webapp.cards.printed import imported_name
+from webapp.game import Game, game_fields
 from webapp.i18n import Localized, current_language, text_language
-from webapp.store import Database, StoreUnavailable, cards
+from webapp.store import Database, StoreUnavailable, cards, short_links
+from webapp.store.errors import OverLimit
 from webapp.ui.questions import Reader
 from webapp.ui.sandbox import Site
 
-from .context import absolute_url, database, settings
+from .context import absolute_url, database, is_embed, settings, visitor_address
 from .learners import own_format
 
 
@@ -24,7 +26,16 @@ def reader() -> Reader:
 
 
 def site() -> Site:
-    return Site(CardLookup(known_cards), absolute_url, is_public=bool(settings().public_url))
+    return Site(CardLookup(known_cards), absolute_url, bool(settings().public_url), _shorten)
+
+
+def _shorten(game: Game) -> short_links.Codes | None:
+    """Where nothing can be stored, Share gives the long link."""
+    if is_embed():
+        return None
+    with suppress(OverLimit, StoreUnavailable):
+        return short_links.keep(database(), game_fields(game), visitor_address())
+    return None
 
 
 class _CardsInMemory:

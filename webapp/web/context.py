@@ -23,6 +23,11 @@ def is_htmx() -> bool:
     return "HX-Request" in request.headers
 
 
+def is_embed() -> bool:
+    """Whether this is a board for another site's frame, or one of its moves. These store nothing anywhere."""
+    return f"{request.path}/".startswith("/embed/")
+
+
 def absolute_url(path: str) -> str:
     """A link for use outside this browser."""
     return (settings().public_url or request.host_url.rstrip("/")) + path

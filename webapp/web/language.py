@@ -7,6 +7,8 @@ from flask import Flask, Response, current_app, request
 
 from webapp.i18n import Language, current_language, interface_languages, text_language
 
+from .security import may_set_cookies
+
 _COOKIE = "lang"
 _A_YEAR = 365 * 24 * 3600
 
@@ -42,7 +44,7 @@ def _choose() -> None:
 
 
 def _remember(response: Response) -> Response:
-    if language := _asked_for():
+    if (language := _asked_for()) and may_set_cookies(response):
         response.set_cookie(
             _COOKIE,
             language,

@@ -23,7 +23,7 @@ from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.store import StoreUnavailable, sent_forms
 
-from .context import database, visitor_address
+from .context import database, is_embed, visitor_address
 from .form_jobs import form_is_running
 from .learners import LEARNER_KEYS
 from .teachers import signed_in_teacher
@@ -62,7 +62,7 @@ def form_marks() -> Markup:
 
 
 def _claim_or_repeat() -> Response | None:
-    if request.method != "POST" or not request.endpoint or not request.form.get("once"):
+    if request.method != "POST" or not request.endpoint or not request.form.get("once") or is_embed():
         return None
     form, deadline = _sent_form(), time.monotonic() + WAIT_SECONDS
     while not sent_forms.claim(database(), form.key, _sender()):

@@ -50,6 +50,9 @@ function keepFocus() {
 
 function followInAddressBar() {
   const address = new URL(location);
+  // A short or packed link names the position as it was.
+  address.pathname = duel().dataset.address;
+  address.searchParams.delete("packed");
   for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
     value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
   }

@@ -2,7 +2,7 @@
 import { keep, recall } from "../../bundles/page.js";
 import { duel, stateInput } from "./queue.js";
 
-const key = `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
+const key = () => `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
 const position = () => stateInput("scenario").value + stateInput("stack").value;
 const checkpoints = () => ({ position: position(), past: stateInput("past").value });
 // A tab may hold many sandbox pages, so each keeps its own in its entry of the browser's history.
@@ -10,12 +10,12 @@ const isSandbox = () => duel()?.hasAttribute("data-address");
 
 export function keepUndo() {
   if (isSandbox()) history.replaceState({ undo: checkpoints() }, "");
-  else keep(key, checkpoints());
+  else keep(key(), checkpoints());
 }
 
 export function restoreUndo() {
-  const kept = history.state?.undo ?? recall(key);
-  if (isSandbox()) keep(key, null);
+  const kept = history.state?.undo ?? recall(key());
+  if (isSandbox()) keep(key(), null);
   if (!kept?.past || kept.position !== position()) return;
   stateInput("past").value = kept.past;
   duel().querySelector(`[data-action='{"do":"undo"}']`).disabled = false;
@@ -23,4 +23,4 @@ export function restoreUndo() {
 }
 
 // The other language is a new entry, to which the checkpoints are handed over.
-document.addEventListener("click", ({ target }) => target.closest("[data-language]") && isSandbox() && keep(key, checkpoints()));
+document.addEventListener("click", ({ target }) => target.closest("[data-language]") && isSandbox() && keep(key(), checkpoints()));

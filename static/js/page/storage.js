@@ -1,12 +1,16 @@
 // What a tab remembers across its pages; in "localStorage" it outlasts the tab.
-// A browser may refuse storage, or have no room left.
+// A browser may refuse storage, or have no room left. An embed uses none.
+const isEmbed = document.documentElement.hasAttribute("data-embed");
+
 export function recall(key, storage = "sessionStorage") {
+  if (isEmbed) return;
   try {
     return JSON.parse(window[storage].getItem(key));
   } catch {}
 }
 
 export function keep(key, value, storage = "sessionStorage") {
+  if (isEmbed) return;
   try {
     value ? window[storage].setItem(key, JSON.stringify(value)) : window[storage].removeItem(key);
   } catch {}

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, text_of
+from tests.support.sharing import shared
 from webapp.cards import EFFECT_CARDS
 
 pytestmark = pytest.mark.sqlite_only
@@ -166,7 +167,7 @@ def test_the_link_holds_the_whole_position(client, duel):
     duel.submit("rules", {"rules": "goat"}).drop("Jinzo #7", "defender").act("stack").drop(
         "Kuriboh", "attacker"
     )
-    link = next(value for value in duel.act("share").values("value") if value.startswith("http"))
+    link = shared(duel.act("share").html)["long"]
     opened = Duel(client, link).state
     assert (opened["scenario"], opened["stack"]) == (duel.state["scenario"], duel.state["stack"])
 

@@ -1,7 +1,5 @@
 import json
-import re
 import struct
-from html import unescape
 from urllib.parse import quote
 from xml.etree import ElementTree
 
@@ -9,6 +7,7 @@ import pytest
 
 from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, text_of
+from tests.support.sharing import shared, tags_of
 from webapp.game import read_game
 from webapp.ui import diagram
 from webapp.ui.diagram.picture import picture_svg
@@ -104,7 +103,7 @@ def test_share_offers_text_picture_and_a_link_that_asks(client):
     assert picture.mimetype == "image/png"
     assert struct.unpack(">II", picture.data[16:24]) == (1200, 630)
 
-    asked = Duel(client, next(value for value in duel.values("value") if value.endswith("&ask=1")))
+    asked = Duel(client, shared(duel.html)["ask"])
     assert "What is the ruling?" in asked.text
     assert asked.values("data-outcome") == []
     asked.submit("answer", {"outcome": "continues"})
@@ -129,9 +128,7 @@ def test_any_position_can_be_asked_and_drawn(client, scenario, kinds):
 def test_a_link_previews_its_picture_in_its_language(make_app, ask):
     client = make_app(public_url="https://duel.example").test_client()
     page = client.get(sandbox_path(REPLAY) + ask + "&lang=de").text
-    tags = {
-        name: unescape(value) for name, value in re.findall(r'property="og:(\w+)" content="([^"]*)', page)
-    }
+    tags = tags_of(page)
     assert tags["title"] == "Wie lautet das Ruling?"
     assert "Dunkler Magier" in tags["description"]
     assert "Replay" in Duel(client, sandbox_path(REPLAY) + "&lang=de").text

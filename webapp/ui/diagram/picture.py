@@ -1,5 +1,6 @@
 """A position as a PNG of the size that chats show beside a link."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,13 +8,13 @@ from resvg_py import svg_to_bytes
 
 from webapp.game import Game
 from webapp.game.caveats import named_cards
-from webapp.i18n import msg
+from webapp.i18n import Text, msg
 from webapp.ui.templates import render_standalone
 from webapp.wording import rules_text
 
 from .description import QUESTION, face_up_cards, footnotes, story_of
 from .drawing import SCREEN, WIDTH, board_svg, height_of, lines_of
-from .scene import scene_of
+from .scene import Scene, scene_of
 
 SIZE = (1200, 630)
 # The machine's own fonts are left out, so that every server draws the same picture.
@@ -22,6 +23,7 @@ _FAMILY = "DejaVu Sans"
 _BOARD_ROOM = (700, 520)
 _TEXT_ROOM = (420, 490)
 _TEXT_SIZES = (25, 22, 19, 16)
+_COVER_TEXT_SIZE = 30
 _LEADING = 1.3
 _NOTES_AT_LEAST = 6  # lines
 
@@ -34,7 +36,10 @@ class _Line(NamedTuple):
 
 def picture(game: Game) -> bytes:
     """The board as it is now, beside the steps that led there. Of too many, the earliest are left out."""
-    svg = picture_svg(game)
+    return as_png(picture_svg(game))
+
+
+def as_png(svg: str) -> bytes:
     return svg_to_bytes(svg, skip_system_fonts=True, font_dirs=_FONTS, sans_serif_family=_FAMILY)
 
 
@@ -62,12 +67,28 @@ def picture_svg(game: Game) -> str:
             break
     else:
         lines = _cut(told, noted, room)
+    return _svg(scene, QUESTION, rules_text(game.rules), lines, size)
+
+
+def cover_svg(
+    game: Game, heading: Text, title: Text, notes: Sequence[Text] = (), rules: Text | str = ""
+) -> str:
+    """The picture of a page: a board beside a few words."""
+    size = _COVER_TEXT_SIZE
+    width = (_TEXT_ROOM[0] - 1.8 * size) / size
+    lines = [_Line(line) for line in lines_of(str(title), width, 4)]
+    for note in notes:
+        lines += [_Line(""), *(_Line(line, quiet=True) for line in lines_of(str(note), width, 4))]
+    return _svg(scene_of(game), heading, rules, lines, size)
+
+
+def _svg(scene: Scene, heading: Text, rules: Text | str, lines: list[_Line], size: int) -> str:
     scale = min(_BOARD_ROOM[0] / WIDTH, _BOARD_ROOM[1] / height_of(scene))
     return render_standalone(
         "diagram/picture.html",
         size=SIZE,
-        question=QUESTION,
-        rules=rules_text(game.rules),
+        heading=heading,
+        rules=rules,
         board=board_svg(scene, SCREEN),
         scale=scale,
         margin=((_BOARD_ROOM[0] - WIDTH * scale) / 2, (_BOARD_ROOM[1] - height_of(scene) * scale) / 2),

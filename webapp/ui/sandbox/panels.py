@@ -116,13 +116,17 @@ def _materials(monster: Monster) -> dict[Text, list[Button]]:
 
 
 def share_values(game: Game, site: Site) -> dict[str, object]:
-    """For the macro `share_links`."""
-    path = sandbox_path(game)
+    """For the macro `share_links`. It stores the position, so call it only once Share is pressed."""
+    long_link, query = site.absolute_url(sandbox_path(game)), position_query(game_fields(game))
+    link, asking_link = long_link, f"{long_link}&ask=1"
+    if codes := site.shorten(game):
+        link, asking_link = (site.absolute_url(url_for("sandbox.short_link", short=each)) for each in codes)
     return {
-        "path": path,
-        "link": site.absolute_url(path),
+        "link": link,
+        "asking_link": asking_link if game.declared and not game.chain_fault else None,
+        "long_link": long_link if codes else None,
+        "embed": site.absolute_url(f"{url_for('sandbox.embed')}?{query}"),
         "public": site.is_public,
-        "asks": game.declared and not game.chain_fault,
         "text": as_text(game),
-        "picture": f"{url_for('sandbox.picture')}?{position_query(game_fields(game))}",
+        "picture": f"{url_for('sandbox.picture')}?{query}",
     }

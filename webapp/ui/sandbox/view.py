@@ -12,6 +12,7 @@ from webapp.engine import Monster
 from webapp.game import Game, game_fields
 from webapp.i18n import Text, msg
 from webapp.learning.citations import Backing, backing
+from webapp.store.short_links import Codes
 from webapp.ui.actions import reason_for
 from webapp.ui.board.attack import AttackView
 from webapp.ui.board.drops import dragged_zones
@@ -32,6 +33,7 @@ class Site(NamedTuple):
     cards: CardLookup
     absolute_url: Callable[[str], str]  # of a path
     is_public: bool  # whether such an address opens from anywhere
+    shorten: Callable[[Game], Codes | None]  # stores the position for short links, if it can
 
 
 class Sheet(NamedTuple):

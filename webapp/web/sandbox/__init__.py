@@ -1,7 +1,7 @@
-"""The sandbox, the links that it shares, and the card search."""
+"""The sandbox, the links and embeds that it shares, and the card search."""
 
 from flask import Blueprint
 
 blueprint = Blueprint("sandbox", __name__)
 
-from . import card_search, routes
+from . import card_search, embeds, routes

@@ -1,6 +1,6 @@
-"""The sandbox's page and its moves, and a position for a chat: its picture, and the link that asks first."""
+"""The sandbox's page and its moves, and a position for a chat: its links and its picture."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from flask import Response, render_template, request, url_for
 
@@ -12,16 +12,18 @@ from webapp.i18n import current_language, joined, msg
 from webapp.quiz import kinds
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
+from webapp.store import short_links
 from webapp.ui import diagram, questions
 from webapp.ui.actions import BadAction, read_action
 from webapp.ui.board.player import player_frames
 from webapp.ui.describing import Notes
-from webapp.ui.links import position_query
+from webapp.ui.links import packed_query, position_query, unpacked
 from webapp.ui.sandbox import SandboxAction, SandboxView, Tray, respond
 from webapp.web.boards import reader, site
-from webapp.web.context import absolute_url
+from webapp.web.context import database, is_embed
 from webapp.web.learners import preferred_rules
 from webapp.web.limits import count_drawing
+from webapp.web.previews import Preview, picture_reply, preview_of
 from webapp.wording import located_refusal, rules_text
 
 from . import blueprint
@@ -30,21 +32,21 @@ from . import blueprint
 _KINDS = {"replay": "predict", "continues": "predict", "stopped": "predict", "cancelled": "aftermath"}
 
 
-class Preview(NamedTuple):
-    """What a chat shows of a link."""
-
-    description: str
-    picture: str
-
-
 @blueprint.get("/sandbox")
 def sandbox_page() -> str:
-    game = _linked_game()
-    # Without an attack, or with a chain that cannot resolve, there is no ruling to hold back.
-    if request.args.get("ask") == "1" and game.declared and not game.chain_fault:
-        return _asking_page(game)
-    view = SandboxView(game, tray=Tray.read(request.args, site().cards))
-    return render_template("sandbox/page.html", view=view, preview=_preview(game))
+    game = linked_game()
+    has_position = "scenario" in request.args or "packed" in request.args
+    return position_page(game, asks=is_asked_for(), preview=_long_preview(game) if has_position else None)
+
+
+@blueprint.get("/s/<short>")
+def short_link(short: str) -> str:
+    """No redirect, since that would show where the verdict is, in an address too long for a chat."""
+    position, asks = short_links.linked_by(database(), short)
+    game = _game(position)
+    page = url_for(".short_link", short=short, ask=1 if is_asked_for() else None)
+    preview = _preview(game, [page], [url_for(".short_picture", short=short)])
+    return position_page(game, asks=asks or is_asked_for(), preview=preview)
 
 
 @blueprint.post("/sandbox/moves")
@@ -55,7 +57,14 @@ def move() -> str:
 @blueprint.get("/sandbox/picture.png")
 def picture() -> Response:
     count_drawing()
-    return Response(diagram.picture(_linked_game()), mimetype="image/png")
+    return Response(diagram.picture(linked_game()), mimetype="image/png")
+
+
+@blueprint.get("/s/<short>/picture.png")
+def short_picture(short: str) -> Response:
+    game = _game(short_links.linked_by(database(), short).position)
+    count_drawing()
+    return picture_reply(diagram.picture(game))
 
 
 @blueprint.post("/sandbox/guess")
@@ -67,34 +76,63 @@ def guess() -> str:
     return questions.respond(question, _setting(game, question), request.form)
 
 
-def _linked_game() -> Game:
+def linked_game() -> Game:
     """The position in the address. Raises `Refused`."""
+    if "scenario" in request.args:
+        return _game(request.args)
+    return _game(unpacked(request.args["packed"])) if "packed" in request.args else opening(preferred_rules())
+
+
+def is_asked_for() -> bool:
+    return request.args.get("ask") == "1"
+
+
+def position_page(game: Game, *, asks: bool, **values: object) -> str:
+    # Without an attack, or with a chain that cannot resolve, there is no ruling to hold back.
+    if asks and game.declared and not game.chain_fault:
+        return _asking_page(game, values)
+    view = SandboxView(game, tray=Tray.read(request.args, site().cards))
+    return render_template("sandbox/page.html", view=view, moves_url=_url(".move", ".embed_move"), **values)
+
+
+def _game(position: Mapping[str, str]) -> Game:
     try:
-        return read_fields(request.args) if "scenario" in request.args else opening(preferred_rules())
+        return read_fields(position)
     except ScenarioError as error:
         message = msg("This link does not hold a valid position. {reason}", reason=located_refusal(error))
         raise Refused(message, 400) from None
 
 
-def _preview(game: Game) -> Preview | None:
-    if "scenario" not in request.args:
-        return None
-    path = f"{url_for('.picture')}?{position_query(request.args)}&lang={current_language.get()}"
-    return Preview(diagram.summary(game), absolute_url(path))
+def _url(on_site: str, embedded: str) -> str:
+    # An embed has no cookie to keep its language.
+    return url_for(embedded, lang=current_language.get()) if is_embed() else url_for(on_site)
 
 
-def _asking_page(game: Game) -> str:
+def _preview(game: Game, pages: list[str], pictures: list[str]) -> Preview:
+    return preview_of(diagram.summary(game), pages, pictures, msg("What is the ruling?"))
+
+
+def _long_preview(game: Game) -> Preview:
+    fields, asking = game_fields(game), "&ask=1" if is_asked_for() else ""
+    queries = position_query(fields), packed_query(fields)
+    pages = [f"{url_for('.sandbox_page')}?{query}{asking}" for query in queries]
+    return _preview(game, pages, [f"{url_for('.picture')}?{query}" for query in queries])
+
+
+def _asking_page(game: Game, values: dict[str, object]) -> str:
     resolved = game if game.chain is None else game.play(ResolveChain())
     question, told = _question(resolved), diagram.undecided(resolved.ruling)
+    telling = f"{_url('.sandbox_page', '.embed')}{'&' if is_embed() else '?'}"
     return render_template(
         "sandbox/asking.html",
-        preview=_preview(game),
         rules=game.rules,
         board=questions.ask(question, _setting(resolved, question)) if question else None,
         frames=() if question else player_frames(told, resolved.names, reveal=False),
         notes=_notes(resolved, is_asked=bool(question)),
         names=resolved.names,
-        ruling_path=f"{url_for('.sandbox_page')}?{position_query(request.args)}",
+        moves_url=_url(".guess", ".embed_guess"),
+        ruling_path=telling + position_query(game_fields(game)),
+        **values,
     )
 
 
@@ -118,4 +156,5 @@ def _setting(game: Game, question: Question) -> questions.Setting:
     # Whoever gets the link has nothing else to tell the format by.
     rules = [] if kinds.rules_label(question) else [rules_text(game.rules)]
     heading = joined([msg("What is the ruling?"), *rules], " · ")
-    return questions.Setting(url_for(".guess"), heading, game_fields(game), retries=False, reader=reader())
+    url = _url(".guess", ".embed_guess")
+    return questions.Setting(url, heading, game_fields(game), retries=False, reader=reader())

@@ -1,0 +1,21 @@
+// What a board needs in another site's frame.
+
+// A sandboxed frame fires no submit event unless it may send forms, although ours never leave the page.
+document.addEventListener("click", (event) => {
+  const submitter = event.target.closest("button");
+  if (submitter?.type !== "submit" || !submitter.form?.matches("[data-action]")) return;
+  event.preventDefault();
+  if (submitter.formNoValidate || submitter.form.reportValidity()) {
+    submitter.form.dispatchEvent(new SubmitEvent("submit", { submitter, bubbles: true, cancelable: true }));
+  }
+});
+
+// The way back leads to the position as it is by now.
+document.addEventListener("duel:swapped", () => {
+  const link = document.getElementById("on-site");
+  const address = new URL(link.href);
+  for (const { name, value } of document.querySelectorAll("[data-in-address]")) {
+    value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
+  }
+  link.href = address;
+});
