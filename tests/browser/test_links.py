@@ -58,8 +58,12 @@ def test_the_snippet_plays_on_another_site(open_page, desktop, blog, sandbox):
     if not sandbox:
         assert frame.evaluate("localStorage.length + sessionStorage.length") == 0
 
+    for label in ("More", "LP and battle damage", "Loses LP"):  # the last one sends a form
+        frame.get_by_role("button", name=label, exact=True).click()
+    expect(frame.locator("#field")).to_contain_text("7000")
+
     frame.goto(frame.url + "&ask=1")
-    frame.locator("form[data-action] button").first.click()
+    frame.locator("[data-action*=answer]").first.click()
     expect(frame.locator("[data-result]")).to_be_visible()
 
     frame.goto(frame.url.partition("?")[0] + "/daily")

@@ -37,6 +37,7 @@ from webapp.store import (
     sent_forms,
     sets,
     shares,
+    short_links,
     summaries,
     teachers,
     versions,

@@ -29,13 +29,15 @@ def test_the_language_switch_is_remembered(client):
 
 def test_every_change_needs_the_csrf_token(web_app, client):
     client.get("/sandbox")
-    rules = [rule for rule in web_app.url_map.iter_rules() if "POST" in rule.methods]
+    # An embed changes nothing.
+    rules = [
+        rule for rule in web_app.url_map.iter_rules() if "POST" in rule.methods and "/embed/" not in rule.rule
+    ]
     assert rules
     for rule in rules:
         path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule)
         response = client.post(re.sub(r"<[^>]+>", "1", path), csrf=False)
-        stores_nothing = rule.rule.startswith("/embed/")
-        assert (response.status_code, "page has expired" in response.text) == (400, not stores_nothing), rule
+        assert (response.status_code, "page has expired" in response.text) == (400, True), rule
 
 
 def test_a_token_is_good_only_in_its_own_session(web_app):
