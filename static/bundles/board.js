@@ -375,23 +375,23 @@ document.addEventListener("keydown", (event) => {
 
 // js/board/undo.js
 import { keep, recall } from "./page.js";
-var key = `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
+var key = () => `undo ${location.pathname} ${new URLSearchParams(location.search).get("id")}`;
 var position = () => stateInput("scenario").value + stateInput("stack").value;
 var checkpoints = () => ({ position: position(), past: stateInput("past").value });
 var isSandbox = () => duel()?.hasAttribute("data-address");
 function keepUndo() {
   if (isSandbox()) history.replaceState({ undo: checkpoints() }, "");
-  else keep(key, checkpoints());
+  else keep(key(), checkpoints());
 }
 function restoreUndo() {
-  const kept = history.state?.undo ?? recall(key);
-  if (isSandbox()) keep(key, null);
+  const kept = history.state?.undo ?? recall(key());
+  if (isSandbox()) keep(key(), null);
   if (!kept?.past || kept.position !== position()) return;
   stateInput("past").value = kept.past;
   duel().querySelector(`[data-action='{"do":"undo"}']`).disabled = false;
   keepUndo();
 }
-document.addEventListener("click", ({ target }) => target.closest("[data-language]") && isSandbox() && keep(key, checkpoints()));
+document.addEventListener("click", ({ target }) => target.closest("[data-language]") && isSandbox() && keep(key(), checkpoints()));
 
 // js/board/index.js
 function act(control, entries, pressed = control) {
@@ -423,6 +423,8 @@ function keepFocus() {
 }
 function followInAddressBar() {
   const address = new URL(location);
+  address.pathname = duel().dataset.address;
+  address.searchParams.delete("packed");
   for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
     value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
   }
