@@ -1,5 +1,5 @@
 format: 2
-lesson: 6
+lesson: 7
 title:
   en: Lost attackers and direct attacks
   de: Verlorene Angreifer und direkte Angriffe

@@ -1,5 +1,5 @@
 format: 2
-lesson: 9
+lesson: 10
 title:
   en: The Battle Phase after a replay
   de: Die Battle Phase nach einem Replay

@@ -1,5 +1,5 @@
 format: 2
-lesson: 5
+lesson: 6
 title:
   en: Chains and put-off replays
   de: Ketten und aufgeschobene Replays

@@ -1,5 +1,5 @@
 format: 2
-lesson: 7
+lesson: 8
 title:
   en: The Damage Step
   de: Der Damage Step

@@ -1,5 +1,5 @@
 format: 2
-lesson: 2
+lesson: 3
 title:
   en: What is no replay
   de: Was kein Replay ist

@@ -1,5 +1,5 @@
 format: 2
-lesson: 1
+lesson: 2
 title:
   en: First steps
   de: Erste Schritte

@@ -1,5 +1,5 @@
 format: 2
-lesson: 10
+lesson: 12
 title:
   en: The judge's exam
   de: Die Judge-Prüfung

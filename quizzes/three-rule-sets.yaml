@@ -1,5 +1,5 @@
 format: 2
-lesson: 8
+lesson: 9
 title:
   en: Where the rule sets differ
   de: Wo sich die Regelwerke unterscheiden

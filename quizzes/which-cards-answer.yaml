@@ -1,5 +1,5 @@
 format: 2
-lesson: 4
+lesson: 5
 title:
   en: Which cards still answer
   de: Welche Karten noch antworten

@@ -1,5 +1,5 @@
 format: 2
-lesson: 3
+lesson: 4
 title:
   en: The options, and the price of cancelling
   de: Die Optionen und der Preis des Abbrechens

@@ -1,17 +1,17 @@
 emblem: crossed-swords
 board: {attacker: [Summoned Skull], defender: [Feral Imp]}
 steps:
-  - en: The turn player attacks. Drag Battle Ox to the defender's side.
-    de: Der Zugspieler greift an. Zieh den Kampfochsen zum Verteidiger.
-    move: {summon: Battle Ox}
+  - en: At the table, cards move the monsters. Drag this Trap from the tray onto Feral Imp.
+    de: Am Tisch bewegen Karten die Monster. Zieh diese Falle aus der Ablage auf den Wilden Kobold.
+    move: {activate: Compulsory Evacuation Device, target: Feral Imp}
     outcome: replay
-  - en: A monster arrived, so there is a replay. Pick Battle Ox as the new target.
-    de: Ein Monster ist dazugekommen, also gibt es ein Replay. Wähle den Kampfochsen als neues Ziel.
-    move: {choose: Battle Ox}
+  - en: Back to the hand counts as leaving. No monster is left, so attack directly.
+    de: Zurück auf die Hand zählt als Gehen. Kein Monster ist übrig, also greif direkt an.
+    move: {choose: direct}
     outcome: continues
-  - en: Leaving counts too, even if it is not the target. Drag Feral Imp to the Graveyard.
-    de: Auch Gehen zählt, selbst wenn es nicht das Ziel ist. Zieh den Wilden Kobold auf den Friedhof.
-    move: {effect: {do: leave, monster: Feral Imp}}
+  - en: Now drag Scapegoat to the defender.
+    de: Zieh jetzt „Sündenbock“ zum Verteidiger.
+    move: {activate: Scapegoat}
     outcome: replay
-  - en: "That is the heart of it: a monster joins or leaves the defender, and the attack is rewound."
-    de: "Das ist der Kern: Ein Monster kommt zum Verteidiger oder geht, und der Angriff wird zurückgespult."
+  - en: Tokens count too. How a monster comes or goes does not matter.
+    de: Auch Spielmarken zählen. Wie ein Monster kommt oder geht, ist egal.
