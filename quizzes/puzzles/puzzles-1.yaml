@@ -248,3 +248,98 @@ questions:
   hint:
     de: Jedes Monster, das bei dir in Angriffsposition bleibt, muss stärker sein als alle, die es noch angreifen können.
     en: Every monster that you keep in attack position must be stronger than all that can still attack it.
+
+- id: fly-past-the-bystial
+  kind: duel
+  prompt:
+    de: Am Abgeheuerlichen vorbei
+    en: Fly past the Bystial
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Sky Striker Ace - Hayate}
+    defender:
+    - {id: d1, name: 'I:P Masquerena'}
+  lp: {attacker: 3000, defender: 1500}
+  attack: {by: a1, target: direct}
+  timeline:
+  - chain:
+    - by: defender
+      card: Bystial Magnamhut
+      effects:
+      - {do: summon, side: defender, monster: {id: m1, name: Bystial Magnamhut, position: defense}}
+      intent: {mode: defense}
+  side: attacker
+  hint:
+    de: Ein Replay bietet jeden Angriff an, den das Monster jetzt ausführen könnte. Lies nach, was Hayate kann.
+    en: A replay offers every attack that the monster could make now. Read what Hayate can do.
+
+- id: stand-tall
+  kind: duel
+  prompt:
+    de: Stehen oder liegen?
+    en: Which way up?
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Cyber Dragon}
+    - {id: a2, name: 'Nibiru, the Primal Being'}
+    defender: []
+  lp: {attacker: 3000, defender: 600}
+  attack: {by: a1, target: direct}
+  side: defender
+  cards:
+    defender:
+    - {card: Bystial Magnamhut}
+  hint:
+    de: Ein Monster muss zwei Angriffe aufhalten. In welcher Position wird der erste Angreifer es nicht los?
+    en: One monster has to hold off two attacks. In which position can the first attacker not get rid of it?
+
+- id: grounded
+  kind: duel
+  prompt:
+    de: Flugverbot
+    en: Grounded
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Sky Striker Ace - Hayate}
+    - {id: a2, name: 'Nibiru, the Primal Being'}
+    - {id: a3, name: 'I:P Masquerena'}
+    defender:
+    - {id: d1, name: Kashtira Fenrir}
+  lp: {attacker: 3000, defender: 1500}
+  attack: {by: a1, target: direct}
+  side: defender
+  cards:
+    defender:
+    - {card: Kashtira Fenrir}
+    - {card: Forbidden Chalice}
+  hint:
+    de: Hayate braucht seinen Effekt, bis der Damage Step beginnt, und nicht länger.
+    en: Hayate needs its effect until the Damage Step begins, and no longer.
+
+- id: no-second-look
+  kind: duel
+  prompt:
+    de: Keine zweite Wahl
+    en: No second look
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Kashtira Fenrir}
+    - {id: a2, name: 'Nibiru, the Primal Being'}
+    defender:
+    - {id: d1, name: 'I:P Masquerena'}
+    - {id: d2, name: Cyber Dragon, position: defense}
+  lp: {attacker: 3000, defender: 2300}
+  attack: {by: a1, target: d2}
+  side: defender
+  cards:
+    attacker:
+    - {card: Kashtira Fenrir}
+    defender:
+    - {card: Forbidden Chalice}
+  hint:
+    de: Verbannt Fenrir ein Monster, darf er sein Ziel neu wählen. Welcher Kampf ist dir lieber?
+    en: If Fenrir banishes a monster, it gets to choose its target again. Which battle would you rather have?

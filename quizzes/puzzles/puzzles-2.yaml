@@ -362,3 +362,50 @@ questions:
   hint:
     de: Halte einen Angreifer fest und stell dem anderen einen Blocker hin, der ihm fast gewachsen ist.
     en: Hold one attacker, and make the other meet a blocker that is nearly its match.
+
+- id: nothing-to-fade
+  kind: duel
+  prompt:
+    de: Direkt, aber nicht deklariert
+    en: Direct, but undeclared
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Kashtira Fenrir}
+    defender:
+    - {id: d1, name: 'Nibiru, the Primal Being', position: defense}
+  lp: {attacker: 3000, defender: 2400}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Kashtira Fenrir}
+    defender:
+    - {card: Battle Fader}
+  hint:
+    de: „Kampfausblender“ wartet auf die Deklaration eines direkten Angriffs. Ist die Wahl im Replay eine Deklaration?
+    en: Battle Fader waits for a direct attack to be declared. Is a choice in a replay a declaration?
+
+- id: a-parting-gift
+  kind: duel
+  prompt:
+    de: Ein Abschiedsgeschenk
+    en: A parting gift
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: 'Number 38: Hope Harbinger Dragon Titanic Galaxy', materials: 1}
+    - {id: a2, name: 'I:P Masquerena'}
+    defender: []
+  lp: {attacker: 3000, defender: 100}
+  attack: {by: a1, target: direct}
+  side: defender
+  cards:
+    attacker:
+    - {card: 'Number 38: Hope Harbinger Dragon Titanic Galaxy'}
+    defender:
+    - {card: Bystial Druiswurm}
+    - {card: Bystial Druiswurm}
+  hint:
+    de: Druiswurm kann einen Angriff blocken und im Gehen einen zweiten verhindern.
+    en: Druiswurm can block one attack and, as it goes, prevent another.

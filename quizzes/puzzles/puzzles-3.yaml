@@ -342,3 +342,73 @@ questions:
   hint:
     de: Hier ist jede Zielwahl eine Deklaration. Welches deiner Monster darf in die Falle laufen, und was kostet das Abbrechen?
     en: Here every choice of a target is a declaration. Which of your monsters can afford to run into the trap, and what does cancelling cost?
+
+- id: let-sleeping-wurms-lie
+  kind: duel
+  prompt:
+    de: Schlafende Würmer weckt man nicht
+    en: Let sleeping wurms lie
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: 'Number 39: Utopia', materials: 1}
+    - {id: a2, name: Sky Striker Ace - Hayate}
+    defender: []
+  lp: {attacker: 3000, defender: 1500}
+  attack: {by: a1, target: direct}
+  side: attacker
+  cards:
+    attacker:
+    - {card: 'Number 39: Utopia'}
+    defender:
+    - {card: Bystial Druiswurm}
+    - {card: Bystial Druiswurm}
+  hint:
+    de: Du kannst den Blocker schlagen. Was nähme er mit, und welches deiner Monster brauchst du noch?
+    en: You can beat their blocker. What would it take with it, and which of your monsters do you need?
+
+- id: doomed-anyway
+  kind: duel
+  prompt:
+    de: Ohnehin verloren
+    en: Doomed anyway
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Kashtira Fenrir}
+    - {id: a2, name: Sky Striker Ace - Hayate}
+    defender: []
+  lp: {attacker: 3000, defender: 1000}
+  attack: {by: a1, target: direct}
+  side: defender
+  cards:
+    attacker:
+    - {card: Kashtira Fenrir}
+    defender:
+    - {card: Bystial Magnamhut}
+    - {card: Enemy Controller}
+  hint:
+    de: Fenrir wird deinen Abgeheuerlichen verbannen, also nutze ihn vorher. Ein gestohlenes Monster kann beide Angriffe erledigen.
+    en: Fenrir will banish your Bystial, so spend it first. One stolen monster can deal with both attacks.
+
+- id: blocker-for-hire
+  kind: duel
+  prompt:
+    de: Der Blocker läuft über
+    en: Blocker for hire
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: 'Nibiru, the Primal Being'}
+    - {id: a2, name: 'I:P Masquerena'}
+    defender:
+    - {id: d1, name: Cyber Dragon}
+  lp: {attacker: 3000, defender: 5100}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Enemy Controller}
+  hint:
+    de: Ein Monster, das du übernimmst, steht nicht mehr im Weg und hat selbst noch einen Angriff.
+    en: A monster that you take is out of the way, and has an attack of its own.

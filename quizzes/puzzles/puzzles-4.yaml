@@ -176,3 +176,78 @@ questions:
   hint:
     de: Abbrechen ist hier gratis. Lass dein anderes Monster die Falle auslösen und nutze es, bevor es fort ist.
     en: Cancelling is free here. Let your other monster draw the trap, and make use of it before it is gone.
+
+- id: sharpen-the-sword
+  kind: duel
+  prompt:
+    de: Erst das Schwert schärfen
+    en: Sharpen the sword first
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Borrelsword Dragon}
+    defender:
+    - {id: d1, name: Cyber Dragon}
+  lp: {attacker: 3000, defender: 4050}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Borrelsword Dragon}
+    - {card: Borrelsword Dragon}
+    - {card: Compulsory Evacuation Device}
+    defender:
+    - {card: Battle Fader}
+  hint:
+    de: „Kalliberschwert-Drache“ behält die ATK, die er sich nimmt. Lass das auflösen und greif dann direkt an, ohne es zu deklarieren.
+    en: Borrelsword keeps the ATK that it takes. Let that resolve, and then go direct without declaring it.
+
+- id: the-cost-stays-paid
+  kind: duel
+  prompt:
+    de: Bezahlt ist bezahlt
+    en: The cost stays paid
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Kashtira Fenrir}
+    - {id: a2, name: Sky Striker Ace - Hayate}
+    defender:
+    - {id: d1, name: Cyber Dragon}
+  lp: {attacker: 3000, defender: 3900}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Kashtira Fenrir}
+    - {card: Solemn Judgment}
+    defender:
+    - {card: Enemy Controller}
+  hint:
+    de: Beide Monster müssen direkt treffen. Eine annullierte Karte bekommt ihren Tribut nicht zurück.
+    en: Both monsters must hit directly. A negated card does not get its Tribute back.
+
+- id: double-and-direct
+  kind: duel
+  prompt:
+    de: Doppelt und direkt
+    en: Double and direct
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: 'Number 39: Utopia', materials: 1}
+    defender:
+    - {id: d1, name: 'Nibiru, the Primal Being', position: defense}
+  lp: {attacker: 3000, defender: 5000}
+  attack: {by: a1, target: d1}
+  side: attacker
+  cards:
+    attacker:
+    - {card: 'Number 39: Utopia'}
+    - {card: Double or Nothing!}
+    - {card: Compulsory Evacuation Device}
+    defender:
+    - {card: Battle Fader}
+  hint:
+    de: Nur ein zweiter Angriff ist stark genug. Lass das gegnerische Monster stehen, bis du diesen deklariert hast.
+    en: Only a second attack is strong enough. Leave their monster where it is until you have declared that one.

@@ -48,7 +48,7 @@ def test_the_first_drag_rewinds_the_attack_after_25_words_at_most(open_page, loc
 )
 def test_a_lesson_opens_with_guided_moves(open_page, screen, press):
     page = open_page(screen, reduced_motion="reduce")
-    page.goto("/quizzes/first-steps")
+    page.goto("/quizzes/what-is-a-replay")
     assert page.evaluate("document.getAnimations().length") == 0
     assert_accessible(page)
 

@@ -63,3 +63,16 @@ def test_the_first_pass_takes_three_minutes_and_540_words_at_most(open_page, loc
     print(f"{locale}: {newcomer.taps} taps, {newcomer.words} words")
     assert 200 < newcomer.words <= 540
     assert newcomer.words / WORDS_A_SECOND + newcomer.taps * SECONDS_A_TAP <= 180
+
+
+def test_the_format_is_answered_without_the_page_moving(phone):
+    phone.goto("/")
+    choice, line = phone.get_by_role("button", name="Edison (2010)"), phone.locator("#format summary")
+    line.evaluate("line => line.scrollIntoView({block: 'center'})")
+    choice.tap()
+    expect(line).to_have_text("Your format: Edison (2010)")
+    expect(line).to_be_focused()
+    expect(line).to_be_in_viewport()
+    assert phone.evaluate("scrollY") > 0
+    phone.reload()
+    expect(line).to_have_text("Your format: Edison (2010)")

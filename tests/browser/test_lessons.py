@@ -56,12 +56,12 @@ def test_a_whole_lesson(open_page, screen, press):
     page.goto("/")
     with page.expect_navigation():
         press(page, page.get_by_role("link", name="Start lesson 1"))
-    for question in lesson().questions:
+    for question in lesson("what-is-a-replay").questions:
         go_on(page, press)
         answer_on(page, question, press)
         expect(result(page)).to_have_attribute("data-result", "right")
     go_on(page, press)
-    expect(page.locator("[data-score]")).to_contain_text("12 of 12 right")
+    expect(page.locator("[data-score]")).to_contain_text("4 of 4 right")
     assert_accessible(page)
 
 

@@ -12,6 +12,7 @@ from tests.support.questions import possible_misconceptions
 from webapp.cards import EFFECT_CARDS, find_effect, find_monster
 from webapp.engine import RULES, Chain, effect_data, judge, play, read_scenario
 from webapp.game import Game
+from webapp.game.caveats import cards_not_wholly_played
 from webapp.paths import QUIZZES
 from webapp.quiz.answers import BadResponse
 from webapp.quiz.bundled import bundled_sets
@@ -41,17 +42,20 @@ def test_a_bundled_set_checks_without_problems_or_warnings(path):
 
 
 def test_the_lessons_come_in_teaching_order():
-    assert [(lesson.lesson, lesson.id) for lesson in LESSONS] == [
-        (1, "first-steps"),
-        (2, "false-alarms"),
-        (3, "your-options"),
-        (4, "which-cards-answer"),
-        (5, "chains"),
-        (6, "attacker-and-direct-attacks"),
-        (7, "damage-step"),
-        (8, "three-rule-sets"),
-        (9, "battle-phase"),
-        (10, "judges-exam"),
+    assert [lesson.lesson for lesson in LESSONS] == list(range(1, 13))
+    assert [lesson.id for lesson in LESSONS] == [
+        "what-is-a-replay",
+        "first-steps",
+        "false-alarms",
+        "your-options",
+        "which-cards-answer",
+        "chains",
+        "attacker-and-direct-attacks",
+        "damage-step",
+        "three-rule-sets",
+        "battle-phase",
+        "todays-cards",
+        "judges-exam",
     ]
 
 
@@ -69,8 +73,8 @@ def test_the_exam_has_every_kind_and_every_rule_set():
 
 
 @each("lesson", LESSONS)
-def test_a_lesson_has_ten_questions_and_a_third_of_them_are_built(lesson):
-    assert len(lesson.questions) >= 10
+def test_a_lesson_after_the_first_has_ten_questions_and_a_third_of_them_are_built(lesson):
+    assert len(lesson.questions) >= (4 if lesson is LESSONS[0] else 10)
     assert 3 * sum(question.kind == "build" for question in lesson.questions) >= len(lesson.questions)
 
 
@@ -95,6 +99,12 @@ def test_german_texts_use_german_card_names(lesson):
     cards = [*EFFECT_CARDS, *filter(None, (find_monster(monster.name) for monster in monsters))]
     english = {card.name.en for card in cards if card.name.en not in card.name.de}
     assert not [(name, text.de) for name, text in product(english, texts) if name in text.de]
+
+
+@each("question", bundled_sets()["todays-cards"].quiz.questions)
+def test_todays_cards_are_played_whole_under_todays_rules(question):
+    game = game_after(question, solve(question)) if question.kind == "build" else Game.of(question.scenario)
+    assert (game.rules, cards_not_wholly_played(game)) == ("tournament", [])
 
 
 def test_prompts_fit_a_phone():
@@ -140,7 +150,9 @@ def test_the_best_habit_for_each_kind_scores_less_than_half(lesson):
     wins = {kind: Counter() for kind in COURSE_KINDS}
     for question in lesson.questions:
         wins[question.kind].update(winning_habits(question))
-    assert 2 * sum(max(habits.values(), default=0) for habits in wins.values()) < len(lesson.questions)
+    # Some habit wins one question of each kind, which in the short first lesson is half of them.
+    limit = len(lesson.questions) + (lesson is LESSONS[0])
+    assert 2 * sum(max(habits.values(), default=0) for habits in wins.values()) < limit
 
 
 def test_each_misconception_is_met_at_least_twice():

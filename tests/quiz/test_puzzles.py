@@ -200,7 +200,7 @@ def test_the_bundled_puzzles_are_sound_and_worded(level):
 
 
 def test_the_bundle_has_both_sides_under_every_rule_set():
-    assert len(PUZZLES) == sum(len(quiz.questions) for quiz in bundled_puzzles().values()) == 46
+    assert len(PUZZLES) == sum(len(quiz.questions) for quiz in bundled_puzzles().values()) == 58
     found = {(puzzle.side, puzzle.scenario.rules) for puzzle in PUZZLES.values()}
     assert found == {(side, rules) for side in SIDES for rules in RULES}
 

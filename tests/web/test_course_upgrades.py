@@ -44,7 +44,7 @@ def courses(request, tmp_path):
         return FIXTURES / "0.1.0" / "quizzes", QUIZZES
     later = shutil.copytree(QUIZZES, tmp_path / "later")
     text = (later / "first-steps.yaml").read_text(encoding="utf-8")
-    (later / "added.yaml").write_text(text.replace("lesson: 1", "lesson: 0"), encoding="utf-8")
+    (later / "added.yaml").write_text(text.replace("lesson: 2", "lesson: 0"), encoding="utf-8")
     reworded = text.replace("    hint:\n      en: ", "    hint:\n      en: Look again. ", 1)
     assert reworded != text
     (later / "first-steps.yaml").write_text(reworded, encoding="utf-8")

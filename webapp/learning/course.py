@@ -51,6 +51,8 @@ class Progress(NamedTuple):
     def next_lesson(self) -> SetProgress | None:
         """A lesson that was left in the middle, or else the first that is not passed."""
         ahead = [lesson for lesson in self.lessons if not lesson.passed and not lesson.in_exam]
+        if any(lesson.best for lesson in self.lessons[1:]):  # the first is for newcomers only
+            ahead = [lesson for lesson in ahead if lesson is not self.lessons[0]]
         return next((lesson for lesson in ahead if lesson.unfinished), ahead[0] if ahead else None)
 
     @property

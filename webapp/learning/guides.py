@@ -5,7 +5,7 @@ Nothing is stored: the page holds the moves taken so far.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -27,7 +27,7 @@ from webapp.engine import (
     read_scenario,
 )
 from webapp.game import Activate, ByHand, Declare, Game, GameMove, OpenChain, ResolveChain
-from webapp.i18n import Localized, msg
+from webapp.i18n import Language, Localized, Text, current_language, msg
 from webapp.paths import QUIZZES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.model import QuizSet
@@ -130,13 +130,13 @@ class Term(NamedTuple):
     meaning: Localized
     pattern: str | None
 
-    def is_in(self, step: GuidedStep) -> bool:
-        return bool(re.search(self.pattern or re.escape(str(self.name)), str(step.line), re.IGNORECASE))
+    def is_in(self, text: str) -> bool:
+        return bool(re.search(self.pattern or re.escape(str(self.name)), text, re.IGNORECASE))
 
 
 @cache
 def glossary() -> tuple[Term, ...]:
-    """The game's words, each explained under the line in which it first appears."""
+    """The game's words, each explained before the course first relies on it."""
     return tuple(
         Term(Localized(**each["name"]), Localized(**each["meaning"]), each.get("pattern"))
         for each in _read_yaml("terms")
@@ -144,13 +144,30 @@ def glossary() -> tuple[Term, ...]:
 
 
 def terms_in(step: GuidedStep) -> tuple[list[Term], list[Term]]:
-    """The terms in a line that are new, and those that an earlier line of the course has explained."""
-    course = [each for name, guide in guides().items() if name != START for each in guide.steps]
-    if step not in course:
+    """The terms to explain under a line, and those in it that an earlier line of the course has explained."""
+    new = _new_terms(current_language.get()).get(step.line)
+    if new is None:
         return [], []
-    earlier, used = course[: course.index(step)], [term for term in glossary() if term.is_in(step)]
-    known = [term for term in used if any(map(term.is_in, earlier))]
-    return [term for term in used if term not in known], known
+    return list(new), [term for term in glossary() if term not in new and term.is_in(str(step.line))]
+
+
+@cache
+def _new_terms(language: Language) -> Mapping[Localized, tuple[Term, ...]]:
+    """By the lines of the course. A guide's closing line also takes the terms of its lesson's questions."""
+    unexplained, by_line = list(glossary()), {}
+    for lesson in (bundled.quiz for bundled in bundled_sets().values()):
+        guide = guide_to(lesson)
+        for step in guide.steps if guide else ():
+            texts = [step.line, *(() if step.move else _texts_of_questions(lesson))]
+            said = " ".join(text.render(language) for text in texts)
+            by_line[step.line] = tuple(term for term in unexplained if term.is_in(said))
+            unexplained = [term for term in unexplained if term not in by_line[step.line]]
+    return by_line
+
+
+def _texts_of_questions(lesson: QuizSet) -> Iterator[Text]:
+    for question in lesson.questions:
+        yield from filter(None, (question.prompt, question.hint, question.explanation))
 
 
 @cache

@@ -57,6 +57,7 @@ CONCEPTS: Mapping[str, Concept] = MappingProxyType(
 
 
 _OF_LESSON: Mapping[str, tuple[str, ...]] = {
+    "what-is-a-replay": ("monsters_changed", "no_replay"),
     "first-steps": ("monsters_changed",),
     "false-alarms": ("no_replay",),
     "your-options": ("options", "cancelling"),

@@ -24,7 +24,7 @@ def test_the_start_page_offers_every_way_in(client):
     assert {"/practice", "/sandbox", *(f"/quizzes/{id_}" for id_ in bundled_sets())} <= set(
         hrefs(client, "/")
     )
-    assert attribute_values(html, "action") == ["/join", "/format"]
+    assert attribute_values(html, "action") == ["/join"]
     assert "Start lesson 1" in html
     assert "unofficial fan project" in html
 
@@ -45,17 +45,19 @@ def test_looking_stores_nothing(client, rows):
 
 
 def test_a_lesson_opens_with_a_board_to_try_and_later_resumes(client):
-    assert Duel(client, BASE).drop("Battle Ox", "defender").values("data-outcome") == ["replay"]
+    assert Duel(client, BASE).drop("Compulsory Evacuation Device", "defender").values("data-outcome") == [
+        "replay"
+    ]
     for number in (1, 2, 4):
         answer(client, f"{BASE}/1/{number}", QUIZ.questions[number - 1])
     assert client.get(BASE).location == f"{BASE}/1/3"
     assert f"{BASE}/1/3" in hrefs(client, f"{BASE}/intro")
-    assert "Carry on with lesson 1" in client.get("/").text
+    assert "Carry on with lesson 2" in client.get("/").text
 
 
 @pytest.mark.parametrize(
     ("wrong", "says", "offers"),
-    [(3, "Passed!", "Start lesson 2"), (4, "Not passed yet", "Try lesson 1 again")],
+    [(3, "Passed!", "Start lesson 3"), (4, "Not passed yet", "Try lesson 2 again")],
 )
 def test_the_pass_mark_is_seventy_per_cent(client, publish, wrong, says, offers):
     ten = publish(*[{}] * 10)

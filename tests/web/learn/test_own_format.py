@@ -9,20 +9,20 @@ from tests.support.learning import answer, lesson
 QUESTION = "Which format do you play?"
 
 
-def choose(client, rules, back="/"):
-    return client.post("/format", data={"rules": rules, "next": back})
+def choose(client, rules):
+    return client.post("/format", data={"rules": rules})
 
 
 def sandbox_rules(client, path="/sandbox"):
     return json.loads(Duel(client, path).state["scenario"]).get("rules", "wiki")
 
 
-@pytest.mark.parametrize("path", ["/", "/practice", "/quizzes/first-steps/1"])
 @pytest.mark.parametrize("rules", ["wiki", "edison"])
-def test_the_format_is_asked_until_it_is_answered(client, path, rules):
-    assert QUESTION in client.get(path).text
-    assert choose(client, rules, path).location == path
-    assert QUESTION not in client.get(path).text
+def test_the_format_is_asked_on_the_start_page_alone_until_it_is_answered(client, rules):
+    pages = ["/", "/practice", "/rule", "/quizzes/first-steps/1"]
+    assert [path for path in pages if QUESTION in client.get(path).text] == ["/"]
+    assert "Your format:" in choose(client, rules).text
+    assert QUESTION not in client.get("/").text
 
 
 def test_the_sandbox_and_practice_follow_the_format(client):
@@ -52,11 +52,6 @@ def test_an_unknown_format_is_refused_and_the_old_one_kept(client):
     choose(client, "goat")
     assert choose(client, "speed").status_code == 400
     assert sandbox_rules(client) == "goat"
-
-
-@pytest.mark.parametrize("back", ["//example.org", "https://example.org", "/\\example.org", "/a\nb", ""])
-def test_the_answer_leads_back_to_this_site_only(client, back):
-    assert choose(client, "goat", back).location == "/"
 
 
 def answered(client, set_id, question_id):

@@ -17,10 +17,10 @@ _WANTED: dict[str | None, Text] = {
     "fought": msg("Force a battle."),
     None: msg("Interfere with the attack."),
 }
-_AS_FLAGGED: dict[str | None, Text] = {
-    "replay": msg("Cause a replay for the flagged reason."),
-    "continues": msg("Make the attack go on as flagged, without a replay."),
-    "stopped": msg("Stop the attack for the flagged reason."),
+_WITH_DETAILS: dict[str | None, Text] = {
+    "replay": msg("Cause a replay for the reason that the goal names."),
+    "continues": msg("Make the attack go on as the goal says, without a replay."),
+    "stopped": msg("Stop the attack for the reason that the goal names."),
 }
 _MISSED: dict[Outcome, Text] = {
     "replay": msg("The goal was a replay, but there is none."),
@@ -72,10 +72,10 @@ def goal_in_brief(goal: Goal) -> Text:
     """The goal in a few words, for a board that has the details drawn on it."""
     outcome = wanted_outcome(goal)
     if goal.options is not None:
-        return msg("Cause a replay with exactly the flagged options.")
+        return msg("Cause a replay with only the choices that the goal lists.")
     if goal == Goal(goal.outcome):
         return _WANTED[outcome]
-    return (None if goal.chooser else _AS_FLAGGED.get(outcome)) or msg("Reach the flagged goal.")
+    return (None if goal.chooser else _WITH_DETAILS.get(outcome)) or msg("Bring about what the goal lists.")
 
 
 def shortfalls(goal: Goal, verdict: Verdict, names: Names) -> Iterator[Text]:

@@ -41,12 +41,7 @@ _AMPLE_LP, _LP_STEP = 20_000, 100
 @cached(LRUCache(_CACHE_BYTES, getsizeof=lambda _: _BYTES_OF_A_PUZZLE), lock=Lock())
 def generate(level: int, rules: Rules, seed: int) -> Question:
     random = Random(f"{level}:{rules}:{seed}")
-    # A timeline names its monsters' numbers, so those cannot be recast.
-    models = [
-        each
-        for each in bundled_puzzles()[level].questions
-        if not each.scenario.timeline and all(_replacements(held.card, rules) for held in each.cards)
-    ]
+    models = models_for(level, rules)
     while True:
         try:
             question = _tightened(_recast(random.choice(models), rules, random))
@@ -58,6 +53,18 @@ def generate(level: int, rules: Rules, seed: int) -> Question:
         if fetchers <= solution.playable and _is_good(line, level):
             rule = rule_at_stake(line.played_out()).rule
             return replace(question, id=f"puzzle-{seed}", hint=rule.localized())
+
+
+def models_for(level: int, rules: Rules) -> list[Question]:
+    """The bundled puzzles that can be recast. Any change to this list changes past days' puzzles."""
+    # A timeline names its monsters' numbers, and a puzzle with today's monsters rests on their effects.
+    return [
+        each
+        for each in bundled_puzzles()[level].questions
+        if not each.scenario.timeline
+        and not any(is_too_new(monster.name, "edison") for monster in each.scenario.board.monsters)
+        and all(_replacements(held.card, rules) for held in each.cards)
+    ]
 
 
 def _is_good(line: Line, level: int) -> bool:

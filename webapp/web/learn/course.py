@@ -1,8 +1,6 @@
 """The start page, the progress page, the choice of format, and a lesson's deck."""
 
-import re
-
-from flask import redirect, render_template, request, url_for
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.sitting import exam_being_sat
@@ -12,6 +10,7 @@ from webapp.learning.guides import START, Walk, guides
 from webapp.quiz.concepts import CONCEPTS
 from webapp.refusals import Refused
 from webapp.ui.paper.anki import served_deck
+from webapp.ui.templates import draw
 from webapp.web.context import database
 from webapp.web.learners import current_viewer, is_shared_device, own_format, rules_named, set_own_format
 from webapp.web.limits import count_drawing
@@ -19,8 +18,6 @@ from webapp.web.responses import download
 
 from . import blueprint
 from .guides import WalkView
-
-_OWN_PAGE = re.compile(r"(/[\w-]+)+", re.ASCII)
 
 
 @blueprint.get("/")
@@ -52,13 +49,12 @@ def progress_page() -> str:
 
 
 @blueprint.post("/format")
-def choose_format() -> ResponseReturnValue:
+def choose_format() -> str:
     rules = rules_named(request.form.get("rules"))
     if rules is None:
         raise Refused(msg("Pick one of the formats on offer."), 400)
     set_own_format(rules)
-    back = request.form.get("next", "")
-    return redirect(back if _OWN_PAGE.fullmatch(back) else url_for(".start_page"), 303)
+    return draw("own_format.html", "format_question", rules, True)
 
 
 @blueprint.get("/quizzes/<lesson>/deck.apkg")

@@ -22,7 +22,7 @@ from webapp.ui.sandbox import SandboxView
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
-from webapp.web.learners import current_viewer, note_exams, own_format, this_device
+from webapp.web.learners import current_viewer, note_exams, this_device
 from webapp.web.responses import RELOAD, UNCHANGED
 
 from . import blueprint
@@ -101,7 +101,6 @@ def overview(run: int, set_id: str = "", assignment_id: int = 0) -> ResponseRetu
         result=result,
         way_on=way_on,
         new_run=runs.new_run_number(db, visit),
-        own_format=own_format(),
         is_lesson=course.is_lesson(this_run.quiz),
         next_lesson=course.lesson_after(this_run.quiz),
     )

@@ -29,7 +29,6 @@ def practice_page() -> str:
         topics=topics,
         concepts=CONCEPTS,
         rules=_rules(learner),
-        own_format=own_format(),
     )
 
 
