@@ -13,5 +13,5 @@ steps:
     de: Zieh jetzt „Sündenbock“ zum Verteidiger.
     move: {activate: Scapegoat}
     outcome: replay
-  - en: Tokens count too. How a monster comes or goes does not matter.
-    de: Auch Spielmarken zählen. Wie ein Monster kommt oder geht, ist egal.
+  - en: Tokens count too. How a monster comes or goes does not matter, by the wiki's rule or any other.
+    de: Auch Spielmarken zählen. Wie ein Monster kommt oder geht, ist egal, nach dem Wiki wie nach jeder anderen Regel.

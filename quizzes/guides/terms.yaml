@@ -1,13 +1,13 @@
 # Each is explained under the first line of a guide that its `pattern` (else its name) is found in. If a lesson's
 # questions use it sooner, it goes under the closing line of that lesson's guide.
 - name: {en: Turn player, de: Zugspieler}
-  meaning: {en: "The player whose turn it is, and who attacks.", de: "Wer gerade am Zug ist und angreift."}
+  meaning: {en: "The player who attacks.", de: "Wer gerade angreift."}
 - name: {en: Defender, de: Verteidiger}
-  meaning: {en: "The other player, at the top.", de: "Der andere Spieler, hier oben."}
+  meaning: {en: "The other player.", de: "Der andere Spieler."}
 - name: {en: Replay, de: Replay}
   meaning: {en: "The attack is rewound, and its target is chosen again.", de: "Der Angriff wird zurückgespult und sein Ziel neu gewählt."}
 - name: {en: Target, de: Ziel}
-  meaning: {en: The monster that is being attacked., de: "Das Monster, das angegriffen wird."}
+  meaning: {en: The monster under attack., de: "Das angegriffene Monster."}
 - name: {en: Graveyard, de: Friedhof}
   meaning: {en: Where destroyed cards go., de: Dorthin kommen zerstörte Karten.}
 - name: {en: ATK, de: ATK}

@@ -372,8 +372,9 @@ questions:
   board:
     attacker:
     - {id: a1, name: Kashtira Fenrir}
+    - {id: a2, name: 'Nibiru, the Primal Being'}
     defender:
-    - {id: d1, name: 'Nibiru, the Primal Being', position: defense}
+    - {id: d1, name: Bystial Magnamhut}
   lp: {attacker: 3000, defender: 2400}
   attack: {by: a1, target: d1}
   side: attacker

@@ -412,3 +412,31 @@ questions:
   hint:
     de: Ein Monster, das du übernimmst, steht nicht mehr im Weg und hat selbst noch einen Angriff.
     en: A monster that you take is out of the way, and has an attack of its own.
+
+- id: before-you-choose
+  kind: duel
+  prompt:
+    de: Bevor du wählst
+    en: Before you choose
+  rules: tournament
+  board:
+    attacker:
+    - {id: a1, name: Cyber Dragon}
+    - {id: a2, name: Kashtira Fenrir}
+    defender: []
+  lp: {attacker: 3000, defender: 4500}
+  attack: {by: a1, target: direct}
+  timeline:
+  - chain:
+    - by: defender
+      card: Bystial Magnamhut
+      effects:
+      - {do: summon, side: defender, monster: {id: m1, name: Bystial Magnamhut, position: defense}}
+      intent: {mode: defense}
+  side: attacker
+  cards:
+    attacker:
+    - {card: Kashtira Fenrir}
+  hint:
+    de: Der Gegner hat einen Monstereffekt aktiviert. Wer darf darauf reagieren, noch vor deiner Wahl im Replay?
+    en: They have used a monster effect. Who may react to that, even before you choose in the replay?

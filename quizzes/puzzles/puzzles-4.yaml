@@ -226,28 +226,3 @@ questions:
   hint:
     de: Beide Monster müssen direkt treffen. Eine annullierte Karte bekommt ihren Tribut nicht zurück.
     en: Both monsters must hit directly. A negated card does not get its Tribute back.
-
-- id: double-and-direct
-  kind: duel
-  prompt:
-    de: Doppelt und direkt
-    en: Double and direct
-  rules: tournament
-  board:
-    attacker:
-    - {id: a1, name: 'Number 39: Utopia', materials: 1}
-    defender:
-    - {id: d1, name: 'Nibiru, the Primal Being', position: defense}
-  lp: {attacker: 3000, defender: 5000}
-  attack: {by: a1, target: d1}
-  side: attacker
-  cards:
-    attacker:
-    - {card: 'Number 39: Utopia'}
-    - {card: Double or Nothing!}
-    - {card: Compulsory Evacuation Device}
-    defender:
-    - {card: Battle Fader}
-  hint:
-    de: Nur ein zweiter Angriff ist stark genug. Lass das gegnerische Monster stehen, bis du diesen deklariert hast.
-    en: Only a second attack is strong enough. Leave their monster where it is until you have declared that one.

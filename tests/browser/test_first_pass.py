@@ -60,7 +60,7 @@ def test_the_first_pass_takes_three_minutes_and_540_words_at_most(open_page, loc
     expect(page.locator("[data-score].passed")).to_be_visible()
     newcomer.read()
 
-    print(f"{locale}: {newcomer.taps} taps, {newcomer.words} words")
+    print(f"{locale}: {newcomer.taps} taps, {newcomer.words} words")  # shown by `pytest -s`
     assert 200 < newcomer.words <= 540
     assert newcomer.words / WORDS_A_SECOND + newcomer.taps * SECONDS_A_TAP <= 180
 
