@@ -72,7 +72,7 @@ def test_the_pages_show_every_question_of_the_course_with_its_board(teacher):
 
 @pytest.mark.sqlite_only
 def test_bundled_puzzles_are_found_by_a_held_card_and_keep_their_keys(teacher):
-    everything = [pick for page in (1, 2, 3, 4) for pick in found(teacher, source="puzzles", page=page)]
+    everything = [pick for page in range(1, 6) for pick in found(teacher, source="puzzles", page=page)]
     assert [pick.split("/")[1] for pick in everything] == list(PUZZLES)
     assert any(pick.endswith(SURVIVAL.id) for pick in found(teacher, kind="duel", card="Sakuretsu"))
     new = OwnSet(teacher, take(teacher, everything, title="Puzzles"))
