@@ -1,8 +1,8 @@
 format: 2
 lesson: 1
 title:
-  en: What is a replay?
-  de: Was ist ein Replay?
+  en: The idea
+  de: Die Idee
 intro:
   en: >-
     The turn player attacks, and the other player defends. If a monster joins or leaves the defender's side before the
