@@ -36,6 +36,10 @@ class Settings:
     host: str = DEFAULT_HOST
     port: int = DEFAULT_PORT
 
+    @property
+    def site_name(self) -> str:
+        return self.club or "Makimodoshi"
+
     @staticmethod
     def default_data_dir() -> Path:
         return user_data_path("makimodoshi", appauthor=False)

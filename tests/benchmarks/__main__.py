@@ -26,6 +26,8 @@ NAMES = (
     "growth",
     "export",
     "history",
+    "listing",
+    "rating",
     "cards",
     "puzzle",
     "editor",

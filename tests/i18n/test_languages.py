@@ -15,8 +15,8 @@ TRIES = (
     "Too many wrong tries. Try again in {count} minutes.",
 )
 POLISH = f"""
-msgid "Practice"
-msgstr "Ćwiczenia"
+msgid "Puzzles"
+msgstr "Zagadki"
 
 msgid "{TRIES[0]}"
 msgid_plural "{TRIES[1]}"
@@ -62,7 +62,7 @@ def test_a_further_language_is_offered_and_falls_back_to_english(polish, client)
     assert attribute_values(client.get("/").text, "data-language") == ["de", "pl"]
     page = client.get("/", headers={"Accept-Language": "pl-PL,en;q=0.5"}).text
     assert '<html lang="pl">' in page
-    assert ">Ćwiczenia<" in page
+    assert ">Zagadki<" in page
     assert ">Sandbox<" in page
     assert Localized("Battle Ox", "Kampfochse").render("pl") == "Battle Ox"
     for path in ("/sandbox", "/rule", "/quizzes/first-steps/1/1"):

@@ -100,11 +100,10 @@ def test_the_next_lesson_is_an_unfinished_one_or_the_first_not_passed(db):
     def next_lesson():
         return course.progress_of(db, viewer_of(db, PHONE.token)).next_lesson.quiz
 
-    first, second, third, *_, last = course.lessons()
+    first, second, third, *_ = course.lessons()
     assert next_lesson() == first
     for number in range(1, len(QUIZ.questions) + 1):
         answer(db, at_lesson(db), number)
-    assert next_lesson() == second == course.lesson_after(first)
+    assert next_lesson() == second
     answer(db, runs.visit_set(db, viewer_of(db, PHONE.token), third.id), 1)
     assert next_lesson() == third
-    assert course.lesson_after(last) is None

@@ -30,7 +30,7 @@ DOCUMENTED = {
     "/quizzes/first-steps": "data-monster",
     "/practice/next": "data-monster",
     "/progress/switch": "<h1",
-    "/puzzles": "/puzzles/endless",
+    "/puzzles": "/puzzles/rated",
     "/puzzles/endless?rules=goat": "data-monster",
     "/daily": "data-monster",
     "/rule": "<h1",

@@ -245,7 +245,7 @@ def test_another_method_works_it_out_anew(db, learner, monkeypatch):
     before = summaries.of_learner(db, learner)
     monkeypatch.setattr("webapp.quiz.mastery._GAIN", 0.5)
     assert summaries.of_learner(db, learner) == before
-    monkeypatch.setattr(summaries, "METHOD", "another")
+    monkeypatch.setattr("webapp.quiz.mastery.METHOD", "another")
     assert summaries.of_learner(db, learner) == from_whole_history(db, learner) != before
 
 

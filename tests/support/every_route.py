@@ -47,6 +47,7 @@ CLASS, MEMBER = "/teach/classes/{class_id}", "/teach/members/{member_id}"
 ASSIGNMENT, SET = "/teach/assignments/{assignment_id}", "/teach/sets/{set_id}"
 DRILL = "/practice/{concept}/{rules}/{seed}"
 ENDLESS = "/puzzles/endless/{rules}/{seed}/{number}"
+RATED = "/puzzles/rated/{rules}/{number}/{rated_id}"
 
 Q1 = {"id": "q1"}
 CELL = {"question": "q1", "version": "{version}"}
@@ -104,6 +105,11 @@ USES = {
     f"POST {DRILL}": Use(form=action("answer", fields={"options": ["cancel"]}), page=DRILL),
     "GET /puzzles/endless": Use(query={"rules": "goat"}, statuses=REDIRECT),
     f"POST {ENDLESS}": Use(form=HINT, page=ENDLESS, writes=False),
+    "GET /puzzles/rated": Use(query={"rules": "goat"}, statuses=REDIRECT),
+    f"POST {RATED}": Use(form=HINT, page=RATED),
+    "GET /next": Use(statuses=REDIRECT),
+    "GET /practice/done": Use(query={"concept": "{concept}", "rules": "goat"}),
+    "GET /sets/{page}": Use(path={"page": "2"}, statuses=(404,)),
     "POST /puzzles/{puzzle_id}": Use(form=HINT, page="/puzzles/{puzzle_id}", writes=False),
     "POST /daily/{day}": Use(form=HINT, page="/daily", writes=False),
     "GET /progress/link": Use(statuses=REDIRECT),

@@ -12,11 +12,16 @@ from tests.support.authoring import imported
 from tests.support.clients import Duel, attribute_values, cheap_hashing, hidden_state, new_app
 from tests.support.databases import fresh_database_url
 from tests.support.learning import answer, lesson
+from tests.support.puzzles import SURVIVAL
 from tests.support.rows import all_rows, noting_commits, put_back
 from tests.support.teaching import assign, join, new_class, new_teacher, path_in, set_closed
 from webapp.game import game_fields, read_game
+from webapp.quiz import kinds
+from webapp.quiz.files import stored_question
+from webapp.quiz.rating import Standing
 from webapp.settings import Settings
-from webapp.store import short_links
+from webapp.store import practice, short_links
+from webapp.store.tries import Graded
 
 SECRET = "Confidential"  # in the name of everything that the owner has
 SCENARIO = {
@@ -66,6 +71,10 @@ class School:
         answer(self.member, f"/assignments/{course.id}/1/1", lesson().questions[0], right=False)
         Duel(owner, f"/teach/assignments/{again.id}/projector").act("show", question="q2")
         open_exam = assign(owner, self.group, other.id, exam=True, minutes=30)
+        won = Graded(kinds.right_response(SURVIVAL), True)
+        practice.record(
+            self.db, self.member.member.learner_id, "endless:wiki:1:1", 1, won, stored_question(SURVIVAL)
+        )
 
         # What stands for each {name} in a route, a query or a form.
         self.values = {
@@ -93,6 +102,9 @@ class School:
             "run": 1,
             "number": 1,
             "seed": 1,
+            "rated_id": Standing().next_puzzle(0).id,
+            "page": 1,
+            "size": 192,
         }
         for client in self.clients:
             client.get("/sign-in", follow_redirects=True)  # gives each a cookie and a CSRF token

@@ -18,6 +18,13 @@ def exam_being_sat(db: Database, viewer: Viewer) -> Assignment | None:
     return next((exam for exam in viewer.all_exams if _is_being_sat(db, viewer, exam)), None)
 
 
+def exam_to_sit(db: Database, viewer: Viewer) -> Assignment | None:
+    """An open exam of the learner's own that still takes their answers: the one under way, or the oldest."""
+    begun = exam_being_sat(db, viewer)
+    exams = sorted(viewer.exams, key=lambda exam: exam != begun)
+    return next((exam for exam in exams if not _has_finished(db, _own_seat(db, viewer, exam))), None)
+
+
 def check_not_sitting(db: Database, viewer: Viewer) -> None:
     """Raises `AfterTheExam` while the device is sitting an exam."""
     exam = exam_being_sat(db, viewer)

@@ -1,8 +1,7 @@
-"""The course, how far a learner has come in it, and what they should do next."""
+"""The course and the teachers' listed sets, and how far a learner has come in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.classroom.versions import Version, quiz_of, version_of
@@ -19,7 +18,7 @@ from webapp.store.errors import found
 from webapp.store.learners import Learner
 from webapp.store.viewers import Viewer
 
-_MOST_SUGGESTED = 2  # topics
+_SETS_A_PAGE = 12
 
 
 class SetProgress(NamedTuple):
@@ -29,6 +28,7 @@ class SetProgress(NamedTuple):
     best: Score | None = None  # of the complete runs
     latest: Score | None = None
     in_exam: bool = False  # its runs are then left out
+    runs: int = 0
 
     @property
     def passed(self) -> bool:
@@ -44,8 +44,8 @@ class Progress(NamedTuple):
     """How far a learner has come in all."""
 
     lessons: list[SetProgress]
-    other_sets: list[SetProgress]
     topics: tuple[Mastery, ...]
+    summary: LearnerSummary
 
     @property
     def next_lesson(self) -> SetProgress | None:
@@ -55,11 +55,10 @@ class Progress(NamedTuple):
             ahead = [lesson for lesson in ahead if lesson is not self.lessons[0]]
         return next((lesson for lesson in ahead if lesson.unfinished), ahead[0] if ahead else None)
 
-    @property
-    def topics_to_practise(self) -> list[Mastery]:
-        """The weakest few of the topics that are weak or due."""
-        shaky = (topic for topic in self.topics if topic.status in ("weak", "due"))
-        return sorted(shaky, key=lambda topic: topic.strength)[:_MOST_SUGGESTED]
+
+class ListedSets(NamedTuple):
+    entries: list[SetProgress]
+    next_page: int | None
 
 
 def lessons() -> list[QuizSet]:
@@ -71,14 +70,12 @@ def is_lesson(quiz: QuizSet) -> bool:
     return quiz.id in bundled_sets()
 
 
-def lesson_after(quiz: QuizSet) -> QuizSet | None:
-    """The following lesson, or None for the last one and for a teacher's set."""
-    return next((after for lesson, after in pairwise(lessons()) if lesson.id == quiz.id), None)
-
-
-def listed_sets(db: Database) -> list[Version]:
-    """The sets that teachers have put on the start page."""
-    return [version_of(db, each.version, each.set_id) for each in sets.listed(db)]
+def listed_sets(db: Database, viewer: Viewer, summary: LearnerSummary, page: int = 1) -> ListedSets:
+    """One page of the sets that teachers have listed, the newest first."""
+    listed = sets.listed(db, (page - 1) * _SETS_A_PAGE, _SETS_A_PAGE + 1)
+    versions = (version_of(db, each.version, each.set_id) for each in listed[:_SETS_A_PAGE])
+    entries = [set_progress(db, viewer, version, summary) for version in versions]
+    return ListedSets(entries, page + 1 if len(listed) > _SETS_A_PAGE else None)
 
 
 def lesson_for_deck(db: Database, viewer: Viewer, set_id: str) -> QuizSet:
@@ -91,35 +88,35 @@ def lesson_for_deck(db: Database, viewer: Viewer, set_id: str) -> QuizSet:
     return lesson.quiz
 
 
-def progress_of(db: Database, viewer: Viewer, other_sets: Iterable[Version] = ()) -> Progress:
-    """The viewer's progress in the lessons, in `other_sets` and in each topic."""
-    summary = _summary(db, viewer.learner, exams_held_back(db, viewer))
+def progress_of(db: Database, viewer: Viewer) -> Progress:
+    """The viewer's progress in the lessons, in each topic and in puzzles."""
+    summary = summary_of(db, viewer.learner, exams_held_back(db, viewer))
     return Progress(
         [
-            _set_progress(db, viewer, Version(each.hash, each.quiz), summary)
+            set_progress(db, viewer, Version(each.hash, each.quiz), summary)
             for each in bundled_sets().values()
         ],
-        [_set_progress(db, viewer, version, summary) for version in other_sets],
         mastery_at(datetime.now(UTC), summary.memories),
+        summary,
     )
 
 
 def topics_of(db: Database, learner: Learner | None) -> tuple[Mastery, ...]:
     """How well the learner knows each topic by now."""
-    return mastery_at(datetime.now(UTC), _summary(db, learner).memories)
+    return mastery_at(datetime.now(UTC), summary_of(db, learner).memories)
 
 
-def _summary(db: Database, learner: Learner | None, held_back: Sequence[int] = ()) -> LearnerSummary:
+def summary_of(db: Database, learner: Learner | None, held_back: Sequence[int] = ()) -> LearnerSummary:
     return summaries.of_learner(db, learner.id, held_back) if learner else NOTHING_YET
 
 
-def _set_progress(db: Database, viewer: Viewer, version: Version, summary: LearnerSummary) -> SetProgress:
+def set_progress(db: Database, viewer: Viewer, version: Version, summary: LearnerSummary) -> SetProgress:
     quiz = version.quiz
     if open_exam_on(db, viewer, version):  # the summary itself leaves out what a vote withholds
         return SetProgress(quiz, in_exam=True)
     best = best_of(_score(db, run) for run in summary.furthest if run.set_id == quiz.id)
-    latest = next((_score(db, run) for run in summary.latest if run.set_id == quiz.id), None)
-    return SetProgress(quiz, best, latest)
+    latest = next((run for run in summary.latest if run.set_id == quiz.id), None)
+    return SetProgress(quiz, best, _score(db, latest), runs=latest.number) if latest else SetProgress(quiz)
 
 
 def _score(db: Database, run: RunTotals) -> Score:

@@ -1,4 +1,4 @@
-"""Endless practice, and what it shares with puzzles: a question that belongs to no set."""
+"""Practice in rounds, and what it shares with puzzles: a question that belongs to no set."""
 
 import secrets
 from collections.abc import Callable
@@ -24,7 +24,8 @@ from webapp.store.viewers import Viewer
 from .course import topics_of
 from .devices import Device, learner_on
 
-SEEDS = 10**9
+_SEEDS = 10**9
+ROUND = 5  # questions
 
 
 class Deal(NamedTuple):
@@ -34,6 +35,7 @@ class Deal(NamedTuple):
     rules: Rules
     seed: int
     mixed: bool  # whether the topic was picked for the learner
+    number: int = 1  # in its round
 
 
 @dataclass(frozen=True)
@@ -57,26 +59,29 @@ class Drill:
             raise Refused(msg("This question has just been updated. Reload the page to get it."), 409)
 
 
-def next_deal(db: Database, learner: Learner | None, concept: str | None, rules: Rules) -> Deal:
+def next_deal(
+    db: Database, learner: Learner | None, concept: str | None, rules: Rules, number: int = 1
+) -> Deal:
     """A fresh deal on this concept, or else on one that the learner's answers call for."""
-    seed = secrets.randbelow(SEEDS)
+    seed = secrets.randbelow(_SEEDS)
     if concept and concept in CONCEPTS:
-        return Deal(concept, rules, seed, mixed=False)
-    return Deal(next_concept(topics_of(db, learner), seed), rules, seed, mixed=True)
+        return Deal(concept, rules, seed, mixed=False, number=number)
+    return Deal(next_concept(topics_of(db, learner), seed), rules, seed, mixed=True, number=number)
 
 
 def upcoming(db: Database, viewer: Viewer, answered: Deal) -> tuple[Deal, Drill]:
     """The question after an answered one. In a mix, that answer already counts towards its topic."""
-    deal = next_deal(db, viewer.learner, None if answered.mixed else answered.concept, answered.rules)
+    concept = None if answered.mixed else answered.concept
+    deal = next_deal(db, viewer.learner, concept, answered.rules, answered.number + 1)
     question = generate(deal.concept, deal.rules, deal.seed)
     return deal, Drill(viewer, _name(deal), question, stored_question(question))
 
 
 def drill_dealt(db: Database, viewer: Viewer, deal: Deal) -> Drill:
     """The practice question of this deal. Raises `NotFound`."""
-    if deal.concept not in CONCEPTS or deal.seed >= SEEDS:
+    if deal.concept not in CONCEPTS or deal.seed >= _SEEDS:
         raise NotFound
-    concept, rules, seed, _ = deal
+    concept, rules, seed, *_ = deal
     return drill_named(db, viewer, _name(deal), rules, lambda: generate(concept, rules, seed))
 
 

@@ -1,4 +1,4 @@
-"""The bundled puzzles, the endless ones and the daily one. Each is stored as practice is."""
+"""The bundled puzzles and the daily one. Each is stored as practice is."""
 
 from dataclasses import replace
 from datetime import UTC, date, datetime
@@ -13,16 +13,13 @@ from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.files import content_hash, load_stored_question, stored_question
 from webapp.quiz.model import Question
 from webapp.quiz.puzzles.generator import generate
-from webapp.quiz.puzzles.quality import LEVELS
 from webapp.store import Database, NotFound, practice
 from webapp.store.errors import found
 from webapp.store.learners import Learner
 from webapp.store.viewers import Viewer
 
-from .practice import SEEDS, Drill, drill_named
+from .practice import Drill, drill_named
 
-_LONGEST_SERIES = 10**4
-_PUZZLES_A_LEVEL = 3
 _LEVEL_BY_WEEKDAY = (2, 2, 2, 3, 3, 4, 4)
 _BUNDLED = "puzzle:"  # how their stored names begin
 
@@ -61,14 +58,15 @@ def bundled_after(puzzle_id: str) -> str | None:
     return next((after.id for puzzle, after in pairwise(_in_order()) if puzzle.id == puzzle_id), None)
 
 
-def endless(db: Database, viewer: Viewer, rules: Rules, seed: int, number: int) -> TitledPuzzle:
-    """One of a seed's series of puzzles, which grow harder. Raises `NotFound`."""
-    if seed >= SEEDS or not 0 < number < _LONGEST_SERIES:
-        raise NotFound
-    level = min(1 + (number - 1) // _PUZZLES_A_LEVEL, LEVELS[-1])
-    title = msg("Puzzle {number} · difficulty {level} of {most}", number=number, level=level, most=LEVELS[-1])
-    name, own_seed = f"endless:{rules}:{seed}:{number}", seed * _LONGEST_SERIES + number
-    return TitledPuzzle(title, drill_named(db, viewer, name, rules, lambda: generate(level, rules, own_seed)))
+def answered_endless(db: Database, viewer: Viewer, rules: Rules, seed: int, number: int) -> TitledPuzzle:
+    """A puzzle of the endless series that rated ones replaced. Raises `NotFound` unless it was answered."""
+    drill = drill_named(db, viewer, f"endless:{rules}:{seed}:{number}", rules, lambda: found(None))
+    return TitledPuzzle(msg("Puzzle {number}", number=number), drill)
+
+
+def has_solved_daily(db: Database, learner: Learner | None) -> bool:
+    practised = practice.get(db, learner.id, f"daily:{today()}") if learner else None
+    return practised is not None and any(each.correct for each in practised.tries)
 
 
 def daily(db: Database, viewer: Viewer, day: int) -> TitledPuzzle:
@@ -78,7 +76,6 @@ def daily(db: Database, viewer: Viewer, day: int) -> TitledPuzzle:
     when = date.fromordinal(day)
     level, rules = _LEVEL_BY_WEEKDAY[when.weekday()], RULES[day % len(RULES)]
     title = msg("Puzzle of {date}", date=format_date(when, "long", current_language.get()))
-    # Its seed is below zero, so that no endless series shows it ahead of its day.
     drill = drill_named(db, viewer, f"daily:{when}", rules, lambda: generate(level, rules, -day))
     return TitledPuzzle(title, drill)
 

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from .mastery import Memory, ScoredTry, memories_after
+from .rating import Outcome, Standing
 
 
 class RunTotals(NamedTuple):
@@ -22,14 +23,20 @@ class LearnerSummary(NamedTuple):
     memories: dict[str, Memory]
     furthest: list[RunTotals]  # for each version of a set; so its best complete run, if there is one
     latest: list[RunTotals]  # for each set
+    standing: Standing = Standing()
+    puzzles_solved: int = 0  # at any try
 
-    def updated(self, tries: Sequence[ScoredTry], runs: Sequence[RunTotals]) -> "LearnerSummary":
-        """This summary with later tries, and with their runs as those stand now."""
+    def updated(
+        self, tries: Sequence[ScoredTry], runs: Sequence[RunTotals], rated: Sequence[Outcome], solved: int
+    ) -> "LearnerSummary":
+        """This summary with later tries and puzzles, and with the tries' runs as those stand now."""
         return LearnerSummary(
             self.first_tries + len(tries),
             memories_after(self.memories, tries),
             _highest([*self.furthest, *runs], per=("set_id", "version"), by=("answered", "right", "number")),
             _highest([*self.latest, *runs], per=("set_id",), by=("number", "answered")),
+            self.standing.after(rated),
+            self.puzzles_solved + solved,
         )
 
     def as_data(self) -> dict[str, Any]:
@@ -44,6 +51,8 @@ class LearnerSummary(NamedTuple):
             {concept: Memory.from_data(memory) for concept, memory in data["traces"].items()},
             [RunTotals(*run) for run in data["furthest"]],
             [RunTotals(*run) for run in data["latest"]],
+            Standing.from_data(data["standing"]),
+            data["puzzles_solved"],
         )
 
 

@@ -3,6 +3,7 @@
 Such a question belongs to no set. It has a `name`, such as "concept:rules:seed", in the column `seed`.
 The question is stored with its answer, since a later release may generate another under that name.
 Once two learners are combined, the tries under one name may therefore be at different questions.
+A rated puzzle has a second name, which begins with `OUTCOME`. Its first try is what the rating is made from.
 """
 
 from typing import NamedTuple
@@ -15,6 +16,9 @@ from .database import Database
 from .learners import lock_learner
 from .quotas import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
 from .tries import Graded, OutOfTurn, Try, repeated, try_columns, try_in
+
+OUTCOME = "outcome:"
+PUZZLES = ("puzzle:", "daily:", "rated:", "endless:")  # how their names begin
 
 
 class Practised(NamedTuple):

@@ -53,7 +53,7 @@ _OWN = select(
 ).outerjoin_from(_S, _P, _IS_LATEST)
 PUBLIC = select(*_PUBLICATION).join_from(_S, _P, _IS_LATEST).where(_S.c.deleted_at.is_(None))
 _PUBLIC_BY_ID = PUBLIC.where(_S.c.id == bindparam("set_id"))
-_LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc())
+_LISTED = PUBLIC.where(_S.c.listed).order_by(_P.c.published_at.desc(), _S.c.id)
 
 
 def create(db: Database, teacher_id: int, draft: Document) -> StoredSet:
@@ -174,9 +174,9 @@ def published_by(db: Database, teacher_id: int) -> list[Publication]:
     return [publication_in(row) for row in db.rows(query)]
 
 
-def listed(db: Database) -> list[Publication]:
+def listed(db: Database, skip: int = 0, most: int | None = None) -> list[Publication]:
     """The sets that the start page lists, newest first."""
-    return [publication_in(row) for row in db.rows(_LISTED)]
+    return [publication_in(row) for row in db.rows(_LISTED.offset(skip).limit(most))]
 
 
 def assignable(teacher_id: int, set_id: str) -> Select[Any]:

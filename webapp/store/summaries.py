@@ -11,9 +11,11 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, select, update
 
-from webapp.quiz.mastery import METHOD, ScoredTry
+from webapp.quiz import mastery, rating
+from webapp.quiz.mastery import ScoredTry
+from webapp.quiz.rating import Outcome
 from webapp.quiz.summary import NOTHING_YET, LearnerSummary, RunTotals
 
 from . import tables as t
@@ -21,6 +23,7 @@ from .columns import EPOCH
 from .database import Database
 from .errors import NotFound, StoreUnavailable
 from .learners import lock_learner
+from .practice import OUTCOME, PUZZLES
 from .progress import ANSWERS, EXAM_IS_SHOWN, MARK_IS_SHOWN
 from .projector import UNDER_VOTE
 from .tries import IS_FIRST_IN_RUN
@@ -50,6 +53,8 @@ class _Reading(NamedTuple):
     until: datetime
     in_sets: list[_SetAnswer]  # of whole attempts, so also some that `start` holds already
     in_practice: list[ScoredTry]
+    rated: list[Outcome]  # of `in_practice`, in order
+    solved: list[datetime]  # when a puzzle was first won
 
 
 _A, _P, _S = t.attempts, t.practice_answers, t.summaries
@@ -62,8 +67,24 @@ _IN_SETS = (
     .where(_A.c.learner_id == _LEARNER, IS_FIRST_IN_RUN)
 )
 _IN_CHANGED = _IN_SETS.where(_A.c.changed)
+_IS_LATER = (_P.c.learner_id == _LEARNER) & (_P.c.answered_at > bindparam("until"))
 _IN_PRACTICE = select(*_P.c["seed", "concepts", "correct", "answered_at"]).where(
-    _P.c.learner_id == _LEARNER, _P.c.answered_at > bindparam("until"), _P.c.try_number == 1
+    _IS_LATER, _P.c.try_number == 1
+)
+_RATED = (
+    select(*_P.c["seed", "response", "correct"])
+    .where(_IS_LATER, _P.c.try_number == 1, _P.c.seed.startswith(OUTCOME))
+    .order_by(_P.c.answered_at, _P.c.seed)
+)
+_EARLIER = _P.alias("earlier")
+_WON_BEFORE = exists().where(
+    _EARLIER.c.learner_id == _P.c.learner_id,
+    _EARLIER.c.seed == _P.c.seed,
+    _EARLIER.c.try_number < _P.c.try_number,
+    _EARLIER.c.correct,
+)
+_SOLVED = select(_P.c.answered_at).where(
+    _IS_LATER, or_(*map(_P.c.seed.startswith, PUZZLES)), _P.c.correct, ~_WON_BEFORE
 )
 _SHOWN_EXAMS = (
     select(_A.c.id)
@@ -96,16 +117,21 @@ def _read(connection: Connection, learner_id: int, held_back: Sequence[int]) -> 
     # First, so that a summary which another request saves just now fails the comparison below.
     in_sets = [_SetAnswer(*row) for row in connection.execute(_IN_CHANGED, learner)]
     stored = connection.execute(_STORED, learner).first()
-    basis = [METHOD, *(sorted(connection.scalars(ids, learner)) for ids in (_SHOWN_EXAMS, _OPEN_VOTES))]
+    methods = mastery.METHOD, rating.METHOD
+    basis = [*methods, *(sorted(connection.scalars(ids, learner)) for ids in (_SHOWN_EXAMS, _OPEN_VOTES))]
     if stored and stored.basis == basis and _none_came_late(in_sets, stored.until):
         start, until = LearnerSummary.from_data(stored.summary), stored.until
     else:
         start, until = NOTHING_YET, EPOCH
         in_sets = [_SetAnswer(*row) for row in connection.execute(_IN_SETS, learner)]
-    in_practice = [
-        ScoredTry.of(*row) for row in connection.execute(_IN_PRACTICE, {**learner, "until": until})
+    later = {**learner, "until": until}
+    in_practice = [ScoredTry.of(*row) for row in connection.execute(_IN_PRACTICE, later)]
+    rated = [
+        Outcome(name, facts["puzzle"], facts["difficulty"], won)
+        for name, facts, won in connection.execute(_RATED, later)
     ]
-    return _Reading(basis, start, until, sorted(in_sets), sorted(in_practice))
+    solved = sorted(connection.scalars(_SOLVED, later))
+    return _Reading(basis, start, until, sorted(in_sets), sorted(in_practice), rated, solved)
 
 
 def _none_came_late(answers: Sequence[_SetAnswer], until: datetime) -> bool:
@@ -126,11 +152,11 @@ def _caught_up(reading: _Reading) -> LearnerSummary:
         if each.exam_id is None:
             marks.setdefault((each.set_id, each.run, each.version), []).append(each.correct)
     runs = [RunTotals(*run, len(correct), sum(correct)) for run, correct in marks.items()]
-    return reading.start.updated([*later, *reading.in_practice], runs)
+    return reading.start.updated([*later, *reading.in_practice], runs, reading.rated, len(reading.solved))
 
 
 def _save(connection: Connection, learner_id: int, reading: _Reading, summary: LearnerSummary) -> None:
-    times = [each.at for each in reading.in_sets] + [each.at for each in reading.in_practice]
+    times = [each.at for each in reading.in_sets] + [each.at for each in reading.in_practice] + reading.solved
     values = {"basis": reading.basis, "until": max(reading.until, *times), "summary": summary.as_data()}
     connection.execute(delete(_S).where(_S.c.learner_id == learner_id))
     connection.execute(insert(_S), {"learner_id": learner_id, **values})

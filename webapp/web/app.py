@@ -16,6 +16,7 @@ from . import (
     dispute,
     errors,
     exam_guard,
+    home_screen,
     host,
     join,
     language,
@@ -46,6 +47,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         part.init_app(app)
     for area in (sandbox, dispute, rule, host, learn, join, signin, teach, author, classes, results):
         app.register_blueprint(area.blueprint)
+    app.register_blueprint(home_screen.blueprint)
     app.add_url_rule("/static/<version>/<path:name>", "static", _static_file)
     app.add_url_rule("/health", "health", _health)
     return app

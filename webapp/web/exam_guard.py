@@ -11,11 +11,19 @@ from .context import database, is_htmx
 from .learners import current_viewer, has_met_an_exam, note_exams
 from .teachers import is_teachers_page
 
-_FOR_NOBODY_IN_PARTICULAR = {None, "static", "health"}
+_FOR_NOBODY_IN_PARTICULAR = {
+    None,
+    "static",
+    "health",
+    "home_screen.manifest",
+    "home_screen.icon",
+    "home_screen.service_worker",
+}
 # These rule on no position, or only on a set's questions, for which they ask `classroom.visibility`.
 OPEN_IN_EXAMS = {
     # sets and assignments
     "learn.start_page",
+    "learn.to_next_step",
     "learn.resume",
     "learn.intro",
     "learn.question_page",

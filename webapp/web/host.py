@@ -14,7 +14,7 @@ blueprint = Blueprint("host", __name__)
 def _name_the_site(state: BlueprintSetupState) -> None:
     stated: Settings = state.app.extensions["settings"]
     state.app.jinja_env.globals.update(
-        site_name=stated.club or "Makimodoshi", has_imprint=bool(stated.imprint or stated.contact)
+        site_name=stated.site_name, has_imprint=bool(stated.imprint or stated.contact)
     )
 
 

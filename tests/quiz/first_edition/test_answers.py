@@ -117,18 +117,19 @@ def test_the_list_marks_a_win_only_if_the_puzzle_is_still_the_same(client, store
     assert client.get("/puzzles").text.count("data-solved") == count
 
 
-@pytest.mark.parametrize(
-    "name", ["puzzle:bait-and-switch", next(n for n in SHOWN if n.startswith("endless"))]
-)
-def test_after_combining_a_try_opens_on_the_board_that_it_was_played_on(web_app, client, stored, name):
+def test_an_endless_puzzle_that_was_won_counts_as_solved(client, stored):
+    name = next(each for each in SHOWN if each.startswith("endless"))
+    stored(
+        name, RECORDS[name]["question"], next(each for each in RECORDS[name]["answers"] if each["correct"])
+    )
+    assert 'data-puzzles-solved="2"' in client.get("/progress").text
+
+
+def test_after_combining_a_try_opens_on_the_board_that_it_was_played_on(web_app, client, stored):
+    name = "puzzle:bait-and-switch"
     record, other = RECORDS[name], web_app.test_client()
     path = stored(name, record["question"], record["answers"][0])
-    kind, *parts = name.split(":")
-    db = web_app.extensions["database"]
-    if kind == "puzzle":
-        today = puzzles.bundled(db, Viewer(), *parts)
-    else:
-        today = puzzles.endless(db, Viewer(), parts[0], *map(int, parts[1:]))
+    today = puzzles.bundled(web_app.extensions["database"], Viewer(), "bait-and-switch")
     assert today.drill.question.scenario != question_of(name).scenario
     play_out(Duel(other, path), today.drill.question)
     before = Duel(other, path).text

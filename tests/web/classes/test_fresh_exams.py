@@ -1,7 +1,6 @@
 """What a teacher is told before an exam, and the fresh questions that take the place of public ones."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -11,7 +10,7 @@ from tests.support.school import DOCUMENT, QUESTIONS
 from tests.support.teaching import assign, new_class, new_teacher
 from webapp.classroom.versions import current_version
 from webapp.quiz import kinds
-from webapp.quiz.bundled import bundled_puzzles, bundled_sets, written_puzzles
+from webapp.quiz.bundled import bundled_sets, written_puzzles
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.likeness import is_public
 from webapp.quiz.practice import alike
@@ -93,9 +92,6 @@ def test_a_fresh_question_is_of_the_same_kind_and_shares_a_topic(set_id, monkeyp
 
 
 def test_no_address_deals_a_fresh_question(client):
-    for model, address in (
-        (LESSON.quiz.questions[0], "/practice/options/wiki/{}"),
-        (replace(bundled_puzzles()[1].questions[0], prompt=None), "/puzzles/endless/wiki/{}/1"),
-    ):
-        seed = int(alike.fresh_alike(model).id.rpartition("-")[2])
-        assert [client.get(address.format(each)).status_code for each in (1, seed // 10**4)] == [200, 404]
+    seed = int(alike.fresh_alike(LESSON.quiz.questions[0]).id.rpartition("-")[2])
+    pages = (client.get(f"/practice/options/wiki/{each}") for each in (1, seed // 10**4))
+    assert [page.status_code for page in pages] == [200, 404]

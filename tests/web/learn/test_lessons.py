@@ -67,7 +67,7 @@ def test_the_pass_mark_is_seventy_per_cent(client, publish, wrong, says, offers)
         assert attribute_values(html, "data-score") == [f"{total - wrong}/{total}"]
         assert says in html
     assert offers in client.get("/").text
-    assert {f"{BASE}/2/1", "/quizzes/false-alarms", f"{BASE}/1/1"} <= set(hrefs(client, f"{BASE}/1"))
+    assert {f"{BASE}/2/1", f"{BASE}/1/1"} <= set(hrefs(client, f"{BASE}/1"))
 
 
 def test_the_first_try_scores_and_a_new_run_keeps_the_old_one(client, publish):

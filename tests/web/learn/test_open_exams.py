@@ -122,7 +122,7 @@ def test_the_sandbox_and_hints_wait_until_the_last_answer(teacher, group, ana):
             not waits(ana, "/sandbox"),
             '"hint"}' in question,
             "data-duel" in intro,
-            "data-duel" in ana.get("/").text,
+            "/daily" in ana.get("/").text,
         ]
 
     assert all(aids())

@@ -22,7 +22,7 @@ def test_each_topic_can_be_practised_under_the_rules_picked(client, concept):
         assert secrets_in(duel.html, question) == []
         assert give(duel, response_to(question, right=False)).values("data-result") == ["wrong"]
         assert give(duel.act("retry"), response_to(question)).values("data-result") == ["right"]
-    assert f"/practice/next?rules=goat&concept={concept}" in duel.values("href")
+    assert f"/practice/next?rules=goat&concept={concept}&number=2" in duel.values("href")
 
 
 def test_the_rule_set_is_remembered(client):
@@ -45,7 +45,7 @@ def test_a_mix_favours_what_went_wrong_and_does_not_name_it(client, monkeypatch)
     assert "The price of cancelling" in Duel(client, weak[0].removesuffix("?mixed=1")).text
 
 
-def test_progress_counts_first_tries_and_suggests_the_weak_topic(client):
+def test_progress_counts_first_tries_and_leads_to_the_weak_topic(client):
     give(
         drill(client, "cancelling", 1, right=False).act("retry"),
         response_to(generate("cancelling", "wiki", 1)),
@@ -55,9 +55,7 @@ def test_progress_counts_first_tries_and_suggests_the_weak_topic(client):
     html = client.get("/progress").text
     assert "The price of cancelling Needs practice · 0 of 1 right" in text_of(html)
     assert "Which cards still answer Solid · 3 of 3 right" in text_of(html)
-    suggested = attribute_values(html.split("What to do next")[1].split("<h2>")[0], "href")
-    assert "/practice/next?concept=cancelling" in suggested
-    assert "/practice/next?concept=windows" not in suggested
+    assert "/practice/next?concept=cancelling" in attribute_values(html, "href")
 
 
 def test_an_answered_question_outlives_its_generator(client, monkeypatch):

@@ -65,11 +65,9 @@ def test_the_page_cannot_move_for_the_opponent(client):
     assert board.send("play", move={"do": "pass"}).status_code == 422
 
 
-def test_endless_puzzles_get_harder(client):
-    assert re.fullmatch(r"/puzzles/endless/goat/\d+/1", client.get("/puzzles/endless?rules=goat").location)
-    board = play_out(Duel(client, "/puzzles/endless/wiki/0/3"), generate(1, "wiki", 3))
-    assert board.values("data-result") == ["right"]
-    assert "difficulty 2 of 4" in client.get(re.search(r'href="([^"]+)" data-onward', board.html)[1]).text
+def test_the_endless_addresses_lead_to_rated_puzzles(client):
+    assert client.get("/puzzles/endless?rules=goat").location == "/puzzles/rated?rules=goat"
+    assert client.get("/puzzles/endless/wiki/0/3").location == "/puzzles/rated"
 
 
 def test_the_daily_result_keeps_its_hint_mark_on_reload(client, monkeypatch):

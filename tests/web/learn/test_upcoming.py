@@ -61,7 +61,7 @@ def test_practice_deals_ahead_from_the_answer_just_given(client, monkeypatch):
     question = generate("cancelling", "goat", 1)
     duel = answer(client, "/practice/cancelling/goat/1?mixed=1", question, right=False).turn()
     assert "cancelling" in seen
-    seed = int(duel.url.removeprefix("/practice/cancelling/goat/").removesuffix("?mixed=1"))
+    seed = int(duel.url.removeprefix("/practice/cancelling/goat/").removesuffix("?mixed=1&number=2"))
     question = generate("cancelling", "goat", seed)
     assert secrets_in(duel.html, question) == []
     assert give(duel, response_to(question)).values("data-result") == ["right"]

@@ -1,4 +1,4 @@
-"""Endless puzzles. The same level, rule set and seed always give the same one.
+"""Generated puzzles. The same level, rule set and seed always give the same one.
 
 Few boards dealt at random make a good puzzle. So this takes a bundled one, recasts its monsters, perhaps
 exchanges a card, sets the LP anew, and keeps the result if the search finds it as good and as hard.
@@ -23,7 +23,7 @@ from .search import TooLarge, solve
 from .takeaways import rule_at_stake
 
 # Without effects of their own, so that all that matters can be read off the board.
-_CAST = tuple(card for card in MONSTERS if card.frame == "normal" and card.atk)
+CAST = tuple(card for card in MONSTERS if card.frame == "normal" and card.atk)
 _ATK_APART = 400
 # Cards that do like work.
 _FAMILIES = (
@@ -44,7 +44,7 @@ def generate(level: int, rules: Rules, seed: int) -> Question:
     models = models_for(level, rules)
     while True:
         try:
-            question = _tightened(_recast(random.choice(models), rules, random))
+            question = tightened(recast(random.choice(models), rules, random))
             solution = solve(question, _POSITIONS)
         except TooLarge:
             continue
@@ -74,7 +74,7 @@ def _is_good(line: Line, level: int) -> bool:
     return not line.position.game.timeline and difficulty(line) == level and replay_decides(line)
 
 
-def _tightened(question: Question) -> Question:
+def tightened(question: Question) -> Question:
     """The puzzle with the LP at which only the best play is enough."""
     damage = _AMPLE_LP - solve(_with_lp(question, _AMPLE_LP), _POSITIONS).root.lp
     return _with_lp(question, max(_LP_STEP, damage if question.side == "attacker" else damage + _LP_STEP))
@@ -91,10 +91,11 @@ def _replacements(card: str, rules: Rules) -> list[str]:
     return [each for each in family if not is_too_new(each, rules)]
 
 
-def _recast(model: Question, rules: Rules, random: Random) -> Question:
-    unused = [card for card in _CAST if not is_too_new(card.name.en, rules)]
+def recast(model: Question, rules: Rules, random: Random) -> Question:
+    """The puzzle with other monsters, and perhaps other cards, all of which the format has."""
+    unused = [card for card in CAST if not is_too_new(card.name.en, rules)]
 
-    def recast(monster: Monster) -> Monster:
+    def stand_in(monster: Monster) -> Monster:
         alike = [card for card in unused if abs((card.atk or 0) - (monster.atk or 0)) <= _ATK_APART]
         unused.remove(card := random.choice(alike or unused))
         return card.monster(monster.id, position=monster.position)
@@ -102,8 +103,8 @@ def _recast(model: Question, rules: Rules, random: Random) -> Question:
     def redealt(held: Held) -> Held:
         is_exchanged = is_too_new(held.card, rules) or random.random() < _EXCHANGED
         card = random.choice(_replacements(held.card, rules)) if is_exchanged else held.card
-        return Held(held.by, card, held.brings and recast(held.brings))
+        return Held(held.by, card, held.brings and stand_in(held.brings))
 
-    board = Board(*(tuple(map(recast, side)) for side in model.scenario.board))
+    board = Board(*(tuple(map(stand_in, side)) for side in model.scenario.board))
     scenario = model.scenario._replace(board=board, rules=rules)
     return Question("", "duel", scenario, side=model.side, cards=tuple(map(redealt, model.cards)))

@@ -72,6 +72,7 @@ class Exchange:
                     self._response, is_final = presenter.act(asked, action)
         self.answer = Answer(state.try_number, self._response, state.hint_used) if is_final else None
         self.moved = None if self._response == state.response else self._response
+        self.is_hinted = state.hint_used or isinstance(action, Hint)
 
     def answered(self, stored: Response) -> Markup:
         """The feedback on the stored response, which for a try that was sent twice is the earlier one."""

@@ -18,4 +18,4 @@ def _give_a_token(response: Response) -> Response:
     return response
 
 
-from . import course, guides, lessons, personal, practice, previews, puzzles
+from . import course, guides, lessons, next_step, personal, practice, previews, puzzles, rated

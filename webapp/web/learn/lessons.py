@@ -27,6 +27,7 @@ from webapp.web.responses import RELOAD, UNCHANGED
 
 from . import blueprint
 from .guides import WalkView
+from .next_step import up_next
 
 
 @blueprint.get("/quizzes/<set_id>")
@@ -102,7 +103,7 @@ def overview(run: int, set_id: str = "", assignment_id: int = 0) -> ResponseRetu
         way_on=way_on,
         new_run=runs.new_run_number(db, visit),
         is_lesson=course.is_lesson(this_run.quiz),
-        next_lesson=course.lesson_after(this_run.quiz),
+        up_next=up_next(),
     )
 
 

@@ -1,4 +1,6 @@
-"""Endless practice. A question's address holds all that it is generated from."""
+"""Practice in rounds. A question's address holds all that it is generated from."""
+
+from typing import Any
 
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -7,7 +9,7 @@ from markupsafe import Markup
 from webapp.engine import RULES, Rules
 from webapp.i18n import Text, msg
 from webapp.learning import course, practice
-from webapp.learning.practice import Deal, Drill
+from webapp.learning.practice import ROUND, Deal, Drill
 from webapp.quiz.concepts import CONCEPTS
 from webapp.store.learners import Learner
 from webapp.store.viewers import Viewer
@@ -18,6 +20,7 @@ from webapp.web.context import database
 from webapp.web.learners import current_learner, current_viewer, own_format, rules_named, this_device
 
 from . import blueprint
+from .next_step import up_next
 
 
 @blueprint.get("/practice")
@@ -35,8 +38,21 @@ def practice_page() -> str:
 @blueprint.get("/practice/next")
 def next_practice() -> ResponseReturnValue:
     learner = current_learner()
-    deal = practice.next_deal(database(), learner, request.args.get("concept"), _rules(learner))
+    deal = practice.next_deal(database(), learner, request.args.get("concept"), _rules(learner), _number())
     return redirect(_url(deal))
+
+
+@blueprint.get("/practice/done")
+def round_done() -> str:
+    progress, concept = course.progress_of(database(), current_viewer()), request.args.get("concept")
+    return render_template(
+        "learn/round_done.html",
+        up_next=up_next(progress),
+        concept=concept,
+        again=url_for(".next_practice", concept=concept, rules=rules_named(request.args.get("rules"))),
+        topics=[each for each in progress.topics if each.seen and concept in (None, each.concept)],
+        concepts=CONCEPTS,
+    )
 
 
 @blueprint.get("/practice/<concept>/<rules>/<int:seed>")
@@ -84,14 +100,18 @@ def board_of(drill: Drill, setting: Setting) -> Markup:
 
 
 def _deal(concept: str, rules: str, seed: int) -> Deal:
-    return Deal(concept, rules_named(rules) or abort(404), seed, mixed="mixed" in request.args)
+    return Deal(concept, rules_named(rules) or abort(404), seed, "mixed" in request.args, _number())
+
+
+def _number() -> int:
+    """The question's place in its round."""
+    return min(max(request.args.get("number", 1, type=int), 1), ROUND)
 
 
 def _url(deal: Deal) -> str:
-    concept, rules, seed, mixed = deal
-    return url_for(
-        ".practice_question_page", concept=concept, rules=rules, seed=seed, mixed=1 if mixed else None
-    )
+    concept, rules, seed, mixed, number = deal
+    query: dict[str, Any] = {"mixed": 1 if mixed else None, "number": number if number > 1 else None}
+    return url_for(".practice_question_page", concept=concept, rules=rules, seed=seed, **query)
 
 
 def _rules(learner: Learner | None) -> Rules:
@@ -102,13 +122,20 @@ def _rules(learner: Learner | None) -> Rules:
 
 def _setting(deal: Deal, drill: Drill) -> Setting:
     # In a mix, naming the topic would often name the answer.
-    heading = msg("Mixed practice") if deal.mixed else CONCEPTS[deal.concept].name
-    onward = url_for(".next_practice", rules=deal.rules, concept=None if deal.mixed else deal.concept)
+    title = msg("Mixed practice") if deal.mixed else CONCEPTS[deal.concept].name
+    heading = msg("{number} of {total} · {title}", number=deal.number, total=ROUND, title=title)
+    concept = None if deal.mixed else deal.concept
+    if deal.number < ROUND:
+        onward = url_for(".next_practice", rules=deal.rules, concept=concept, number=deal.number + 1)
+    else:
+        onward = url_for(".round_done", rules=deal.rules, concept=concept)
     return setting_of(drill, _url(deal), heading, Onward(msg("Next"), onward))
 
 
 def _upcoming(viewer: Viewer, answered: Deal) -> Markup:
     """The following question, for Next to turn to without a request."""
+    if answered.number == ROUND:
+        return draw("learn/upcoming.html", "nothing_upcoming")
     deal, drill = practice.upcoming(database(), viewer, answered)
     setting = _setting(deal, drill)
     return draw("learn/upcoming.html", "upcoming_drill", setting.url, ask(drill.question, setting))

@@ -1,0 +1,85 @@
+"""Rated puzzles."""
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from webapp.engine import Rules
+from webapp.i18n import msg
+from webapp.learning import practice, rated
+from webapp.learning.practice import Drill
+from webapp.learning.rated import NotDealt, Round
+from webapp.quiz.rating import Standing
+from webapp.ui.questions import Exchange, Onward, Setting, ask
+from webapp.ui.templates import draw
+from webapp.web.context import database
+from webapp.web.learners import current_learner, current_viewer, preferred_rules, rules_named, this_device
+
+from . import blueprint
+from .next_step import up_next
+from .practice import board_of, setting_of
+
+
+@blueprint.get("/puzzles/rated")
+def next_rated_puzzle() -> ResponseReturnValue:
+    rules = rules_named(request.args.get("rules")) or preferred_rules()
+    return redirect(_url(rated.next_round(_standing(), current_learner(), rules)))
+
+
+@blueprint.get("/puzzles/rated/<rules>/<int:number>/<rated_id>")
+def rated_puzzle_page(rules: str, number: int, rated_id: str) -> ResponseReturnValue:
+    played = Round(rules_named(rules) or abort(404), number, rated_id)
+    try:
+        drill = rated.drill_of(database(), current_viewer(), played)
+    except NotDealt:
+        return redirect(url_for(".next_rated_puzzle"))
+    standing = _standing()
+    return render_template(
+        "learn/rated.html",
+        board=board_of(drill, _setting(played, drill)),
+        rating=_rating(standing, played),
+        up_next=up_next(),
+        upcoming=_upcoming(standing, played.rules) if drill.last_try else None,
+    )
+
+
+@blueprint.post("/puzzles/rated/<rules>/<int:number>/<rated_id>")
+def rated_move(rules: str, number: int, rated_id: str) -> str:
+    db, played = database(), Round(rules_named(rules) or abort(404), number, rated_id)
+    drill = rated.drill_of(db, current_viewer(), played)
+    drill.check_fingerprint(request.form.get("fingerprint"))
+    exchange = Exchange(drill.question, _setting(played, drill), request.form)
+    if exchange.moved or exchange.is_hinted:
+        rated.count(db, this_device(), played, drill, exchange.moved or {}, hinted=exchange.is_hinted)
+    if not exchange.answer:
+        reply = exchange.reply(is_answered=lambda: drill.last_try is not None)
+        return reply + _rating(_standing(), played) if exchange.is_hinted else reply
+    reply = exchange.answered(practice.record_answer(db, this_device(), drill, exchange.answer))
+    standing = _standing()
+    return reply + _rating(standing, played) + _upcoming(standing, played.rules)
+
+
+def _standing() -> Standing:
+    return rated.standing_of(database(), current_learner())
+
+
+def _rating(standing: Standing, played: Round) -> Markup:
+    return draw("learn/rating.html", "rating", standing.rating, rated.change_by(standing, played))
+
+
+def _url(played: Round) -> str:
+    return url_for(".rated_puzzle_page", rules=played.rules, number=played.number, rated_id=played.puzzle_id)
+
+
+def _setting(played: Round, drill: Drill) -> Setting:
+    heading = msg("Puzzle {number} · A hint counts as a loss", number=played.number)
+    onward = Onward(msg("Next"), url_for(".next_rated_puzzle", rules=played.rules))
+    return setting_of(drill, _url(played), heading, onward)
+
+
+def _upcoming(standing: Standing, rules: Rules) -> Markup:
+    """The following puzzle, for Next to turn to without a request."""
+    following = rated.next_round(standing, current_learner(), rules)
+    drill = rated.drill_of(database(), current_viewer(), following)
+    setting = _setting(following, drill)
+    return draw("learn/upcoming.html", "upcoming_rated", setting.url, ask(drill.question, setting))
