@@ -5,6 +5,7 @@ const POLL_MS = 3000;
 const link = document.getElementById("follow");
 let stage = "";
 let touched = false;
+let timer;
 
 const questionOf = (stage) => stage.split("-")[0];
 const has = (selector) => document.querySelector(selector);
@@ -43,7 +44,17 @@ async function poll() {
     if (stage.endsWith("open") && !isOccupied() && isNew(stage)) location.assign(link.href);
     else offer();
   }
-  setTimeout(poll, POLL_MS);
+  pollIn(POLL_MS);
+}
+
+function pollIn(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(poll, delay);
+}
+
+// The reply to a move names the stage. If that is no news, and no question waits for this learner, it stands for a poll.
+function noteStage({ detail: { ctx } }) {
+  if (ctx.response?.headers.get("X-Live-Stage") === (stage || "none") && !stage.endsWith("open")) pollIn(POLL_MS);
 }
 
 if (link) {
@@ -51,7 +62,8 @@ if (link) {
   document.addEventListener("duel:swapped", () => (touched = true));
   document.addEventListener("duel:opened", () => (touched = false));
   document.addEventListener("pointerdown", ({ target }) => (touched ||= Boolean(target.closest("[data-zones]"))));
-  setTimeout(poll, POLL_MS / 3);
+  document.addEventListener("htmx:after:request", noteStage);
+  pollIn(POLL_MS / 3);
 } else {
   const here = document.querySelector("[data-live]");
   if (here) isNew(here.dataset.live);

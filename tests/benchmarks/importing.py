@@ -55,9 +55,9 @@ def _lesson(data_dir, importing):
         lesson = Lesson(server, classroom, LEARNERS, _ANSWERS)
         importer = _Importer(server, classroom, lesson.duration)
         lesson.run([*lesson.jobs, importer.keep_importing] if importing else lesson.jobs)
-        _, lost, extra = lesson.outcome()
-        errors = lesson.errors + [error for error in importer.errors if error != "import: HTTP/1.1 303"]
-        require(not (errors or lost or extra), f"answers were lost, or there were errors: {errors[:1]}")
+        lesson.verify()
+        errors = [error for error in importer.errors if error != "import: HTTP/1.1 303"]
+        require(not errors, f"an import failed: {errors[:1]}")
         sizes = [len(own.draft["questions"]) for own in sets.of_teacher(classroom.db, importer.id)]
         require(sizes == [HARD_QUESTIONS] * len(importer.seconds["import"]), "a file was not imported whole")
         return lesson.p99(), importer

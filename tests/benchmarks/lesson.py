@@ -1,4 +1,4 @@
-"""A class at one address, each learner answering every 3 s, with the results grid open."""
+"""A class at one address, each learner answering every 3 s on average, with the results grid open."""
 
 import re
 from functools import partial
@@ -12,6 +12,7 @@ from .load import Connection, Load
 from .throughput import prepared, reply_text
 
 PACE = 3.0
+_POLL_PACE = 3.0  # as in follow.js
 _GRID_PACE = 2.0
 
 
@@ -35,8 +36,8 @@ class Lesson(Load):
     def as_teacher(self, path, htmx=False):
         return prepared(self._classroom.teacher, self._server, path, htmx=htmx)
 
-    def outcome(self):
-        """The numbers of answers given, lost and stored too often. Replies that are wrong join the errors."""
+    def verify(self):
+        """Requires that every reply is right, and that every answer is stored once."""
         for name, answers in self._answers.items():
             for answer, following, reply in zip(
                 answers, [*answers[1:], None], self._feedback[name], strict=True
@@ -46,22 +47,26 @@ class Lesson(Load):
                     self.errors.append(f"{answer.task.path}: no grade")
                 elif following and f'data-question="{following.task.question.id}"' not in html:
                     self.errors.append(f"{answer.task.path}: no next question")
+                elif b"x-live-stage: none" not in reply:
+                    self.errors.append(f"{answer.task.path}: no stage, so the page would poll more often")
         given = as_stored((name, answer) for name, answers in self._answers.items() for answer in answers)
         stored = self._classroom.stored()
-        return given.total(), (given - stored).total(), (stored - given).total()
+        lost, extra = (given - stored).total(), (stored - given).total()
+        require(not (self.errors or lost or extra), f"{lost} answers lost, {extra} extra; {self.errors[:1]}")
 
     def _requests(self, browser, answers, random):
-        """What the pages send: the first question, then for each a poll for the projector, and the answer."""
+        """What the page sends: answers 1 to 5 s apart, and a poll whenever it has had no reply for 3 s."""
         opened = random.uniform(0, PACE)
         yield "page", prepared(browser, self._server, answers[0].task.path), opened
-        poll = prepared(browser, self._server, "/live/stage?seen=")
-        for answer in answers:
-            yield "poll", poll, opened + PACE / 3
-            due, (*moves, last) = opened + 2 * PACE / 3, answer.forms
+        poll, poll_due = prepared(browser, self._server, "/live/stage?seen="), opened + _POLL_PACE / 3
+        for number, answer in enumerate(answers):
+            due, (*moves, last) = opened + (number + random.uniform(1 / 3, 1)) * PACE, answer.forms
+            if poll_due < due:
+                yield "poll", poll, poll_due
+            poll_due = due + _POLL_PACE
             for kind, form in (*(("move", move) for move in moves), ("answer", last)):
                 yield kind, prepared(browser, self._server, answer.task.path, form, htmx=True), due
                 due = None
-            opened += PACE
 
     async def _learn(self, name, requests, start):
         connection = Connection(self)

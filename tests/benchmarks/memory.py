@@ -1,4 +1,4 @@
-"""The server's memory over ten minutes of answers, grid polls and exports."""
+"""The server's memory over twenty minutes of answers, grid polls and exports."""
 
 import asyncio
 from functools import partial
@@ -7,12 +7,12 @@ from time import perf_counter
 from tests.support.classroom import Classroom
 from tests.support.servers import Server
 
-from .figures import at_most, require
+from .figures import at_most
 from .lesson import Lesson
 from .load import Connection
 
 _LEARNERS = 300
-_QUESTIONS = 200
+_QUESTIONS = 400
 _EXPORT_PACE = 15.0
 
 
@@ -21,16 +21,15 @@ def measure(folder):
     with Server(folder / "data") as server, Classroom(server) as classroom:
         lesson = Lesson(server, classroom, _LEARNERS, _QUESTIONS)
         lesson.run([*lesson.jobs, partial(_export, lesson), partial(_weigh, server, lesson, megabytes)])
-        _, lost, extra = lesson.outcome()
-    require(not (lesson.errors or lost or extra), f"{lost} answers lost, {extra} extra; {lesson.errors[:1]}")
-    half = len(megabytes) // 2
-    first, second = max(megabytes[:half]), max(megabytes[half:])
+        lesson.verify()
+    quarter = len(megabytes) // 4
+    first, second, third, last = (max(megabytes[n * quarter : (n + 1) * quarter]) for n in range(4))
     yield at_most(
-        "Peak memory in the second 5 minutes",
-        f"{second:.0f} MB",
-        f"{first:.0f} MB in the first 5, from {megabytes[0]:.0f} MB",
-        second / first,
-        1.05,
+        "Peak memory in the last 5 of 20 minutes",
+        f"{last:.0f} MB",
+        f"{third:.0f} MB in the 5 before, after {first:.0f} and {second:.0f} MB in the first half",
+        last / third,
+        1.02,
     )
 
 

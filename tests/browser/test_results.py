@@ -89,6 +89,28 @@ def test_the_grid_updates_in_place_and_its_cells_open_the_board(side_door, own_s
     assert_accessible(page)
 
 
+def test_an_answer_stands_for_a_poll_and_the_phone_still_follows(own_server, classroom, open_page):
+    group, assignment, beamer = classroom
+    phone = open_page(PHONE, own_server)
+    teaching.join_in_browser(phone, group.code, "Ana")
+    phone.clock.install(time=0)
+    phone.goto(f"/assignments/{assignment.id}/1/{PREDICT}")
+    with phone.expect_response("**/live/stage*"):
+        phone.clock.pause_at(3600)
+    polls = []
+    phone.on("request", lambda request: "/live/stage" in request.url and polls.append(request))
+    phone.clock.run_for(2000)
+    phone.locator("[data-choice=replay]").tap()
+    expect(phone.locator("[data-result]")).to_be_visible()
+    phone.clock.run_for(2000)
+    beamer.goto(f"/teach/assignments/{assignment.id}/projector")
+    beamer.locator(".questions button").first.click()
+    expect(beamer.locator("[data-phase=question]")).to_be_attached()
+    assert polls == []
+    phone.clock.run_for(1001)
+    phone.wait_for_url("**/live")
+
+
 def test_two_phones_follow_the_projector(own_server, classroom, open_page):
     group, assignment, beamer = classroom
     idle, busy = open_page(PHONE, own_server), open_page(PHONE, own_server)

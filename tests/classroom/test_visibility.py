@@ -1,11 +1,7 @@
-import pytest
-
 from tests.store.school import Room
-from webapp.classroom.exams import assignment_for
 from webapp.classroom.versions import Version
 from webapp.classroom.visibility import key_withheld, open_exam_on, viewer_of
 from webapp.quiz.bundled import bundled_sets
-from webapp.refusals import Refused
 from webapp.store import assignments, projector, sets
 
 LESSON, OTHER = bundled_sets()["first-steps"], bundled_sets()["chains"]
@@ -66,10 +62,12 @@ def test_every_class_of_a_learner_counts_and_an_exam_comes_before_a_vote(db, roo
     assert withheld(db, token="Bo").exam_id is None
 
 
-def test_an_exam_that_opens_during_a_request_is_not_served_with_its_keys(db, room):
+def test_the_visited_exam_is_open_exactly_when_its_keys_are_withheld(db, room):
     room.join("Ana", "Ana")
-    viewer = viewer_of(db, "Ana")
     exam = room.assign("first-steps", exam=True)
-    with pytest.raises(Refused):
-        assignment_for(db, viewer, exam.id)
-    assert assignment_for(db, viewer_of(db, "Ana"), exam.id) == exam
+    assignments.set_closed(db, room.teacher.id, exam.id, True)
+    before = viewer_of(db, "Ana", visiting=exam.id)
+    assignments.set_closed(db, room.teacher.id, exam.id, False)
+    after = viewer_of(db, "Ana", visiting=exam.id)
+    assert (before.visiting.closed, before.exams) == (True, ())
+    assert after.exams == (after.visiting,) == (exam,)

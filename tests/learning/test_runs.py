@@ -18,7 +18,7 @@ def at_lesson(db):
 
 
 def at_assignment(db, assignment):
-    return runs.visit_assignment(db, viewer_of(db, PHONE.token), assignment.id)
+    return runs.visit_assignment(db, viewer_of(db, PHONE.token, visiting=assignment.id))
 
 
 def answer(db, visit, number, right=True, run=1, try_number=1):

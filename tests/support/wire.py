@@ -35,6 +35,7 @@ class Browser:
         self._sent = 0
         self.cookies = {}
         self.token = None
+        self.mark = ""
         self.path = "/"
 
     def close(self):
@@ -48,7 +49,7 @@ class Browser:
         if self.cookies:
             headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         if htmx:
-            headers |= {"HX-Request": "true", "HX-Current-URL": origin + self.path}
+            headers |= {"HX-Request": "true", "HX-Current-URL": origin + self.path, "X-Learner": self.mark}
         if method == "POST":
             headers |= {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": self.token}
         return headers
@@ -74,6 +75,8 @@ class Browser:
         reply = Reply(response.status, response.headers, text, seconds)
         if found := re.search(r'name="csrf-token" content="([^"]+)"', reply.text):
             self.token = found[1]
+        if found := re.search(r'name="learner-mark" content="([^"]+)"', reply.text):
+            self.mark = found[1]
         return reply
 
     def open(self, path):

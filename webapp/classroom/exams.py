@@ -4,14 +4,11 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from webapp.i18n import msg
 from webapp.quiz.model import Question, QuizSet
-from webapp.refusals import Refused
 from webapp.store import Database, assignments, clocks, members
 from webapp.store.assignments import Assignment
 from webapp.store.clocks import Clock
 from webapp.store.members import Member
-from webapp.store.viewers import Viewer
 
 Stage = Literal["waiting", "before", "open", "out-of-time", "closed"]
 
@@ -51,20 +48,6 @@ class Waiting(NamedTuple):
 
     members: list[Member]
     erased_sittings: int  # learners who began such an exam and deleted their data, and so may be among them
-
-
-def assignment_for(db: Database, viewer: Viewer, assignment_id: int) -> Assignment:
-    """One of the viewer's assignments. Raises `Refused` for any other."""
-    for exam in viewer.exams:
-        if exam.id == assignment_id:
-            return exam
-    assignment = viewer.learner and assignments.one_of_learner(db, viewer.learner.id, assignment_id)
-    # An exam that has opened since the viewer was read would not have its keys withheld.
-    if not assignment or assignment.is_open_exam:
-        raise Refused(
-            msg("This assignment is not open to you. Join its class first, or ask your teacher."), 404
-        )
-    return assignment
 
 
 def seat_in(

@@ -40,13 +40,18 @@ class AfterTheExam(Refused):
 
 
 def viewer_of(
-    db: Database, token: str | None, noted: Mapping[int, tuple[Sequence[int], bool]] | None = None
+    db: Database,
+    token: str | None,
+    noted: Mapping[int, tuple[Sequence[int], bool]] | None = None,
+    *,
+    visiting: int | None = None,
 ) -> Viewer:
     """Whoever holds this browser's token, with all that this module needs to know about them.
 
     `noted` has the exams that the device has met, by id, each with the rest of its `ExamOnDevice`.
+    `visiting` is the id of the assignment whose page they ask for.
     """
-    viewer = viewers.with_token(db, token) if token else Viewer()
+    viewer = viewers.with_token(db, token, visiting) if token else Viewer()
     if not noted:
         return viewer
     exams = [*viewer.exams, *open_exams.among(db, noted.keys() - {exam.id for exam in viewer.exams})]

@@ -204,9 +204,13 @@ def visit_set(db: Database, viewer: Viewer, set_id: str) -> Visit:
     return _checked(db, Visit(viewer, found(current_version(db, set_id))))
 
 
-def visit_assignment(db: Database, viewer: Viewer, assignment_id: int) -> Visit:
-    """The viewer at one of their assignments. Raises `Refused`."""
-    assignment = exams.assignment_for(db, viewer, assignment_id)
+def visit_assignment(db: Database, viewer: Viewer) -> Visit:
+    """The viewer at the assignment that they are visiting. Raises `Refused` unless it is one of theirs."""
+    assignment = viewer.visiting
+    if assignment is None:
+        raise Refused(
+            msg("This assignment is not open to you. Join its class first, or ask your teacher."), 404
+        )
     seat = exams.seat_in(
         db, assignment, found(viewer.learner).id, is_waiting=assignment.id in viewer.waits_for
     )

@@ -104,7 +104,6 @@ _OF_LEARNER = (
     .where(t.members.c.learner_id == bindparam("learner_id"))
     .where(~_A.c.withdrawn, t.sets.c.deleted_at.is_(None))
 )
-_ONE_OF_LEARNER = _OF_LEARNER.where(_A.c.id == bindparam("assignment_id"))
 _OWN = _ASSIGNMENTS.join(t.classes, t.classes.c.id == _A.c.class_id).where(
     _A.c.id == bindparam("assignment_id"), t.classes.c.teacher_id == bindparam("teacher_id")
 )
@@ -209,12 +208,6 @@ def erased_sittings(db: Database, exam_ids: list[int]) -> int:
 def of_learner(db: Database, learner_id: int) -> list[Assignment]:
     """The assignments of all their classes, oldest first, without withdrawn ones and deleted sets."""
     return [as_assignment(row) for row in db.rows(_OF_LEARNER, learner_id=learner_id)]
-
-
-def one_of_learner(db: Database, learner_id: int, assignment_id: int) -> Assignment | None:
-    """That assignment, if it is among the learner's."""
-    row = db.first(_ONE_OF_LEARNER, learner_id=learner_id, assignment_id=assignment_id)
-    return as_assignment(row) if row else None
 
 
 def own_assignment(connection: Connection, teacher_id: int, assignment_id: int) -> Assignment:

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from sqlalchemy import bindparam
+
 from . import tables as t
 from .assignments import ASSIGNMENT_COLUMNS, Assignment, as_assignment
+from .columns import Number
 from .credentials import hashed
 from .database import Database
 from .learners import BY_TOKEN, Learner
@@ -27,6 +30,7 @@ class Viewer(NamedTuple):
     projections: tuple[Projection, ...] = ()  # the last opened first
     waits_for: frozenset[int] = frozenset()  # the ids of those open exams that they have yet to be let into
     on_device: tuple[ExamOnDevice, ...] = ()
+    visiting: Assignment | None = None  # the assignment whose page this is, if it is one of theirs
 
     @property
     def all_exams(self) -> tuple[Assignment, ...]:
@@ -39,6 +43,7 @@ class Viewer(NamedTuple):
 
 _M, _P, _A = t.members, t.projections, t.assignments
 _PROJECTED = _A.alias("projected")
+_IS_WANTED = (_A.c.exam & ~_A.c.closed) | (_A.c.id == bindparam("visiting", type_=Number))
 _VIEWER = (
     BY_TOKEN.with_only_columns(
         t.learners.c.id.label("learner_id"),
@@ -57,17 +62,18 @@ _VIEWER = (
     .outerjoin(_M, _M.c.learner_id == t.learners.c.id)
     .outerjoin(_P, _P.c.class_id == _M.c.class_id)
     .outerjoin(_PROJECTED, _PROJECTED.c.id == _P.c.assignment_id)
-    .outerjoin(_A, (_A.c.class_id == _M.c.class_id) & _A.c.exam & ~_A.c.closed & ~_A.c.withdrawn)
+    .outerjoin(_A, (_A.c.class_id == _M.c.class_id) & _IS_WANTED & ~_A.c.withdrawn)
     .outerjoin(t.sets, t.sets.c.id == _A.c.set_id)
 )
 
 
-def with_token(db: Database, token: str) -> Viewer:
+def with_token(db: Database, token: str, visiting: int | None = None) -> Viewer:
     """The holder of a cookie's token, in one query, since every phone in a hall asks every few seconds."""
-    rows = db.rows(_VIEWER, token_hash=hashed(token))
+    rows = db.rows(_VIEWER, token_hash=hashed(token), visiting=visiting)
     if not rows:
         return Viewer()
-    exams = [(as_assignment(row), row) for row in rows if row.id and not row.set_deleted]
+    assigned = [(as_assignment(row), row) for row in rows if row.id and not row.set_deleted]
+    exams = [(each, member) for each, member in assigned if each.is_open_exam]
     projections = {
         Projection(
             id=row.projection_id,
@@ -88,4 +94,5 @@ def with_token(db: Database, token: str) -> Viewer:
         exams=tuple(sorted((exam for exam, _ in exams), key=lambda exam: exam.id)),
         projections=tuple(sorted(projections, key=lambda shown: -shown.id)),
         waits_for=frozenset(exam.id for exam, member in exams if exam.keeps_waiting(member)),
+        visiting=next((each for each, _ in assigned if each.id == visiting), None),
     )

@@ -45,7 +45,8 @@ def current_viewer() -> Viewer:
     """Who is looking, for `classroom.visibility`. Kept for the request, or until `this_device`."""
     if "viewer" not in g:
         noted = {int(exam_id): facts for exam_id, facts in session.get(_EXAMS, {}).items()}
-        g.viewer = viewer_of(database(), learner_token() if _TOKEN in session else None, noted)
+        token, address = learner_token() if _TOKEN in session else None, request.view_args or {}
+        g.viewer = viewer_of(database(), token, noted, visiting=address.get("assignment_id"))
     viewer: Viewer = g.viewer
     return viewer
 

@@ -128,6 +128,17 @@ def test_only_members_poll_and_only_their_own_class_reaches_them(course, new_cou
         assert outsider.post(Duel(ana, "/live").url, data={"action": '{"do":"done"}'}).status_code == 422
 
 
+def test_the_reply_to_a_members_move_names_the_stage_that_a_poll_would(course, new_course, client):
+    def sent_along(browser):
+        return browser.post("/sandbox/moves").headers.get("X-Live-Stage")
+
+    ana, other = course.join("Ana"), new_course().join("Bo")
+    assert sent_along(ana) == "none"
+    project(course)
+    assert sent_along(ana) == ana.get("/live/stage?seen=").text
+    assert (sent_along(other), sent_along(client)) == ("none", None)
+
+
 def test_an_open_exam_keeps_its_set_off_the_projector(course):
     exam = teaching.assign(course.teacher, course.group, exam=True)
     for assignment in (course.assignment, exam):

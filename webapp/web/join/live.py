@@ -1,6 +1,6 @@
 """The learners' side of the projector."""
 
-from flask import Response, g, render_template, request, url_for
+from flask import Response, after_this_request, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.projector import ShownQuestion, cast_vote, shown_to
@@ -10,6 +10,7 @@ from webapp.learning.devices import memberships_of
 from webapp.refusals import Refused
 from webapp.store import StoreUnavailable, projector
 from webapp.store.projector import Projection, VotingOver
+from webapp.store.viewers import Viewer
 from webapp.ui.projector import Slide
 from webapp.ui.questions import Exchange, Setting, ask, review
 from webapp.ui.templates import draw
@@ -27,6 +28,20 @@ def _live_link() -> dict[str, str | None]:
     if "live_url" not in g:  # a page may render several templates
         g.live_url = url_for("join.live_page") if _follows_a_class() else None
     return {"live_url": g.live_url}
+
+
+@blueprint.before_app_request
+def _send_the_stage_along() -> None:
+    """With the reply to each move of a class member, which saves their phone its next poll."""
+    viewer: Viewer | None = g.get("viewer")  # as the exam guard has read it, so this costs no query
+    if not (viewer and viewer.is_member and request.method == "POST"):
+        return
+    stage = _stage_for(viewer)
+
+    @after_this_request
+    def add_header(response: Response) -> Response:
+        response.headers["X-Live-Stage"] = stage or "none"
+        return response
 
 
 @blueprint.get("/live")
@@ -64,8 +79,7 @@ def live_stage() -> ResponseReturnValue:
     viewer = current_viewer()
     if not viewer.is_member:
         return Response(status=410)
-    shown = shown_to(database(), viewer)
-    now = _stage(shown.projection) if shown else ""
+    now = _stage_for(viewer)
     return UNCHANGED if now == request.args.get("seen") else Response(now, mimetype="text/plain")
 
 
@@ -103,6 +117,11 @@ def _board(shown: ShownQuestion, learner_id: int) -> str | None:
     if vote or shown.is_solved:
         return review(shown.question, _setting(shown), vote.response if vote else None)
     return ask(shown.question, _setting(shown))
+
+
+def _stage_for(viewer: Viewer) -> str:
+    shown = shown_to(database(), viewer)
+    return _stage(shown.projection) if shown else ""
 
 
 def _stage(projection: Projection) -> str:

@@ -119,7 +119,7 @@ def start_exam(assignment_id: int) -> ResponseReturnValue:
 def exam_changes(assignment_id: int) -> ResponseReturnValue:
     """Polled by an exam's pages. More time only sets the clock, so that a half-given answer stays."""
     try:
-        seat = runs.visit_assignment(database(), current_viewer(), assignment_id).seat
+        seat = runs.visit_assignment(database(), current_viewer()).seat
     except Refused:
         return RELOAD
     if seat and seat.stage == "closed":
@@ -136,7 +136,7 @@ def _visit(set_id: str, assignment_id: int) -> Visit:
     if hold_second_name(database(), viewer, assignment_id):
         note_exams(viewer, shown=assignment_id)  # so that it is held once
         viewer = viewer._replace(waits_for=viewer.waits_for | {assignment_id})
-    return runs.visit_assignment(database(), viewer, assignment_id)
+    return runs.visit_assignment(database(), viewer)
 
 
 def _address(visit: Visit) -> dict[str, Any]:
