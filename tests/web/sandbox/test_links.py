@@ -11,7 +11,7 @@ from tests.support.authoring import imported
 from tests.support.browsing import sandbox_path
 from tests.support.clients import Duel, text_of
 from tests.support.every_route import DISPUTE, ROUTES, valid_request
-from tests.support.school import DOCUMENT
+from tests.support.school import DOCUMENT, SECRET
 from tests.support.sharing import shared, tags_of
 from tests.support.teaching import assign, new_class, new_teacher, stored_rows
 from tests.web.sandbox.test_posting import REPLAY, position, words_in_picture
@@ -121,10 +121,11 @@ def test_a_teachers_set_is_in_no_picture_and_has_no_preview_during_its_exam(web_
     def preview():
         return tags_of(client.get(f"/quizzes/{own.id}", follow_redirects=True).text)
 
+    assert SECRET in preview()["title"]
     assert preview()["image"] == "http://localhost/picture.png?lang=en"
     assert client.get(f"/quizzes/{own.id}/picture.png").status_code == 404
     assign(teacher, new_class(teacher), own.id, exam=True)
-    assert "SECRET" not in str(preview()).upper()
+    assert SECRET not in str(preview())
     assert tags_of(client.get("/progress").text) == {}
 
 

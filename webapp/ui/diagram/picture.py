@@ -76,9 +76,9 @@ def cover_svg(
     """The picture of a page: a board beside a few words."""
     size = _COVER_TEXT_SIZE
     width = (_TEXT_ROOM[0] - 1.8 * size) / size
-    lines = [_Line(line) for line in lines_of(str(title), width, 4)]
+    lines = [_Line(line) for line in lines_of(str(title), width, 5)]
     for note in notes:
-        lines += [_Line(""), *(_Line(line, quiet=True) for line in lines_of(str(note), width, 4))]
+        lines += [_Line(""), *(_Line(line, quiet=True) for line in lines_of(str(note), width, 5))]
     return _svg(scene_of(game), heading, rules, lines, size)
 
 

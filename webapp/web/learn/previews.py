@@ -24,7 +24,7 @@ from webapp.wording import rules_text
 from . import blueprint
 
 _LEARN = msg("Learn the replay rule")
-_PITCH = msg("When may a Yu-Gi-Oh! monster attack again? Move the cards and find out.")
+_PITCH = msg("The field changes during a Yu-Gi-Oh! attack. What now? Try it out.")
 _PUZZLE_PITCH = msg("A Yu-Gi-Oh! puzzle on the Battle Phase. Can you solve it?")
 
 
