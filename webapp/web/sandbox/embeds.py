@@ -27,13 +27,11 @@ def embed() -> str:
 
 
 @blueprint.post("/embed/moves")
-@csrf.exempt
 def embed_move() -> str:
     return routes.move()
 
 
 @blueprint.post("/embed/guess")
-@csrf.exempt
 def embed_guess() -> str:
     return routes.guess()
 
@@ -48,11 +46,14 @@ def embed_daily() -> str:
 
 
 @blueprint.post("/embed/daily/<int:day>")
-@csrf.exempt
 def embed_daily_move(day: int) -> str:
     drill, setting = _daily(day)
     drill.check_fingerprint(request.form.get("fingerprint"))
     return questions.respond(drill.question, setting, request.form)
+
+
+for view in (embed_move, embed_guess, embed_daily_move):
+    csrf.exempt(view)
 
 
 def _daily(day: int) -> tuple[Drill, questions.Setting]:
