@@ -39,7 +39,7 @@ def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _d
     try:
         child = _free.get(timeout=WAIT_SECONDS)
     except Empty:
-        raise Refused(msg("The server is busy checking other files. Try again in a minute."), 503) from None
+        raise Refused(msg("The server is busy right now. Try again in a moment."), 503) from None
     try:
         return child.run(work, arguments, progress)
     except BrokenExecutor as error:

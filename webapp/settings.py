@@ -23,6 +23,7 @@ class SettingError(ValueError):
 class Settings:
     DEFAULT_HOST: ClassVar[str] = "127.0.0.1"
     DEFAULT_PORT: ClassVar[int] = 8000
+    DEFAULT_STORAGE_MB: ClassVar[int] = 2000
 
     data_dir: Path
     database_url: str | None = None  # None: SQLite in the data folder
@@ -33,6 +34,7 @@ class Settings:
     club: str | None = None  # who runs this trainer
     contact: str | None = None
     imprint: str | None = None
+    storage_mb: int = DEFAULT_STORAGE_MB  # in a larger database, strangers store nothing more
     host: str = DEFAULT_HOST
     port: int = DEFAULT_PORT
 
@@ -57,6 +59,7 @@ class Settings:
             club=_variable("CLUB"),
             contact=_variable("CONTACT"),
             imprint=_variable("IMPRINT"),
+            storage_mb=_storage_mb(),
         )
 
 
@@ -95,6 +98,13 @@ def _trusted_proxies() -> int:
     if not re.fullmatch("[0-9]{1,2}", count):
         raise SettingError(f"MAKIMODOSHI_TRUSTED_PROXIES must be the number of proxies, not {count!r}.")
     return int(count)
+
+
+def _storage_mb() -> int:
+    size = _variable("STORAGE_MB") or str(Settings.DEFAULT_STORAGE_MB)
+    if not re.fullmatch("[0-9]{1,9}", size):
+        raise SettingError(f"MAKIMODOSHI_STORAGE_MB must be a number of megabytes, not {size!r}.")
+    return int(size)
 
 
 def _secret_key() -> str | None:

@@ -63,7 +63,7 @@ def test_work_beyond_the_limit_is_refused_after_a_wait(monkeypatch, tmp_path):
         try:
             held = [pool.submit(jobs.call, held_up, gate, number) for number in range(jobs.MOST_CHILDREN)]
             wait_until(jobs._free.empty)
-            with pytest.raises(Refused, match="busy checking"):
+            with pytest.raises(Refused, match="is busy"):
                 jobs.call(abs, -7)
         finally:
             gate.touch()

@@ -19,7 +19,7 @@ from webapp.store.classes import Class
 from webapp.store.projector import Projection
 from webapp.store.tries import Graded
 from webapp.store.viewers import Viewer
-from webapp.wording import without_a_chain
+from webapp.wording import moments
 
 from .answers import Tally
 from .versions import Version, assigned_version, question_in, quiz_of, version_of
@@ -54,13 +54,7 @@ class ShownQuestion:
     @cached_property
     def steps(self) -> int:
         """How many steps the reveal takes before the solution."""
-        ruling, names = self.key.ruling, self.question.names
-        timeline = ruling.scenario.timeline
-        # What happens without a chain takes one step, when it has resolved.
-        return sum(
-            frame.step is None or frame.kind == "resolved" or not without_a_chain(timeline[frame.step], names)
-            for frame in ruling.frames
-        )
+        return len(moments(self.key.ruling, self.question.names))
 
     @property
     def next_stage(self) -> Projection | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from threading import Lock
+from threading import Condition
 from typing import Any, ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
@@ -12,7 +12,7 @@ from .model import Question
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MAX_BYTES = 32 * 2**20
+MAX_BYTES = 24 * 2**20
 # An entry keeps its question alive, and at most a played game of it.
 _BYTES_OF_A_POSITION, _BYTES_OF_A_STEP, _BYTES_OF_A_LETTER = 12_000, 3_000, 4
 _results: LRUCache[object, tuple[Any, int]] = LRUCache(MAX_BYTES, lambda entry: entry[1])
@@ -29,7 +29,8 @@ def cached_by_question(work: Callable[P, T]) -> Callable[P, T]:
     return remembered
 
 
-@cached(_results, lock=Lock())
+# With the condition, a class that asks at the same time waits for one result.
+@cached(_results, condition=Condition())
 def _result_and_size(work: Callable[..., Any], *arguments: object, **named: object) -> tuple[Any, int]:
     questions = [each for each in (*arguments, *named.values()) if isinstance(each, Question)]
     return work(*arguments, **named), sum(map(_size, questions))

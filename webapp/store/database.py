@@ -5,8 +5,10 @@ import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import Any
 
+from cachetools import TTLCache, cachedmethod
 from sqlalchemy import Connection, Engine, Executable, Row, exc, func, insert, select
 
 from . import tables as t
@@ -14,6 +16,12 @@ from .engines import WAIT_SECONDS, is_busy, is_missing_parent, is_sqlite
 from .errors import NotFound, StoreBusy, StoreUnavailable, cause_of
 
 _MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+_BYTES = {
+    "sqlite": "SELECT (page_count - freelist_count) * page_size "
+    "FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
+    "postgresql": "SELECT pg_database_size(current_database())",
+}
+_SIZE_SECONDS = 5
 
 
 class Database:
@@ -26,6 +34,8 @@ class Database:
         self.engine = engine
         self._sqlite = is_sqlite(engine)
         self._writer = threading.Lock()
+        self._size: TTLCache[object, float] = TTLCache(1, _SIZE_SECONDS)
+        self._size_lock = threading.Lock()
 
     def close(self) -> None:
         self.engine.dispose()
@@ -33,6 +43,12 @@ class Database:
     def ping(self) -> None:
         """Raises `StoreUnavailable` unless the tables can be read."""
         self.first(select(t.settings.c.name).limit(1))
+
+    @cachedmethod(attrgetter("_size"), lock=attrgetter("_size_lock"))
+    def megabytes(self) -> float:
+        """What the data took a few seconds ago. SQLite's free pages do not count."""
+        with self.read() as connection:
+            return float(connection.exec_driver_sql(_BYTES[connection.dialect.name]).scalar_one()) / 1e6
 
     def secret_key(self) -> str:
         """The key that every server signs with, generated on first use."""

@@ -1,10 +1,12 @@
 """Names as people type them: tidied for showing, compared by their looks, and sorted."""
 
 import unicodedata
-from functools import lru_cache
+from sys import getsizeof
+from threading import Lock
 
 import regex
 from anyascii import anyascii
+from cachetools import LRUCache, cached
 from natsort import natsort_keygen
 
 from webapp.i18n import msg
@@ -12,6 +14,7 @@ from webapp.refusals import Refused
 
 MAX_NAME = 40
 MAX_CLASS_NAME = 80
+_BYTES_OF_A_KEY = 300
 
 # Joiners stay: they are part of some scripts and of emoji.
 _CONTROLS = regex.compile(r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}]--[\s\p{Join_Control}]]")
@@ -58,7 +61,9 @@ def name_order(name: str) -> tuple[object, ...]:
 
 
 # Each learner who joins a hall is compared with all the others. Only cleaned, and so short, names get here.
-@lru_cache(maxsize=4096)
+@cached(
+    LRUCache(2 * 2**20, lambda readings: _BYTES_OF_A_KEY + 2 * sum(map(getsizeof, readings))), lock=Lock()
+)
 def _readings(name: str) -> tuple[str, str]:
     # Two, because a capital may pass for a Latin letter where its small letter does not.
     return name_key(name), name_key("".join(map(_as_latin, unicodedata.normalize("NFKD", name))))

@@ -30,6 +30,7 @@ from . import (
     security,
     signin,
     teach,
+    turns,
 )
 from .context import database
 
@@ -41,9 +42,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.jinja_options = templates.OPTIONS
     templates.install(app.jinja_env)
     app.extensions.update(settings=settings, database=open_database(settings.data_dir, settings.database_url))
-    # Language comes before security, so that every refusal is worded in it.
+    # Language comes first, so that every refusal is worded in it. Turns come before any form is read.
     # `once` comes after `responses`, so that it stores a reply before that is compressed.
-    for part in (language, security, limits, exam_guard, responses, once, errors, boards):
+    for part in (language, turns, security, limits, exam_guard, responses, once, errors, boards):
         part.init_app(app)
     for area in (sandbox, dispute, rule, host, learn, join, signin, teach, author, classes, results):
         app.register_blueprint(area.blueprint)

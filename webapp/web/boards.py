@@ -18,7 +18,7 @@ from webapp.ui.questions import Reader
 from webapp.ui.sandbox import Site
 
 from .context import absolute_url, database, is_embed, settings, visitor_address
-from .learners import own_format
+from .learners import check_room, own_format
 
 
 def reader() -> Reader:
@@ -34,6 +34,7 @@ def _shorten(game: Game) -> short_links.Codes | None:
     if is_embed():
         return None
     with suppress(OverLimit, StoreUnavailable):
+        check_room()
         return short_links.keep(database(), game_fields(game), visitor_address())
     return None
 

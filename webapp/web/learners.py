@@ -8,13 +8,16 @@ from flask import g, request, session
 
 from webapp.classroom.visibility import viewer_of
 from webapp.engine import RULES, Rules
+from webapp.i18n import msg
 from webapp.learning.devices import Device
 from webapp.store import learners, links
 from webapp.store.credentials import new_token
+from webapp.store.errors import OverLimit
 from webapp.store.learners import Learner
 from webapp.store.viewers import Viewer
 
-from .context import database, is_htmx, visitor_address
+from .context import database, is_htmx, settings, visitor_address
+from .teachers import signed_in_teacher
 
 # These names are in cookies that learners hold, and so cannot change.
 _TOKEN, _HANDOVERS, FORMAT_KEY, _EXAMS = "learner", "turn", "format", "exams"
@@ -70,8 +73,27 @@ def has_met_an_exam() -> bool:
     return bool(session.get(_EXAMS))
 
 
-def this_device() -> Device:
-    """This browser, for a request that is about to store something."""
+def has_room() -> bool:
+    """Whether this browser may store more. In a full database, only teachers and their classes may."""
+    is_full = database().megabytes() >= settings().storage_mb
+    return not is_full or current_viewer().is_member or signed_in_teacher() is not None
+
+
+def check_room() -> None:
+    """Call it before storing anything for a visitor. Raises `OverLimit`."""
+    if not has_room():
+        raise OverLimit(
+            msg(
+                "This server's storage for visitors is full, so nothing was saved. Classes go on as usual, "
+                "and so does the sandbox. Please tell whoever runs the server."
+            )
+        )
+
+
+def this_device(*, needs_room: bool = True) -> Device:
+    """This browser, for a request that is about to store something. Raises `OverLimit`."""
+    if needs_room:
+        check_room()
     g.pop("viewer", None)
     return Device(learner_token(), visitor_address())
 

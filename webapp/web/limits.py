@@ -1,4 +1,4 @@
-"""Rate limits on guessing and on drawing. Of guesses, only the wrong ones count.
+"""Rate limits on guessing. Only wrong guesses count.
 
 A hall shares one address, so the limits by address are wide. The narrow ones are by browser and by
 account, which stops one joker long before they have used up everyone's share.
@@ -11,12 +11,12 @@ from typing import NamedTuple, TypeVar
 
 from flask import Flask, current_app, session
 from flask_wtf.csrf import generate_csrf
-from limits import RateLimitItem, parse, parse_many
+from limits import RateLimitItem, parse_many
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
-from webapp.i18n import msg, nmsg
+from webapp.i18n import nmsg
 from webapp.refusals import Refused
 from webapp.store.counts import GuessCounts
 from webapp.store.credentials import hashed
@@ -28,8 +28,6 @@ T = TypeVar("T")
 _PER_ADDRESS = parse_many("1000 per 10 minutes; 5000 per day")
 _PER_BROWSER = parse_many("20 per 5 minutes")
 _PER_ACCOUNT = parse_many("10 per 10 minutes; 100 per day")
-_DRAWINGS_PER_ADDRESS = parse("60 per minute")
-_DRAWINGS_IN_ALL = parse("120 per minute")
 
 
 class Counters(NamedTuple):
@@ -75,14 +73,6 @@ def guess_password(account: str, check: Callable[[], T | None], *, known_browser
     if known_browser:
         return _within([Budget(_PER_ACCOUNT, f"password/{account}/{_browser()}")], check)
     return _within([_address("password"), Budget(_PER_ACCOUNT, f"password/{account}")], check)
-
-
-def count_drawing() -> None:
-    """Call it before drawing a picture or a deck for a stranger. Raises `Refused` if there were too many."""
-    counter = current_app.extensions["counters"].of_this_worker  # each worker guards its own core
-    within_own_share = counter.hit(_DRAWINGS_PER_ADDRESS, "drawing", visitor_address())
-    if not (within_own_share and counter.hit(_DRAWINGS_IN_ALL, "drawing")):
-        raise Refused(msg("Too many pictures were asked for. Try again in a minute."), 429)
 
 
 def _address(kind: str) -> Budget:

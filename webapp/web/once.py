@@ -25,11 +25,12 @@ from webapp.store import StoreUnavailable, sent_forms
 
 from .context import database, is_embed, visitor_address
 from .form_jobs import form_is_running
-from .learners import LEARNER_KEYS
-from .teachers import signed_in_teacher
+from .learners import LEARNER_KEYS, has_room
+from .teachers import is_teachers_page, signed_in_teacher
 from .whose_page import learner_mark
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
+LARGEST_REPLY = 16 * 1024  # packed; a learner's is longer only if it repeats a bloated form
 _PEOPLE = ("teacher", *LEARNER_KEYS)  # the session's keys that say who is at the browser
 _FIELD = Markup('<input type="hidden" name="{}" value="{}" autocomplete="off">')
 
@@ -63,6 +64,8 @@ def form_marks() -> Markup:
 
 def _claim_or_repeat() -> Response | None:
     if request.method != "POST" or not request.endpoint or not request.form.get("once") or is_embed():
+        return None
+    if not has_room():  # what a stranger can still do then, such as joining a class, bears repeating
         return None
     form, deadline = _sent_form(), time.monotonic() + WAIT_SECONDS
     while not sent_forms.claim(database(), form.key, _sender()):
@@ -103,14 +106,22 @@ def _settle(response: Response) -> Response:
         return response
     # The view's work is done, so its reply goes out even if it cannot be stored.
     with suppress(StoreUnavailable):
-        # A form that only fetches a file is asked again.
-        if response.status_code >= 400 or response.mimetype != "text/html" or response.is_streamed:
-            sent_forms.release(database(), form.key)
+        if sealed := _sealed(form, response):
+            sent_forms.settle(database(), form.key, sealed)
         else:
-            reply = [response.status_code, list(response.headers), response.data, form.session, dict(session)]
-            packed = zlib.compress(session_json_serializer.dumps(reply).encode())
-            sent_forms.settle(database(), form.key, form.cipher.encrypt(packed).decode())
+            sent_forms.release(database(), form.key)
     return response
+
+
+def _sealed(form: _Form, response: Response) -> str | None:
+    """The reply to store, or None if the form is to be asked again, as one that only fetches a file is."""
+    if response.status_code >= 400 or response.mimetype != "text/html" or response.is_streamed:
+        return None
+    reply = [response.status_code, list(response.headers), response.data, form.session, dict(session)]
+    packed = zlib.compress(session_json_serializer.dumps(reply).encode())
+    if len(packed) > LARGEST_REPLY and not is_teachers_page(f"{request.path}/"):
+        return None
+    return form.cipher.encrypt(packed).decode()
 
 
 def _repeat(reply: _Reply) -> Response:

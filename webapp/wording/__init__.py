@@ -6,7 +6,7 @@ from .events import battle_text, effect_text, frame_text
 from .phase import DEFENDER_PICKS, attack_status, cancelling_details
 from .reasons import explain, explain_last_step, frame_reasons
 from .refusals import located_refusal, refusal
-from .steps import link_text, step_text, without_a_chain
+from .steps import link_text, moments, step_text, without_a_chain
 from .terms import (
     CAUSE_NAMES,
     DESTINATION_NAMES,
@@ -51,6 +51,7 @@ __all__ = [
     "frame_text",
     "link_text",
     "located_refusal",
+    "moments",
     "option_label",
     "options_in_order",
     "phase_of",

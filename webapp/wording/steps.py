@@ -1,13 +1,16 @@
 """A step of the timeline in one line."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import Attack, Chain, Choose, DamageStep, Link, Step
+from webapp.engine import Attack, Chain, Choose, DamageStep, Link, Ruling, Step
 from webapp.game import ChangePosition, Names, is_automatic, is_due, main_phase_move, reveals_target
 from webapp.i18n import Text, joined, msg
 
 from .events import attack_text, effect_text
+
+MOST_MOMENTS = 60  # each has a board of its own on the page
 
 
 class Happening(NamedTuple):
@@ -59,3 +62,19 @@ def step_text(step: Step, names: Names) -> Text:
         case DamageStep():
             return msg("The Damage Step begins.")
     return msg("The battle is fought.")
+
+
+def moments(ruling: Ruling, names: Names) -> list[list[int]]:
+    """The indexes of the frames that are told together, each time with the board of the last of them.
+
+    What happens without a chain is one moment. So is every chain of a very long timeline.
+    """
+    found: list[list[int]] = []
+    for number, indexes in groupby(range(len(ruling.frames)), lambda index: ruling.frames[index].step):
+        step = None if number is None else ruling.scenario.timeline[number]
+        is_folded = isinstance(step, Chain) and len(ruling.frames) > MOST_MOMENTS
+        if is_folded or without_a_chain(step, names):
+            found.append(list(indexes))
+        else:
+            found += ([index] for index in indexes)
+    return found

@@ -1,6 +1,7 @@
 """What one learner, browser or address may store."""
 
 import secrets
+from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 
@@ -16,7 +17,7 @@ from webapp.paths import TEMPLATES
 from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import content_hash, stored_question
 from webapp.quiz.practice import generate
-from webapp.store import columns, counts, learners, links, practice, quotas
+from webapp.store import classes, columns, counts, learners, links, practice, quotas
 from webapp.store.errors import OverLimit
 
 BOUNDS = {name: each for name, each in vars(quotas).items() if isinstance(each, quotas.Quota)}
@@ -182,3 +183,52 @@ def test_the_docs_state_the_limits():
         f"{each.most:,} {'a day' if each.lasting == quotas.DAY else 'an hour'}" for each in BOUNDS.values()
     ]
     assert sorted(stated) == sorted([*held, f"{links.MOST_LISTED} at a time"])
+
+
+@pytest.fixture
+def fill(web_app, monkeypatch):
+    """Lowers the cap to what the database takes already."""
+    settings = web_app.extensions["settings"]
+    return lambda: monkeypatch.setitem(web_app.extensions, "settings", replace(settings, storage_mb=0))
+
+
+def test_a_database_knows_its_size(db):
+    assert 0.05 < db.megabytes() < 100
+
+
+def test_strangers_store_nothing_in_a_full_database(web_app, client, db, fill):
+    assert in_lesson(client).status_code == 200
+    link = path_in(client.post("/progress/link").text, "/me/")
+    fill()
+    before = all_rows(db)
+    refused = [
+        in_lesson(client, number=2),
+        in_lesson(visitor(web_app)),
+        practise(client, 1),
+        send_form(client, "/progress/link"),
+        send_form(visitor(web_app), link),
+    ]
+    assert all(each.status_code == 429 and "storage for visitors is full" in each.text for each in refused)
+    assert send_form(visitor(web_app), "/format", rules="goat").status_code == 200
+    assert all_rows(db) == before
+    assert client.get("/progress").status_code == client.get("/sandbox").status_code == 200
+    assert send_form(client, "/progress/delete").status_code == 303
+
+
+def test_a_full_database_refuses_no_class_and_no_teacher(web_app, client, teacher, db, fill):
+    group = classes.create(db, teacher.teacher.id, "7a")
+    fill()
+    assert send_form(client, f"/join/{group.code}", name="Ada").status_code == 303
+    assert in_lesson(client).status_code == practise(client, 1).status_code == 200
+    link = path_in(send_form(client, "/progress/link").text, "/me/")
+    assert send_form(visitor(web_app), link).status_code == 303
+    assert in_lesson(teacher).status_code == 200
+    assert send_form(teacher, "/teach/classes", name="7b").status_code == 303
+
+
+@pytest.mark.parametrize("path", ["/format", "/sign-in", "/progress/switch", "/progress/link", "/dispute"])
+def test_a_bloated_form_stores_nothing_large(client, teacher, db, path):
+    bloat, before = f"/teach/{secrets.token_hex(500_000)}", len(str(all_rows(db)))
+    fields = {"rules": "goat", "name": teacher.teacher.name, "password": PASSWORD}
+    assert send_form(client, path, next=bloat, **fields).status_code < 400
+    assert len(str(all_rows(db))) - before < 25_000

@@ -168,15 +168,3 @@ def test_a_bad_position_is_refused_with_its_reason(client):
     response = client.get("/sandbox/picture.png?scenario=" + quote(json.dumps({"board": 1})))
     assert response.status_code == 400
     assert "does not hold a valid position" in text_of(response.text)
-
-
-def test_drawing_is_limited_by_address_and_in_all(client, monkeypatch):
-    monkeypatch.setattr(diagram, "picture", lambda game: b"")
-
-    def drawn_for(host):
-        tries = (client.get("/sandbox/picture.png", environ_base={"REMOTE_ADDR": host}) for _ in range(65))
-        return [response.status_code for response in tries].count(200)
-
-    assert [drawn_for(f"127.0.0.{number}") for number in range(1, 4)] == [60, 60, 0]
-    assert client.get("/sandbox/picture.png").status_code == 429
-    assert client.get("/sandbox").status_code == 200

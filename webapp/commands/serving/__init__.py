@@ -21,6 +21,7 @@ from granian.log import LogLevels
 
 from webapp.jobs import end_with_parent
 from webapp.web.security import largest_body
+from webapp.web.turns import MOST_WAITING
 
 from .buffering import Buffered
 from .listening import is_listening
@@ -29,7 +30,9 @@ from .listening import is_listening
 _CONNECTIONS = 4096
 # Threads start on demand. Enough that answers waiting for a slow disk, or phones that stall in
 # mid-request, hold up nobody else.
-_THREADS = 64
+_THREADS = 64 + MOST_WAITING
+# An answer hands the interpreter over dozens of times, and waits this long for a dear request each time.
+_SWITCH_SECONDS = 0.0005
 _SECONDS_TO_FINISH = 5
 # A worker uses one core. Each has its own memory and database connections, so the default is modest.
 DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
@@ -91,6 +94,7 @@ def _start_worker(make_app: Callable[[], WSGIApplication], greet: Callable[[], N
     # Inherited from the main process, which would take this worker's signals for its own.
     signal.set_wakeup_fd(-1)
     threading.Thread(target=end_with_parent, daemon=True).start()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     app = make_app()
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.
     gc.freeze()

@@ -9,6 +9,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
 
+from webapp.web.turns import GIVE_WAY
+
 # A browser shows the refusal of an upload only once it has sent all of it. Past this, it gets a reset.
 _LARGEST_DISCARD = 1024**3
 _CHUNK = 64 * 1024
@@ -34,7 +36,7 @@ class Buffered:
             except (OSError, RuntimeError):
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request was cut off."]
-        with self._one_at_a_time.admit():
+        with self._one_at_a_time.admit() as environ[GIVE_WAY]:
             return self._run(environ, start_response)
 
     def _run(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -76,12 +78,13 @@ class OneAtATime:
         self._last_is_over.set()
 
     @contextmanager
-    def admit(self) -> Iterator[None]:
+    def admit(self) -> Iterator[Callable[[], None]]:
+        """Yields a function that lets the next request in early."""
         # Only the first in line counts the time, so a long line does not all give up at once.
         with self._line:
             self._last_is_over.wait(self._longest)
             is_over = self._last_is_over = Event()
         try:
-            yield
+            yield is_over.set
         finally:
             is_over.set()

@@ -6,7 +6,7 @@ exchanges a card, sets the LP anew, and keeps the result if the search finds it 
 
 from dataclasses import replace
 from random import Random
-from threading import Lock
+from threading import Condition
 
 from cachetools import LRUCache, cached
 
@@ -38,7 +38,7 @@ _AMPLE_LP, _LP_STEP = 20_000, 100
 
 
 # Every move asks for its puzzle again, until an answer is stored with it.
-@cached(LRUCache(_CACHE_BYTES, getsizeof=lambda _: _BYTES_OF_A_PUZZLE), lock=Lock())
+@cached(LRUCache(_CACHE_BYTES, getsizeof=lambda _: _BYTES_OF_A_PUZZLE), condition=Condition())
 def generate(level: int, rules: Rules, seed: int) -> Question:
     random = Random(f"{level}:{rules}:{seed}")
     models = models_for(level, rules)

@@ -1,12 +1,21 @@
 """What has happened: a chain as labelled links, and a trace as the frames of `board/player.html`."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import Chain, Frame, Link, Ruling
+from webapp.engine import Chain, Frame, Link, Ruling, Step
 from webapp.i18n import Text, joined, msg
-from webapp.wording import Names, effect_text, frame_label, frame_reasons, frame_text, without_a_chain
+from webapp.wording import (
+    Names,
+    effect_text,
+    frame_label,
+    frame_reasons,
+    frame_text,
+    moments,
+    without_a_chain,
+)
 
 from .faces import Highlight
 from .field import Field, field_at
@@ -40,6 +49,7 @@ class PlayerFrame(NamedTuple):
     label: Text
     caption: Text
     chain: list[LinkView]
+    tells_whole_chain: bool = False
 
 
 def player_frames(
@@ -48,19 +58,32 @@ def player_frames(
     """With `reveal`, each caption also says what the frame does to the attack, and the arrow rewinds."""
     timeline = ruling.scenario.timeline
     frames = []
-    for index, frame in enumerate(ruling.frames):
+    for *earlier, index in moments(ruling, names):
+        frame = ruling.frames[index]
         step = None if frame.step is None else timeline[frame.step]
         if happening := without_a_chain(step, names):
-            if frame.kind == "resolved":
-                field = field_at(ruling, names, reveal=reveal, frame=index, highlights=highlights)
-                frames.append(PlayerFrame(frame, field, *happening, []))
+            field = field_at(ruling, names, reveal=reveal, frame=index, highlights=highlights)
+            frames.append(PlayerFrame(frame, field, *happening, []))
             continue
-        reasons = frame_reasons(frame, names) if reveal else ()
         # A replay never interrupts a chain, so the arrow waits for the last chain in a row.
         chain_follows = any(later.link is not None for later in ruling.frames[index + 1 : index + 2])
         waiting = frame.state.verdict.outcome == "replay" and (frame.link is not None or chain_follows)
         field = field_at(ruling, names, reveal=reveal and not waiting, frame=index, highlights=highlights)
-        caption = joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names, step)
         chain = chain_view(step.links, names) if isinstance(step, Chain) else []
-        frames.append(PlayerFrame(frame, field, frame_label(frame), caption, chain))
+        caption = _caption(frame, names, step, reveal)
+        if earlier:
+            links = (_with_card(ruling.frames[each], names, step, reveal) for each in earlier)
+            caption = joined([*(told for told, _ in groupby(links)), caption])
+        frames.append(PlayerFrame(frame, field, frame_label(frame), caption, chain, bool(earlier)))
     return frames
+
+
+def _caption(frame: Frame, names: Names, step: Step | None, reveal: bool) -> Text:
+    reasons = frame_reasons(frame, names) if reveal else ()
+    return joined(reasons) if reasons or frame.kind == "resolved" else frame_text(frame, names, step)
+
+
+def _with_card(frame: Frame, names: Names, step: Step | None, reveal: bool) -> Text:
+    card = isinstance(step, Chain) and frame.link is not None and step.links[frame.link].card
+    caption = _caption(frame, names, step, reveal)
+    return joined((card_name(card), caption), ": ") if card else caption

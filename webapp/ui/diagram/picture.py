@@ -1,11 +1,13 @@
 """A position as a PNG of the size that chats show beside a link."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from resvg_py import svg_to_bytes
 
+from webapp import jobs
 from webapp.game import Game
 from webapp.game.caveats import named_cards
 from webapp.i18n import Text, msg
@@ -40,7 +42,10 @@ def picture(game: Game) -> bytes:
 
 
 def as_png(svg: str) -> bytes:
-    return svg_to_bytes(svg, skip_system_fonts=True, font_dirs=_FONTS, sans_serif_family=_FAMILY)
+    """In a child, since resvg holds the interpreter for up to half a second."""
+    return jobs.call(
+        partial(svg_to_bytes, svg, skip_system_fonts=True, font_dirs=_FONTS, sans_serif_family=_FAMILY)
+    )
 
 
 def picture_svg(game: Game) -> str:

@@ -15,7 +15,7 @@ from webapp.ui.actions import Action, BadAction, ChooseOption, Inspect, Select, 
 from webapp.ui.board.menus import Menu, monster_menu
 from webapp.ui.board.player import player_frames
 from webapp.ui.templates import draw
-from webapp.wording import refusal
+from webapp.wording import moments, refusal
 
 from .asked import Asked, PageState, Setting, read_state
 from .feedback import following
@@ -136,11 +136,13 @@ class Exchange:
 
     def _monster(self, action: Select | Inspect) -> Monster:
         """The monster as it stands in the frame on show, or else as it last stood."""
-        frames = self._presenter.ruling(self._asked).frames
+        ruling = self._presenter.ruling(self._asked)
+        frames = ruling.frames
         if isinstance(action, Inspect) and action.frame is not None:
-            if action.frame not in range(len(frames)):
+            shown = moments(ruling, self._asked.question.names)
+            if action.frame not in range(len(shown)):
                 raise BadAction
-            frames = frames[: action.frame + 1]
+            frames = frames[: shown[action.frame][-1] + 1]
         seen = [monster for frame in frames for monster in frame.state.board.monsters]
         for monster in reversed((*self._asked.question.tray, *seen)):
             if monster.id == action.card:

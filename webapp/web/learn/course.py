@@ -13,7 +13,6 @@ from webapp.ui.paper.anki import served_deck
 from webapp.ui.templates import draw
 from webapp.web.context import database
 from webapp.web.learners import current_viewer, is_shared_device, own_format, rules_named, set_own_format
-from webapp.web.limits import count_drawing
 from webapp.web.responses import download
 
 from . import blueprint
@@ -72,5 +71,4 @@ def choose_format() -> str:
 @blueprint.get("/quizzes/<lesson>/deck.apkg")
 def lesson_deck(lesson: str) -> ResponseReturnValue:
     quiz = course.lesson_for_deck(database(), current_viewer(), lesson)
-    count_drawing()
     return download(served_deck(database(), quiz), quiz.title, "apkg")

@@ -45,7 +45,7 @@ def open_link_page(token: str) -> ResponseReturnValue:
 def open_link(token: str) -> ResponseReturnValue:
     link, apart = _link_with(token), request.form.get("apart")
     with handing_over(keeps_format=apart is None):
-        devices.open_link(database(), this_device(), link, merge=apart is None)
+        devices.open_link(database(), this_device(needs_room=not link.memberships), link, merge=apart is None)
     if apart is None or link.handed_back:
         return redirect(_home_of(link), 303)
     return redirect(_back_to_class() if apart == "back" else url_for(".switch_page"), 303)
@@ -54,7 +54,7 @@ def open_link(token: str) -> ResponseReturnValue:
 @blueprint.get("/progress/switch")
 def switch_page() -> str:
     learner = current_learner()
-    earlier = devices.earlier_learners(database(), this_device(), learner)
+    earlier = devices.earlier_learners(database(), this_device(needs_room=False), learner)
     return render_template(
         "learn/switch.html",
         present=learner,

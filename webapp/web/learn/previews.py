@@ -1,7 +1,7 @@
 """What a chat shows of the start page, a lesson or a puzzle. No picture holds a move, or a set's question."""
 
 from sys import getsizeof
-from threading import Lock
+from threading import Condition
 
 from cachetools import LRUCache, cached
 from flask import Response, request, url_for
@@ -17,7 +17,6 @@ from webapp.store.errors import found
 from webapp.store.viewers import Viewer
 from webapp.ui import diagram
 from webapp.web.context import database
-from webapp.web.limits import count_drawing
 from webapp.web.previews import Preview, picture_reply, preview_of
 from webapp.wording import rules_text
 
@@ -62,8 +61,6 @@ def puzzle_picture(puzzle_id: str) -> Response:
 
 @blueprint.get("/daily/<int:day>/picture.png")
 def daily_picture(day: int) -> Response:
-    if day != puzzles.today().toordinal():
-        count_drawing()  # another day's puzzle may have to be made first
     return _of_puzzle(puzzles.daily(database(), Viewer(), day))
 
 
@@ -74,7 +71,6 @@ def _of_puzzle(puzzle: TitledPuzzle) -> Response:
     return picture_reply(_drawn(svg))
 
 
-@cached(LRUCache(4 * 2**20, getsizeof=getsizeof), lock=Lock())
+@cached(LRUCache(4 * 2**20, getsizeof=getsizeof), condition=Condition())
 def _drawn(svg: str) -> bytes:
-    count_drawing()
     return diagram.as_png(svg)

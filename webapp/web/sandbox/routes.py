@@ -22,7 +22,6 @@ from webapp.ui.sandbox import SandboxAction, SandboxView, Tray, respond
 from webapp.web.boards import reader, site
 from webapp.web.context import database, is_embed
 from webapp.web.learners import preferred_rules
-from webapp.web.limits import count_drawing
 from webapp.web.previews import Preview, picture_reply, preview_of
 from webapp.wording import located_refusal, rules_text
 
@@ -56,14 +55,12 @@ def move() -> str:
 
 @blueprint.get("/sandbox/picture.png")
 def picture() -> Response:
-    count_drawing()
     return Response(diagram.picture(linked_game()), mimetype="image/png")
 
 
 @blueprint.get("/s/<short>/picture.png")
 def short_picture(short: str) -> Response:
     game = _game(short_links.linked_by(database(), short).position)
-    count_drawing()
     return picture_reply(diagram.picture(game))
 
 

@@ -1,0 +1,88 @@
+"""Strangers' dear requests take turns, and nothing else waits for them."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.dear_requests import worst_query
+from webapp.store import classes
+from webapp.web import turns
+from webapp.web.turns import Busy, Turns
+
+
+def stranger():
+    return True
+
+
+def make_dear(line, kind):
+    with line.taken(kind, stranger):
+        until = time.thread_time() + 0.1
+        while time.thread_time() < until:
+            pass
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(turns, "WAIT_SECONDS", 0.01)
+
+
+def test_only_dear_kinds_wait_for_each_other(impatient):
+    line = Turns()
+    make_dear(line, "link")
+    make_dear(line, "picture")
+    with line.taken("link", stranger):
+        with line.taken("start page", stranger), line.taken("picture", lambda: False):
+            pass
+        with pytest.raises(Busy), line.taken("picture", stranger):
+            pass
+    with line.taken("picture", stranger):
+        pass
+
+
+def test_a_kind_that_is_cheap_again_is_forgiven(impatient):
+    line = Turns()
+    make_dear(line, "link")
+    make_dear(line, "cold start")
+    for _ in range(10):
+        with line.taken("cold start", stranger):
+            pass
+    with line.taken("link", stranger), line.taken("cold start", stranger):
+        pass
+
+
+def test_a_class_that_opens_one_dear_link_is_served_one_by_one():
+    line, log = Turns(), []
+    make_dear(line, "link")
+
+    def request(_):
+        with line.taken("link", stranger):
+            log.append("in")
+            time.sleep(0.001)
+            log.append("out")
+
+    with ThreadPoolExecutor(30) as pool:
+        list(pool.map(request, range(30)))
+    assert log == ["in", "out"] * 30
+
+
+def test_a_full_line_refuses_strangers_but_no_class_and_no_teacher(web_app, teacher, monkeypatch):
+    group = classes.create(web_app.extensions["database"], teacher.teacher.id, "7b")
+    member, outsider = web_app.test_client(), web_app.test_client()
+    member.post(f"/join/{group.code}", data={"name": "Ada"})
+    assert outsider.post("/progress/link").status_code == 200  # and so has a learner's cookie
+    monkeypatch.setattr(turns, "_DEAR_SECONDS", -1)
+    monkeypatch.setattr(turns, "MOST_WAITING", 0)
+    monkeypatch.setitem(web_app.extensions, "turns", Turns())
+    refused = outsider.get("/sandbox")
+    assert refused.status_code == 429 and "The server is busy" in refused.text
+    assert member.get("/sandbox").status_code == teacher.get("/sandbox").status_code == 200
+    assert member.get(f"/sandbox?{worst_query(1)}").status_code == 429
+    assert outsider.get("/health").status_code == 200
+
+
+def test_a_very_long_timeline_has_one_board_for_each_chain(client):
+    short, long = (client.get(f"/sandbox?ask=1&{worst_query(1, steps)}").text for steps in (2, 49))
+    assert short.count("<template>") == 1 + 2 * 17
+    assert long.count("<template>") == 1 + 49
+    assert long.count("to Defense Position") >= 2 * 25 and len(long) < 1_200_000
