@@ -19,7 +19,7 @@ intro:
     „Kashtira Fenrir“ verbannt ein Monster, wenn er einen Angriff deklariert.
 
 
-    Die Regel bleibt dieselbe. Spiele entscheidet, dass die neue Wahl keine neue Deklaration ist und dass ein
+    Die Regel bleibt dieselbe. Entscheidend ist, dass die neue Wahl keine neue Deklaration ist und dass ein
     annullierter Effekt ein Replay verhindern oder auslösen kann.
 
 
