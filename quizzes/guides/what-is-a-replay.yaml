@@ -5,8 +5,8 @@ steps:
     de: Der Zugspieler greift an. Zieh den Kampfochsen zum Verteidiger.
     move: {summon: Battle Ox}
     outcome: replay
-  - en: That is a replay. Pick Battle Ox as the new target.
-    de: Das ist ein Replay. Wähle den Kampfochsen als neues Ziel.
+  - en: A replay! Pick Battle Ox as the target.
+    de: Ein Replay! Wähle den Kampfochsen als Ziel.
     move: {choose: Battle Ox}
     outcome: continues
   - en: Leaving counts too. Drag Feral Imp to the Graveyard.
@@ -14,4 +14,4 @@ steps:
     move: {effect: {do: leave, monster: Feral Imp}}
     outcome: replay
   - en: "Any monster that joins or leaves the defender causes a replay."
-    de: "Jedes Monster, das beim Verteidiger kommt oder geht, löst ein Replay aus."
+    de: "Jedes Kommen und Gehen beim Verteidiger bedeutet ein Replay."
