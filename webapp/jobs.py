@@ -12,7 +12,7 @@ from functools import partial
 from multiprocessing import RawArray, parent_process
 from multiprocessing.context import SpawnContext, SpawnProcess
 from queue import Empty, LifoQueue
-from threading import Event, Thread, Timer
+from threading import Event, Lock, Thread, Timer
 from typing import Any, TypeVar
 
 import psutil
@@ -42,10 +42,14 @@ def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _d
         raise Refused(msg("The server is busy right now. Try again in a moment."), 503) from None
     try:
         return child.run(work, arguments, progress)
-    except BrokenExecutor as error:
-        raise Refused(jobs.BROKEN_OFF, 503) from error
     finally:
         _free.put(child)
+
+
+def call_for_class(work: Callable[..., T], *arguments: Any) -> T:
+    """`call`, for what a class waits for. It has a child of its own, which makes way for nobody."""
+    with _class_turn:
+        return _class_child.run(work, arguments, lambda _done, _total: None)
 
 
 def report(done: int, total: int | None) -> None:
@@ -91,22 +95,25 @@ def _reason(error: Exception) -> Text:
     return msg("Something went wrong on the server. Please try again.")
 
 
-class _LowProcess(SpawnProcess):
+class _Process(SpawnProcess):
     def start(self) -> None:
         self.daemon = True  # a server that stops does not wait for it
+        super().start()
+
+
+class _LowProcess(_Process):
+    def start(self) -> None:
         super().start()
         # From here, so that its imports too make way for a class.
         psutil.Process(self.pid).nice(LOW_PRIORITY)
 
 
-class _Context(SpawnContext):
-    Process = _LowProcess
-
-
 class _Child:
     """A pool of one process, so that its death ends no other job. It is kept a while for its caches."""
 
-    def __init__(self) -> None:
+    def __init__(self, process: type[_Process] = _LowProcess) -> None:
+        self._context: Any = SpawnContext()
+        self._context.Process = process
         self._pool: ProcessPoolExecutor | None = None
         self._retirement: Timer | None = None
 
@@ -120,7 +127,10 @@ class _Child:
         self._retirement = Timer(IDLE_SECONDS, self._pool.shutdown)
         self._retirement.daemon = True
         self._retirement.start()
-        return future.result()
+        try:
+            return future.result()
+        except BrokenExecutor as error:
+            raise Refused(jobs.BROKEN_OFF, 503) from error
 
     def _submit(self, work: Callable[[], T]) -> Future[T]:
         if self._pool:
@@ -128,7 +138,7 @@ class _Child:
             with suppress(RuntimeError):  # it has retired, or died
                 return self._pool.submit(work)
         self._reported: Any = RawArray("q", 2)
-        self._pool = ProcessPoolExecutor(1, _Context(), initializer=_begin, initargs=(self._reported,))
+        self._pool = ProcessPoolExecutor(1, self._context, initializer=_begin, initargs=(self._reported,))
         return self._pool.submit(work)
 
 
@@ -136,6 +146,7 @@ class _Child:
 _free: LifoQueue[_Child] = LifoQueue()
 for _ in range(MOST_CHILDREN):
     _free.put(_Child())
+_class_child, _class_turn = _Child(_Process), Lock()
 
 
 def _begin(reported: MutableSequence[int]) -> None:

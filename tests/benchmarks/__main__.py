@@ -23,6 +23,8 @@ NAMES = (
     "answer",
     "hall",
     "memory",
+    "strangers",
+    "links",
     "growth",
     "export",
     "history",

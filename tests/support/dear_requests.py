@@ -1,7 +1,8 @@
 """The dearest legal requests that a stranger can make. Each `number` gives one that no cache knows."""
 
 import json
-from urllib.parse import quote
+from datetime import date
+from urllib.parse import quote, urlencode
 
 from webapp.engine import MAX_LINKS, MAX_STEPS, SIDES
 from webapp.engine.fields import MAX_TEXT
@@ -32,3 +33,20 @@ def worst_scenario(number, steps=MAX_STEPS - 1):
 
 def worst_query(number, steps=MAX_STEPS - 1):
     return "scenario=" + quote(worst_scenario(number, steps), safe=":,[]{}")
+
+
+def dear_paths(number):
+    """Links, pictures, a deck, a puzzle that has to be dealt, a dispute and a search."""
+    query, day = worst_query(number), date.today().toordinal() - 1 - number % 300
+    typos = {f"card{n}": f"Cal of teh Hauntd {number}" for n in range(1, MAX_LINKS + 1)}
+    dispute = {"rules": "goat", "attacker": "Dark Magician", "target": "Battle Ox", **typos}
+    return [
+        f"/sandbox?ask=1&{query}",
+        f"/sandbox/picture.png?{query}",
+        "/quizzes/judges-exam/deck.apkg",
+        f"/embed?ask=1&{query}",
+        f"/daily/{day}/picture.png",
+        f"/dispute?{urlencode(dispute)}",
+        f"/sandbox?{query}",
+        f"/cards?q={'dragn+of+teh+' * 10}{number}",
+    ]

@@ -1,11 +1,16 @@
-"""Strangers' dear requests take turns, and nothing else waits for them."""
+"""Strangers' dear requests take turns, and long work runs in a child, so that no class waits for either."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from tests.support.dear_requests import worst_query
+from webapp import jobs
+from webapp.authoring import checking
+from webapp.quiz.bundled import bundled_puzzles
+from webapp.quiz.puzzles import search
 from webapp.store import classes
 from webapp.web import turns
 from webapp.web.turns import Busy, Turns
@@ -86,3 +91,30 @@ def test_a_very_long_timeline_has_one_board_for_each_chain(client):
     assert short.count("<template>") == 1 + 2 * 17
     assert long.count("<template>") == 1 + 49
     assert long.count("to Defense Position") >= 2 * 25 and len(long) < 1_200_000
+
+
+def test_a_class_waits_for_one_search_in_a_child(monkeypatch):
+    puzzle, searches = replace(bundled_puzzles()[2].questions[0], id="opened by 25"), []
+
+    def elsewhere(*arguments):
+        searches.append(arguments)
+        return jobs.call_for_class(*arguments)
+
+    monkeypatch.setattr(search, "_QUICK_POSITIONS", 1)
+    monkeypatch.setattr(search, "elsewhere", elsewhere)
+    with ThreadPoolExecutor(25) as pool:
+        solutions = list(pool.map(search.solved, [puzzle] * 25))
+    assert len(searches) == 1 and solutions[0] == solutions[-1] == search.solve(puzzle, None)
+
+
+@pytest.mark.parametrize("page", ["worksheet", "key"])
+def test_paper_from_a_child_is_the_same_and_shows_progress(teacher, monkeypatch, page):
+    def sheet(query):
+        return teacher.get(f"/teach/sets/judges-exam/{page}?{query}").text.partition("<article")[2]
+
+    monkeypatch.setattr(checking, "LIGHT", 10**9)
+    here, reported = sheet("lang=de"), []
+    monkeypatch.setattr(checking, "LIGHT", 0)
+    monkeypatch.setattr(jobs.jobs, "end", lambda *arguments: reported.append(arguments))
+    assert sheet("lang=de&once=mark") == here and "data-question" in here
+    assert "data-running" in teacher.get("/teach/progress?form=mark").text and len(reported) == 1

@@ -206,7 +206,7 @@ class Description:
     terms: tuple[Term, ...]  # part by part, and the actions in the order in which they happen
 
     @staticmethod
-    @lru_cache(maxsize=256)
+    @lru_cache(maxsize=256)  # bounded in bytes too, since only short texts are read
     def read(words: str) -> "Description":
         """From such words as "trap discard target other to_deck". Raises `MalformedScenario`."""
         if len(words) > MAX_TEXT:

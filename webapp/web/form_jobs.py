@@ -14,8 +14,8 @@ T = TypeVar("T")
 
 
 def run(work: Callable[..., T], *arguments: Any) -> T:
-    """`call`, with progress for the form that sent this request, if one did."""
-    mark = request.form.get("once")
+    """`call`, with progress for the form or link that sent this request, if one did."""
+    mark = request.values.get("once")
     if not mark or not jobs.begin(database(), job_key(mark)):
         return call(work, *arguments)
     with tracked(database(), job_key(mark)) as progress:

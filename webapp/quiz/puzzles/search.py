@@ -1,6 +1,6 @@
 """Solves a puzzle whole, so that the opponent's reply and the judgement of any move are look-ups."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from statistics import fmean
 from threading import Condition
 from typing import NamedTuple
@@ -18,6 +18,10 @@ MAX_POSITIONS = 4000  # not counting the choices that the first edition lacked, 
 _GROWTH = 5  # the most that those choices may multiply the positions by
 _CACHE_BYTES, _BYTES_OF_A_POSITION, _BYTES_OF_A_QUESTION = 32 * 2**20, 200, 64 * 2**10
 _COST_OF_A_CARD = 100
+_QUICK_POSITIONS = 1500  # under half a second, which is less than a child process takes to start
+
+# A server sets this, to have a function called with its arguments in another process.
+elsewhere: Callable[..., "SolvedPuzzle | None"] | None = None
 
 
 class TooLarge(Exception):
@@ -66,6 +70,13 @@ def _size(solution: SolvedPuzzle | None) -> int:
 # With the condition, a class that opens one puzzle at the same time waits for a single search.
 @cached(LRUCache(_CACHE_BYTES, getsizeof=_size), condition=Condition())
 def _within(question: Question, limit: int | None, first_edition: bool) -> SolvedPuzzle | None:
+    if elsewhere is None or limit == _QUICK_POSITIONS:
+        return _tried(question, limit, first_edition)
+    quick = _within(question, _QUICK_POSITIONS, first_edition)
+    return quick or elsewhere(_tried, question, limit, first_edition)
+
+
+def _tried(question: Question, limit: int | None, first_edition: bool) -> SolvedPuzzle | None:
     try:
         return solve(question, limit, first_edition)
     except TooLarge:

@@ -14,6 +14,7 @@ from zlib import crc32
 import genanki
 from markupsafe import escape
 
+from webapp.authoring.checking import Job, Run
 from webapp.i18n import text_language
 from webapp.paths import STATIC
 from webapp.quiz.files import content_hash
@@ -24,6 +25,7 @@ from webapp.ui import diagram
 from webapp.ui.templates import render_standalone
 
 from .handouts import posed, solved
+from .pages import each_drawn
 
 # Anki updates a note only while its type keeps this id and these fields.
 _NOTE_TYPE = 1_738_204_519
@@ -41,7 +43,13 @@ class _Note(genanki.Note):  # type: ignore[misc]
         super().write_to_db(cursor, self.seconds, *ids)
 
 
-def deck_file(quiz: QuizSet, stamp: Callable[[dict[str, str]], Stamps]) -> bytes:
+def _here(job: Job[list[list[str]]]) -> list[list[str]]:
+    return job.work()
+
+
+def deck_file(
+    quiz: QuizSet, stamp: Callable[[dict[str, str]], Stamps], run: Run[list[list[str]]] = _here
+) -> bytes:
     """The bytes of an .apkg file, in the current language. `stamp` says when each content first appeared."""
     note_type = genanki.Model(
         _NOTE_TYPE,
@@ -54,8 +62,8 @@ def deck_file(quiz: QuizSet, stamp: Callable[[dict[str, str]], Stamps]) -> bytes
     name = " ".join(str(quiz.title).replace("::", "∷").split())
     deck = genanki.Deck(2**32 + crc32(quiz.id.encode(errors="replace")), name)
     digests = {_STYLE: _digest([note_type.css, note_type.templates])}
-    for number, question in enumerate(quiz.questions, 1):
-        fields = [_inert(field) for field in _fields(name, question)]
+    notes = run(each_drawn(quiz.questions, partial(_fields, name)))
+    for number, (question, fields) in enumerate(zip(quiz.questions, notes, strict=True), 1):
         guid = genanki.guid_for("makimodoshi", ascii((quiz.id, question.id)))
         deck.add_note(_Note(note_type, fields, guid=guid, tags=["makimodoshi"], due=number))
         digests[guid] = _digest(fields)
@@ -65,25 +73,28 @@ def deck_file(quiz: QuizSet, stamp: Callable[[dict[str, str]], Stamps]) -> bytes
     return _packed(genanki.Package(deck), stamps[_STYLE].seconds)
 
 
-def served_deck(db: Database, quiz: QuizSet, *, is_draft: bool = False) -> bytes:
+def served_deck(
+    db: Database, quiz: QuizSet, run: Run[list[list[str]]] = _here, *, is_draft: bool = False
+) -> bytes:
     """A deck from the server. A draft and its published version differ, so each has stamps of its own."""
     edition = f"{quiz.id} {text_language()}{' draft' if is_draft else ''}"
-    return deck_file(quiz, partial(stamps_of, db, edition))
+    return deck_file(quiz, partial(stamps_of, db, edition), run)
 
 
 def _digest(content: object) -> str:
     return content_hash({"content": content})[:16]
 
 
-def _fields(deck_name: str, question: Question) -> tuple[str, str, str]:
+def _fields(deck_name: str, question: Question) -> list[str]:
     front = posed(question, diagram.SCREEN)
     # Without the question's number, which would change every note after one that is inserted.
     title = f"{deck_name} · {shorten(str(question.prompt or front.story[0].text), _LONGEST_TITLE)}"
-    return (
+    fields = (
         escape(title),
         render_standalone("paper/anki_front.html", posed=front),
         render_standalone("paper/anki_back.html", solved=solved(question)),
     )
+    return [_inert(field) for field in fields]
 
 
 def _inert(html: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from flask import Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -18,6 +19,7 @@ from webapp.store.sets import DraftChanged
 from webapp.ui import diagram
 from webapp.ui.paper.anki import served_deck
 from webapp.ui.paper.handouts import demo_of, posed, solved
+from webapp.ui.paper.pages import each_drawn
 from webapp.web.context import database
 from webapp.web.responses import download
 from webapp.web.teachers import current_teacher
@@ -82,7 +84,7 @@ def export_set(set_id: str, ending: str) -> Response:
 @blueprint.get("/teach/sets/<set_id>/worksheet")
 def worksheet(set_id: str) -> str:
     quiz, is_draft = _printable(set_id)
-    questions = [posed(question, diagram.INK) for question in quiz.questions]
+    questions = run_or_offload(each_drawn(quiz.questions, partial(posed, look=diagram.INK)))
     return render_template(
         "paper/worksheet.html", quiz=quiz, demo=demo_of(quiz), questions=questions, is_draft=is_draft
     )
@@ -91,14 +93,14 @@ def worksheet(set_id: str) -> str:
 @blueprint.get("/teach/sets/<set_id>/key")
 def answer_key(set_id: str) -> str:
     quiz, is_draft = _printable(set_id)
-    answers = [*map(solved, quiz.questions)]
+    answers = run_or_offload(each_drawn(quiz.questions, solved))
     return render_template("paper/key.html", quiz=quiz, answers=answers, is_draft=is_draft)
 
 
 @blueprint.get("/teach/sets/<set_id>/deck.apkg")
 def deck(set_id: str) -> Response:
     quiz, is_draft = _printable(set_id)
-    return download(served_deck(database(), quiz, is_draft=is_draft), quiz.title, "apkg")
+    return download(served_deck(database(), quiz, run_or_offload, is_draft=is_draft), quiz.title, "apkg")
 
 
 def uploaded() -> CheckedFile:
