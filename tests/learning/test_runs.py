@@ -88,7 +88,7 @@ def test_an_open_exam_holds_back_its_set_its_result_and_its_boards(db, room):
 
     def held_back():
         run = runs.latest_run(db, at_assignment(db, exam))
-        on_the_path = course.progress_of(db, run.visit.viewer).lessons[0]
+        on_the_path = course.progress_of(db, run.visit.viewer).lessons[1]
         return [runs.result_of(db, run).withheld, on_the_path.in_exam, not run.guide, not run.demo]
 
     assert all(held_back())
@@ -100,10 +100,10 @@ def test_the_next_lesson_is_an_unfinished_one_or_the_first_not_passed(db):
     def next_lesson():
         return course.progress_of(db, viewer_of(db, PHONE.token)).next_lesson.quiz
 
-    first, second, third, *_ = course.lessons()
+    first, second, third, fourth, *_ = course.lessons()
     assert next_lesson() == first
     for number in range(1, len(QUIZ.questions) + 1):
         answer(db, at_lesson(db), number)
-    assert next_lesson() == second
-    answer(db, runs.visit_set(db, viewer_of(db, PHONE.token), third.id), 1)
-    assert next_lesson() == third
+    assert (QUIZ, next_lesson()) == (second, third)
+    answer(db, runs.visit_set(db, viewer_of(db, PHONE.token), fourth.id), 1)
+    assert next_lesson() == fourth

@@ -8,7 +8,7 @@ from tests.support.authoring import imported
 from tests.support.every_route import ROUTES, is_for_teachers, valid_request
 from tests.support.school import DOCUMENT, QUESTIONS, SECRET
 from tests.support.teaching import assign, join, new_class, new_teacher
-from webapp.web.exam_guard import OPEN_IN_EXAMS
+from webapp.web.exam_guard import FOR_NOBODY_IN_PARTICULAR, OPEN_IN_EXAMS
 
 PUBLIC = [route for route in ROUTES if not is_for_teachers(route)]
 KEY = re.compile(rb'data-outcome|data-option|data-result="(right|wrong|key)|^PK|^\x89PNG')
@@ -49,12 +49,12 @@ def test_a_device_that_sits_an_exam_gets_no_key(busy_school, way_out):
     if way_out:
         pupil.post(way_out)
     replies = walk(school, requests, pupil)
-    assert showing(KEY, replies) == set()
+    assert showing(KEY, replies) == {"GET /icon-{size}.png"}  # the logo
     endpoint_of = school.app.url_map.bind("").match
     for request in requests:
         method, pattern = request.route.split()
         endpoint, _ = endpoint_of(pattern.format(**request.path), method)
-        if endpoint not in {*OPEN_IN_EXAMS, "static", "health"}:
+        if endpoint not in OPEN_IN_EXAMS | FOR_NOBODY_IN_PARTICULAR:
             # A page that was made for the earlier learner is turned away before that.
             assert replies[request.route].status_code in ((403, 409) if way_out else (403,)), request.route
 

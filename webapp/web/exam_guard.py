@@ -11,7 +11,7 @@ from .context import database, is_htmx
 from .learners import current_viewer, has_met_an_exam, note_exams
 from .teachers import is_teachers_page
 
-_FOR_NOBODY_IN_PARTICULAR = {
+FOR_NOBODY_IN_PARTICULAR = {
     None,
     "static",
     "health",
@@ -71,7 +71,7 @@ def init_app(app: Flask) -> None:
 
 
 def _guard() -> None:
-    if request.endpoint in _FOR_NOBODY_IN_PARTICULAR or is_teachers_page(f"{request.path}/"):
+    if request.endpoint in FOR_NOBODY_IN_PARTICULAR or is_teachers_page(f"{request.path}/"):
         return
     try:
         viewer = current_viewer()
