@@ -67,7 +67,8 @@ def test_an_emblem_follows_the_card_in_either_language_and_else_its_type():
     assert face(name="Kampfochse").emblem == face(name="Battle Ox").emblem
     assert face(name="Mine", type="sea serpent").emblem.endswith("/sea-serpent.svg")
     assert face(name="Insect Knight").emblem == emblem(None, "Insect")
-    assert emblem("Bystial Magnamhut", plain="effect") == emblem(None, "Dragon"), "as its monster card"
+    avramax = emblem("Mekk-Knight Crusadia Avramax", plain="effect")
+    assert avramax == emblem(None, "Cyberse"), "as its monster card"
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -56,7 +56,9 @@ def test_one_tap_replaces_the_public_questions_and_keeps_the_teachers_own(db, te
 
 def test_a_lesson_is_public_as_a_whole_also_once_it_is_assigned(db, teacher, group):
     assign(teacher, group, exam=True)
-    assert teacher.get(f"/teach/classes/{group.id}").text.count("12 of 12 questions are public") == 2
+    page = teacher.get(f"/teach/classes/{group.id}").text
+    assert "12 of 12 questions are public" in page, "the assigned lesson"
+    assert "4 of 4 questions are public" in page, "the first in the form"
     quiz = current_version(db, freshen(teacher, group, "first-steps").request.args["set"]).quiz
     assert (len(quiz.questions), quiz.intro, quiz.demo, quiz.lesson) == (12, None, None, None)
     assert not any(map(is_public, quiz.questions))
