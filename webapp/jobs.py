@@ -46,10 +46,10 @@ def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _d
         _free.put(child)
 
 
-def call_for_class(work: Callable[..., T], *arguments: Any) -> T:
-    """`call`, for what a class waits for. It has a child of its own, which makes way for nobody."""
-    with _class_turn:
-        return _class_child.run(work, arguments, lambda _done, _total: None)
+def call_promptly(work: Callable[..., T], *arguments: Any) -> T:
+    """`call`, for a second or two of work that a page waits for. Its child has normal priority."""
+    with _prompt_turn:
+        return _prompt_child.run(work, arguments, lambda _done, _total: None)
 
 
 def report(done: int, total: int | None) -> None:
@@ -108,12 +108,19 @@ class _LowProcess(_Process):
         psutil.Process(self.pid).nice(LOW_PRIORITY)
 
 
+class _Context(SpawnContext):
+    Process = _Process
+
+
+class _LowContext(SpawnContext):
+    Process = _LowProcess
+
+
 class _Child:
     """A pool of one process, so that its death ends no other job. It is kept a while for its caches."""
 
-    def __init__(self, process: type[_Process] = _LowProcess) -> None:
-        self._context: Any = SpawnContext()
-        self._context.Process = process
+    def __init__(self, context: SpawnContext) -> None:
+        self._context = context
         self._pool: ProcessPoolExecutor | None = None
         self._retirement: Timer | None = None
 
@@ -145,8 +152,8 @@ class _Child:
 # The one that was used last comes first, since it may know the set already.
 _free: LifoQueue[_Child] = LifoQueue()
 for _ in range(MOST_CHILDREN):
-    _free.put(_Child())
-_class_child, _class_turn = _Child(_Process), Lock()
+    _free.put(_Child(_LowContext()))
+_prompt_child, _prompt_turn = _Child(_Context()), Lock()
 
 
 def _begin(reported: MutableSequence[int]) -> None:

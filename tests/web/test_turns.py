@@ -98,7 +98,7 @@ def test_a_class_waits_for_one_search_in_a_child(monkeypatch):
 
     def elsewhere(*arguments):
         searches.append(arguments)
-        return jobs.call_for_class(*arguments)
+        return jobs.call_promptly(*arguments)
 
     monkeypatch.setattr(search, "_QUICK_POSITIONS", 1)
     monkeypatch.setattr(search, "elsewhere", elsewhere)

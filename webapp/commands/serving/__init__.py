@@ -19,7 +19,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from webapp.jobs import call_for_class, end_with_parent
+from webapp.jobs import call_promptly, end_with_parent
 from webapp.quiz.puzzles import search
 from webapp.web.security import largest_body
 from webapp.web.turns import MOST_WAITING
@@ -96,7 +96,7 @@ def _start_worker(make_app: Callable[[], WSGIApplication], greet: Callable[[], N
     signal.set_wakeup_fd(-1)
     threading.Thread(target=end_with_parent, daemon=True).start()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    search.elsewhere = call_for_class
+    search.elsewhere = call_promptly
     app = make_app()
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.
     gc.freeze()

@@ -43,7 +43,7 @@ def picture(game: Game) -> bytes:
 
 def as_png(svg: str) -> bytes:
     """In a child, since resvg holds the interpreter for up to half a second."""
-    return jobs.call(
+    return jobs.call_promptly(
         partial(svg_to_bytes, svg, skip_system_fonts=True, font_dirs=_FONTS, sans_serif_family=_FAMILY)
     )
 
