@@ -29,7 +29,10 @@ def test_a_mistake_gets_the_result_the_right_answer_and_one_reason(client, kind)
     assert look.count("data-why") == 1
     key = text_of(look[look.index("data-key") : look.index("data-why")])
     right = str(kinds.describe_response(question, kinds.right_response(question)))
-    assert all(part in key for part in right.split("; "))
+    if kind == "predict":  # its key is the verdict itself
+        assert duel.values("data-outcome") == list(kinds.right_response(question)["outcome"])
+    else:
+        assert all(part in key for part in right.split("; "))
     assert str(question.explanation) in duel.text
     assert str(question.explanation) not in text_of(look)
 
