@@ -89,7 +89,8 @@ def position_page(game: Game, *, asks: bool, **values: object) -> str:
     if asks and game.declared and not game.chain_fault:
         return _asking_page(game, values)
     view = SandboxView(game, tray=Tray.read(request.args, site().cards))
-    return render_template("sandbox/page.html", view=view, moves_url=_url(".move", ".embed_move"), **values)
+    url = _url(".move", ".embed_move")
+    return render_template("sandbox/page.html", view=view, moves_url=url, in_address=not is_embed(), **values)
 
 
 def _game(position: Mapping[str, str]) -> Game:
