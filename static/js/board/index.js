@@ -51,7 +51,7 @@ function keepFocus() {
 function followInAddressBar() {
   const address = new URL(location);
   // A short or packed link names the position as it was.
-  address.pathname = duel().dataset.address;
+  address.pathname = duel().dataset.address || address.pathname;
   address.searchParams.delete("packed");
   for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
     value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
