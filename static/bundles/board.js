@@ -423,7 +423,7 @@ function keepFocus() {
 }
 function followInAddressBar() {
   const address = new URL(location);
-  address.pathname = duel().dataset.address;
+  address.pathname = duel().dataset.address || address.pathname;
   address.searchParams.delete("packed");
   for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
     value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
