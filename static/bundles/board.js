@@ -8,8 +8,12 @@ import { announce, failureOf, hideNotice, showNotice, wording } from "./page.js"
 
 // js/board/motion.js
 var calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+var IMPACT_MS = 300;
 var all = (selector) => [...document.querySelectorAll(selector)];
 var cards = () => all("[data-monster], [data-link]");
+var counters = () => all("[data-lp]");
+var playerOf = (counter) => counter.parentNode.firstElementChild.id;
+var won = () => document.querySelector("[data-win]");
 var idOf = ({ dataset }) => dataset.monster ?? dataset.link;
 var translate = ({ x, y }) => `${x}px ${y}px`;
 function ghostOf(card) {
@@ -29,42 +33,59 @@ function vanish(ghost, keyframe) {
 function snapBack(ghost, card) {
   vanish(ghost, card.isConnected ? { translate: translate(card.getBoundingClientRect()) } : { opacity: 0 });
 }
-function shatter(ghost) {
-  for (const way of [-1, 1]) {
+function shatter(ghost, delay) {
+  return [-1, 1].map((way) => {
     const half = document.body.appendChild(ghost.cloneNode(true));
     const edge = `${50 + way * 60}%`;
     half.style.clipPath = `polygon(${edge} 0, 60% 0, 40% 35%, 60% 60%, 40% 100%, ${edge} 100%)`;
     const end = { opacity: 0, filter: "brightness(2)", transform: `translate(${way * 35}%, 20%) rotate(${way * 20}deg)` };
-    half.animate(end, { duration: 500, easing: "ease-in" }).onfinish = () => half.remove();
-  }
+    half.animate(end, { duration: 500, delay, easing: "ease-in" }).onfinish = () => half.remove();
+    return half;
+  });
 }
-function showChange(counter, change) {
+function showChange(counter, was, delay) {
+  const now = Number(counter.dataset.lp);
   const note = counter.parentNode.appendChild(document.createElement("ins"));
   note.ariaHidden = true;
-  note.textContent = (change < 0 ? "−" : "+") + Math.abs(change);
-  note.animate({ scale: [2, 1, 1, 1], opacity: [0, 1, 1, 0] }, 1200).onfinish = () => note.remove();
+  note.textContent = (now < was ? "−" : "+") + Math.abs(now - was);
+  note.animate({ scale: [2, 1, 1, 1], opacity: [0, 1, 1, 0] }, { duration: 1200, delay, fill: "backwards" }).onfinish = () => note.remove();
+  const timing = { duration: 700, delay, fill: "backwards", easing: "ease-out" };
+  counter.animate({ color: ["transparent", "transparent"] }, timing);
+  counter.animate({ "--lp": [was, now], opacity: [1, 1] }, { ...timing, pseudoElement: "::after" });
+}
+function strike(pieces, from, to) {
+  const at = (share) => `translate(${(to.x + to.width / 2 - from.x - from.width / 2) * share}px, ${(to.y - from.y) * share}px)`;
+  const swing = [{ transform: at(0) }, { transform: at(-0.12), offset: 0.3, easing: "ease-in" }, { transform: at(0.72), offset: 0.5, easing: "ease-out" }, { transform: at(0) }];
+  for (const piece of pieces) piece.animate(swing.map((step) => ({ ...step, zIndex: 5 })), { duration: 2 * IMPACT_MS, composite: "add" });
+  won().animate({ translate: ["0 0", "-4px 3px", "4px -2px", "-2px 1px", "0 0"] }, { duration: 260, delay: IMPACT_MS });
 }
 function watchCards(skip) {
   if (calm()) return () => {
   };
   const before = new Map(cards().map((card) => [idOf(card), [card.getBoundingClientRect(), card.dataset.monster && ghostOf(card)]]));
-  const life = all("[data-lp]").map(({ dataset }) => dataset.lp);
+  const life = new Map(counters().map((counter) => [playerOf(counter), Number(counter.dataset.lp)]));
+  const wasWon = won();
   return () => {
-    for (const card of cards()) {
-      const [was, ghost] = before.get(idOf(card)) ?? [];
-      before.delete(idOf(card));
+    const [striker, struck] = won() && !wasWon ? JSON.parse(won().dataset.win) : [];
+    const delay = striker ? IMPACT_MS : 0;
+    const shown = new Map(cards().map((card) => [idOf(card), card]));
+    const boxOf = (id) => shown.get(id)?.getBoundingClientRect() ?? before.get(id)?.[0];
+    const [from, to] = striker ? [boxOf(striker), boxOf(struck) ?? document.querySelector("[data-zone=defender]").getBoundingClientRect()] : [];
+    for (const [id, card] of shown) {
+      const [was, ghost] = before.get(id) ?? [];
       const now = card.getBoundingClientRect();
       if (!was) card.querySelector(".face").animate({ scale: [1.5, 0.95, 1], filter: ["brightness(3)", "none"] }, 400);
-      else if (ghost && idOf(card) !== skip && (was.x !== now.x || was.y !== now.y)) {
+      else if (ghost && id !== skip && (was.x !== now.x || was.y !== now.y)) {
         card.animate({ translate: [translate({ x: was.x - now.x, y: was.y - now.y }), "0 0"] }, { duration: 350, easing: "ease-out" });
       }
     }
-    before.delete(skip);
-    for (const [, ghost] of before.values()) if (ghost) shatter(ghost);
-    all("[data-lp]").forEach((counter, index) => {
-      const change = counter.dataset.lp - life[index];
-      if (change) showChange(counter, change);
-    });
+    const broken = /* @__PURE__ */ new Map();
+    for (const [id, [, ghost]] of before) if (ghost && id !== skip && !shown.has(id)) broken.set(id, shatter(ghost, delay));
+    if (from) strike(shown.has(striker) ? [shown.get(striker)] : broken.get(striker) ?? [], from, to);
+    for (const counter of counters()) {
+      const was = life.get(playerOf(counter));
+      if (Number(counter.dataset.lp) - was) showChange(counter, was, delay);
+    }
   };
 }
 

@@ -82,4 +82,5 @@ addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "deck") [traySearch().value, document.querySelector(".strip").scrollLeft] = ["", 0];
 });
 
-traySearch().value = document.querySelector("[data-state] [name=q]").value;
+// The projector has no tray until its board is made live.
+if (traySearch()) traySearch().value = document.querySelector("[data-state] [name=q]").value;

@@ -1,8 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.answering import reach_by_keyboard
-from tests.support.browsing import PHONE, assert_accessible, monster, settle, touch_drag, tray_card
-from tests.support.puzzles import SURVIVAL
+from tests.support.browsing import PHONE, assert_accessible, centre, monster, settle, touch_drag, tray_card
+from tests.support.puzzles import PUZZLES, SURVIVAL
 
 
 def test_a_puzzle_by_drag_tap_and_keyboard_across_a_reload(open_page):
@@ -12,6 +13,8 @@ def test_a_puzzle_by_drag_tap_and_keyboard_across_a_reload(open_page):
     page.get_by_role("link", name=SURVIVAL.prompt.en).tap()
     expect(page.get_by_role("button", name="Pass")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+    own, other = page.get_by_role("group", name="You Defender"), page.get_by_role("group", name="Turn player")
+    assert centre(other)[1] < centre(own)[1] < centre(tray_card(page, "Relieve Monster"))[1]
     touch_drag(page, tray_card(page, "Relieve Monster"), monster(page, "d1"))
     expect(page.locator(".turn")).to_contain_text("A chain is open.")
     page.reload()
@@ -31,5 +34,38 @@ def test_a_puzzle_by_drag_tap_and_keyboard_across_a_reload(open_page):
     reach_by_keyboard(page, tray_card(page, "Sakuretsu Armor"))
     settle(page)
     page.keyboard.press("Enter")
-    expect(page.locator("[data-result=right]")).to_be_visible()
+    expect(page.locator("[data-result=right] h2")).to_contain_text("You caused a replay with Relieve Monster")
+    expect(page.locator("[data-win]")).to_be_visible()
     assert_accessible(page)
+
+
+# Holds the win at its first frame, and lists what moves.
+HOLD = """() => document.addEventListener("duel:swapped", () => {
+  const running = document.getAnimations();
+  for (const animation of running) animation.pause();
+  window.moving = running.map(({effect: {target}}) => target.dataset.monster ?? target.dataset.lp);
+  window.lasts = Math.max(0, ...running.map(({effect}) => effect.getComputedTiming().endTime));
+})"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_win_has_its_moment_and_holds_nobody_up(open_page, motion):
+    puzzle = next(each for each in PUZZLES.values() if each.prompt.en == "Too late for the cylinder")
+    page = open_page(PHONE, reduced_motion=motion)
+    page.goto(f"/puzzles/{puzzle.id}")
+    settle(page)
+    expect(page.locator("[data-win]")).to_have_count(0)
+    page.evaluate(HOLD)
+    page.get_by_role("button", name="New target: Silver Fang").tap()
+    expect(page.locator("[data-result=right] h2")).to_contain_text("You switched to Silver Fang")
+    expect(page.locator(".player.defender [data-lp]")).to_have_text("LP 0")
+    moving = page.wait_for_function("() => window.moving && {moving, lasts}").json_value()
+    if motion == "reduce":
+        assert moving == {"moving": [], "lasts": 0}
+    else:
+        assert {puzzle.scenario.attack.by, "0"} <= set(moving["moving"])
+        assert moving["lasts"] <= 1500
+    onward = page.locator("[data-onward]")
+    expect(onward).to_be_in_viewport(ratio=1)
+    onward.tap()
+    expect(page.locator("[data-win]")).to_have_count(0)

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from tests.support import teaching
 from tests.support.authoring import imported
-from tests.support.browsing import DESKTOP, PHONE, assert_accessible, settle
+from tests.support.browsing import DESKTOP, PHONE, assert_accessible, mouse_drag, settle, zone
 from tests.support.classroom import course_questions
 from tests.support.clients import Duel, new_app
 from tests.support.learning import answer, answer_form, lesson
@@ -221,6 +221,46 @@ def test_a_wide_projector_shows_all_cards_of_a_puzzle(side_door, classroom):
     beamer.locator(".questions button").click()
     for label in ("Your cards:", "Your opponent's cards:"):
         expect(beamer.locator("p", has_text=label)).to_be_in_viewport(ratio=1)
+
+
+def test_what_if_makes_the_board_live_and_returns(side_door, classroom):
+    group, assignment, beamer = classroom
+    path = f"/teach/assignments/{assignment.id}/projector"
+    beamer.set_viewport_size({"width": 1280, "height": 720})
+    beamer.goto(path)
+    beamer.locator(".questions button").nth(PREDICT - 1).click()
+    what_if = beamer.get_by_role("button", name="What if?")
+    expect(beamer.get_by_role("button", name="Show the tally")).to_be_visible()
+    expect(what_if).to_have_count(0)
+    while not beamer.locator("[data-phase=solution]").count():
+        beamer.keyboard.press("ArrowRight")
+        settle(beamer)
+
+    # A poll is on its way, with news, as the board goes live.
+    held = []
+    beamer.route("**/changes?*", lambda route: held.append(route), times=1)
+    while not held:
+        beamer.wait_for_timeout(100)
+    teaching.join(side_door, group, "Late")
+    what_if.click()
+    expect(beamer.locator("[data-what-if]")).to_be_visible()
+    options = beamer.locator("[data-option]")
+    count = options.count()
+    mouse_drag(beamer, beamer.locator("[data-tray-card]").first, zone(beamer, "defender"))
+    expect(options).to_have_count(count + 1)
+    held[0].fulfill(response=held[0].fetch(url=held[0].request.url.split("?")[0]))
+    beamer.keyboard.press("PageDown")
+    assert_accessible(beamer)
+    expect(beamer.locator("[data-poll]")).to_have_count(0)
+    for part in beamer.locator("#field, #tray, [data-outcome], [data-option], .controls").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    beamer.locator("[data-option=cancel]").click()
+    expect(beamer.locator("[data-outcome=cancelled]")).to_be_visible()
+
+    beamer.get_by_role("button", name="Back to the question").click()
+    expect(beamer.locator("#solution [data-outcome=replay]")).to_be_visible()
+    Duel(side_door.teacher, path).act("stop")
+    expect(beamer.locator(".lobby")).to_be_visible()
 
 
 def test_each_learners_result_prints_on_one_page(side_door, classroom):

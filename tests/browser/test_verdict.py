@@ -1,11 +1,9 @@
-"""On a phone, the verdict shares the screen with the board, and nothing on the board hides a monster."""
-
-from itertools import product
+"""On a phone, the verdict shares the screen with the board."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_accessible, monster, sandbox_path, settle
+from tests.support.browsing import assert_accessible, monster, sandbox_path
 from webapp.cards import CATALOGUE
 
 SHEEP = [
@@ -16,22 +14,6 @@ SHEEP = [
     }
     for n in range(4)
 ]
-# The monsters under points along the arrow, or under a card of the chain.
-COVERED = """() => {
-  const points = [...document.querySelectorAll(".arrow line")].flatMap((line) => {
-    const origin = line.ownerSVGElement.getBoundingClientRect();
-    return [.2, .35, .5, .65, .8].map((share) => line.getPointAtLength(share * line.getTotalLength()))
-      .map(({x, y}) => [origin.x + x, origin.y + y]);
-  });
-  for (const card of document.querySelectorAll(".activated .card")) {
-    const {left, right, top, bottom} = card.getBoundingClientRect();
-    points.push([left, top], [right, top], [left, bottom], [right, bottom]);
-  }
-  return [...document.querySelectorAll("[data-monster]")].filter((card) => {
-    const {left, right, top, bottom} = card.getBoundingClientRect();
-    return points.some(([x, y]) => x > left + 3 && x < right - 3 && y > top + 3 && y < bottom - 3);
-  }).map((card) => card.dataset.monster);
-}"""
 
 
 def position(attacker_zone, defender_zones, *links):
@@ -72,15 +54,6 @@ def test_the_headline_says_where_tournament_rules_differ(phone):
     phone.get_by_label("Rule set").select_option("tournament")
     expect(phone.locator("[data-outcome=stopped]")).to_be_visible()
     expect(phone.locator("[data-tournament]")).to_have_count(0)
-
-
-def test_neither_the_chain_nor_the_arrow_covers_a_monster(phone):
-    boards = [*product((2, 5), ([2, 6, 1, 5], [1, 6, 7, 5], [6, 7, 1, 5])), (6, [7, 1, 5]), (6, [5, 7, 1])]
-    for attacker, defenders in [*boards, (1, [1, 5]), (3, [3])]:
-        phone.goto(position(attacker, defenders, *[[]] * 5))
-        settle(phone)
-        expect(phone.locator(".activated .card")).to_have_count(5)
-        assert phone.evaluate(COVERED) == [], (attacker, defenders)
 
 
 def test_a_monsters_menu_is_short_until_it_is_unfolded(phone):

@@ -35,6 +35,10 @@ def field(attackers=1, defenders=1, timeline=(), zone=None, **options):
     return field_at(play(scenario), Names(scenario), reveal=True, **options)
 
 
+def columns(arrow):
+    return arrow.start[0], arrow.end[0]
+
+
 def face(**facts):
     return monster_face(Monster("m", **facts), card_name(facts.get("name", "m"))).front
 
@@ -101,11 +105,11 @@ def test_a_face_has_its_own_frame_before_that_of_the_catalogue():
 
 @pytest.mark.parametrize(("count", "start"), [(1, 50), (2, 30), (3, 30), (4, 10)])
 def test_play_is_centred(count, start):
-    assert field(attackers=count).arrow[:2] == (start, 50)
+    assert columns(field(attackers=count).arrow) == (start, 50)
 
 
 def test_a_board_arranged_by_hand_keeps_its_zones():
-    assert field(zone=5).arrow[:2] == (90, 90)
+    assert columns(field(zone=5).arrow) == (90, 90)
 
 
 def test_the_chain_lies_on_the_mat_and_resolves_from_the_top():
@@ -160,7 +164,7 @@ def test_a_link_monster_attacks_from_an_extra_monster_zone():
     (side, link), free = shown.extra.slots
     assert (side, link.front.points, free) == ("attacker", (2300, "LINK-3"), (None, None))
     assert link.front.classes.split()[0] == "link"
-    assert shown.arrow[:2] == (30, 50)
+    assert columns(shown.arrow) == (39, 50), "from the card's edge"
 
 
 def test_extra_monster_zones_show_only_when_used_or_open_to_a_drop():

@@ -5,6 +5,8 @@ from functools import cached_property
 
 from webapp.classroom.columns import wording_of
 from webapp.classroom.projector import ShownQuestion
+from webapp.engine import Side
+from webapp.game import Game
 from webapp.i18n import Text
 from webapp.quiz import kinds
 from webapp.quiz.kinds.kind import Kind
@@ -44,9 +46,19 @@ class Slide:
         question, is_open = self.shown.question, self.shown.is_open
         ruling = game_after(question).ruling if is_open else self.shown.key.ruling
         highlights = goal_highlights(question) if is_open else None
-        return player_frames(
-            ruling, self.kind.names(question, ruling), reveal=not is_open, highlights=highlights
-        )
+        names = self.kind.names(question, ruling)
+        return player_frames(ruling, names, reveal=not is_open, highlights=highlights, you=self.side)
+
+    @property
+    def side(self) -> Side | None:
+        """The one that the class plays."""
+        return kinds.learners_side(self.shown.question)
+
+    @property
+    def game(self) -> Game:
+        """The reveal as far as it has come, to the end of the chain on show, as the sandbox plays it."""
+        step = self.frame.frame.step
+        return Game.of(self.shown.key.ruling.scenario.until(0 if step is None else step + 1))
 
     @property
     def frame_number(self) -> int:

@@ -3,8 +3,12 @@ import re
 import pytest
 
 from tests.support import teaching
+from tests.support.authoring import imported
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import COURSE_KINDS, answer, first_of_kind, give, response_to, secrets_in
+from tests.support.puzzles import SURVIVAL, puzzle_set
+from tests.support.rows import all_rows
+from webapp.engine import SIDES
 from webapp.store import assignments, results
 
 
@@ -255,3 +259,42 @@ def test_another_classs_vote_does_not_hold_up_an_exam(course, new_course):
 
 def test_a_question_without_votes_says_so(course):
     assert "Nobody answered." in solve(project(course)).text
+
+
+@pytest.mark.parametrize("kind", COURSE_KINDS)
+def test_what_if_plays_on_from_the_solution_and_changes_nothing(new_course, kind):
+    question, path = first_of_kind(kind)
+    course = new_course(path.split("/")[2])
+    ana, beamer = course.join("Ana"), project(course, question)
+    answer(ana, "/live", question)
+    assert "data-what-if" not in beamer.act("what_if").html, "not while the vote is open"
+    ruled, stage = solve(beamer).values("data-outcome"), beamer.values("value")
+    phone, stored = ana.get("/live").text, all_rows(course.db)
+
+    assert "data-what-if" in beamer.act("what_if").html
+    assert beamer.values("data-outcome") == ruled
+    assert not beamer.values("hx-get")
+    assert "Set up the board" in beamer.act("arrange").text
+    assert (phase(beamer.act("return")), beamer.values("value")) == ("solution", stage)
+    assert poll(ana, phone).status_code == 204
+    assert all_rows(course.db) == stored
+
+
+def test_the_board_faces_a_class_that_defends(new_course):
+    course = new_course()
+    own = imported(course.teacher, puzzle_set(SURVIVAL))
+    own.publish()
+    assignment = teaching.assign(course.teacher, course.group, own.id)
+    beamer = Duel(course.teacher, f"/teach/assignments/{assignment.id}/projector")
+    rows = []
+    for do, more in [
+        ("show", {"question": SURVIVAL.id}),
+        ("next", {}),
+        ("next", {}),
+        ("what_if", {}),
+        ("arrange", {}),
+    ]:
+        assert "You Defender" in " ".join(beamer.act(do, **more).text.split())
+        rows.append([zone for zone in beamer.values("data-zone") if zone in SIDES][:2])
+    assert rows == [["attacker", "defender"]] * 5
+    assert project(course).values("data-zone")[:2] == ["defender", "attacker"], "an onlooker's board"

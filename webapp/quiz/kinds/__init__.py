@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from webapp.engine import Side
 from webapp.i18n import Text, joined, msg
 from webapp.quiz.answers import AnswerField, Finding, Grade, Response, only_warnings
 from webapp.quiz.model import Question
@@ -55,6 +56,11 @@ def task(question: Question, *, on_board: bool = False) -> Text:
 def rules_label(question: Question) -> Text | None:
     """The rule set's name for the head of a question, if the key depends on it."""
     return rules_text(question.scenario.rules) if kind_of(question).rules_matter(question) else None
+
+
+def learners_side(question: Question) -> Side | None:
+    """None where the learner looks on, or moves the cards of both players."""
+    return question.side if kind_of(question).has_opponent else None
 
 
 def fields(question: Question) -> tuple[AnswerField, ...]:

@@ -14,7 +14,6 @@ from webapp.engine import (
     LifePoints,
     Link,
     Monster,
-    Outcome,
     Ruling,
     Side,
     State,
@@ -22,6 +21,7 @@ from webapp.engine import (
 from webapp.game import Game
 from webapp.wording import Names
 
+from .arrow import Arrow, Look, Spot, arrow_between, direct_arrow
 from .faces import Highlight, LinkFace, MonsterFace, Role, link_face, monster_face
 
 _ZONE_WIDTH = 100 // len(ZONES)
@@ -43,18 +43,6 @@ _SEATING_BY_COUNT: Mapping[int, Seating] = {
 }
 
 
-class Arrow(NamedTuple):
-    """From the attacker to its target, in per cent of the field's width."""
-
-    start: int
-    end: int
-    direct: bool
-    look: Outcome | Literal["declared"]
-    bottom: int  # in per cent of the band between the rows
-    top: int
-    detour_from: int | None = None  # it first runs along the attacker's row, around an Extra Monster Zone
-
-
 class ExtraZones(NamedTuple):
     slots: tuple[tuple[Side, MonsterFace] | tuple[None, None], ...]
     in_use: bool  # at any frame, so that the mat keeps its height while the timeline plays
@@ -68,6 +56,13 @@ class MonsterRow(NamedTuple):
         return not self.faces[_COLUMNS[self.seating].index(column)]
 
 
+class Win(NamedTuple):
+    """A won puzzle's last blow, if its last move brought one."""
+
+    by: str | None = None
+    target: str | None = None  # an id or "direct"
+
+
 class Field(NamedTuple):
     rows: Mapping[Side, MonsterRow]
     life_points: Mapping[Side, int]
@@ -76,6 +71,17 @@ class Field(NamedTuple):
     extra: ExtraZones | None = None
     vacated: tuple[Side, int | None] | None = None  # the zone of a deciding monster that has left
     face_up: Sequence[tuple[Side, str]] = ()  # the Spells and Traps, by their English names
+    you: Side | None = None  # the side that the learner plays
+    win: Win | None = None
+
+    def facing(self, you: Side | None) -> "Field":
+        """The spectator's field as that player sees it."""
+        arrow = self.arrow.upside_down() if self.arrow and you == "defender" else self.arrow
+        return self._replace(you=you, arrow=arrow)
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        return far_and_near(self.you)
 
     @property
     def links_place(self) -> str:
@@ -83,11 +89,16 @@ class Field(NamedTuple):
         for column, place in ((ZONES[-1], "at-right"), (ZONES[0], "at-left")):
             if all(row.is_free(column) for row in self.rows.values()):
                 return place
-        return "small at-left" if self.arrow and self.arrow.start + self.arrow.end > 100 else "small at-right"
+        return "small at-left" if self.arrow and self.arrow.sign[0] > 50 else "small at-right"
 
     def life_share(self, side: Side) -> int:
         """In per cent of a full bar."""
         return 100 * self.life_points[side] // max(*STARTING_LP, *self.life_points.values())
+
+
+def far_and_near(you: Side | None) -> tuple[Side, Side]:
+    """A spectator sits on the turn player's side."""
+    return ("attacker", "defender") if you == "defender" else ("defender", "attacker")
 
 
 def field_of(
@@ -133,11 +144,11 @@ def field_at(
         highlights = {**dict.fromkeys(spent, "spent"), **highlights}
     seating, faces = _seating(ruling.scenario.board), _faces(board, names, roles, highlights, zones)
     in_use = _uses_extra(board) or any(_uses_extra(each.state.board) for each in ruling.frames)
-    look: Outcome | Literal["declared"] = state.verdict.outcome if reveal else "declared"
+    look: Look = state.verdict.outcome if reveal else "declared"
     return Field(
         _rows(board, faces, seating),
         _by_side(state.lp),
-        None if state.fought else _arrow([each.state for each in frames], look, seating, tall=in_use),
+        None if state.fought else _arrow([each.state for each in frames], board, look, seating, tall=in_use),
         _played(ruling, frames[-1], highlights) if chain is None else _links(chain, None, highlights),
         _extra(board, faces, in_use),
     )
@@ -236,44 +247,20 @@ def _links(links: Sequence[Link], current: int | None, highlights: Mapping[str, 
 
 
 def _arrow(
-    states: list[State], look: Outcome | Literal["declared"], seating: Mapping[Side, Seating], *, tall: bool
+    states: list[State], board: Board, look: Look, seating: Mapping[Side, Seating], *, tall: bool
 ) -> Arrow:
     """The arrow stays where its ends were last seen, so that it can be shown rewinding."""
     states = states[::-1]
     attacker = next(s.attacker for s in states if s.attacker and s.attacker in s.board.attacker)
-    start = _centre(attacker, seating["attacker"])
+    start = _spot(attacker, seating["attacker"])
+    taken = [_spot(each, "").x for each in board.monsters if each.zone in EXTRA_ZONES]
     aimed = next(state for state in states if state.target)
-    bottom = 4 if attacker.zone in EXTRA_ZONES else 96
     if target := aimed.board.find(aimed.target):
-        others = (each for each in states[0].board.monsters if each.id not in (attacker.id, target.id))
-        in_the_way = [_centre(each, "") for each in others if each.zone in EXTRA_ZONES]
-        arrow = Arrow(start, _centre(target, seating["defender"]), False, look, bottom, 6)
-        return _clear_of_cards(arrow, attacker.zone in EXTRA_ZONES, target.zone in EXTRA_ZONES, in_the_way)
-    # A direct attack passes between two zones, where it covers no monster's numbers.
-    way = 1 if start <= 50 else -1
-    end = start + _ZONE_WIDTH // 2 * way
-    return Arrow(end - way, end, True, look, bottom, -115 if tall else -250)
+        return arrow_between(start, _spot(target, seating["defender"]), look, taken, tall=tall)
+    return direct_arrow(start, look, taken, tall=tall)
 
 
-def _clear_of_cards(arrow: Arrow, from_extra: bool, to_extra: bool, in_the_way: list[int]) -> Arrow:
-    """It ends at the edge of a card in an Extra Monster Zone, and goes around one that is in its way."""
-    start, end, half = arrow.start, arrow.end, _ZONE_WIDTH // 2
-    edge = half if start < end else -half
-    if from_extra and to_extra:
-        return arrow._replace(start=start + edge, end=end - edge, bottom=50, top=50)
-    is_blocked = any(min(start, end) <= centre <= max(start, end) for centre in in_the_way)
-    if from_extra:
-        along_the_row = start == end or is_blocked
-        return arrow._replace(top=-4) if along_the_row else arrow._replace(start=start + edge, bottom=55)
-    if to_extra:
-        along_the_row = start == end or is_blocked
-        return arrow._replace(bottom=104, top=96) if along_the_row else arrow._replace(end=end - edge, top=45)
-    if not is_blocked:
-        return arrow
-    lane = end + (half if end < 50 else -half) if end in in_the_way else end
-    return arrow._replace(start=lane, end=lane, bottom=99, detour_from=start)
-
-
-def _centre(monster: Monster, seating: Seating) -> int:
+def _spot(monster: Monster, seating: Seating) -> Spot:
     zone = monster.zone or 1
-    return (EXTRA_COLUMNS.get(zone) or _COLUMNS[seating][zone - 1]) * _ZONE_WIDTH - _ZONE_WIDTH // 2
+    column = EXTRA_COLUMNS.get(zone) or _COLUMNS[seating][zone - 1]
+    return Spot(column * _ZONE_WIDTH - _ZONE_WIDTH // 2, zone in EXTRA_ZONES)

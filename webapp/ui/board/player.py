@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import Chain, Frame, Link, Ruling, Step
+from webapp.engine import Chain, Frame, Link, Ruling, Side, Step
 from webapp.i18n import Text, joined, msg
 from webapp.wording import (
     Names,
@@ -53,7 +53,12 @@ class PlayerFrame(NamedTuple):
 
 
 def player_frames(
-    ruling: Ruling, names: Names, *, reveal: bool, highlights: Mapping[str, Highlight] | None = None
+    ruling: Ruling,
+    names: Names,
+    *,
+    reveal: bool,
+    highlights: Mapping[str, Highlight] | None = None,
+    you: Side | None = None,
 ) -> list[PlayerFrame]:
     """With `reveal`, each caption also says what the frame does to the attack, and the arrow rewinds."""
     timeline = ruling.scenario.timeline
@@ -63,7 +68,7 @@ def player_frames(
         step = None if frame.step is None else timeline[frame.step]
         if happening := without_a_chain(step, names):
             field = field_at(ruling, names, reveal=reveal, frame=index, highlights=highlights)
-            frames.append(PlayerFrame(frame, field, *happening, []))
+            frames.append(PlayerFrame(frame, field.facing(you), *happening, []))
             continue
         # A replay never interrupts a chain, so the arrow waits for the last chain in a row.
         chain_follows = any(later.link is not None for later in ruling.frames[index + 1 : index + 2])
@@ -74,7 +79,9 @@ def player_frames(
         if earlier:
             links = (_with_card(ruling.frames[each], names, step, reveal) for each in earlier)
             caption = joined([*(told for told, _ in groupby(links)), caption])
-        frames.append(PlayerFrame(frame, field, frame_label(frame), caption, chain, bool(earlier)))
+        frames.append(
+            PlayerFrame(frame, field.facing(you), frame_label(frame), caption, chain, bool(earlier))
+        )
     return frames
 
 

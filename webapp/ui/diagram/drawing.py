@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 
 from webapp.engine import SIDES, ZONES, Monster, Side
-from webapp.i18n import Text
+from webapp.i18n import Text, joined, msg
 from webapp.paths import STATIC
 from webapp.ui.board.faces import emblem_file, frame_of
-from webapp.ui.board.field import EXTRA_COLUMNS
+from webapp.ui.board.field import EXTRA_COLUMNS, far_and_near
 from webapp.ui.templates import render_standalone
 from webapp.wording import SIDE_NAMES
 
@@ -88,7 +88,8 @@ def height_of(scene: Scene) -> int:
 
 def board_svg(scene: Scene, look: Look) -> Markup:
     height = height_of(scene)
-    rows: dict[Side, float] = {"defender": _CAPTION + _ROW / 2, "attacker": height - _CAPTION - _ROW / 2}
+    far, near = far_and_near(scene.you)
+    rows = {far: _CAPTION + _ROW / 2, near: height - _CAPTION - _ROW / 2}
     zones = [(_column(zone), y) for y in rows.values() for zone in ZONES]
     if _uses_extra_zones(scene):
         zones += [(_column(zone), height / 2) for zone in EXTRA_COLUMNS]
@@ -107,8 +108,10 @@ def board_svg(scene: Scene, look: Look) -> Markup:
         zones=zones,
         cards=cards.values(),
         attacker=attacker,
-        arrow=attacker and _arrow(attacker, scene.target, cards),
-        side_names=SIDE_NAMES,
+        arrow=attacker and _arrow(attacker, scene.target, cards, rows["defender"]),
+        far=far,
+        near=near,
+        side_names={side: _player(scene, side) for side in SIDES},
         monsters={side: [described(each, scene.names) for each in scene.board.side(side)] for side in SIDES},
     )
 
@@ -126,6 +129,10 @@ def lines_of(text: str, width: float, most: int) -> list[str]:
         if columns <= width or all(width_of(line) <= width for line in lines):
             return lines
         columns -= 1
+
+
+def _player(scene: Scene, side: Side) -> Text:
+    return joined((msg("You"), SIDE_NAMES[side]), " · ") if side == scene.you else SIDE_NAMES[side]
 
 
 def _uses_extra_zones(scene: Scene) -> bool:
@@ -183,7 +190,9 @@ def _points(monster: Monster) -> str:
     return "" if atk == def_ == "?" else f"{atk}/{def_}"
 
 
-def _arrow(attacker: _Card, target_id: str | None, cards: Mapping[str, _Card]) -> _Arrow | None:
+def _arrow(
+    attacker: _Card, target_id: str | None, cards: Mapping[str, _Card], defenders_row: float
+) -> _Arrow | None:
     if target_id is None:
         return None
     target = cards.get(target_id)
@@ -192,9 +201,14 @@ def _arrow(attacker: _Card, target_id: str | None, cards: Mapping[str, _Card]) -
         start = (attacker.x + sign * attacker.width / 2, attacker.y)
         end = (target.x - sign * target.width / 2, target.y)
     else:
-        start = (attacker.x, attacker.y - attacker.height / 2)
+        way = 1 if defenders_row > attacker.y else -1
+        start = (attacker.x, attacker.y + way * attacker.height / 2)
         # A direct attack passes between two zones.
         gap = attacker.x + (_PITCH if attacker.x <= WIDTH / 2 else -_PITCH) / 2
-        end = (target.x, target.y + target.height / 2 + 3) if target else (gap, _CAPTION + _ROW - 8)
+        end = (
+            (target.x, target.y - way * (target.height / 2 + 3))
+            if target
+            else (gap, defenders_row - way * (_ROW / 2 - 8))
+        )
     across, down = end[0] - start[0], end[1] - start[1]
     return _Arrow(*start, round(hypot(across, down), 1), round(degrees(atan2(down, across)), 1))

@@ -1,8 +1,8 @@
-"""One moment of a game, as a spectator sees it."""
+"""One moment of a game, as a spectator or one of its players sees it."""
 
 from typing import NamedTuple
 
-from webapp.engine import Board, Frame, LifePoints, Ruling
+from webapp.engine import Board, Frame, LifePoints, Ruling, Side
 from webapp.game import Game, Names
 
 
@@ -12,6 +12,7 @@ class Scene(NamedTuple):
     lp: LifePoints
     attacker: str | None = None  # None if no attack is to be seen
     target: str | None = None  # an id or "direct"; None once it has left
+    you: Side | None = None  # the side that the learner plays
 
 
 def scene_at(frame: Frame, names: Names) -> Scene:

@@ -72,6 +72,7 @@ def posed(question: Question, look: diagram.Look) -> Posed:
     kind, ruling, names = kinds.kind_of(question), game_after(question).ruling, question.names
     # Moves start from the last board. To say what became of an attack, one reads on from the first.
     scene = diagram.scene_at(ruling.frames[-1 if kind.answered_by_moves else 0], names)
+    scene = scene._replace(you=kinds.learners_side(question))
     caption = msg("The board now") if kind.answered_by_moves else msg("The board once the attack is declared")
     arrivals = [] if kind.answered_by_moves else diagram.newcomers(ruling, names)
     return Posed(

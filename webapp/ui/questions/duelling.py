@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from markupsafe import Markup
@@ -20,7 +21,7 @@ from webapp.quiz.puzzles.wording import events, events_since, held_text, moment_
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, BadAction, Drop, Inspect, Select
 from webapp.ui.board.faces import EffectFace
-from webapp.ui.board.field import field_now
+from webapp.ui.board.field import Win, field_now
 from webapp.ui.board.menus import Button, Menu, monster_facts
 from webapp.ui.links import sandbox_path
 from webapp.ui.templates import draw
@@ -71,6 +72,9 @@ class Duelling(Presenter):
             kinds.describe_response(question, kinds.right_response(question)),
             _fewer_choices(asked, line),
         )
+        if grade.correct and asked.state.try_number:
+            won = _table(asked, line.position, movable=False, win=_win(line))
+            return Drawn(won, body, headline=grade.feedback[0])
         return Drawn(_table(asked, (turning or line).position, movable=False), body)
 
     def as_stored(self, asked: Asked, correct: bool) -> Drawn | None:
@@ -148,7 +152,14 @@ def _fewer_choices(asked: Asked, line: Line) -> Text | None:
     )
 
 
-def _table(asked: Asked, position: PuzzlePosition, *, movable: bool) -> Markup:
+def _win(line: Line) -> Win:
+    frames = line.position.game.ruling.frames
+    seen = max((len(ply.before.position.game.ruling.frames) for ply in line.own_plies), default=1)
+    fought = [before.state for before, frame in pairwise(frames[seen - 1 :]) if frame.kind == "battle"]
+    return Win(fought[-1].attacker.id, fought[-1].target) if fought and fought[-1].attacker else Win()
+
+
+def _table(asked: Asked, position: PuzzlePosition, *, movable: bool, win: Win | None = None) -> Markup:
     game, learner = position.game, asked.question.side
     attackers = (_attacker_of(position, move) for move in position.moves)
     field = field_now(game, dict.fromkeys(filter(None, attackers), "defender") if movable else None)
@@ -161,7 +172,8 @@ def _table(asked: Asked, position: PuzzlePosition, *, movable: bool) -> Markup:
     theirs = [(held.card, held_text(held)) for held in position.cards if held.by != learner]
     # Those in the tray need words only for what they bring.
     ours = [(held.card, held_text(held)) for held in own if held.brings or not movable]
-    return draw("questions/duelling.html", "holdings", learner, theirs, ours) + table(field, cards=faces)
+    mat = table(field.facing(learner)._replace(win=win), cards=faces)
+    return draw("questions/duelling.html", "holdings", theirs, ours) + mat
 
 
 def _zones(position: PuzzlePosition, card: str | None) -> str:

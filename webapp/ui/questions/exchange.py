@@ -115,7 +115,8 @@ class Exchange:
                 return self._changed(state)
             case StepThrough():
                 ruling = self._revealed(is_answered).ruling
-                frames = player_frames(ruling, kinds.kind_of(question).names(question, ruling), reveal=True)
+                names = kinds.kind_of(question).names(question, ruling)
+                frames = player_frames(ruling, names, reveal=True, you=kinds.learners_side(question))
                 return table(frames=frames, autoplay=True)
         return self._changed(state._replace(response=self._response))
 

@@ -70,7 +70,7 @@ def following(asked: Asked, grade: Grade, option: str) -> Drawn:
     """What follows from an option of the replay. Raises `IllegalStep`."""
     game = Game.of(grade.ruling.scenario, asked.question.catalogue).play(Choose(option))
     return Drawn(
-        table(field_at(game.ruling, game.names, reveal=True)),
+        table(field_at(game.ruling, game.names, reveal=True).facing(kinds.learners_side(asked.question))),
         draw("questions/feedback.html", "following", AttackView(game), _sandbox_path(game.scenario)),
         in_own_format(asked, game.ruling),
     )

@@ -25,6 +25,7 @@ class Drawn(NamedTuple):
     table: Markup  # the board
     body: Markup  # beside it, under the result
     own_format: Text | None = None  # how the learner's own format differs; said first
+    headline: Text | None = None  # in place of "Right!"
 
 
 class Presenter(ABC):

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from webapp import wording
 from webapp.cardlist.known import CardLookup
-from webapp.engine import Monster
+from webapp.engine import Monster, Side
 from webapp.game import Game, game_fields
 from webapp.i18n import Text, msg
 from webapp.learning.citations import Backing, backing
@@ -84,6 +84,7 @@ class SandboxView:
     notice: Notice | None = None
     changed: bool = True  # False when only the panel or the tray is new
     tray_replaced: bool = False
+    you: Side | None = None  # the side that the board faces
 
     def changes(self) -> str:
         """The response to an action."""
@@ -133,8 +134,8 @@ class SandboxView:
         game = self.game
         zones = dragged_zones(game)
         if not game.declared:
-            return field_of(game.board, game.names, zones, game.lp)
-        return field_now(game, zones)
+            return field_of(game.board, game.names, zones, game.lp).facing(self.you)
+        return field_now(game, zones).facing(self.you)
 
     @property
     def tray_changed(self) -> bool:

@@ -1,5 +1,6 @@
 """The teacher's side of the projector."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from flask import render_template, request
@@ -17,8 +18,10 @@ from webapp.classroom.projector import (
 from webapp.i18n import Text
 from webapp.ui.actions import Action, read_action
 from webapp.ui.projector import Slide
+from webapp.ui.sandbox import SandboxAction, SandboxView, Tray, respond
 from webapp.ui.templates import draw
 from webapp.web.addresses import class_address
+from webapp.web.boards import site
 from webapp.web.context import database
 from webapp.web.responses import UNCHANGED
 from webapp.web.teachers import current_teacher
@@ -42,6 +45,17 @@ class StageBack(Action, tag="back"):
 
 class Stop(Action):
     """Ends the question."""
+
+
+class WhatIf(Action):
+    """Makes the revealed board live. The page alone holds that board, so no stage changes."""
+
+
+class Return(Action):
+    """Leaves the live board."""
+
+
+_Steering = Show | Next | StageBack | Stop | WhatIf | Return
 
 
 class Screen(NamedTuple):
@@ -78,7 +92,12 @@ def projector_page(assignment_id: int) -> str:
 @blueprint.post("/teach/assignments/<int:assignment_id>/projector")
 def control_projector(assignment_id: int) -> str:
     screen = _screen(assignment_id)
-    action: Show | Next | StageBack | Stop = read_action(request.form, Show | Next | StageBack | Stop)
+    action: _Steering | SandboxAction = read_action(request.form, _Steering | SandboxAction)
+    slide = screen.slide
+    if not isinstance(action, _Steering):
+        return replace(respond(request.form, action, site()), you=slide.side if slide else None).changes()
+    if "scenario" in request.form:
+        return draw(_PARTS, "after_what_if", screen)
     # An action that is sent twice, or from a page that has fallen behind, only brings that page up to date.
     if request.form.get("stage") == screen.stage:
         match action:
@@ -90,6 +109,9 @@ def control_projector(assignment_id: int) -> str:
                 go_back(database(), screen.room)
             case Stop():
                 end_question(database(), screen.room)
+            case WhatIf() if slide and not slide.shown.is_open:
+                view = SandboxView(slide.game, tray=Tray.read({}, site().cards), you=slide.side)
+                return draw("results/what_if.html", "what_if", view)
     return draw(_PARTS, "parts", _screen(assignment_id))
 
 
