@@ -28,7 +28,7 @@ COVERED = """(mats) => mats.flatMap(([name, html]) => {
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const things = all(".activated .face, .activated i, .sign circle, .place, .traits .icon, .player")
-    .map((element) => [element.parentNode.getAttribute("class"), box(element), element.closest("[data-monster]")]);
+    .map((each) => [each.parentNode.getAttribute("class"), box(each), each.closest("[data-monster]")]);
   for (const line of all(".arrow line")) {
     const origin = box(line.ownerSVGElement), width = parseFloat(getComputedStyle(line).strokeWidth);
     const length = line.getTotalLength(), [from, to] = [0, length].map((at) => line.getPointAtLength(at));
@@ -47,8 +47,8 @@ COVERED = """(mats) => mats.flatMap(([name, html]) => {
   const found = all("[data-monster]").flatMap((card) => {
     const parts = all(card.matches(".attack") ? ".face" : ".face > :not(.traits)", card).map(box);
     const words = all(".face > b, .points", card).map(box);
-    const badges = all(".traits .icon", card).filter((badge) => words.some((each) => overlap(each, box(badge))));
-    const over = things.filter(([, place, own]) => own !== card && parts.some((part) => overlap(part, place)));
+    const badges = all(".traits .icon", card).map(box).filter((at) => words.some((it) => overlap(it, at)));
+    const over = things.filter(([, at, own]) => own !== card && parts.some((part) => overlap(part, at)));
     return [...over.map(([what]) => what), ...badges.map(() => "own badge")]
       .map((what) => `${name}: ${what} on ${card.dataset.monster}`);
   });
