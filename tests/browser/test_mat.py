@@ -10,6 +10,7 @@ from tests.support.clients import new_app
 from tests.support.puzzles import SURVIVAL
 from webapp.engine import EXTRA_ZONES, SIDES, ZONES, play, read_scenario
 from webapp.settings import Settings
+from webapp.ui.assets import asset
 from webapp.ui.board.field import field_at
 from webapp.ui.templates import draw
 from webapp.wording import Names
@@ -102,7 +103,7 @@ def test_nothing_covers_a_monster(open_page, mats, screen):
     )
     page.goto(f"/puzzles/{SURVIVAL.id}")
     if screen == "projector":
-        page.add_style_tag(url="/static/css/projector.css")
+        page.add_style_tag(url=asset("css/projector.css"))
         page.locator(".duel").evaluate("duel => duel.className = 'duel projector'")
     covered = page.evaluate(COVERED, mats)
     assert not covered, "\n".join(covered)
