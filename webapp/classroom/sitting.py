@@ -1,11 +1,12 @@
 """Whether a device is in the middle of an exam, whoever it says it is by now."""
 
+from datetime import UTC, datetime
+
 from webapp.i18n import msg
 from webapp.store import Database, attempts, members
 from webapp.store.assignments import Assignment
 from webapp.store.attempts import AttemptKey
 from webapp.store.clocks import GRACE
-from webapp.store.errors import found
 from webapp.store.viewers import Viewer
 
 from .exams import Seat, seat_in
@@ -41,19 +42,17 @@ def check_not_sitting(db: Database, viewer: Viewer) -> None:
 
 
 def hold_second_name(db: Database, viewer: Viewer, exam_id: int) -> bool:
-    """Has the learner wait for the teacher if it could be the same person with an advantage, and says so.
+    """Has the learner wait for the teacher, and says so, if this could be one person's second try.
 
-    Another name has then seen the questions on this device, and has gained time or used the sandbox since.
+    The set's questions have then been shown on this device to another name, or in another class's exam.
     """
     exam, learner = next((each for each in viewer.exams if each.id == exam_id), None), viewer.learner
-    if exam is None or learner is None:
+    if exam is None or learner is None or learner.id in viewer.noted_of(exam).sitters:
         return False
-    _, sitters, aided = viewer.noted_of(exam)
-    if not sitters or learner.id in sitters:
+    shown = [each.shown_at for each in viewer.on_device if each.sitters and each.exam.set_id == exam.set_id]
+    if not shown or exam.id in viewer.waits_for or _has_finished(db, seat_in(db, exam, learner.id)):
         return False
-    seat = found(seat_in(db, exam, learner.id))
-    has_advantage = seat.stage == "before" or (aided and not _has_finished(db, seat))
-    return has_advantage and members.hold(db, learner.id, exam)
+    return members.hold(db, learner.id, exam, since=datetime.fromtimestamp(max(shown), UTC))
 
 
 def _is_being_sat(db: Database, viewer: Viewer, exam: Assignment) -> bool:

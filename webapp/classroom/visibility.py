@@ -56,7 +56,7 @@ def viewer_of(
         return viewer
     exams = [*viewer.exams, *open_exams.among(db, noted.keys() - {exam.id for exam in viewer.exams})]
     met = ((exam, *noted[exam.id]) for exam in exams if exam.id in noted)
-    return viewer._replace(on_device=tuple(ExamOnDevice(exam, tuple(ids), aided) for exam, ids, aided in met))
+    return viewer._replace(on_device=tuple(ExamOnDevice(exam, tuple(ids), at) for exam, ids, at in met))
 
 
 def whole_class(db: Database, teacher_id: int, class_id: int) -> Viewer:

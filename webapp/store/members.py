@@ -113,9 +113,9 @@ def admit(db: Database, teacher_id: int, class_id: int, member_ids: Collection[i
         connection.execute(chosen.values(held_at=None))
 
 
-def hold(db: Database, learner_id: int, exam: Assignment) -> bool:
-    """Has the member wait for the teacher, unless the teacher has let them in during this exam already."""
-    unchecked = _M.c.admitted_at.is_(None) | (_M.c.admitted_at < exam.created_at)
+def hold(db: Database, learner_id: int, exam: Assignment, since: datetime) -> bool:
+    """Has the member wait for the teacher, unless the teacher has let them in since then."""
+    unchecked = _M.c.admitted_at.is_(None) | (_M.c.admitted_at < max(since, exam.created_at))
     member = update(_M).where(unchecked).filter_by(learner_id=learner_id, class_id=exam.class_id)
     with db.write() as connection:
         return connection.scalar(member.values(held_at=now()).returning(_M.c.id)) is not None

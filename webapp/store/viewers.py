@@ -18,7 +18,7 @@ class ExamOnDevice(NamedTuple):
 
     exam: Assignment
     sitters: tuple[int, ...] = ()  # the ids of the learners who have seen its questions here
-    aided: bool = False  # whether the device has used the sandbox or the like since
+    shown_at: float = 0  # when the last of them began to, as a POSIX timestamp
 
 
 class Viewer(NamedTuple):

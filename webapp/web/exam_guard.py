@@ -82,7 +82,6 @@ def _guard() -> None:
     note_exams(viewer)
     if request.endpoint not in OPEN_IN_EXAMS:
         check_not_sitting(database(), viewer)
-        note_exams(viewer, aided=True)
 
 
 def _come_back_later(refusal: AfterTheExam) -> ResponseReturnValue:

@@ -54,17 +54,18 @@ def current_viewer() -> Viewer:
     return viewer
 
 
-def note_exams(viewer: Viewer, *, shown: int | None = None, aided: bool = False) -> None:
+def note_exams(viewer: Viewer, *, shown: int | None = None) -> None:
     """Keeps the viewer's open exams in the cookie, where they outlast a change of learner and a deletion.
 
-    `shown` is the id of the one whose question the learner is about to see, and `aided` says that
-    they are about to use the sandbox or the like.
+    `shown` is the id of the one whose question the learner is about to see.
     """
     noted = {}
-    for exam, sitters, was_aided in map(viewer.noted_of, viewer.all_exams):
-        newcomers = [viewer.learner.id] if viewer.learner and exam.id == shown else []
-        noted[str(exam.id)] = [sorted({*sitters, *newcomers}), was_aided or (aided and bool(sitters))]
-    is_poll = is_htmx() and request.method == "GET" and not aided  # its cookie could replace a later one
+    for exam, sitters, shown_at in map(viewer.noted_of, viewer.all_exams):
+        if viewer.learner and exam.id == shown and viewer.learner.id not in sitters:
+            noted[str(exam.id)] = [[*sitters, viewer.learner.id], time.time()]
+        else:
+            noted[str(exam.id)] = [list(sitters), shown_at]
+    is_poll = is_htmx() and request.method == "GET"  # its cookie could replace a later one
     if noted != session.get(_EXAMS, {}) and not is_poll:
         session[_EXAMS] = noted
 

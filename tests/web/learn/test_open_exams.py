@@ -168,27 +168,48 @@ def test_a_device_passes_on_from_one_who_has_finished_or_not_begun(teacher, grou
     ]
 
 
-@pytest.mark.parametrize(
-    ("terms", "between", "is_held"), [({}, "/", False), ({}, "/sandbox", True), ({"minutes": 5}, "/", True)]
-)
-def test_a_second_name_on_a_device_waits_if_it_would_gain_time_or_rulings(
-    web_app, teacher, group, ana, terms, between, is_held
-):
-    bo = join(web_app, group, "Bo")
-    link = path_in(bo.post("/progress/link").text, "/me/")
+def is_held(client, exam):
+    client.post(f"/assignments/{exam.id}/start")
+    return "data-waiting-for-teacher" in client.get(f"/assignments/{exam.id}/1/1", follow_redirects=True).text
+
+
+def let_in(teacher, group, pupil):
+    teacher.post(f"/teach/classes/{group.id}/admit", data={"members": pupil.member.id})
+
+
+@pytest.mark.parametrize("terms", [{}, {"minutes": 5}])
+@pytest.mark.parametrize("came_late", [False, True])
+def test_a_second_name_on_a_device_waits_for_one_tap(web_app, teacher, group, ana, terms, came_late):
+    bo = None if came_late else join(web_app, group, "Bo")
     exam = assign(teacher, group, published(teacher).id, exam=True, **terms)
-    page = f"/assignments/{exam.id}"
-    ana.post(f"{page}/start")
+    if came_late:  # having been let in before the first name began says nothing about that one
+        bo = join(web_app, group, "Bo")
+        let_in(teacher, group, bo)
+    assert not is_held(ana, exam)
     sit(ana, exam, 1), sit(ana, exam, 2)
-    assert not waits(ana, between)
-    ana.post(link, data={"apart": ""})
+    ana.post(path_in(bo.post("/progress/link").text, "/me/"), data={"apart": ""})
+    assert is_held(ana, exam)
     assert waits(ana, "/sandbox")
-    ana.post(f"{page}/start")
-    assert ("data-waiting-for-teacher" in ana.get(f"{page}/1/1", follow_redirects=True).text) == is_held
-    assert ("Let Bo in" in text_of(teacher.get(f"/teach/classes/{group.id}").text)) == is_held
-    teacher.post(f"/teach/classes/{group.id}/admit", data={"members": bo.member.id})
-    ana.post(f"{page}/start")
+    assert "Let Bo in" in text_of(teacher.get(f"/teach/classes/{group.id}").text)
+    let_in(teacher, group, bo)
+    assert not is_held(ana, exam)
     assert sit(ana, exam, 1).values("data-result") == ["saved"]
+
+
+def test_the_next_pupil_who_joins_late_on_a_shared_device_is_let_in_once(web_app, teacher, group, ana):
+    exam = assign(teacher, group, published(teacher).id, exam=True)
+    sit(ana, exam, 1)
+    ana.post("/progress/switch")
+    let_in(teacher, group, join(web_app, group, "Bo", ana))
+    assert not is_held(ana, exam)
+
+
+def test_the_same_exam_in_a_second_class_is_no_second_try(web_app, teacher, group, ana):
+    other, own = new_class(teacher), published(teacher).id
+    join(web_app, other, "Scout", ana)
+    trial, real = (assign(teacher, each, own, exam=True) for each in (other, group))
+    assert not is_held(ana, trial)
+    assert is_held(ana, real)
 
 
 def test_a_closed_exams_marks_wait_for_an_open_one_with_the_same_question(teacher, group, ana):
