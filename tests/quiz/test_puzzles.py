@@ -129,7 +129,7 @@ def test_feedback_goes_to_the_losing_move_and_names_the_rule():
         {"do": "attack", "by": "a2", "target": "m1"},
     ]
     grade = kinds.grade(PUZZLES["too-late-for-the-cylinder"], {"moves": moves})
-    assert (grade.correct, grade.clause) == (False, "cancelling")
+    assert (grade.correct, grade.clause) == (False, "options")  # a new attack would have met the Cylinder
     assert str(grade.feedback[0]) == "Your move 1 threw it away: “Cancel the attack”."
     grade = kinds.grade(PUZZLES["the-cylinder-is-back"], {"moves": [{"do": "choose", "option": "m1"}]})
     assert (grade.correct, grade.clause) == (False, "windows")

@@ -10,11 +10,14 @@ import pytest
 from tests.support.believers import would_answer
 from tests.support.questions import ELF, MAGICIAN, OX, WOLF, ask, chain, having, link, pick, said
 from webapp.engine import RULES, Chain, Choose, DamageStep, IllegalStep, Leave, Revoke, Stats, Summon, judge
+from webapp.game import Game
 from webapp.quiz import kinds
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import bundled_puzzles, bundled_sets
 from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.practice import generate
+from webapp.quiz.puzzles.lines import start
+from webapp.quiz.puzzles.search import _Search
 from webapp.ui.questions.short_feedback import short_feedback
 from webapp.wording import frame_reasons
 
@@ -161,3 +164,41 @@ def test_under_a_replay_nothing_says_that_the_attack_has_ended():
     assert ruling.verdict.outcome == "replay"
     assert "cannot go on anyway" in told
     assert "ended" not in told
+
+
+def test_an_attack_that_is_barred_twice_is_given_both_reasons():
+    elf = MAGICIAN._replace(attack_cost=5000)
+    question = ask("options", chain(Summon("defender", OX)), own=(elf,), rules="goat")
+    why = {mark.value: str(mark.why) for mark in pick(question, options="direct d1").marks}
+    assert why["d1"].startswith("Under Goat rules the choice counts as a new declaration.")
+    assert why["direct"] == f"The defender has a monster, so there is no direct attack. {why['d1']}"
+
+
+def goat_would_forgive(question, mistake):
+    """Whether the same cancel wins where it uses nothing up."""
+    position = mistake.before.position
+    there = position._replace(game=Game.of(position.game.scenario.under("goat"), question.catalogue))
+    return _Search(question.side, None).node(there.after(mistake.move)).wins
+
+
+def wins_without(question, mistake):
+    position, held = mistake.before.position, mistake.move.held
+    moves = tuple(move for move in position.moves if getattr(move, "held", None) != held)
+    cards = tuple(each for each in position.cards if each != held)
+    return _Search(question.side, None).node(position._replace(cards=cards, moves=moves)).wins
+
+
+def test_the_reason_for_a_lost_puzzle_holds_in_a_search_without_what_it_names():
+    checks = {"cancelled in a replay is used up": goat_would_forgive, "won without this card": wins_without}
+    seen = set()
+    for question in (each for level in (1, 2) for each in bundled_puzzles()[level].questions):
+        for lost in start(question).played_out().slips():
+            reason = str(kinds.grade(question, lost.response).feedback[1])
+            for words, holds in checks.items():
+                if words in reason:
+                    seen.add(words)
+                    assert holds(question, lost.mistake), (question.id, reason)
+            if reason.startswith("When a monster joins"):  # so the opponent must have chosen anew
+                later = lost.plies[len(lost.mistake.before.plies) :]
+                assert any(isinstance(ply.move, Choose) and not ply.before.learners_turn for ply in later)
+    assert seen == set(checks)

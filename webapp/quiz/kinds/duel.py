@@ -14,10 +14,11 @@ from webapp.quiz.misspelt import cannot_play
 from webapp.quiz.model import MAX_HELD, Question
 from webapp.quiz.puzzles.answers import finished_line, recorded_game, wins_today
 from webapp.quiz.puzzles.lines import Line, first_choice, start
+from webapp.quiz.puzzles.losing_move import takeaway_of_loss
 from webapp.quiz.puzzles.moves import aims_at_a_set_card, opening
 from webapp.quiz.puzzles.quality import MAX_LUCK, replay_decides
 from webapp.quiz.puzzles.search import MAX_POSITIONS, fits, solved
-from webapp.quiz.puzzles.takeaways import rule_at_stake, takeaway_of_loss, takeaway_of_win
+from webapp.quiz.puzzles.takeaways import rule_at_stake, takeaway_of_win
 from webapp.quiz.puzzles.winning_move import winning_move
 from webapp.quiz.puzzles.wording import events, held_text, move_text, own_moves_text, written_moves_text
 from webapp.wording import refusal

@@ -59,10 +59,19 @@ def why(situation: Situation, field: str, value: str) -> Text:
         return _why_cancel(situation)
     if state.attacker is None or state.verdict.cause == "attacker_lost":
         return msg("The attacker is lost, so nothing can be attacked.")
-    if barred := _no_new_declaration(situation):
+    barred = _no_new_declaration(situation)
+    if barred and value in state.phase.targets_for(state.board, state.attacker):
         return barred
-    if value == "direct":
-        return _why_direct(situation, state.attacker)
+    own = (
+        _why_direct(situation, state.attacker)
+        if value == "direct"
+        else _why_monster(situation, state.attacker, value)
+    )
+    return joined((own, barred)) if barred else own
+
+
+def _why_monster(situation: Situation, attacker: Monster, value: str) -> Text:
+    state = situation.ruling.state
     name = situation.names[value]
     monster = state.board.find(value)
     if monster is None or monster not in state.board.defender:
@@ -71,9 +80,9 @@ def why(situation: Situation, field: str, value: str) -> Text:
         return msg("{monster} cannot be attacked.", monster=name)
     if "untargetable" in monster.traits:
         return msg("{monster} cannot be chosen as a target, and a replay is a new choice.", monster=name)
-    if state.phase.has_swept(state.attacker, value):
-        attacker = situation.names.of(state.attacker)
-        return msg("{monster} has already used an attack on {other}.", monster=attacker, other=name)
+    if state.phase.has_swept(attacker, value):
+        sweeper = situation.names.of(attacker)
+        return msg("{monster} has already used an attack on {other}.", monster=sweeper, other=name)
     if value == state.target:
         return msg("{monster} is still there, so the attack on it may continue.", monster=name)
     return msg("Any monster that is on the defender's side now may be attacked, unless it is protected.")
