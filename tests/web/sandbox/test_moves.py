@@ -160,7 +160,7 @@ def test_switching_rules_judges_again_and_says_what_it_took_back(duel):
     assert "Goat and Edison: The attack stops without a replay" in duel.text
     duel.act("choose", option="cancel").submit("rules", {"rules": "tournament"})
     assert duel.values("data-outcome") == ["stopped"]
-    assert "taken back" in duel.text
+    assert "Tournament rules do not allow everything, so this was taken back" in duel.text
 
 
 def test_the_link_holds_the_whole_position(client, duel):

@@ -8,7 +8,7 @@ from webapp.i18n import joined, msg
 from webapp.ui.actions import BadAction, Undo, reason_for, worded_refusals
 from webapp.ui.board.menus import Menu
 from webapp.ui.describing import can_be_described
-from webapp.wording import link_text, step_text
+from webapp.wording import RULES_NAMES, link_text, step_text
 
 from . import undo
 from .actions import Describe, PanelAction, RestartAction, SandboxAction, TrayAction
@@ -81,6 +81,9 @@ def _taken_back(before: Game, after: Game) -> Notice | None:
     lost += [link_text(link, before.names) for link in links]
     if not lost:
         return None
-    text = msg("These rules do not allow everything, so this was taken back. Undo restores it.")
+    text = msg(
+        "{rules} rules do not allow everything, so this was taken back. Undo restores it.",
+        rules=RULES_NAMES[after.rules],
+    )
     fault = None if steps else Game.of(after.scenario, after.catalogue, chain=before.chain).chain_fault
     return Notice(joined((reason_for(fault, after), text)) if fault else text, lost)
