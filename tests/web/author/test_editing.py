@@ -168,7 +168,7 @@ def test_texts_in_one_language_or_both(tab):
         {"de": "Links"},
         "A guide",
     ]
-    assert "Well? Watch what happens" in tab.text
+    assert "Well? What becomes" in tab.text
     assert "hint" not in tab.write(hint={"en": "", "de": " "}).stored
 
 

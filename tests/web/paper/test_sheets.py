@@ -46,7 +46,10 @@ def test_the_worksheet_asks_every_question_and_only_the_key_answers_it(teacher, 
 def test_a_worksheet_tells_what_a_tap_on_a_card_would(teacher):
     board = {
         "attacker": [{"id": "a1", "name": "Mine", "atk": 5, "level": 3}],
-        "defender": [{"id": "d1", "name": "Marauding Captain"}, {"id": "d2", "name": "Battle Ox"}],
+        "defender": [
+            {"id": "d1", "name": "Marauding Captain"},
+            {"id": "d2", "name": "Battle Ox", "position": "defense"},
+        ],
     }
     hand = [{"card": "Trapdoor", "when": "attack_declared"}, {"card": "Smoke"}]
     set_id = own_set(teacher, kind="windows", board=board, timeline=[], hand=hand)
@@ -55,6 +58,7 @@ def test_a_worksheet_tells_what_a_tap_on_a_card_would(teacher):
         "Mine (Level 3)",
         "Marauding Captain (Level 3, Warrior)",
         "Battle Ox (Level 4)",
+        "Defense Position: Battle Ox",
         "Trapdoor: Can be activated when an attack is declared.",
         "Smoke: Can be activated at any time.",
         "Rules: Wiki",

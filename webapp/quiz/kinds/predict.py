@@ -50,8 +50,8 @@ def findings(situation: Situation) -> Iterator[Finding]:
 
 def task(situation: Situation) -> Text:
     if attacks_in(situation.ruling) > 1:
-        return msg("Watch what happens. What becomes of the last attack?")
-    return msg("Watch what happens. What becomes of the attack?")
+        return msg("What becomes of the last attack?")
+    return msg("What becomes of the attack?")
 
 
 def fields(situation: Situation) -> tuple[AnswerField, ...]:

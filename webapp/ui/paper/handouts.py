@@ -17,7 +17,7 @@ from webapp.quiz.solver import reachable
 from webapp.ui import diagram
 from webapp.ui.board.menus import MOVE_NAMES
 from webapp.ui.sources import credit_for
-from webapp.wording import SIDE_NAMES, disagreements, rules_text, ruling_text
+from webapp.wording import POSITION_NAMES, SIDE_NAMES, disagreements, rules_text, ruling_text
 
 from .cards import about_cards
 
@@ -60,7 +60,7 @@ class Solved(NamedTuple):
     label: Text
     key: Text
     also_right: list[str]
-    ruling: Text
+    ruling: Text | None  # a puzzle has many attacks, and its reasons tell of them all
     reasons: list[str]
     marks: list[Mark]  # of the boxes to tick, those with a reason of their own
     elsewhere: list[tuple[Text, Text]]
@@ -75,6 +75,7 @@ def posed(question: Question, look: diagram.Look) -> Posed:
     scene = scene._replace(you=kinds.learners_side(question))
     caption = msg("The board now") if kind.answered_by_moves else msg("The board once the attack is declared")
     arrivals = [] if kind.answered_by_moves else diagram.newcomers(ruling, names)
+    sideways = [names.of(each) for each in scene.board.monsters if each.position == "defense"]
     return Posed(
         question,
         rules_text(question.scenario.rules),
@@ -85,6 +86,7 @@ def posed(question: Question, look: diagram.Look) -> Posed:
         # The choices of a timing question count every chain.
         list(diagram.story(ruling, names, every_chain=question.kind == "timing")),
         [
+            *([(POSITION_NAMES["defense"], joined(sideways, "; "))] if sideways else []),
             *([(msg("Arriving later"), joined(arrivals, "; "))] if arrivals else []),
             *_means(question),
             *about_cards(question, ruling),
@@ -110,7 +112,7 @@ def solved(question: Question) -> Solved:
         msg("One solution:") if kind.answered_by_moves else msg("Answer:"),
         kind.describe(question, response),
         _other_solutions(question, response),
-        ruling_text(grade.ruling, names),
+        None if kind.has_opponent else ruling_text(grade.ruling, names),
         list(dict.fromkeys([*reasons, *picked])),
         [mark for mark in grade.marks if mark.field in ticked and mark.why],
         disagreements(grade.ruling, names),
