@@ -4,16 +4,16 @@ Every query walks from the class's members along indexes, so other classes' answ
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Row, Select, bindparam, func, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
 from .clocks import Clock, of_exam
 from .database import Database
-from .errors import NotFound
+from .errors import found
 from .members import Member, roster
 from .packed_runs import Cell, PackedRun, of_assignment
 from .projector import ResponseCount, counted
@@ -61,7 +61,7 @@ class FirstTries(NamedTuple):
 
 
 _M, _A, _T = t.members, t.attempts, t.answers
-_MEMBERS_PER_READ = 10
+_RECORD = (_A.c.run, _A.c.version, IS_FIRST_TRY, *try_columns(_T))
 
 
 def grid(db: Database, teacher_id: int, assignment_id: int) -> Grid:
@@ -85,29 +85,21 @@ def cell(
     """Every try of one member at one question, in any run, oldest first."""
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
-        members = [member for member in roster(connection, assignment.class_id) if member.id == member_id]
-        if not members:
-            raise NotFound
+        member = found(next((m for m in roster(connection, assignment.class_id) if m.id == member_id), None))
         query = _answers(assignment).where(_M.c.id == member_id, _T.c.question_id == question_id, RUN_COUNTS)
-        return _records(connection, query, members)
+        return _records(member, connection.execute(query.add_columns(*_RECORD)))
 
 
 def records(db: Database, teacher_id: int, assignment_id: int) -> Iterator[MemberTry]:
     """Every try of every member, for an export: by name, then oldest first.
 
-    They are read a few members at a time, and no connection is held in between.
+    They are read one member at a time, and no connection is held in between.
     """
     with db.read() as connection:
         assignment = own_assignment(connection, teacher_id, assignment_id)
         members = roster(connection, assignment.class_id)
-
-    def read(some: list[Member]) -> list[MemberTry]:
-        query = _answers(assignment).where(_M.c.id.in_([each.id for each in some]))
-        with db.read() as connection:
-            return _records(connection, query, some)
-
-    starts = range(0, len(members), _MEMBERS_PER_READ)
-    return (record for start in starts for record in read(members[start : start + _MEMBERS_PER_READ]))
+    query = _answers(assignment).add_columns(*_RECORD).where(_M.c.id == bindparam("member_id"))
+    return (record for each in members for record in _records(each, db.rows(query, member_id=each.id)))
 
 
 def tally(
@@ -159,10 +151,6 @@ def _answers(assignment: Assignment) -> Select[Any]:
     )
 
 
-def _records(connection: Connection, query: Select[Any], members: list[Member]) -> list[MemberTry]:
-    records = query.add_columns(_A.c.run, _A.c.version, IS_FIRST_TRY, *try_columns(_T))
-    tries = defaultdict(list)
+def _records(member: Member, rows: Iterable[Row[Any]]) -> list[MemberTry]:
     # Unpacked, since an export has 100,000 rows and reading their columns by name takes far longer.
-    for member_id, run, version, is_first, *answer in connection.execute(records).all():
-        tries[member_id].append((run, version, Try(*answer), is_first))
-    return [MemberTry(member, *fields) for member in members for fields in tries[member.id]]
+    return [MemberTry(member, run, version, Try(*answer), first) for _, run, version, first, *answer in rows]

@@ -99,7 +99,6 @@ def test_a_large_export_comes_from_a_file_and_holds_no_connection(course, monkey
         course.answer(learner, 1)
     whole = course.get(name).data
     monkeypatch.setattr(downloads, "_IN_MEMORY", 10)
-    monkeypatch.setattr(results, "_MEMBERS_PER_READ", 2)
     with course.get(name) as response:
         assert course.db.engine.pool.checkedout() == 0
         assert (response.content_length, response.data) == (len(whole), whole)
