@@ -4,10 +4,10 @@ Every query walks from the class's members along indexes, so other classes' answ
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, Select, bindparam, func, select
+from sqlalchemy import Select, bindparam, func, select
 
 from . import tables as t
 from .assignments import Assignment, own_assignment
@@ -151,6 +151,6 @@ def _answers(assignment: Assignment) -> Select[Any]:
     )
 
 
-def _records(member: Member, rows: Iterable[Row[Any]]) -> list[MemberTry]:
+def _records(member: Member, rows: Iterable[Sequence[Any]]) -> list[MemberTry]:
     # Unpacked, since an export has 100,000 rows and reading their columns by name takes far longer.
     return [MemberTry(member, run, version, Try(*answer), first) for _, run, version, first, *answer in rows]
