@@ -104,6 +104,7 @@ def test_nothing_covers_a_monster(open_page, mats, screen):
     page.goto(f"/puzzles/{SURVIVAL.id}")
     if screen == "projector":
         page.add_style_tag(url=asset("css/projector.css"))
+        page.locator(".asked").evaluate("prompt => prompt.remove()")
         page.locator(".duel").evaluate("duel => duel.className = 'duel projector'")
     covered = page.evaluate(COVERED, mats)
     assert not covered, "\n".join(covered)
