@@ -45,6 +45,13 @@ def test_only_dear_kinds_wait_for_each_other(impatient):
         pass
 
 
+def test_a_large_kind_is_dear_from_its_first_request(impatient):
+    line = Turns()
+    with line.taken("link", stranger, is_large=True):  # noqa: SIM117 (only the second is refused)
+        with pytest.raises(Busy), line.taken("picture", stranger, is_large=True):
+            pass
+
+
 def test_a_kind_that_is_cheap_again_is_forgiven(impatient):
     line = Turns()
     make_dear(line, "link")

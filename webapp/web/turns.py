@@ -24,6 +24,7 @@ GIVE_WAY = "makimodoshi.give_way"
 MOST_WAITING = 96  # dear requests; each holds a thread
 WAIT_SECONDS = 45  # proxies give up after a minute
 _DEAR_SECONDS = 0.015  # of CPU time; an answer takes a fifth of that
+_LONGEST_REST = 2  # seconds
 _WEIGHT = 0.2  # of the latest request in its kind's cost, so that a cold start is soon forgotten
 _LARGE = 16 * 1024  # bytes; no answer is as long, so such a request waits even if a class sends it
 
@@ -53,9 +54,12 @@ class Turns:
         self._rests_until = 0.0
 
     @contextmanager
-    def taken(self, key: Hashable, must_wait: Callable[[], bool]) -> Iterator[None]:
+    def taken(
+        self, key: Hashable, must_wait: Callable[[], bool], *, is_large: bool = False
+    ) -> Iterator[None]:
         """Around a request of this kind. `must_wait` is asked only if it would have to. Raises `Busy`."""
-        kind = self._kinds.setdefault(key, _Kind())
+        # A large one is dear until it has been measured, or a burst of new kinds would all run at once.
+        kind = self._kinds.setdefault(key, _Kind(seconds=2 * _DEAR_SECONDS if is_large else 0))
         with ExitStack() as held:
             if not kind.is_dear and kind.turn.acquire(blocking=False):
                 held.callback(kind.turn.release)
@@ -82,11 +86,11 @@ class Turns:
         if kind.is_dear:
             hold(self._dear_turn, deadline - time.monotonic())
             time.sleep(max(self._rests_until - time.monotonic(), 0))
-            held.callback(self._rest, time.thread_time())
+            held.callback(self._rest, time.monotonic())
 
     def _rest(self, started: float) -> None:
         """As long as the work took, which leaves time for the child processes too."""
-        self._rests_until = time.monotonic() + time.thread_time() - started
+        self._rests_until = time.monotonic() + min(time.monotonic() - started, _LONGEST_REST)
 
 
 def init_app(app: Flask) -> None:
@@ -103,7 +107,9 @@ def _take_turn() -> None:
     # Every part is one of a few values, whatever is sent.
     kind = request.endpoint, request.method == "POST", max(size, 1024).bit_length() // 2
     g.turn = ExitStack()
-    g.turn.enter_context(current_app.extensions["turns"].taken(kind, lambda: _must_wait(size)))
+    g.turn.enter_context(
+        current_app.extensions["turns"].taken(kind, lambda: _must_wait(size), is_large=size >= _LARGE)
+    )
 
 
 def _must_wait(size: int) -> bool:
