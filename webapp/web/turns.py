@@ -24,6 +24,7 @@ GIVE_WAY = "makimodoshi.give_way"
 MOST_WAITING = 96  # dear requests; each holds a thread
 WAIT_SECONDS = 45  # proxies give up after a minute
 _DEAR_SECONDS = 0.015  # of CPU time; an answer takes a fifth of that
+_LARGE_SECONDS = 0.03  # the first guess for a large kind
 _LONGEST_REST = 2  # seconds
 _WEIGHT = 0.2  # of the latest request in its kind's cost, so that a cold start is soon forgotten
 _LARGE = 16 * 1024  # bytes; no answer is as long, so such a request waits even if a class sends it
@@ -59,7 +60,7 @@ class Turns:
     ) -> Iterator[None]:
         """Around a request of this kind. `must_wait` is asked only if it would have to. Raises `Busy`."""
         # A large one is dear until it has been measured, or a burst of new kinds would all run at once.
-        kind = self._kinds.setdefault(key, _Kind(seconds=2 * _DEAR_SECONDS if is_large else 0))
+        kind = self._kinds.setdefault(key, _Kind(seconds=_LARGE_SECONDS if is_large else 0))
         with ExitStack() as held:
             if not kind.is_dear and kind.turn.acquire(blocking=False):
                 held.callback(kind.turn.release)
