@@ -72,6 +72,16 @@ class ChainLink(NamedTuple):
         return self.activation.ability if self.activation else None
 
     @property
+    def was_face_up(self) -> bool:
+        """Whether it is the effect of a Spell or Trap that was on the field already."""
+        return bool(self.ability and self.ability.place == "in_play")
+
+    @property
+    def needs_its_card(self) -> bool:
+        """Whether it does nothing if its Spell or Trap leaves before it resolves."""
+        return self.was_face_up or bool(self.ability and self.ability.stays_on_field)
+
+    @property
     def is_spell_or_trap_on_field(self) -> bool:
         ability = self.ability
         return bool(ability and ability.frame != "effect" and ability.place == "field" and not self.gone)

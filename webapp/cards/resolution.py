@@ -34,8 +34,8 @@ class Resolution:
         return [monster for monster in map(self.duel.board.find, self.monster_ids) if monster]
 
     def run(self) -> "Resolution":
-        ability = self.use.ability
-        if ability.stays_on_field and self.duel.chain[self.index].gone:
+        ability, entry = self.use.ability, self.duel.chain[self.index]
+        if entry.gone and entry.needs_its_card:
             return self
         if ability.on is None or (ability.on.resolve(self) and self._without_the_unaffected()):
             self.perform(ability.actions)

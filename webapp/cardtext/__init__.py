@@ -1,7 +1,19 @@
 """Reading a card's English text: a monster's traits, and the effects that can be activated in a battle."""
 
 from .effects import Reading, only_effect, read_effects
-from .sentences import in_german
+from .safeguards import read_bars, read_protections
+from .sentences import in_german, sentences
 from .traits import Traits, battle_sentences, read_traits
 
-__all__ = ["Reading", "Traits", "battle_sentences", "in_german", "only_effect", "read_effects", "read_traits"]
+__all__ = [
+    "Reading",
+    "Traits",
+    "battle_sentences",
+    "in_german",
+    "only_effect",
+    "read_bars",
+    "read_effects",
+    "read_protections",
+    "read_traits",
+    "sentences",
+]

@@ -66,7 +66,7 @@ _MAY_STATE = re.compile(r"attack|battle|pierc", re.IGNORECASE)
 _ABOUT_ITSELF = re.compile(r"(?:this card|cannot|can|must attack|unaffected|your opponent|neither player)\b")
 _BEARS = re.compile(
     r"unaffected|cannot (?:be )?(?:activate|target)|neither player can|quick effect|either player's|negate"
-    r"|cannot be (?:destroyed|banished|tributed|changed|returned)|would be destroyed|piercing"
+    r"|cannot be (?:destroyed|banished|tributed|changed|returned)|would be destroyed|piercing|targets this"
     r"|\b(?:attack|battle)(?! position)|damage (?:step(?!\))|calculation)|during your opponent's turn"
     r"|^[^:;]*(?:\b(?:gains?|loses?) [^:;]*\b(?:atk|def)\b|cannot special summon)[^:;]*$"
     r"|(?:leaves the field|is destroyed|flipped face-up|^flip|opponent (?:activates|(?:\w+ )*summons))[^:]*:",

@@ -64,5 +64,7 @@ def offers_bringing(game: Game, card: EffectCard, by: Side | None, monster: Mons
     offers = game.offers(card, by, monster)
     if found := [o for o in offers if o.move.intent.brings and o.move.intent.brings.name == monster.name]:
         return found
+    if obstacle := game.obstacle(card, by):
+        raise IllegalMove(obstacle)
     refusal = msg("{card} cannot bring {monster}.", card=card.name, monster=monster_name(monster))
     raise IllegalMove(joined((refusal, card.summary)))

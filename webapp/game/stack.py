@@ -211,9 +211,7 @@ def _offered_link(duel: Duel, use: Activation) -> Link:
 
 def _resolved_by_hand(duel: Duel, index: int, link: Link) -> tuple[Duel, Link]:
     entry = duel.chain[index]
-    effects = (
-        () if entry.gone and entry.ability and entry.ability.stays_on_field else duel.possible(link.effects)
-    )
+    effects = () if entry.gone and entry.needs_its_card else duel.possible(link.effects)
     after = as_written(duel, index, effects)
     following = consequences(duel, after)
     return after.after(following), link._replace(effects=effects + following)

@@ -4,7 +4,7 @@ from webapp.game import Names
 
 from .events import battle_text, effect_text, frame_text
 from .phase import DEFENDER_PICKS, attack_status, cancelling_details
-from .reasons import explain, explain_last_step, frame_reasons
+from .reasons import explain, explain_last_step, frame_reasons, unseen_in_last_step
 from .refusals import located_refusal, refusal
 from .steps import link_text, moments, step_text, without_a_chain
 from .terms import (
@@ -59,6 +59,7 @@ __all__ = [
     "rules_text",
     "ruling_text",
     "step_text",
+    "unseen_in_last_step",
     "verdict_text",
     "without_a_chain",
 ]

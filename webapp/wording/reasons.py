@@ -81,6 +81,12 @@ def explain(ruling: Ruling, names: Names | None = None) -> tuple[Text, ...]:
     return (*_explain_attack(ruling, names), *winner_text(ruling.state))
 
 
+def unseen_in_last_step(ruling: Ruling, names: Names) -> list[Text]:
+    """What its links did that the board does not show."""
+    links = [link for step in ruling.scenario.timeline[-1:] if isinstance(step, Chain) for link in step.links]
+    return list(filter(None, (unseen_text(links, index, names) for index in reversed(range(len(links))))))
+
+
 def explain_last_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
     """What the latest step did, and the earlier cause of the verdict if it still stands."""
     return (*_explain_step(ruling, names), *winner_text(ruling.state))
@@ -118,9 +124,8 @@ def _explain_step(ruling: Ruling, names: Names) -> tuple[Text, ...]:
         allowed = msg("It has used no attack and was not summoned this turn, so it may.")
         return (joined((step_text(step, names), *([allowed] if isinstance(move, ChangePosition) else []))),)
     reasons = _telling(_reasons_of(frame for frame in ruling.frames if frame.step == last.step))
-    links = step.links if isinstance(step, Chain) else ()
     paragraphs = (
-        *filter(None, (unseen_text(links, index, names) for index in reversed(range(len(links))))),
+        *unseen_in_last_step(ruling, names),
         *_paragraphs(reasons, names),
         *forced_battle_text(reasons, ruling.state, names),
     )

@@ -77,6 +77,9 @@ class SpellOrTrap(NamedTuple):
             resolution.duel = duel.with_link(index, duel.chain[index]._replace(gone=True))
         elif self.place == "field" and (trap := self._lasting(duel)):
             resolution.remove_trap(trap)
+            index = self._replace(place="chain", monster=None)._chained(duel)
+            if index is not None and duel.chain[index].was_face_up:
+                resolution.duel = resolution.duel.with_link(index, duel.chain[index]._replace(gone=True))
         elif self.place == "unseen" and self.monster:
             resolution.do(Revoke(self.monster, "direct"))
 
@@ -104,9 +107,7 @@ def chained_traps(duel: Duel) -> list[SpellOrTrap]:
     waiting = (
         card
         for index, card in reversed(_on_chain(duel))
-        if (ability := duel.chain[index].ability)
-        and ability.stays_on_field
-        and not duel.chain[index].link.negated
+        if duel.chain[index].needs_its_card and not duel.chain[index].link.negated
     )
     return list(dict.fromkeys(waiting))
 
@@ -135,6 +136,6 @@ def _on_chain(duel: Duel) -> list[tuple[int, SpellOrTrap]]:
         (index, SpellOrTrap("chain", entry.link.by, entry.activation.card_name))
         for index, entry in enumerate(duel.chain)
         if entry.activation
-        and entry.is_spell_or_trap_on_field
+        and (entry.is_spell_or_trap_on_field or (entry.was_face_up and not entry.gone))
         and not (entry.resolved and entry.activation.ability.stays_on_field)
     ]

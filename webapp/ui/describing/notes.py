@@ -8,7 +8,7 @@ from webapp.cardlist.known import CardLookup
 from webapp.cardlist.listed import ListedCard
 from webapp.cards import card_name
 from webapp.cards.vocabulary import Stated
-from webapp.cardtext import battle_sentences, read_traits
+from webapp.cardtext import Reading, battle_sentences, read_traits
 from webapp.engine import Monster, Trait
 from webapp.game import Game
 from webapp.game.caveats import Caveats, caveats_of
@@ -32,7 +32,8 @@ class TraitQuestion(NamedTuple):
 class Quote(NamedTuple):
     card: Text
     sentences: list[Text]
-    is_near: bool  # the card battles, or was activated
+    is_near: bool  # the card battles, was activated, or is a face-up Spell or Trap
+    is_partial: bool  # it was activated as read, and the reading left words out
 
 
 class Notes(NamedTuple):
@@ -46,13 +47,15 @@ class Notes(NamedTuple):
 def notes_on(game: Game, cards: CardLookup) -> Notes:
     caveats = caveats_of(game)
     names = {monster.name for monster in caveats.unplayed if not game.catalogue.behaviour(monster.name)}
-    names |= {link.card for link in game.scenario.links if link.described}
+    names |= {link.card for link in (*game.face_up, *game.scenario.links) if link.described}
     listed = {name: card for name in names if name and (card := cards.all().listed(name)) and card.text.en}
     tried = islice(_conditional_traits(game, caveats.unplayed, listed), _MOST_TRIED)
     questions = [each for each in tried if turns_on(game, each.monster.id, each.trait, not each.holds)]
     asked = {question.sentence for question in questions}
     quotes = [
-        Quote(card_name(name), sentences, _is_near(game, name))
+        Quote(
+            card_name(name), sentences, _is_near(game, name), any(r.unread for r in _used(game, name, card))
+        )
         for name, card in sorted(listed.items())
         if (sentences := [each for each in _unplayed(game, name, card) if each not in asked])
     ]
@@ -72,11 +75,15 @@ def _conditional_traits(
             yield TraitQuestion(monster, trait, trait in monster.traits, sentence)
 
 
-def _unplayed(game: Game, name: str, card: ListedCard) -> list[Text]:
+def _used(game: Game, name: str, card: ListedCard) -> list[Reading]:
     described = {link.described for link in game.scenario.links if link.card == name}
-    used = [reading for reading in readings_of(card) if str(reading.description) in described]
+    return [reading for reading in readings_of(card) if str(reading.description) in described]
+
+
+def _unplayed(game: Game, name: str, card: ListedCard) -> list[Text]:
+    used, is_face_up = _used(game, name, card), any(link.card == name for link in game.face_up)
     sentences = [sentence for reading in used for sentence in reading.unread]
-    if card.frame not in ("spell", "trap") and not card.text.is_flavour:
+    if (is_face_up or card.frame not in ("spell", "trap")) and not card.text.is_flavour:
         played = {reading.sentence for reading in used}
         sentences += [each for each in battle_sentences(card.text.en or "") if each not in played]
     return list(dict.fromkeys(quoted(sentence, card) for sentence in sentences))
@@ -85,5 +92,5 @@ def _unplayed(game: Game, name: str, card: ListedCard) -> list[Text]:
 def _is_near(game: Game, name: str | None) -> bool:
     states = [frame.state for frame in game.ruling.latest_attack]
     battling = (monster for state in states for monster in (state.attacker, state.board.find(state.target)))
-    activated = any(link.card == name for link in game.scenario.links)
+    activated = any(link.card == name for link in (*game.face_up, *game.scenario.links))
     return activated or any(monster and monster.name == name for monster in battling)

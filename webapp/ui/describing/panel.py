@@ -219,8 +219,10 @@ class Panel:
 
     @property
     def offers_by_player(self) -> dict[Side, dict[str, Offer]]:
+        """On a chain, the player who may answer comes first."""
         grouped: dict[Side, dict[str, Offer]] = {}
-        for key, offer in self.offers.items():
+        last = self.game.chain[-1].by if self.game.chain else None
+        for key, offer in sorted(self.offers.items(), key=lambda each: each[1].move.by == last):
             grouped.setdefault(offer.move.by, {})[key] = offer
         return grouped
 

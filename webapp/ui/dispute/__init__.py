@@ -8,8 +8,8 @@ from typing import NamedTuple
 from webapp import wording
 from webapp.cardlist.known import CardLookup
 from webapp.cards import card_name
-from webapp.engine import Rules, ScenarioError
-from webapp.game import Game, IllegalMove
+from webapp.engine import Grant, Rules, ScenarioError
+from webapp.game import ByHand, Game, IllegalMove
 from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text, msg
 from webapp.learning.citations import Backing, backing
@@ -21,7 +21,10 @@ from webapp.ui.describing import Notes, TraitQuestion, notes_on
 
 from . import traits
 from .activations import Activation, after_activation, after_choice, at_its_moment, read_activations, settled
+from .safeguards import BARS_ATTACKS, Negated
 from .setting_up import SetUp
+
+_MOST_TRIED = 6  # each safeguard that is tried plays the whole form again
 
 
 class Objection(NamedTuple):
@@ -46,6 +49,21 @@ class Dispute:
 
     @classmethod
     def read(cls, fields: Mapping[str, str], rules: Rules, cards: CardLookup) -> "Dispute":
+        """A monster's safeguard is asked about only if it would change the ruling."""
+        dispute = cls._played(fields, rules, cards)
+        is_complete = not dispute.missing
+        for number, guard in enumerate(dispute.set_up.safeguards):
+            if guard.answer or (
+                is_complete
+                and number < _MOST_TRIED
+                and cls._played({**fields, guard.field: "yes"}, rules, cards)._result != dispute._result
+            ):
+                guard.ask()
+                dispute.missing = dispute.missing or guard.entry.missing
+        return dispute
+
+    @classmethod
+    def _played(cls, fields: Mapping[str, str], rules: Rules, cards: CardLookup) -> "Dispute":
         set_up = SetUp.read(fields, cards)
         dispute = cls(fields, set_up, read_activations(fields, cards), set_up.game(rules), cards)
         dispute._declare()
@@ -54,7 +72,14 @@ class Dispute:
                 dispute._activate(activation)
         if dispute.is_ruled:
             dispute.game = traits.with_arrivals_traits(settled(dispute.game), fields)
+            dispute._protect_since()
         return dispute
+
+    @property
+    def _result(self) -> object:
+        game = settled(self.game)
+        monsters = [(monster.id, monster.position, monster.atk) for monster in game.board.monsters]
+        return bool(self.objection), game.declared and (game.ruling.verdict, game.ruling.state.lp, monsters)
 
     @property
     def field(self) -> Field:
@@ -73,8 +98,12 @@ class Dispute:
         """Why the whole story ends as it does, the deciding reason first."""
         caveats = battle_caveats(self.game) if self.game.ruling.state.fought else ()
         *earlier, last = reasons = wording.explain(self.game.ruling, self.game.names)
-        # Where no event decides, the last one is the battle, or the card that began the chain.
-        return [*(reasons if self.game.ruling.decided_at is not None else (last, *earlier)), *caveats]
+        if self.game.ruling.decided_at is not None:
+            return [*reasons, *caveats]
+        # First what the board does not show, such as a Trap destroyed in answer. Then the battle, or the
+        # card that began the chain.
+        unseen = wording.unseen_in_last_step(self.game.ruling, self.game.names)
+        return [*unseen, last, *earlier, *caveats]
 
     @property
     def next_choice(self) -> str | None:
@@ -121,6 +150,15 @@ class Dispute:
         except ScenarioError as error:
             self.objection = Objection(msg("This attack cannot be declared"), reason_for(error, self.game))
 
+    def _protect_since(self) -> None:
+        """For a target whose condition has come true during the attack."""
+        for guard in self.set_up.safeguards:
+            state = self.game.ruling.state
+            is_open = state.verdict.outcome in ("continues", "replay") and not state.in_damage_step
+            if guard.answer == "since" and is_open and state.board.find(guard.monster_id):
+                for trait in (each for each in BARS_ATTACKS if each == guard.what):
+                    self.game = self.game.play(ByHand(Grant(guard.monster_id, trait)))
+
     def _activate(self, activation: Activation) -> None:
         entry = activation.entry
         try:
@@ -129,7 +167,12 @@ class Dispute:
                 self.game = there
                 self.game = after_activation(there, entry) or there
         except (IllegalMove, ScenarioError) as error:
-            headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
+            card = card_name(entry.english_name)
+            headline = (
+                msg("{card} is negated", card=card)
+                if isinstance(error, Negated)
+                else msg("{card} cannot be activated", card=card)
+            )
             self.objection = Objection(
                 headline, reason_for(error, self.game), entry.panel.name if entry.panel else None
             )

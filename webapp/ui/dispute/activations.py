@@ -14,6 +14,7 @@ from webapp.ui.describing import Panel, can_be_described, describe
 from webapp.wording import SIDE_NAMES, option_label, options_in_order
 
 from .entries import Entry, Question, numbered
+from .safeguards import is_let_through
 
 _MOST_CARDS = 12
 _PLAYERS: tuple[Side, ...] = ("defender", "attacker")
@@ -96,7 +97,8 @@ def after_activation(game: Game, entry: Entry) -> Game | None:
         move = _ask_use(game, entry, card, by) if card else _ask_description(game, entry, by)
     else:
         return None
-    return game.play(move) if move else None
+    card = card or (entry.panel.card if entry.panel else None)
+    return game.play(move) if move and card and is_let_through(game, entry, card, move) else None
 
 
 def _card(game: Game, entry: Entry) -> EffectCard | None:
@@ -174,10 +176,12 @@ def _likely_player(game: Game, entry: Entry, card: EffectCard | None) -> Side | 
 
 
 def _ask_use(game: Game, entry: Entry, card: EffectCard, by: Side) -> Activate | None:
-    if obstacle := game.obstacle(card, by):
+    # Only the named monster tells whether there is one of the right Level.
+    needs_a_level = any(each.fetch and each.fetch.same_level for each in game.catalogue.abilities(card))
+    if not needs_a_level and (obstacle := game.obstacle(card, by)):
         raise IllegalMove(obstacle)
     offers = game.offers(card, by)
-    if any(offer.move.intent.brings for offer in offers):
+    if needs_a_level or any(offer.move.intent.brings for offer in offers):
         brought = entry.for_monster(f"{entry.prefix}brings", msg("Which monster does it bring?"))
         entry.parts.append(brought)
         if entry.missing:

@@ -1,18 +1,21 @@
 """The form's first half: who attacks what, and what else is on the field."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from webapp.cardlist.known import CardLookup
 from webapp.cards import Description
+from webapp.cardtext import battle_sentences, sentences
 from webapp.engine import POSITIONS, SIDES, Board, Grant, Intent, Monster, Rules, ScenarioError, Side, Summon
 from webapp.game import ByHand, Declare, Game, IllegalMove, LayFaceUp
 from webapp.game.arriving import as_summoned, summons_of
-from webapp.i18n import Text, msg
+from webapp.i18n import Text, joined, msg
 from webapp.ui.actions import reason_for
+from webapp.ui.describing.reading import quoted
 from webapp.wording import POSITION_NAMES
 
 from .entries import Entry, is_monster, numbered
+from .safeguards import BARS_ATTACKS, Safeguard, safeguards_of
 from .traits import ticked_traits
 
 ATTACKER, TARGET = "a1", "d1"
@@ -25,7 +28,7 @@ _SIDE_LABELS: dict[Side, Text] = {
 _UNKNOWN_KINDS = {"monster": msg("It is a monster"), "card": msg("It is a Spell or Trap")}
 # What a face-up card that is not bundled may do, in the words of a `Description`.
 _LASTING_EFFECTS = {
-    "nothing": msg("Nothing in this attack"),
+    "all other cannot_attack": msg("Keeps all opposing monsters from attacking"),
     "target attacks_directly": msg("Lets a monster attack directly"),
     "target bound": msg("Takes a monster along when it leaves"),
     "target cannot_be_attacked": msg("Keeps attacks away from a monster"),
@@ -34,6 +37,7 @@ _LASTING_EFFECTS = {
     "target survives_battle": msg("Lets a monster survive battles"),
     "target negate_effects": msg("Negates a monster's effects"),
     "all face_up negate_effects": msg("Negates all monsters' effects"),
+    "nothing": msg("None of these"),
 }
 
 
@@ -42,6 +46,7 @@ class SetUp:
     attacker: Entry
     target: Entry  # empty for a direct attack
     others: Mapping[Side, list[Entry]]
+    safeguards: list[Safeguard] = field(default_factory=list)
 
     @classmethod
     def read(cls, fields: Mapping[str, str], cards: CardLookup) -> "SetUp":
@@ -68,7 +73,7 @@ class SetUp:
         for side, entry in zip(SIDES, (self.attacker, self.target), strict=True):
             if entry.typed:
                 entry.ask_if_unknown()
-                game = _with_monster(game, side, entry, f"{side[0]}1")
+                game = self._with_guarded(game, side, entry, f"{side[0]}1")
         for side, entries in self.others.items():
             for number, entry in enumerate(entries, 2):
                 if not entry.typed:
@@ -76,9 +81,22 @@ class SetUp:
                 if entry.ask_if_unknown(_UNKNOWN_KINDS) == "card" or (entry.card and not entry.card.monster):
                     face_up.append((side, entry))
                 else:
-                    game = _with_monster(game, side, entry, f"{side[0]}{number}")
+                    game = self._with_guarded(game, side, entry, f"{side[0]}{number}")
         cards = [move for side, entry in face_up if (move := _face_up(game, side, entry))]
+        for guard in self.safeguards:
+            if guard.answer == "yes" and guard.what not in BARS_ATTACKS:
+                side, words = game.board.locate(guard.monster_id)[0], _described(f"target {guard.what}")
+                cards.append(LayFaceUp(side, None, Intent(targets=(guard.monster_id,)), words))
         return self._with_cards(game, cards)
+
+    def _with_guarded(self, game: Game, side: Side, entry: Entry, id_: str) -> Game:
+        game = _with_monster(game, side, entry, id_)
+        guards = list(safeguards_of(entry, id_, game, is_target=id_ == TARGET))
+        self.safeguards += guards
+        for trait in BARS_ATTACKS:
+            if any((guard.what, guard.answer) == (trait, "yes") for guard in guards):
+                game = game.play(ByHand(Grant(id_, trait)))
+        return game
 
     def _with_cards(self, game: Game, cards: list[LayFaceUp]) -> Game:
         """With these, and with whatever lets the attacker pass monsters if no card explains that."""
@@ -129,7 +147,7 @@ def _with_monster(game: Game, side: Side, entry: Entry, id_: str) -> Game:
 def _face_up(game: Game, side: Side, entry: Entry) -> LayFaceUp | None:
     card, words = game.catalogue.effect(entry.key), None
     if card is None:
-        effect = entry.ask("does", msg("What does it do here?"), _LASTING_EFFECTS)
+        effect = entry.ask("does", msg("What does it do here?"), _LASTING_EFFECTS, hint=_gist(entry))
         if effect is None:
             return None
         words = _described(effect)
@@ -151,6 +169,14 @@ def _face_up(game: Game, side: Side, entry: Entry) -> LayFaceUp | None:
     picked = entry.ask("on", msg("Which monster does it apply to?"), choices, only)
     targets = (picked,) if picked and picked != "none" else ()
     return LayFaceUp(side, entry.english_name, Intent(targets=targets), words) if picked else None
+
+
+def _gist(entry: Entry) -> Text | None:
+    """What a face-up card's text says of battles, or else all of it."""
+    card = entry.cards.all().listed(entry.english_name)
+    if not (card and (text := card.text.en)):
+        return None
+    return joined(dict.fromkeys(quoted(each, card) for each in battle_sentences(text) or sentences(text)))
 
 
 def _described(effect: str) -> str:

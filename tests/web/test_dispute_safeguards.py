@@ -1,0 +1,119 @@
+"""Disputes that turn on a sentence which forbids, negates or withstands a card."""
+
+import pytest
+
+from tests.support.card_lists import write_json, yugi_card, yugi_monster
+from tests.web.test_dispute import PLAIN, Page
+from webapp.cardlist.files import read_file
+from webapp.store import cards
+
+MONSTERS = {
+    "Jammer": "Traps, and what they do on the field, cannot be activated.",
+    "Bully": "If this card attacks, your opponent cannot activate Spells or Traps until the battle is over.",
+    "Anvil": "Cannot be destroyed by your opponent's card effects.",
+    "Ghost": "This card is unaffected by Trap effects.",
+    "Hermit": "This card is unaffected by the effects of other monsters.",
+    "Shade": "Your opponent cannot target this card with Spell or Trap effects.",
+    "Officer": "While you control a second monster, your opponent cannot target this card for attacks.",
+}
+TRAPS = {
+    "Edict": ("Continuous", "Negate all other Trap effects while this is face-up."),
+    "Truce": ("Continuous", "No monster of your opponent may declare an attack."),
+    "Pyre": ("Normal", "If your opponent declares an attack: Destroy the attacker, then toss a coin."),
+}
+FORCE, BOOK = {"card1": "Mirror Force"}, {"card1": "Book of Moon", "card1-way": "use/a1"}
+OFFICER = {"target": "Officer"}
+
+
+@pytest.fixture
+def form(web_app, client, tmp_path):
+    entries = [
+        yugi_monster(number, name, name, "Fiend / Effect", level=4) | {"text": {"en": text}}
+        for number, (name, text) in enumerate(MONSTERS.items(), 1)
+    ] + [
+        yugi_card(number, name, name, "Trap", kind) | {"text": {"en": text}}
+        for number, (name, (kind, text)) in enumerate(TRAPS.items(), 50)
+    ]
+    entries.append(yugi_monster(99, "Giant", "Riese", "Fiend / Normal", level=11))
+    cards.add(web_app.extensions["database"], [read_file(write_json(tmp_path / "c.json", entries), "c.json")])
+    return lambda fields: Page(client, PLAIN | fields)
+
+
+def open_question(page):
+    assert page.verdict == []
+    return next(name for name in reversed(page.values("name")) if f'id="{name}:yes"' in page.html)
+
+
+@pytest.mark.parametrize(
+    "fields, if_yes",
+    [
+        ({"attacker": "Jammer"} | FORCE, "Mirror Force cannot be activated"),
+        ({"attacker": "Bully"} | BOOK, "Book of Moon cannot be activated"),
+        ({"attacker": "Shade"} | BOOK, "Book of Moon cannot be activated"),
+        ({"attackers1": "Edict", "attackers1-does": "nothing"} | FORCE, "Mirror Force is negated"),
+        ({"attacker": "Anvil"} | FORCE, "The attack continues"),
+        ({"attacker": "Ghost"} | FORCE, "The attack continues"),
+    ],
+)
+def test_it_is_asked_before_anything_is_ruled(form, fields, if_yes):
+    question = open_question(form(fields))
+    assert form(fields | {question: "no"}).verdict == ["stopped"]
+    page = form(fields | {question: "yes"})
+    assert (if_yes in page.ruling, page.verdict) == (True, ["continues"])
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"attacker": "Jammer"} | BOOK,
+        {"attackers1": "Bully"} | FORCE,
+        {"attacker": "Shade"} | FORCE,
+        {"attacker": "Anvil"} | BOOK,
+        {"attacker": "Hermit"} | FORCE,
+        {"attacker": "Jammer", "defenders1": "Skill Drain"} | FORCE,
+    ],
+)
+def test_it_is_not_asked_where_it_cannot_matter(form, fields):
+    assert form(fields).verdict == ["stopped"]
+
+
+def test_a_target_may_be_protected_from_the_start_or_since_a_card(form):
+    fields = OFFICER | {"card1": "Scapegoat"}
+    question = open_question(form(fields))
+    assert "cannot be declared" in form(fields | {question: "yes"}).ruling
+    assert "d1" in form(fields | {question: "no"}).verdict
+    assert form(fields | {question: "since"}).verdict == ["replay", "m1", "m2", "m3", "m4", "cancel"]
+
+
+def test_a_face_up_card_is_quoted_and_may_hold_a_whole_side(form):
+    assert TRAPS["Truce"][1] in form({"defenders1": "Truce", "defenders1-does": "nothing"}).ruling
+    held = form({"defenders1": "Truce", "defenders1-does": "all other cannot_attack"})
+    assert "cannot be declared" in held.ruling
+
+
+def described(name, kind, when, does, on, offer):
+    panel = {"about": name, "shown": "0", "kind": kind, "when": when, "do0": does, "on": on, "offer": offer}
+    return {"card1": name} | {f"card1-is-{key}": value for key, value in panel.items()}
+
+
+def test_a_partial_reading_is_ruled_as_one(form):
+    page = form(described("Pyre", "trap", "opponent_attacks", "destroy", "attacker", "defender|"))
+    assert "Only a part of Pyre is played" in page.ruling
+
+
+@pytest.mark.parametrize("face_up", [False, True])
+def test_the_effect_of_a_face_up_card_needs_that_card(form, face_up):
+    fields = described("Truce", "trap in_play", "", "negate_attack", "", "defender|")
+    fields |= {"defenders1": "Truce", "defenders1-does": "nothing"} if face_up else {}
+    assert form(fields).verdict == ["stopped"]
+    typhoon = {"card2": "Mystical Space Typhoon", "card2-when": "chained", "card2-by": "attacker"}
+    way = "field/defender/Truce" if face_up else "chain/defender/Truce"
+    page = form(fields | typhoon | {"card2-way": way})
+    assert (page.verdict, "destroys Truce" in page.ruling) == (["continues"], True)
+
+
+def test_a_rival_of_any_level_can_be_named(form):
+    fields = {"attacker": "Giant", "card1": "A Rival Appears!", "card1-by": "defender"}
+    assert "Which monster does it bring?" in form(fields).ruling
+    assert "What was it used for?" in form(fields | {"card1-brings": "Giant"}).ruling
+    assert "cannot be activated" in form(fields | {"card1-brings": "Kuriboh"}).ruling

@@ -1,0 +1,101 @@
+"""What a card's text may forbid or withstand. A verdict that passed it over would be wrong."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webapp.cardlist.known import CardLookup
+from webapp.cardlist.listed import ListedCard
+from webapp.cards import EffectCard, card_name
+from webapp.cardtext import read_bars, read_protections, read_traits
+from webapp.engine import SIDES, Side, Trait
+from webapp.game import Activate, Game, IllegalMove
+from webapp.i18n import Text, msg
+from webapp.ui.describing.reading import quoted
+
+from .entries import Entry
+
+_YES_OR_NO = {"yes": msg("Yes"), "no": msg("No")}
+_WHEN = {"no": msg("No"), "yes": msg("Yes, from the start"), "since": msg("Only since a card resolved")}
+BARS_ATTACKS: tuple[Trait, ...] = ("untargetable", "unattackable")
+
+
+class Negated(IllegalMove):
+    """The card could be activated, and does nothing."""
+
+
+class Safeguard(NamedTuple):
+    """A sentence that may protect a monster of the first board."""
+
+    entry: Entry
+    monster_id: str
+    what: str  # a trait, or a word of a description
+    sentence: Text
+
+    @property
+    def field(self) -> str:
+        return self.entry.prefix + self.what
+
+    @property
+    def answer(self) -> str | None:
+        return self.entry.answers.get(self.field)
+
+    def ask(self) -> None:
+        choices = _WHEN if self.what in BARS_ATTACKS else _YES_OR_NO
+        self.entry.ask(self.what, msg("Does this protect it here?"), choices, hint=self.sentence)
+
+
+def safeguards_of(entry: Entry, monster_id: str, game: Game, *, is_target: bool) -> Iterator[Safeguard]:
+    monster = game.board.find(monster_id)
+    if monster and monster.position != "set" and (card := _unplayed(game, entry.english_name, entry.cards)):
+        found = read_protections(card.text.en or "")
+        if is_target:
+            conditional = read_traits(card.text.en or "").conditional
+            found |= {trait: conditional[trait] for trait in BARS_ATTACKS if trait in conditional}
+        for what, sentence in found.items():
+            yield Safeguard(entry, monster_id, what, quoted(sentence, card))
+
+
+def is_let_through(game: Game, entry: Entry, card: EffectCard, move: Activate) -> bool:
+    """False while it is unsaid whether a face-up card stops this one. Raises `IllegalMove` if one does."""
+    state = game.ruling.state
+    battling = (state.attacker and state.attacker.id, state.target)
+    takes_targets = any(each.on and each.on.targets for each in game.catalogue.abilities(card))
+    for side, name, monster_id in _face_up(game):
+        holder = _unplayed(game, name, entry.cards)
+        fitting = (
+            bar
+            for bar in read_bars((holder and holder.text.en) or "")
+            if card.frame in bar.kinds
+            and not (bar.only_opponent and side == move.by)
+            and (monster_id in battling or not bar.only_in_battle)
+            and (bar.does != "hides" or (takes_targets and monster_id in move.intent.targets))
+        )
+        if not (holder and (bar := next(fitting, None))):
+            continue
+        label = msg("Does {card} stop it?", card=card_name(name))
+        what = f"stopped-{side}-{name}"
+        answer = entry.ask(what, label, _YES_OR_NO, hint=quoted(bar.sentence, holder))
+        if answer == "yes":
+            reason = msg("{card} stops it.", card=card_name(name))
+            refusal = Negated if bar.does == "negates" else IllegalMove
+            raise refusal(msg("As you described it: {reason}", reason=reason))
+        if answer is None:
+            return False
+    return True
+
+
+def _face_up(game: Game) -> Iterator[tuple[Side, str, str | None]]:
+    """Each card whose effects apply, with its side, and its id if it is a monster."""
+    for side in SIDES:
+        for monster in game.board.side(side):
+            if monster.name and monster.position != "set" and not game.duel.silenced(monster.id):
+                yield side, monster.name, monster.id
+    yield from dict.fromkeys((each.by, each.card, None) for each in game.duel.lasting if each.rule is None)
+
+
+def _unplayed(game: Game, name: str, cards: CardLookup) -> ListedCard | None:
+    """The card, if it has an effect text that the trainer does not play by itself."""
+    if game.catalogue.behaviour(name) or game.catalogue.effect(name):
+        return None
+    card = cards.all().listed(name)
+    return card if card and not card.text.is_flavour else None
