@@ -49,7 +49,7 @@ def open_question(page):
     [
         ({"attacker": "Jammer"} | FORCE, "Mirror Force cannot be activated"),
         ({"attacker": "Bully"} | BOOK, "Book of Moon cannot be activated"),
-        ({"attacker": "Shade"} | BOOK, "Book of Moon cannot be activated"),
+        ({"attacker": "Shade"} | BOOK, "Book of Moon cannot target Shade"),
         ({"attackers1": "Edict", "attackers1-does": "nothing"} | FORCE, "Mirror Force is negated"),
         ({"attacker": "Anvil"} | FORCE, "The attack continues"),
         ({"attacker": "Ghost"} | FORCE, "The attack continues"),
@@ -89,6 +89,7 @@ def test_a_face_up_card_is_quoted_and_may_hold_a_whole_side(form):
     assert TRAPS["Truce"][1] in form({"defenders1": "Truce", "defenders1-does": "nothing"}).ruling
     held = form({"defenders1": "Truce", "defenders1-does": "all other cannot_attack"})
     assert "cannot be declared" in held.ruling
+    assert held.values("data-caveat") == ["Truce"]
 
 
 def described(name, kind, when, does, on, offer):

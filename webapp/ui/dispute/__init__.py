@@ -21,7 +21,7 @@ from webapp.ui.describing import Notes, TraitQuestion, notes_on
 
 from . import traits
 from .activations import Activation, after_activation, after_choice, at_its_moment, read_activations, settled
-from .safeguards import BARS_ATTACKS, Negated
+from .safeguards import BARS_ATTACKS, Stopped
 from .setting_up import SetUp
 
 _MOST_TRIED = 6  # each safeguard that is tried plays the whole form again
@@ -148,7 +148,11 @@ class Dispute:
         try:
             self.game = self.game.play(self.set_up.declaration)
         except ScenarioError as error:
-            self.objection = Objection(msg("This attack cannot be declared"), reason_for(error, self.game))
+            said = [link.card for link in self.game.face_up if link.described]
+            said += [guard.entry.english_name for guard in self.set_up.safeguards if guard.answer == "yes"]
+            reason, card = reason_for(error, self.game), next(filter(None, said), None)
+            headline = msg("This attack cannot be declared")
+            self.objection = Objection(headline, _as_described(reason) if card else reason, card)
 
     def _protect_since(self) -> None:
         """For a target whose condition has come true during the attack."""
@@ -166,16 +170,18 @@ class Dispute:
             if entry.typed and not entry.missing and (there := at_its_moment(self.game, activation)):
                 self.game = there
                 self.game = after_activation(there, entry) or there
+        except Stopped as stopped:
+            reason = msg("{card} stops it.", card=card_name(stopped.holder))
+            self.objection = Objection(stopped.headline, _as_described(reason), stopped.holder)
         except (IllegalMove, ScenarioError) as error:
-            card = card_name(entry.english_name)
-            headline = (
-                msg("{card} is negated", card=card)
-                if isinstance(error, Negated)
-                else msg("{card} cannot be activated", card=card)
-            )
+            headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
             self.objection = Objection(
                 headline, reason_for(error, self.game), entry.panel.name if entry.panel else None
             )
         else:
             unanswered = (question.label for question in activation.choice if question.answer is None)
             self.missing = next(unanswered, entry.missing)
+
+
+def _as_described(reason: Text) -> Text:
+    return msg("As you described it: {reason}", reason=reason)

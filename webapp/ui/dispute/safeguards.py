@@ -8,7 +8,7 @@ from webapp.cardlist.listed import ListedCard
 from webapp.cards import EffectCard, card_name
 from webapp.cardtext import read_bars, read_protections, read_traits
 from webapp.engine import SIDES, Side, Trait
-from webapp.game import Activate, Game, IllegalMove
+from webapp.game import Activate, Game
 from webapp.i18n import Text, msg
 from webapp.ui.describing.reading import quoted
 
@@ -19,8 +19,12 @@ _WHEN = {"no": msg("No"), "yes": msg("Yes, from the start"), "since": msg("Only 
 BARS_ATTACKS: tuple[Trait, ...] = ("untargetable", "unattackable")
 
 
-class Negated(IllegalMove):
-    """The card could be activated, and does nothing."""
+class Stopped(Exception):
+    """Its player has said that a face-up card stops an activated one."""
+
+    def __init__(self, headline: Text, holder: str) -> None:
+        super().__init__(headline, holder)
+        self.headline, self.holder = headline, holder
 
 
 class Safeguard(NamedTuple):
@@ -56,7 +60,7 @@ def safeguards_of(entry: Entry, monster_id: str, game: Game, *, is_target: bool)
 
 
 def is_let_through(game: Game, entry: Entry, card: EffectCard, move: Activate) -> bool:
-    """False while it is unsaid whether a face-up card stops this one. Raises `IllegalMove` if one does."""
+    """False while it is unsaid whether a face-up card stops this one. Raises `Stopped` if one does."""
     state = game.ruling.state
     battling = (state.attacker and state.attacker.id, state.target)
     takes_targets = any(each.on and each.on.targets for each in game.catalogue.abilities(card))
@@ -76,9 +80,12 @@ def is_let_through(game: Game, entry: Entry, card: EffectCard, move: Activate) -
         what = f"stopped-{side}-{name}"
         answer = entry.ask(what, label, _YES_OR_NO, hint=quoted(bar.sentence, holder))
         if answer == "yes":
-            reason = msg("{card} stops it.", card=card_name(name))
-            refusal = Negated if bar.does == "negates" else IllegalMove
-            raise refusal(msg("As you described it: {reason}", reason=reason))
+            headlines = {
+                "forbids": msg("{card} cannot be activated", card=card.name),
+                "negates": msg("{card} is negated", card=card.name),
+                "hides": msg("{card} cannot target {monster}", card=card.name, monster=card_name(name)),
+            }
+            raise Stopped(headlines[bar.does], name)
         if answer is None:
             return False
     return True
