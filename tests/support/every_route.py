@@ -82,8 +82,6 @@ USES = {
     # rule
     "GET /rule/card": Use(query={"rules": "goat"}),
     "GET /rulings": Use(query={"q": "shift", "rules": "goat"}),
-    # host
-    "GET /imprint": Use(statuses=(404,)),
     # learn
     "POST /format": Use(form={"rules": "goat", "next": "/practice"}),
     "POST /guides/{guide}": Use(form=DROP, page="/", by="stranger", writes=False),

@@ -81,7 +81,8 @@ def stored_rows(db):
         return {
             name: sorted(map(repr, connection.execute(table.select())))
             for name, table in tables.metadata.tables.items()
-            if table is not tables.jobs  # a download reports in its own time
+            # A download reports in its own time, and a deck notes when its cards last changed.
+            if table not in (tables.jobs, tables.deck_stamps)
         }
 
 

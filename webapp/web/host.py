@@ -1,6 +1,6 @@
 """Who runs this trainer, and what it stores."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, render_template
 from flask.blueprints import BlueprintSetupState
 
 from webapp.settings import Settings
@@ -25,6 +25,4 @@ def privacy_page() -> str:
 
 @blueprint.get("/imprint")
 def imprint_page() -> str:
-    if not (settings().imprint or settings().contact):
-        abort(404)
     return render_template("host/imprint.html", host=settings())
