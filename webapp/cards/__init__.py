@@ -12,6 +12,7 @@ from .printed import (
     card_name,
     find_monster,
     folded,
+    in_english,
 )
 
 __all__ = [
@@ -27,5 +28,6 @@ __all__ = [
     "find_effect",
     "find_monster",
     "folded",
+    "in_english",
     "with_standing_traits",
 ]

@@ -10,7 +10,7 @@ from typing import Literal, get_args
 
 from webapp.engine import Rules
 
-from .printed import card_name
+from .printed import in_english
 
 Era = Literal["goat", "edison", "modern"]
 ERAS: tuple[Era, ...] = get_args(Era)
@@ -21,7 +21,7 @@ _ERA_BY_NAME = {name: era for era in ERAS for name in _NAMES[era]}
 
 def era_of(name: str | None) -> Era | None:
     """The era of the bundled card with this name in either language, or None for any other name."""
-    return _ERA_BY_NAME.get(card_name(name).render("en")) if name else None
+    return _ERA_BY_NAME.get(in_english(name)) if name else None
 
 
 def is_too_new(name: str | None, rules: Rules) -> bool:

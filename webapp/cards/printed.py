@@ -166,6 +166,10 @@ def card_name(name: str) -> Localized:
     return _NAMES.get(folded(name)) or _NAMES_ONLY.get(name) or _OtherName(name)
 
 
+def in_english(name: str) -> str:
+    return card_name(name).render("en")
+
+
 def monster_name(monster: Monster | None) -> Text:
     return card_name(monster.name) if monster and monster.name else msg("Unnamed monster")
 

@@ -9,7 +9,7 @@ from .activation import Activation, ChainLink
 from .atk import NO_LAYERS, AtkLayers
 from .consequences import consequences
 from .duel import Duel, Lasting
-from .printed import card_name, monster_name
+from .printed import in_english, monster_name
 from .vocabulary import Bond, CardAction, DamageWhenDestroyed, Rule, SpellOrTrap
 
 
@@ -244,5 +244,5 @@ def _assuming_destruction(duel: Duel, effects: tuple[Effect, ...]) -> Duel:
         )
         if monster and monster.name and duel.own_rule(monster, DamageWhenDestroyed):
             text = msg("Put in the graveyard by hand, it counts as destroyed.")
-            duel = duel.noting(card_name(monster.name).render("en"), text)
+            duel = duel.noting(in_english(monster.name), text)
     return duel

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.cards import Catalogue, Description, EffectCard, card_name, find_effect
+from webapp.cards import Catalogue, Description, EffectCard, card_name, find_effect, in_english
 from webapp.cards.activation import Activation
 from webapp.cards.duel import USUAL_MATERIALS
 from webapp.cards.printed import LEFT_OUT
@@ -67,7 +67,7 @@ def _as_described(link: Link, *, briefly: bool) -> Caveat:
     text = msg("Played as you described it: {card}.", card=name)
     if not briefly:
         text = joined((text, Description.read(link.described or "").ability.summary()))
-    return Caveat(link.card and _english(link.card), text)
+    return Caveat(link.card and in_english(link.card), text)
 
 
 def _made_by_hand(link: Link, *, was_activated: bool) -> Caveat:
@@ -89,7 +89,7 @@ def cards_not_wholly_played(game: Game) -> list[str]:
     caveats = _caveats(game, game.ruling.frames)
     names = [caveat.card for caveat in caveats.each] + [monster.name for monster in caveats.unplayed]
     names += [link.card for link in game.scenario.links if not game.catalogue.effect(link.card)]
-    return sorted({_english(name) for name in names if name})
+    return sorted({in_english(name) for name in names if name})
 
 
 def battle_caveats(game: Game) -> list[Text]:
@@ -120,7 +120,7 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     involved = [m.name for m in unplayed if _has_note(catalogue, m)]
     involved += [link.card for link in _links(game, frames) if find_effect(link.card) and not link.described]
     each += [
-        _about(name, LEFT_OUT[_english(name)]) for name in involved if name and _english(name) in LEFT_OUT
+        _about(name, LEFT_OUT[in_english(name)]) for name in involved if name and in_english(name) in LEFT_OUT
     ]
     usual = msg("It is taken to start with {count} materials.", count=USUAL_MATERIALS)
     each += [_about(monster.name, usual) for monster in xyz if monster.name and monster.materials is None]
@@ -132,7 +132,7 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     each += [*_unknown_level(game), *_disputed_sweep(game)]
     each += _on_a_held_attacker(game, frames)
     due = [card for card in skipped if not game.obstacle(card, "defender")]
-    unexplained = [(m.name and _english(m.name), m) for m in unplayed if not _has_note(catalogue, m)]
+    unexplained = [(m.name and in_english(m.name), m) for m in unplayed if not _has_note(catalogue, m)]
     return Caveats(list(dict.fromkeys(each)), unplayed, bool(lacking), xyz, due, unexplained, game.names)
 
 
@@ -200,7 +200,7 @@ def _disputed_sweep(game: Game) -> Iterator[Caveat]:
                 sweeper=card_name("Asura Priest"),
                 trap=card_name("Magic Cylinder"),
             )
-            yield Caveat(sweeper.name and _english(sweeper.name), text)
+            yield Caveat(sweeper.name and in_english(sweeper.name), text)
 
 
 def _on_a_held_attacker(game: Game, frames: tuple[Frame, ...]) -> Iterator[Caveat]:
@@ -231,11 +231,7 @@ def _links(game: Game, frames: tuple[Frame, ...]) -> list[Link]:
 
 
 def _about(name: str, text: Text) -> Caveat:
-    return Caveat(_english(name), joined((card_name(name), text), ": "))
-
-
-def _english(name: str) -> str:
-    return card_name(name).render("en")
+    return Caveat(in_english(name), joined((card_name(name), text), ": "))
 
 
 def _has_note(catalogue: Catalogue, monster: Monster) -> bool:

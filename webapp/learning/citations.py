@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from webapp.cards import card_name
+from webapp.cards import in_english
 from webapp.engine import Chain, Rules, Ruling
 from webapp.quiz.concepts import Clause, clause_of
 from webapp.rulings import Published, all_published, ground_of
@@ -82,11 +82,11 @@ def _cards_in(ruling: Ruling) -> tuple[set[str], set[str]]:
         for monster in (state.attacker, *(each for each in state.board.defender if each.id == state.target))
         if monster
     }
-    return _in_english(activated), _in_english(battling)
+    return _english_names(activated), _english_names(battling)
 
 
-def _in_english(names: set[str | None]) -> set[str]:
-    return {card_name(name).render("en") for name in names if name}
+def _english_names(names: set[str | None]) -> set[str]:
+    return {in_english(name) for name in names if name}
 
 
 def _events_in(ruling: Ruling) -> frozenset[tuple[str, str]]:

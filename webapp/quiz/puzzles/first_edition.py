@@ -4,7 +4,7 @@ The opponent's replies were not stored then. They follow from the search, if bot
 choices of that time, and if no card of the puzzle has been corrected since.
 """
 
-from webapp.cards import card_name
+from webapp.cards import in_english
 from webapp.engine import ZONES
 from webapp.game import Offer, monsters_in
 from webapp.game.names import summoned_by
@@ -62,7 +62,7 @@ def plays_as_then(question: Question) -> bool:
     """Whether no correction of a card bears on this puzzle."""
     named = [held.card for held in question.cards] + [link.card for link in question.scenario.links]
     monsters = [*monsters_in(question.scenario), *(held.brings for held in question.cards if held.brings)]
-    names = {card_name(name).render("en") for name in (*named, *(m.name for m in monsters)) if name}
+    names = {in_english(name) for name in (*named, *(m.name for m in monsters)) if name}
     names |= {_FACE_DOWN for monster in monsters if monster.position == "set"}
     together = any(names & ones and names & others for ones, others in _CORRECTED_TOGETHER)
     return not (together or _may_lack_a_zone(question)) and names.isdisjoint(_CORRECTED)
@@ -70,7 +70,7 @@ def plays_as_then(question: Question) -> bool:
 
 def _may_lack_a_zone(question: Question) -> bool:
     """Whether Enemy Controller's player could fill their side before it takes a monster."""
-    hands = [(held.by, card_name(held.card).render("en")) for held in question.cards]
+    hands = [(held.by, in_english(held.card)) for held in question.cards]
     summoned = len(list(summoned_by(question.scenario.links)))
     for side in (by for by, card in hands if card == "Enemy Controller"):
         to_come = sum(_MOST_MONSTERS.get(card, 1) for by, card in hands if by == side)
