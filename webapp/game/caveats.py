@@ -48,8 +48,8 @@ def described_cards(links: Iterable[Link], *, briefly: bool = False) -> list[Cav
     return list(dict.fromkeys(_as_described(link, briefly=briefly) for link in links if link.described))
 
 
-def named_cards(game: Game, *, briefly: bool = False) -> list[Caveat]:
-    """For good: each card of the game that plays as a player has said, or of which nothing was said."""
+def unbundled_cards(game: Game, *, briefly: bool = False) -> list[Caveat]:
+    """Each card of the whole game that plays as a player has said, or of which nothing was said."""
     links = (*game.face_up, *(game.scenario.links if game.declared else ()), *(game.chain or ()))
     others = (link for link in links if link.card and not (link.described or find_effect(link.card)))
     by_hand = (_made_by_hand(link, was_activated=link not in game.face_up) for link in others)
@@ -116,7 +116,7 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     xyz = [m for m in monsters if _spends_materials(game, m) and not game.duel.arrivals[m.id].fetched]
     first_attack = game.duel.attack - sum(frame.kind == "declaration" for frame in frames) + 1
 
-    each = [*named_cards(game), *_lacking_traits(game, lacking)]
+    each = [*unbundled_cards(game), *_lacking_traits(game, lacking)]
     involved = [m.name for m in unplayed if _has_note(catalogue, m)]
     involved += [link.card for link in _links(game, frames) if find_effect(link.card) and not link.described]
     each += [

@@ -30,7 +30,7 @@ class EarlierLearner(NamedTuple):
     link_token: str
 
 
-class Link(NamedTuple):
+class PersonalLink(NamedTuple):
     """What a personal link leads to."""
 
     token: str
@@ -60,20 +60,20 @@ def new_link(db: Database, device: Device) -> str:
     return links.new_link(db, learner_on(db, device).id)
 
 
-def link_with(db: Database, token: str) -> Link | None:
+def link_with(db: Database, token: str) -> PersonalLink | None:
     if owner := links.find(db, token):
-        return Link(token, owner.id, members.of_learner(db, owner.id), handed_back=False)
+        return PersonalLink(token, owner.id, members.of_learner(db, owner.id), handed_back=False)
     member = handing_back.find(db, token)
-    return Link(token, member.learner_id, [member], handed_back=True) if member else None
+    return PersonalLink(token, member.learner_id, [member], handed_back=True) if member else None
 
 
-def classmate_of(db: Database, link: Link, present: Learner | None) -> Member | None:
+def classmate_of(db: Database, link: PersonalLink, present: Learner | None) -> Member | None:
     """The device's learner as a member of a class that the link's owner is in too. They cannot combine."""
     classes = {member.class_id for member in members.of_learner(db, link.learner_id)}
     return next((member for member in memberships_of(db, present) if member.class_id in classes), None)
 
 
-def open_link(db: Database, device: Device, link: Link, *, merge: bool) -> None:
+def open_link(db: Database, device: Device, link: PersonalLink, *, merge: bool) -> None:
     """Without `merge`, the device's present learner is set aside. Raises `Classmates` or `OverLimit`."""
     opening = handing_back.open_link if link.handed_back else links.open_link
     opening(db, link.token, device.token, device.address, merge=merge)

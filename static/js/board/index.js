@@ -38,7 +38,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.matches("select[data-action]")) act(target, [[target.name, target.value]]);
-  else if (target.form?.matches("[data-live]")) act(target.form, new FormData(target.form), target);
+  else if (target.form?.matches("[data-sends-changes]")) act(target.form, new FormData(target.form), target);
 });
 
 // Focus falls to the body when its button is swapped away.
@@ -64,9 +64,9 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     // The card was put down again before its panel arrived.
     if (!isHolding()) letGo();
-  } else if (shownPanel() && !document.activeElement.matches("textarea, [data-live] *")) shownPanel().focus({ preventScroll: true });
+  } else if (shownPanel() && !document.activeElement.matches("textarea, [data-sends-changes] *")) shownPanel().focus({ preventScroll: true });
   // On a phone, a panel that asks what a card does opens below the screen's edge.
-  shownPanel()?.querySelector("[data-live]")?.scrollIntoView({ block: "nearest" });
+  shownPanel()?.querySelector("[data-sends-changes]")?.scrollIntoView({ block: "nearest" });
   paint();
   arrangeTray();
   startPlayer();

@@ -46,7 +46,7 @@ def position(attacker="Dark Magician", timeline=()):
 
 def change(duel, **changes):
     """Sends the panel's form as a browser would, with these controls changed."""
-    form = duel.html.partition("data-live")[2]
+    form = duel.html.partition("data-sends-changes")[2]
     fields = dict(re.findall(r'<input[^>]* name="(card-[\w-]+)"[^>]* value="([^"]*)"', form))
     for name, options in re.findall(r'<select[^>]* name="([\w-]+)"(.*?)</select>', form, re.DOTALL):
         fields[name] = (

@@ -9,7 +9,7 @@ from resvg_py import svg_to_bytes
 
 from webapp import jobs
 from webapp.game import Game
-from webapp.game.caveats import named_cards
+from webapp.game.caveats import unbundled_cards
 from webapp.i18n import Text, msg
 from webapp.ui.templates import render_standalone
 from webapp.wording import rules_text
@@ -55,7 +55,7 @@ def picture_svg(game: Game) -> str:
         for number, passage in enumerate(story_of(game), 1)
         for index, text in enumerate([passage.text, *passage.lines])
     ]
-    caveats = [caveat.text for caveat in named_cards(game, briefly=True)]
+    caveats = [caveat.text for caveat in unbundled_cards(game, briefly=True)]
     face_up = [msg("Face-up before the attack: {card}", card=card) for card in face_up_cards(game)]
     notes = [str(note) for note in (*caveats, *face_up, *footnotes(scene))]
     for size in _TEXT_SIZES:

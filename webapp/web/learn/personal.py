@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.i18n import current_language, msg
 from webapp.learning import devices
-from webapp.learning.devices import Link
+from webapp.learning.devices import PersonalLink
 from webapp.refusals import Refused
 from webapp.store import learners, links
 from webapp.web.addresses import url_for_others
@@ -110,14 +110,14 @@ def _link_url(token: str) -> str:
     return url_for_others(url_for(".open_link_page", token=token))
 
 
-def _link_with(token: str) -> Link:
+def _link_with(token: str) -> PersonalLink:
     link = guess("personal link", lambda: devices.link_with(database(), token))
     if link is None:
         raise devices.UnknownLink
     return link
 
 
-def _home_of(link: Link) -> str:
+def _home_of(link: PersonalLink) -> str:
     if link.handed_back:
         return url_for("join.class_page", class_id=link.memberships[0].class_id)
     return url_for(".progress_page")
