@@ -46,9 +46,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     # `once` comes after `responses`, so that it stores a reply before that is compressed.
     for part in (language, turns, security, limits, exam_guard, responses, once, errors, boards):
         part.init_app(app)
-    for area in (sandbox, dispute, rule, host, learn, join, signin, teach, author, classes, results):
+    for_everyone = sandbox, dispute, rule, host, home_screen, learn, join, signin
+    for area in (*for_everyone, teach, author, classes, results):
         app.register_blueprint(area.blueprint)
-    app.register_blueprint(home_screen.blueprint)
     app.add_url_rule("/static/<version>/<path:name>", "static", _static_file)
     app.add_url_rule("/health", "health", _health)
     return app

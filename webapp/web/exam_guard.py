@@ -9,7 +9,7 @@ from webapp.store import StoreUnavailable
 
 from .context import database, is_htmx
 from .learners import current_viewer, has_met_an_exam, note_exams
-from .teachers import is_teachers_page
+from .teachers import in_teachers_area
 
 FOR_NOBODY_IN_PARTICULAR = {
     None,
@@ -71,7 +71,7 @@ def init_app(app: Flask) -> None:
 
 
 def _guard() -> None:
-    if request.endpoint in FOR_NOBODY_IN_PARTICULAR or is_teachers_page(f"{request.path}/"):
+    if request.endpoint in FOR_NOBODY_IN_PARTICULAR or in_teachers_area():
         return
     try:
         viewer = current_viewer()

@@ -26,7 +26,7 @@ from webapp.store import StoreUnavailable, sent_forms
 from .context import database, is_embed, visitor_address
 from .form_jobs import form_is_running
 from .learners import LEARNER_KEYS, has_room
-from .teachers import is_teachers_page, signed_in_teacher
+from .teachers import in_teachers_area, signed_in_teacher
 from .whose_page import learner_mark
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on
@@ -119,7 +119,7 @@ def _sealed(form: _Form, response: Response) -> str | None:
         return None
     reply = [response.status_code, list(response.headers), response.data, form.session, dict(session)]
     packed = zlib.compress(session_json_serializer.dumps(reply).encode())
-    if len(packed) > LARGEST_REPLY and not is_teachers_page(f"{request.path}/"):
+    if len(packed) > LARGEST_REPLY and not in_teachers_area():
         return None
     return form.cipher.encrypt(packed).decode()
 

@@ -77,6 +77,11 @@ def is_teachers_page(path: str) -> bool:
     return bool(_TEACHERS_PAGE.fullmatch(path))
 
 
+def in_teachers_area() -> bool:
+    """Whether this request asks for `/teach` or anything below it."""
+    return is_teachers_page(f"{request.path}/")
+
+
 def _require_teacher() -> ResponseReturnValue | None:
     g.teacher = signed_in_teacher()
     return None if g.teacher else _to_sign_in()
