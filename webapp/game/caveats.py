@@ -106,11 +106,11 @@ def battle_caveats(game: Game) -> list[Text]:
 
 
 def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
-    catalogue = game.catalogue
+    catalogue, setup = game.catalogue, game.bare_setup
     ids = {monster.id for frame in frames for monster in frame.state.board.monsters}
-    stated = {monster.id: monster for monster in game.bare_setup.monsters}
+    stated = {monster.id: monster for monster in setup.monsters}
     monsters = [stated.get(id_, came.monster) for id_, came in game.duel.arrivals.items() if id_ in ids]
-    printed = {monster.id: monster for monster in printed_setup(game.bare_setup, catalogue).monsters}
+    printed = {monster.id: monster for monster in printed_setup(setup, catalogue).monsters}
     lacking = [m for m in monsters if _differ(m, printed.get(m.id) or completed(catalogue, m))]
     unplayed = [monster for monster in monsters if _has_unplayed_effects(catalogue, monster)]
     xyz = [m for m in monsters if _spends_materials(game, m) and not game.duel.arrivals[m.id].fetched]

@@ -49,13 +49,13 @@ def notes_on(game: Game, cards: CardLookup) -> Notes:
     names = {monster.name for monster in caveats.unplayed if not game.catalogue.behaviour(monster.name)}
     names |= {link.card for link in (*game.face_up, *game.scenario.links) if link.described}
     listed = {name: card for name in names if name and (card := cards.all().listed(name)) and card.text.en}
-    tried = islice(_conditional_traits(game, caveats.unplayed, listed), _MOST_TRIED)
+    near = _near(game)
+    nearest_first = sorted(caveats.unplayed, key=lambda monster: monster.name not in near)
+    tried = islice(_conditional_traits(game, nearest_first, listed), _MOST_TRIED)
     questions = [each for each in tried if turns_on(game, each.monster.id, each.trait, not each.holds)]
     asked = {question.sentence for question in questions}
     quotes = [
-        Quote(
-            card_name(name), sentences, _is_near(game, name), any(r.unread for r in _used(game, name, card))
-        )
+        Quote(card_name(name), sentences, name in near, any(r.unread for r in _used(game, name, card)))
         for name, card in sorted(listed.items())
         if (sentences := [each for each in _unplayed(game, name, card) if each not in asked])
     ]
@@ -65,7 +65,7 @@ def notes_on(game: Game, cards: CardLookup) -> Notes:
 def _conditional_traits(
     game: Game, monsters: list[Monster], listed: dict[str, ListedCard]
 ) -> Iterator[TraitQuestion]:
-    for monster in sorted(monsters, key=lambda monster: not _is_near(game, monster.name)):
+    for monster in monsters:
         card, behaviour = listed.get(monster.name or ""), game.catalogue.behaviour(monster.name)
         read = read_traits(card.text.en or "").conditional if card and not card.text.is_flavour else {}
         sentences: dict[Trait, Text | None] = {t: quoted(each, card) for t, each in read.items() if card}
@@ -89,8 +89,9 @@ def _unplayed(game: Game, name: str, card: ListedCard) -> list[Text]:
     return list(dict.fromkeys(quoted(sentence, card) for sentence in sentences))
 
 
-def _is_near(game: Game, name: str | None) -> bool:
+def _near(game: Game) -> set[str | None]:
+    """The names of the cards that battle, were activated, or are face-up Spells and Traps."""
     states = [frame.state for frame in game.ruling.latest_attack]
     battling = (monster for state in states for monster in (state.attacker, state.board.find(state.target)))
-    activated = any(link.card == name for link in (*game.face_up, *game.scenario.links))
-    return activated or any(monster and monster.name == name for monster in battling)
+    activated = {link.card for link in (*game.face_up, *game.scenario.links)}
+    return activated | {monster.name for monster in battling if monster}
