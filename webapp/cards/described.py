@@ -254,9 +254,9 @@ class Description:
     def _place(self, kind: type[v.Ability]) -> Literal["field", "hand", "graveyard", "in_play"]:
         place = _PLACES.get(self._word("place") or "")
         if kind.frame == "effect":
-            return "field" if place in (None, "in_play") else place or "field"
-        if place in ("graveyard", "in_play"):
-            return place or "field"
+            return "field" if place is None or place == "in_play" else place
+        if place is not None and place != "hand":
+            return place
         return "in_play" if kind is v.SlowSpell else "field"
 
     def _timing(self, kind: type[v.Ability]) -> v.Timing:

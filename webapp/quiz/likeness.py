@@ -105,10 +105,7 @@ class _Telling:
         if name in _NAMING and isinstance(part, str):
             return self._named(part)
         if name in _NAMING and type(part) is tuple:  # in no order that means anything
-            in_order = sorted(
-                part, key=lambda each: (self._faces.get(each, each), self._mentioned.get(each, -1))
-            )
-            return [self._named(each) for each in in_order]
+            return [self._named(each) for each in sorted(part, key=self._rank)]
         return self.of(part)
 
     def _rank(self, name: str) -> tuple[str, int]:

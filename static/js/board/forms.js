@@ -26,7 +26,7 @@ function sendForm(form) {
   });
 }
 
-export function sendTyped() {
+function sendTyped() {
   const forms = [...unsent].filter((form) => form.isConnected && (isAtOnce(form) || editedInputs(form).length));
   unsent.clear();
   forms.forEach(sendForm);

@@ -227,9 +227,8 @@ class SummonNamed(Summon):
     what: Literal["this", "monster", "token"]
     count: int = 1
     side: Literal["own", "other"] = "own"
-    comes_first: bool = (
-        False  # the actions after it are done to what the card selects, as if it were not there
-    )
+    # The actions after it are done to what the card selects, as if it were not there.
+    comes_first: bool = False
 
     @property
     def regardless(self) -> bool:

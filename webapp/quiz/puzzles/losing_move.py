@@ -20,6 +20,7 @@ from .takeaways import (
     of_chains,
     of_replays,
     of_windows,
+    plies_from,
 )
 
 _CANCEL_COSTS = msg("Except in Goat, an attack that is cancelled in a replay is used up.")
@@ -84,12 +85,8 @@ def _winners(line: Line) -> list[PuzzleMove]:
     return [move for move, child in zip(line.position.moves, line.node.children, strict=True) if child.wins]
 
 
-def _from(line: Line, ply: Ply) -> list[Ply]:
-    return line.plies[len(ply.before.plies) :]
-
-
 def _played(line: Line, ply: Ply) -> list[Held]:
-    return [each.move.held for each in _from(line, ply) if isinstance(each.move, UseCard)]
+    return [each.move.held for each in plies_from(line, ply) if isinstance(each.move, UseCard)]
 
 
 def _answers_declarations(line: Line, held: Held) -> bool:
@@ -112,7 +109,7 @@ def _opponent_needed_a_trap(line: Line, mistake: Ply) -> bool:
     """Whether the opponent would have lost without a card that answers declarations."""
     return any(
         isinstance(move, UseCard) and _answers_declarations(line, move.held) and Pass() in _winners(before)
-        for before, move, _ in _from(line, mistake)
+        for before, move, _ in plies_from(line, mistake)
     )
 
 
@@ -125,7 +122,7 @@ def _stopping_ones_own_attack(line: Line, mistake: Ply) -> Iterator[Takeaway]:
 
 def _replays_that_the_opponent_needed(line: Line, mistake: Ply) -> Iterator[Takeaway]:
     """Those in which the opponent would have lost with the old target or, if that is gone, with none."""
-    for before, move, _ in _from(line, mistake):
+    for before, move, _ in plies_from(line, mistake):
         if isinstance(move, Choose) and not before.learners_turn:
             ruling = before.position.game.ruling
             as_before = Choose(ruling.state.target or "direct")

@@ -56,7 +56,7 @@ def takeaway_of_win(line: Line, move: WinningMove) -> Takeaway | None:
 def of_replays(line: Line, ply: Ply) -> Iterator[Takeaway]:
     """What the replays of this line show, from that move on."""
     yield from of_windows(line, ply)
-    later = line.plies[len(ply.before.plies) :]
+    later = plies_from(line, ply)
     if line.position.winner == "attacker":
         yield from (takeaway for each in later for takeaway in attacking_again(line, each))
     yield from (
@@ -104,6 +104,10 @@ def of_windows(line: Line, ply: Ply) -> Iterator[Takeaway]:
                 yield Takeaway("windows", _NEW_DECLARATION, ruling)
             elif winner == "attacker" and unused and "attack_declared" not in frame.state.windows:
                 yield Takeaway("windows", _NO_DECLARATION, ruling)
+
+
+def plies_from(line: Line, ply: Ply) -> list[Ply]:
+    return line.plies[len(ply.before.plies) :]
 
 
 def frames_from(line: Line, ply: Ply) -> tuple[Frame, ...]:
