@@ -23,7 +23,7 @@ from .terms import (
     options_in_order,
     phase_of,
 )
-from .verdicts import difference_text, disagreements, rules_text, ruling_text, verdict_text
+from .verdicts import difference_text, disagreements, rules_text, ruling_text, verdict_text, views_of
 
 __all__ = [
     "CAUSE_NAMES",
@@ -61,5 +61,6 @@ __all__ = [
     "step_text",
     "unseen_in_last_step",
     "verdict_text",
+    "views_of",
     "without_a_chain",
 ]

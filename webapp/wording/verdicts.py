@@ -69,10 +69,15 @@ def rules_text(rules: Rules) -> Text:
 
 def disagreements(ruling: Ruling, names: Names, among: Collection[Rules] = RULES) -> list[tuple[Text, Text]]:
     """A heading and a text for each other view of this position. Rule sets that agree share one."""
+    others = differences(ruling, whole_phase=True)
+    return views_of((other for other in others if other.rules in among), ruling, names)
+
+
+def views_of(others: Iterable[Difference], ruling: Ruling, names: Names) -> list[tuple[Text, Text]]:
+    """The `disagreements` for differences that have been worked out already."""
     views: dict[Text, list[Rules]] = {}
-    for other in differences(ruling, whole_phase=True):
-        if other.rules in among:
-            views.setdefault(_view(other, ruling, names), []).append(other.rules)
+    for other in others:
+        views.setdefault(_view(other, ruling, names), []).append(other.rules)
     return [(_under(rule_sets), text) for text, rule_sets in views.items()]
 
 

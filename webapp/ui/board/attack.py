@@ -1,11 +1,13 @@
 """What there is to say about the attack in progress."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from webapp import wording
 from webapp.cards import EffectCard, find_effect
-from webapp.engine import RULES, State, battle
+from webapp.engine import RULES, Difference, Rules, State, battle, differences
 from webapp.game import Game
 from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text, joined
@@ -41,18 +43,26 @@ class AttackView:
 
     @property
     def differences(self) -> list[tuple[Text, Text]]:
-        return wording.disagreements(self.game.ruling, self.game.names)
+        return self._views(RULES)
 
     @property
     def at_a_tournament(self) -> Text | None:
         """What today's tournament rules say, if that is something else."""
-        views = wording.disagreements(self.game.ruling, self.game.names, ["tournament"])
+        views = self._views(["tournament"])
         return views[0][1] if views else None
 
     @property
     def in_other_formats(self) -> list[tuple[Text, Text]]:
-        others = [rules for rules in RULES if rules != "tournament"]
-        return wording.disagreements(self.game.ruling, self.game.names, others)
+        return self._views([rules for rules in RULES if rules != "tournament"])
+
+    def _views(self, among: Collection[Rules]) -> list[tuple[Text, Text]]:
+        others = (other for other in self._other_rulings if other.rules in among)
+        return wording.views_of(others, self.game.ruling, self.game.names)
+
+    @cached_property
+    def _other_rulings(self) -> tuple[Difference, ...]:
+        """Kept, since each plays the whole game again."""
+        return differences(self.game.ruling, whole_phase=True)
 
     @property
     def battle(self) -> Text | None:
