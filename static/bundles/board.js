@@ -435,7 +435,7 @@ document.addEventListener("submit", (event) => {
 });
 document.addEventListener("change", ({ target }) => {
   if (target.matches("select[data-action]")) act(target, [[target.name, target.value]]);
-  else if (target.form?.matches("[data-live]")) act(target.form, new FormData(target.form), target);
+  else if (target.form?.matches("[data-sends-changes]")) act(target.form, new FormData(target.form), target);
 });
 function keepFocus() {
   const focused = document.activeElement;
@@ -454,8 +454,8 @@ function followInAddressBar() {
 document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
     if (!isHolding()) letGo();
-  } else if (shownPanel() && !document.activeElement.matches("textarea, [data-live] *")) shownPanel().focus({ preventScroll: true });
-  shownPanel()?.querySelector("[data-live]")?.scrollIntoView({ block: "nearest" });
+  } else if (shownPanel() && !document.activeElement.matches("textarea, [data-sends-changes] *")) shownPanel().focus({ preventScroll: true });
+  shownPanel()?.querySelector("[data-sends-changes]")?.scrollIntoView({ block: "nearest" });
   paint();
   arrangeTray();
   startPlayer();
