@@ -22,7 +22,8 @@ def exam_being_sat(db: Database, viewer: Viewer) -> Assignment | None:
 def exam_to_sit(db: Database, viewer: Viewer) -> Assignment | None:
     """An open exam of the learner's own that still takes their answers: the one under way, or the oldest."""
     begun = exam_being_sat(db, viewer)
-    exams = sorted(viewer.exams, key=lambda exam: exam != begun)
+    let_in = (exam for exam in viewer.exams if exam == begun or exam.id not in viewer.waits_for)
+    exams = sorted(let_in, key=lambda exam: exam != begun)
     return next((exam for exam in exams if not _has_finished(db, _own_seat(db, viewer, exam))), None)
 
 
@@ -47,7 +48,7 @@ def hold_second_name(db: Database, viewer: Viewer, exam_id: int) -> bool:
     The set's questions have then been shown on this device to another name, or in another class's exam.
     """
     exam, learner = next((each for each in viewer.exams if each.id == exam_id), None), viewer.learner
-    if exam is None or learner is None or learner.id in viewer.noted_of(exam).sitters:
+    if exam is None or learner is None or viewer.member_ids[exam.id] in viewer.noted_of(exam).sitters:
         return False
     shown = [each.shown_at for each in viewer.on_device if each.sitters and each.exam.set_id == exam.set_id]
     if not shown or exam.id in viewer.waits_for or _has_finished(db, seat_in(db, exam, learner.id)):
@@ -57,15 +58,17 @@ def hold_second_name(db: Database, viewer: Viewer, exam_id: int) -> bool:
 
 def _is_being_sat(db: Database, viewer: Viewer, exam: Assignment) -> bool:
     sitters, own = viewer.noted_of(exam).sitters, _own_seat(db, viewer, exam)
-    # Until the clock is started, nobody here has seen a question, and the learner may still revise.
-    if own and (sitters or not own.clock or own.clock.running_since) and not _has_finished(db, own):
-        return True
-    for learner_id in sitters:
-        if own and learner_id == own.learner_id:
+    if own:
+        # Whoever has yet to start the clock or to be let in sees no question, and may still revise.
+        has_begun = own.clock.running_since if own.clock else exam.id not in viewer.waits_for
+        if (sitters or has_begun) and not _has_finished(db, own):
+            return True
+    for member_id in sitters:
+        if member_id == viewer.member_ids.get(exam.id):
             continue
-        is_gone = all(each.class_id != exam.class_id for each in members.of_learner(db, learner_id))
-        # Whoever was deleted or combined can finish only as the present learner.
-        if not _has_finished(db, own if is_gone else seat_in(db, exam, learner_id)):
+        learner_id = members.learner_of(db, member_id)
+        # Whoever has left the class can finish only as the present learner.
+        if not _has_finished(db, seat_in(db, exam, learner_id) if learner_id else own):
             return True
     return False
 

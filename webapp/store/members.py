@@ -74,6 +74,11 @@ def of_learner(db: Database, learner_id: int) -> list[Member]:
     return [Member(**row._mapping) for row in db.rows(_OF_LEARNER, learner_id=learner_id)]
 
 
+def learner_of(db: Database, member_id: int) -> int | None:
+    """The id of the member's learner, or None if they are no longer in their class."""
+    return next((row.learner_id for row in db.rows(select(_M.c.learner_id).filter_by(id=member_id))), None)
+
+
 def of_class(db: Database, teacher_id: int, class_id: int) -> list[Member]:
     """The members of the teacher's class, sorted by name."""
     with db.read() as connection:

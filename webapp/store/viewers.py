@@ -1,5 +1,7 @@
 """A learner with the exams and the projected questions of their classes."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from sqlalchemy import bindparam
@@ -17,7 +19,8 @@ class ExamOnDevice(NamedTuple):
     """An open exam of anybody who has been this device's learner."""
 
     exam: Assignment
-    sitters: tuple[int, ...] = ()  # the ids of the learners who have seen its questions here
+    # The members who have seen its questions here. Unlike a learner's id, theirs outlasts combining.
+    sitters: tuple[int, ...] = ()
     shown_at: float = 0  # when the last of them began to, as a POSIX timestamp
 
 
@@ -29,6 +32,7 @@ class Viewer(NamedTuple):
     exams: tuple[Assignment, ...] = ()  # the open ones, oldest first
     projections: tuple[Projection, ...] = ()  # the last opened first
     waits_for: frozenset[int] = frozenset()  # the ids of those open exams that they have yet to be let into
+    member_ids: Mapping[int, int] = MappingProxyType({})  # their id as a member, by open exam
     on_device: tuple[ExamOnDevice, ...] = ()
     visiting: Assignment | None = None  # the assignment whose page this is, if it is one of theirs
 
@@ -48,6 +52,7 @@ _VIEWER = (
     BY_TOKEN.with_only_columns(
         t.learners.c.id.label("learner_id"),
         t.learners.c.rules,
+        _M.c.id.label("member_id"),
         _M.c.class_id.label("joined_class_id"),
         *_M.c["joined_at", "admitted_at", "held_at"],
         _P.c.id.label("projection_id"),
@@ -94,5 +99,6 @@ def with_token(db: Database, token: str, visiting: int | None = None) -> Viewer:
         exams=tuple(sorted((exam for exam, _ in exams), key=lambda exam: exam.id)),
         projections=tuple(sorted(projections, key=lambda shown: -shown.id)),
         waits_for=frozenset(exam.id for exam, member in exams if exam.keeps_waiting(member)),
+        member_ids={exam.id: member.member_id for exam, member in exams},
         visiting=next((each for each, _ in assigned if each.id == visiting), None),
     )

@@ -23,6 +23,7 @@ FOR_NOBODY_IN_PARTICULAR = {
 OPEN_IN_EXAMS = {
     # sets and assignments
     "learn.start_page",
+    "learn.sets_page",
     "learn.to_next_step",
     "learn.resume",
     "learn.intro",

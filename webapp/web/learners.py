@@ -61,8 +61,9 @@ def note_exams(viewer: Viewer, *, shown: int | None = None) -> None:
     """
     noted = {}
     for exam, sitters, shown_at in map(viewer.noted_of, viewer.all_exams):
-        if viewer.learner and exam.id == shown and viewer.learner.id not in sitters:
-            noted[str(exam.id)] = [[*sitters, viewer.learner.id], time.time()]
+        member_id = viewer.member_ids.get(exam.id)
+        if member_id and exam.id == shown and member_id not in sitters:
+            noted[str(exam.id)] = [[*sitters, member_id], time.time()]
         else:
             noted[str(exam.id)] = [list(sitters), shown_at]
     is_poll = is_htmx() and request.method == "GET"  # its cookie could replace a later one

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.authoring import imported
 from tests.support.clients import Duel, text_of
-from tests.support.learning import answer, lesson
+from tests.support.learning import answer, lesson, play_through
 from tests.support.school import DOCUMENT, QUESTIONS, SCENARIO
 from tests.support.teaching import assign, join, new_class, path_in, set_closed
 from webapp.quiz.bundled import bundled_sets, written_puzzles
@@ -202,6 +202,66 @@ def test_the_next_pupil_who_joins_late_on_a_shared_device_is_let_in_once(web_app
     ana.post("/progress/switch")
     let_in(teacher, group, join(web_app, group, "Bo", ana))
     assert not is_held(ana, exam)
+
+
+def test_a_pupil_who_combines_in_mid_exam_is_no_second_name(teacher, group, ana, client):
+    exam = assign(teacher, group, published(teacher).id, exam=True)
+    sit(ana, exam, 1)
+    ana.post(path_in(client.post("/progress/link").text, "/me/"))
+    assert not is_held(ana, exam)
+    assert waits(ana, "/sandbox")
+    sit(ana, exam, 2)
+    assert not waits(ana, "/sandbox")
+
+
+def test_a_phone_that_turns_up_waits_only_until_its_pupil_has_finished_elsewhere(teacher, group, ana, client):
+    exam = assign(teacher, group, published(teacher).id, exam=True)
+    sit(ana, exam, 1)
+    client.post(path_in(teacher.post(f"/teach/members/{ana.member.id}", data={"link": ""}).text, "/me/"))
+    assert waits(ana, "/sandbox")
+    sit(client, exam, 2)
+    assert not waits(ana, "/sandbox")
+
+
+def test_a_late_joiner_carries_on_learning_until_they_are_let_in(web_app, teacher, group):
+    homework, own = assign(teacher, group, "chains"), published(teacher).id
+    exam = assign(teacher, group, own, exam=True)
+    late = join(web_app, group, "Late", admitted=False)
+
+    def ways():
+        return late.get("/next").location, waits(late, "/sandbox")
+
+    assert is_held(late, exam)
+    assert ways() == (f"/assignments/{homework.id}", False)
+    assert "data-question" not in late.get(f"/quizzes/{own}/1/1", follow_redirects=True).text
+    let_in(teacher, group, late)
+    assert ways() == (f"/assignments/{exam.id}", True)
+
+
+def test_deleting_and_joining_again_does_not_open_the_sandbox(web_app, teacher, group, ana):
+    exam = assign(teacher, group, published(teacher).id, exam=True)
+    sit(ana, exam, 1)
+    ana.post("/progress/delete")
+    join(web_app, group, "Ana", ana, admitted=False)
+    assert (is_held(ana, exam), waits(ana, "/sandbox")) == (True, True)
+
+
+def test_no_page_tells_a_right_exam_from_a_wrong_one_until_it_closes(web_app, teacher, group, ana):
+    bob, quiz = join(web_app, group, "Bob"), lesson("what-is-a-replay")
+    exam = assign(teacher, group, quiz.id, exam=True)
+    play_through(ana, f"/assignments/{exam.id}", quiz)
+    play_through(bob, f"/assignments/{exam.id}", quiz, wrong=range(9))
+
+    def telling():
+        pages = "/", "/next", "/progress", "/practice", f"/class/{group.id}", f"/assignments/{exam.id}/1"
+        seen = (
+            [text_of(each.get(page, follow_redirects=True).text) for each in (ana, bob)] for page in pages
+        )
+        return [hers != his.replace("Bob", "Ana") for hers, his in seen]
+
+    assert not any(telling())
+    set_closed(teacher, exam)
+    assert any(telling())
 
 
 def test_the_same_exam_in_a_second_class_is_no_second_try(web_app, teacher, group, ana):
