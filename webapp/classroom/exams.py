@@ -70,7 +70,7 @@ def joined_too_late(db: Database, seat: Seat) -> bool:
 
 def waiting_in(db: Database, teacher_id: int, class_id: int) -> Waiting:
     assigned = assignments.of_class(db, teacher_id, class_id)
-    exams = [each for each in assigned if each.is_open_exam and not each.withdrawn and not each.set_deleted]
+    exams = [each for each in assigned if each.can_be_sat]
     joined = members.of_class(db, teacher_id, class_id) if exams else []
     waiting = [member for member in joined if any(exam.keeps_waiting(member) for exam in exams)]
     return Waiting(waiting, assignments.erased_sittings(db, [exam.id for exam in exams]) if waiting else 0)

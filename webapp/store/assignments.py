@@ -19,7 +19,7 @@ from .names import MAX_CLASS_NAME, clean_name
 from .sets import assignable
 
 
-class Arrival(Protocol):
+class Joiner(Protocol):
     """When a member came into their class, and when the teacher let them into its open exams."""
 
     @property
@@ -55,17 +55,22 @@ class Assignment(NamedTuple):
     def is_open_exam(self) -> bool:
         return self.exam and not self.closed
 
-    def keeps_waiting(self, member: Arrival) -> bool:
+    @property
+    def can_be_sat(self) -> bool:
+        """Whether it is an open exam that learners see."""
+        return self.is_open_exam and not self.withdrawn and not self.set_deleted
+
+    def keeps_waiting(self, member: Joiner) -> bool:
         """Whether the member joined or was held after this exam had opened, and has yet to be let in."""
         is_held = member.held_at is not None and member.held_at >= self.created_at
         return self.is_open_exam and (is_held or self._open_to(member) is None)
 
-    def missed_by(self, member: Arrival) -> bool:
+    def missed_by(self, member: Joiner) -> bool:
         """Whether this exam was closed before the member had joined and been let in."""
         since = self._open_to(member)
         return self.closed and (since is None or (self.closed_at is not None and self.closed_at < since))
 
-    def _open_to(self, member: Arrival) -> datetime | None:
+    def _open_to(self, member: Joiner) -> datetime | None:
         return member.joined_at if member.joined_at <= self.created_at else member.admitted_at
 
 

@@ -126,7 +126,7 @@ def _class_page(group: Class, mistake: Text | None = None) -> str:
         exposures={
             exam.id: exposure_of(db, teacher_id, group.id, assigned_version(db, exam))
             for exam, _ in assigned
-            if exam.is_open_exam and not exam.withdrawn and not exam.set_deleted
+            if exam.can_be_sat
         },
         offer=offer,
         exposure=chosen and exposure_of(db, teacher_id, group.id, chosen),
