@@ -83,6 +83,10 @@ class KnownCards:
         key = folded(bundled.name.en or name if bundled else name)
         return self._by_key.get(key) or self._by_german.get(key)
 
+    def name_to_type(self, card: KnownCard) -> str:
+        """Its name in the reader's language. Two cards may share that, but never a key."""
+        return str(card.name) if self.named(str(card.name)) == card else card.key
+
     def listed(self, name: str) -> ListedCard | None:
         """What the list has on the card of this name, with its text."""
         card = self.named(name)

@@ -23,7 +23,7 @@ export function ghostOf(card) {
   return ghost;
 }
 
-export function vanish(ghost, keyframe) {
+function vanish(ghost, keyframe) {
   if (calm()) return ghost.remove();
   ghost.animate(keyframe, { duration: 280, easing: "ease-out" }).onfinish = () => ghost.remove();
 }

@@ -85,13 +85,10 @@ class Entry:
 
     @property
     def suggestions(self) -> list[str]:
-        """What to type for each card that may be meant. Two cards may share a name, but never a key."""
+        """What to type for each card that may be meant."""
         if self.answers.get(f"{self.prefix}own"):
             return []
-        candidates = self.identified.candidates
-        return [
-            str(card.name) if self.cards.named(str(card.name)) == card else card.key for card in candidates
-        ]
+        return [self.cards.all().name_to_type(card) for card in self.identified.candidates]
 
     @property
     def hidden(self) -> dict[str, str]:

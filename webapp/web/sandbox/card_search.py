@@ -55,7 +55,7 @@ def card_suggestions() -> str:
     known = known_cards()
     hits = known.search(query, _SUGGESTIONS, fits=fits)
     # Two cards may share a name in either language; the key tells them apart.
-    names = [(card, str(card.name) if known.named(str(card.name)) == card else card.key) for card in hits]
+    names = [(card, known.name_to_type(card)) for card in hits]
     return render_template(
         "cardlist/suggestions.html",
         query=query,
