@@ -17,7 +17,7 @@ GUST = "Discard 1 card, then target 1 monster your opponent controls; return tha
 SQUALL = "When an opponent's monster declares an attack: Banish all your opponent's Attack Position monsters."
 LURKER = "When an opponent's monster declares an attack: You can Special Summon this card from your hand."
 SWIMMER = 'While "Puddle" is on the field, this card can attack directly.'
-WARD = "This card is unaffected by your opponent's Trap effects."
+WARD = "This card is unaffected by Traps that an opposing Newt has Set."
 
 
 @pytest.fixture(autouse=True)
