@@ -54,7 +54,6 @@ def card_suggestions() -> str:
     query, fits = typed_query(request.args.get("q", "")), _ONLY.get(request.args.get("only", ""), bool)
     known = known_cards()
     hits = known.search(query, _SUGGESTIONS, fits=fits)
-    # Two cards may share a name in either language; the key tells them apart.
     names = [(card, known.name_to_type(card)) for card in hits]
     return render_template(
         "cardlist/suggestions.html",
