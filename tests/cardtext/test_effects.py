@@ -127,6 +127,56 @@ def test_a_whole_reading(frame, text, meaning):
 
 
 @pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        (
+            "By discarding 1 card, target any opposing monster; move it to the top of the Deck.",
+            "discard target other to_deck",
+        ),
+        (
+            "As soon as an enemy monster declares its attack: Return to the hand every monster "
+            "that player controls that is in Attack Position.",
+            "opponent_attacks all other attack_position to_hand",
+        ),
+        (
+            f"{ATTACK}: Reduce the ATK of {THEIRS} by 800 per monster they control.",
+            "opponent_attacks all other attack_position lose_atk_each=800",
+        ),
+        (
+            f"{ATTACK}: Target that attacker; stop the attack, and if you do, recover LP equal to its ATK.",
+            "opponent_attacks target attacker negate_attack gain_lp_its_atk",
+        ),
+        (
+            "Target a face-up monster; until the turn ends, its ATK is reduced by 800, "
+            "but other Spells and Traps do not affect it.",
+            "target face_up lose_atk=800 unaffected",
+        ),
+        (
+            "In response to the activation of a Spell: Discard a card; the activation is negated, "
+            "and that card is destroyed.",
+            "answers_spell discard negate_and_destroy",
+        ),
+        (
+            f"{ATTACK}: Destroy a monster they control that has the highest ATK.",
+            "opponent_attacks choose other face_up highest_atk destroy",
+        ),
+        (
+            f"{ATTACK}: Destroy {THEIRS}, then you take damage equal to half the total original ATK of those "
+            "monsters, then your opponent takes as much.",
+            "opponent_attacks all other attack_position destroy damage_both_half_atk",
+        ),
+    ],
+)
+def test_other_words_for_the_same_are_read_alike(text, meaning):
+    (reading,) = read_effects(text, "trap")
+    assert (words(reading.description), reading.unread) == ({"trap", *meaning.split()}, ())
+
+
+def test_up_to_two_targets_need_only_one():
+    assert "target" in words(read_effects("Target up to 2 monsters; destroy them.", "trap")[0].description)
+
+
+@pytest.mark.parametrize(
     "text",
     [
         f"{ATTACK}, while it rains: Destroy that monster.",

@@ -48,6 +48,42 @@ def test_its_window_is_checked():
     assert "choosing a target in a replay is not one" in str(replayed.obstacle(card(STORM)))
 
 
+def test_only_the_strongest_can_be_picked():
+    game = start(attackers=("Gemini Elf", "Dark Magician"))
+    assert [
+        offer.target for offer in game.offers(card("trap choose other highest_atk destroy"), "defender")
+    ] == ["a2"]
+
+
+@pytest.mark.parametrize(
+    "words, lp",
+    [
+        ("all other destroy damage_both_half_atk", (5800, 5800)),
+        ("attacker take_damage_its_atk banish", (8000, 6100)),
+    ],
+)
+def test_damage_by_atk(words, lp):
+    assert use(start(attackers=("Gemini Elf", "Dark Magician")), f"trap {words}").ruling.state.lp == lp
+
+
+@pytest.mark.parametrize("first, is_legal", [("Scapegoat", True), ("Mirror Force", False)])
+def test_it_may_answer_only_a_summoning_effect(first, is_legal):
+    game = use(start(defenders=["Battle Ox"]).play(OpenChain()), first)
+    assert (
+        bool(game.offers(card("counter_trap answers_summoning negate_and_destroy"), "attacker")) == is_legal
+    )
+
+
+def test_a_negated_trap_works_once_the_reopened_chain_removes_its_negator():
+    game = use(
+        use(start(), "continuous_trap negate_traps", by="attacker"), "trap attacker destroy", name="Pit"
+    )
+    assert game.last_chain[0].negated
+    game = game.play(ReopenChain())
+    (typhoon,) = (o for o in game.offers(card("Mystical Space Typhoon"), "defender") if "Zap" in str(o.label))
+    assert game.play(typhoon.move).play(ResolveChain()).board.attacker == ()
+
+
 def test_its_spell_speed_is_checked():
     game = use(start(defenders=["Number 39: Utopia"]).play(OpenChain()), "Number 39: Utopia")
     assert game.obstacle(card("Book of Moon")) is None

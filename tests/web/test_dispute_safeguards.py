@@ -14,6 +14,8 @@ MONSTERS = {
     "Ghost": "This card is unaffected by Trap effects.",
     "Hermit": "This card is unaffected by the effects of other monsters.",
     "Shade": "Your opponent cannot target this card with Spell or Trap effects.",
+    "Moth": "If your opponent declares an attack: You can flutter. "
+    "If your opponent declares a direct attack: You can Special Summon this card from your hand.",
     "Officer": "While you control a second monster, your opponent cannot target this card for attacks.",
 }
 TRAPS = {
@@ -97,9 +99,51 @@ def described(name, kind, when, does, on, offer):
     return {"card1": name} | {f"card1-is-{key}": value for key, value in panel.items()}
 
 
-def test_a_partial_reading_is_ruled_as_one(form):
-    page = form(described("Pyre", "trap", "opponent_attacks", "destroy", "attacker", "defender|"))
-    assert "Only a part of Pyre is played" in page.ruling
+def test_a_partial_reading_is_ruled_only_once_its_player_has_checked_the_rest(form):
+    fields = described("Pyre", "trap", "opponent_attacks", "destroy", "attacker", "defender|")
+    page = form(fields)
+    assert (page.verdict, "card1-is-offer" in page.values("name")) == ([], False)
+    assert "Only a part of Pyre is played" in form(fields | {"card1-is-checked": "on"}).ruling
+    assert form(fields | {"card1-is-do0": "banish"}).verdict == ["stopped"]
+
+
+def test_a_card_is_not_refused_while_another_of_its_effects_is_unread(form):
+    page = form({"card1": "Moth"})
+    assert (page.verdict, "cannot be activated" in page.ruling) == ([], False)
+    assert "data-unread" in page.html
+
+
+def test_a_negated_card_pays_its_cost(form):
+    fields = {"attackers1": "Edict", "attackers1-does": "nothing", "card1": "Scapegoat"}
+    fields |= {"card2": "Solemn Judgment", "card2-when": "chained", "card2-by": "attacker"}
+    page = form(fields | {open_question(form(fields)): "yes"})
+    assert page.verdict[0] == "replay"
+    assert "4000" in page.html
+
+
+EDICT = {"attackers1": "Edict", "attackers1-does": "negate_traps"}
+ON_EDICT = {"": "Mystical Space Typhoon", "-by": "defender", "-way": "field/attacker/Edict"}
+
+
+@pytest.mark.parametrize(
+    "fields, number",
+    [(FORCE | {"card2-when": "chained"}, 2), ({"defenders1": "Gravity Bind"}, 1)],
+)
+def test_traps_are_negated_only_while_the_card_that_does_it_is_there(form, fields, number):
+    assert form(EDICT | fields).verdict == ["continues"]
+    typhoon = {f"card{number}{key}": value for key, value in ON_EDICT.items()}
+    assert form(EDICT | fields | typhoon).verdict == ["stopped"]
+
+
+def test_the_story_goes_on_after_a_refused_card(form):
+    fields = {"card1": "Battle Fader", "card2": "Torrential Tribute", "card3": "Mirror Force"}
+    page = form(fields)
+    assert (page.ruling.count("cannot be activated"), page.verdict) == (2, ["stopped"])
+
+
+def test_a_protection_is_told_by_its_monster(form):
+    page = form({"attacker": "Anvil", "attacker-survives_effects": "yes"} | FORCE)
+    assert "As you described it, Anvil is protected" in page.ruling
 
 
 @pytest.mark.parametrize("face_up", [False, True])

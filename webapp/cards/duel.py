@@ -29,6 +29,7 @@ from .activation import Activation, ChainLink
 from .atk import NO_LAYERS, AtkLayers, StartingAtk
 from .printed import EXTRA_DECK_FRAMES
 from .vocabulary import (
+    Ability,
     ArrivesWith,
     BanishOnLeaving,
     Bond,
@@ -36,6 +37,7 @@ from .vocabulary import (
     CannotBeTargeted,
     Fate,
     NegateEffects,
+    NegateTraps,
     OwnAtk,
     Rule,
     Stage,
@@ -185,10 +187,24 @@ class Duel(NamedTuple):
         return monster is not None and any(self.applying(Unaffected, monster))
 
     def reaches(self, lasting: Lasting, monster_id: str | None) -> bool:
-        """A Continuous Trap stops applying to a monster that has become unaffected."""
+        """A Continuous Trap stops applying while it is negated, or to a monster that is unaffected."""
+        if lasting.needs_trap and self.negates_face_up(lasting.card):
+            return False
         return (
             not lasting.needs_trap or isinstance(lasting.rule, Unaffected) or not self.unaffected(monster_id)
         )
+
+    def negates_trap(self, card: str | None, ability: Ability | None) -> bool:
+        """Whether that card's effect is one of a Trap on the field, and another card negates those."""
+        is_meant = ability and ability.frame == "trap" and ability.place in ("field", "in_play")
+        return bool(is_meant and self._negates_traps_but(card))
+
+    def negates_face_up(self, card: str) -> bool:
+        """A face-up card that was described may be a Spell, so its player's word stands."""
+        return self._negates_traps_but(card) and self.catalogue.effect(card) is not None
+
+    def _negates_traps_but(self, card: str | None) -> bool:
+        return any(isinstance(each.rule, NegateTraps) and each.card != card for each in self.lasting)
 
     def _covers(self, lasting: Lasting, monster: Monster) -> bool:
         scope = lasting.rule.to if lasting.rule and lasting.monster is None else None

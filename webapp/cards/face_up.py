@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from webapp.engine import Board, Grant, Link, Monster, Revoke, Side
 
 from .duel import Duel, Lasting
-from .vocabulary import Give, Rule
+from .vocabulary import Give, NegateTraps, Rule
 
 if TYPE_CHECKING:
     from .catalogue import Catalogue
@@ -29,7 +29,7 @@ def with_face_up(duel: Duel, link: Link) -> Duel:
     known = duel.catalogue.effect(link.card)
     card = Lasting((known.name.en if known else link.card) or "", link.by, None, monster and monster.id, True)
     for rule in _rules(duel.catalogue, link, monster):
-        if monster or rule.to:
+        if monster or rule.to or isinstance(rule, NegateTraps):
             duel = duel.keeping(card._replace(rule=rule))
     return duel.keeping(card) if link.card else duel
 

@@ -112,7 +112,9 @@ class Resolution:
         for part in parts:
             self.duel = self.duel.keeping(part, -1)
         monster = self.duel.board.find(trap.monster)
-        bound = any(isinstance(part.rule, Bond) for part in parts)
+        bound = any(isinstance(part.rule, Bond) for part in parts) and not self.duel.negates_face_up(
+            trap.card
+        )
         if (
             monster
             and bound

@@ -17,21 +17,33 @@ _DURATION = re.compile(rf"^{_FOR_THE_TURN},? |,? {_FOR_THE_TURN}$")
 _FINE_PRINT = re.compile(r"^until [^,]*, |,? (?:until|while) .*| \([^()]*\)|, face-down$|, ignoring .*")
 _END_PHASE = re.compile(r"\b(?:during|in) (?:the|your|this turn's) end phase(?: of this turn)?(?:,|$)")
 _JOINT = re.compile(
-    r"(,? and if you do(?: that| so)?,? |,? (?:and )?then,? |(?:,|,? and) also,? |,? but "
+    r"(,? and if (?:you do(?: that| so)?|it is(?: destroyed| negated)?(?=,)),? "
+    r"|,? (?:and )?then,? |(?:,|,? and) also,? |,? but "
     r"|(?<=effects), (?=that )|,? and "
     r"(?=(?:destroy|banish|return|shuffle|send|change|negate|inflict|deal|gain|take|end|draw|special|halve"
-    r"|perform|proceed|it|its|you|is|cannot|can|both|each player)\b))"
+    r"|perform|proceed|it|its|they|that card|you|is|cannot|can|both|each player)\b))"
 )
 _SO_DOES_THE_OPPONENT = re.compile(
     r",? (?:and if you do, |(?:and )?then |and )(?:(?:inflict|deal) (?:damage to your opponent,? equal to"
     r" the damage you took|(?:the same|that much|that same|an equal)(?: amount)?(?: of)?(?: damage)? \w+ your"
-    r" opponent)|your opponent takes (?:the same|that much|as much)(?: amount)?(?: of)?(?: damage)?)"
+    r" opponent)|your opponent takes (?:damage equal to the damage you took"
+    r"|(?:the same|that much|as much)(?: amount)?(?: of)?(?: damage)?))"
 )
-_BY_EFFECTS = r"by (?:other )?(?:card effects|cards' effects)"
+_EFFECTS = r"(?:(?:other )?(?:card |cards' )?effects|the effects of other cards)"
+_BY_EFFECTS = rf"by {_EFFECTS}"
 _THE = r"(?:the|your opponent's|your|their|its owner's|their owners?'s?|the owner's)"
 _DAMAGE = r"(?:inflict|deal) damage to"
 _ATK = r"(?:% (?:current )?atk|the atk of @)"
 _ORIGINAL_ATK = r"(?:% original atk|the original atk of @)"
+_GAINS = (
+    rf"(?:(?:make )?@ (?:gains?|gets?)|give @) \+?(\d+) (?:more )?atk"
+    rf"|(?:(?:increase|raise) {_ATK}|{_ATK} (?:increases|is increased)) by (\d+)"
+)
+_LOSES = (
+    rf"(?:make )?@ loses? (\d+) atk"
+    rf"|(?:(?:decrease|reduce|lower) {_ATK}|{_ATK} (?:decreases|is (?:decreased|reduced))) by (\d+)"
+)
+_THEY_CONTROL = r"(?:they control|your opponent controls)"
 _BOTH_TAKE = (
     rf"(?:(?:both players take|each player takes|you and your opponent (?:both |each )?take) damage"
     rf"|{_DAMAGE} (?:both players|each player)(?:' lp)?),? equal to"
@@ -39,9 +51,14 @@ _BOTH_TAKE = (
 
 _ON_NOTHING = Phrases(
     {
-        r"negate (?:the|that|its|that monster's) attack|(?:the|that) attack is negated": "negate_attack",
+        r"(?:negate|stop) (?:the|that|this|its|that monster's) attack": "negate_attack",
+        r"(?:the|that|its) attack is negated": "negate_attack",
         r"end (?:the|this|your opponent's) battle phase|the battle phase ends": "end_battle_phase",
-        r"negate (?:the|that|its) (?:summon or |spell/trap )?activation": "negate_activation",
+        r"negate (?:the|that|its) (?:summon or |spell/trap |(?:card|spell|trap|effect)'s )?activation"
+        r"(?: or summon| of that card)?|(?:the|that|its) activation is negated": "negate_activation",
+        r"negate the activation of an? (spell|trap)(?: card)?": r"negate_activation answers_\1",
+        r"negate(?: it)?": "negate_activation ?",
+        r"negate all other trap effects on the field": "negate_traps",
         r"negate (?:the|that) (?:activated |opponent's )?effect": "negate_effect",
         r"(?:inflict|deal) (\d+) (?:of )?damage to your opponent(?:'s lp)?": r"damage=\1",
         r"your opponent takes (\d+) damage": r"damage=\1",
@@ -51,6 +68,7 @@ _ON_NOTHING = Phrases(
         r"(?:(?:the|that) attack becomes|it becomes|make the attack) a direct attack.*": "make_direct ?",
         r"(?:you (?:can )?)?draw (?:\d|a) cards?|(?:your opponent|each player) draws \d cards?": "nothing",
         r'(?:you can )?add 1 [^,]* from your deck to your hand(?:, except "")?': "nothing",
+        r"(?:after that, )?set this card face-down instead of sending it to the gy": "nothing",
         r"discard (?:\d|a) cards?|send 1 [^,]* from your (?:extra )?deck to the gy": "nothing ?",
     }
 )
@@ -58,29 +76,30 @@ _ON_NOTHING = Phrases(
 _ON_CARDS = {
     r"destroy @|@ (?:is|are) destroyed": "destroy",
     r"banish @|@ (?:is|are) banished": "banish",
-    rf"(?:(?:return|send|put) @|@ (?:is returned|are returned|returns?|goes|go)) "
-    rf"(?:back )?(?:in)?to {_THE} hands?": "to_hand",
+    rf"(?:(?:return|send|put|bounce) @|@ (?:is returned|are returned|returns?|goes|go)) "
+    rf"(?:back )?(?:in)?to {_THE} hands?|return to {_THE} hands? @": "to_hand",
+    rf"shuffle into {_THE} decks? @|return @ to {_THE} decks? and shuffle(?: it)?": "to_deck",
     rf"(?:shuffle @|@ (?:is|are) shuffled) (?:back )?into {_THE} decks?": "to_deck",
-    rf"(?:(?:return|place|put|send) @|@ (?:is (?:returned|placed|put)|goes)) (?:back )?(?:to|on|onto|at) "
+    rf"(?:(?:return|place|put|send|move|stack) @|@ (?:is (?:returned|placed|put)|goes)) "
+    rf"(?:back )?(?:to|on|onto|at) "
     rf"(?:(?:the )?(?:top|bottom) of )?{_THE} decks?": "to_deck",
     rf"send @ to {_THE} gy": "to_graveyard",
-    r"(?:change|flip|switch|turn) @ (?:(?:in)?to )?face-down(?: defense position)?": "face_down",
+    r"(?:change|flip|switch|turn|put|set) @ (?:(?:in)?to |in )?face-down(?: defense position)?": "face_down",
     r"(?:(?:change|switch|turn) @|@ (?:is|are) changed) to (?:face-up )?defense position": "to_defense",
     r"(?:(?:change|switch|turn) @|@ (?:is|are) changed) to (?:face-up )?attack position": "to_attack",
     r"(?:change|switch) (?:% battle positions?|the battle positions? of @)": "change_position",
     r"(?:take|gain) control of @": "take_control",
     r"give control of @ to your opponent": "give_control",
-    rf"(?:make )?@ (?:gains?|gets?) \+?(\d+) atk|increase {_ATK} by (\d+)": "gain_atk=#",
-    rf"(?:make )?@ loses? (\d+) atk|(?:decrease|reduce) {_ATK} by (\d+)": "lose_atk=#",
+    _GAINS: "gain_atk=#",
+    _LOSES: "lose_atk=#",
+    rf"(?:{_LOSES}) (?:for each|for every|per) monster {_THEY_CONTROL}"
+    rf"|@ loses? atk equal to the number of monsters {_THEY_CONTROL} x (\d+)": "lose_atk_each=#",
     r"(?:make )?@ gains? (\d+) atk(?:/| and )def": "gain_atk=# ?",
     r"(?:make )?@ loses? (\d+) atk(?:/| and )def": "lose_atk=# ?",
-    r"(?:make )?@ loses? (\d+) atk for (?:each|every) monster (?:they control|your opponent controls)": (
-        "lose_atk_each=#"
-    ),
     rf"{_ATK} becomes? (\d+)|(?:change|make) {_ATK} (?:to |become )?(\d+)": "set_atk=#",
     rf"halve {_ATK}|{_ATK} (?:is|becomes) halved": "halve_atk",
-    rf"halve {_ORIGINAL_ATK}|{_ORIGINAL_ATK} (?:is|becomes) halved": "halve_original_atk",
-    r"negate (?:% effects|the effects of @)|% effects (?:\(if any\) )?are negated"
+    rf"halve {_ORIGINAL_ATK}|{_ORIGINAL_ATK} (?:is |becomes )?halved": "halve_original_atk",
+    r"negate (?:(?:all of )?% effects|the effects of @)|% effects (?:\(if any\) )?are negated"
     r"|@ (?:has its|have their) effects negated": "negate_effects",
     r"@ cannot attack": "cannot_attack",
     r"@ cannot attack or change (?:its|their) battle positions?": "cannot_attack keeps_position",
@@ -92,15 +111,22 @@ _ON_CARDS = {
     rf"@ cannot be destroyed {_BY_EFFECTS}": "survives_effects",
     r"@ cannot be destroyed by battle or (?:by )?card effects?": "survives_battle survives_effects",
     rf"@ cannot be targeted {_BY_EFFECTS}": "cannot_be_targeted",
-    rf"@ cannot be targeted or destroyed {_BY_EFFECTS}": "cannot_be_targeted survives_effects",
-    r"@ (?:is|are) unaffected by (?:the effects of )?other spell/traps?(?: effects)?": "unaffected",
+    rf"@ cannot be (?:targeted or destroyed|destroyed or targeted) {_BY_EFFECTS}"
+    rf"|{_EFFECTS} cannot target or destroy @": "cannot_be_targeted survives_effects",
+    r"@ (?:is|are) unaffected by (?:the effects of )?(?:all )?other spell/traps?(?: effects)?"
+    r"|other spell/traps?(?: effects)? (?:do not|cannot) affect @": "unaffected",
     r"@ cannot change (?:its|their) battle positions?": "keeps_position",
+    r"% battle positions? cannot be changed": "keeps_position",
     r"(?:when|if) this card (?:leaves|is removed from) the field, destroy @": "bound",
     r"banish @ when it leaves the field": "banish_on_leaving",
     r"(?:change|switch) the attack target to @|@ becomes the (?:new )?attack target": "move_attack",
     r"@(?:perform|proceed to) damage calculation": "force_battle",
     rf"(?:{_DAMAGE} your opponent|your opponent takes damage),? equal to {_ATK}": "damage_its_atk",
-    rf"(?:you )?gain lp equal to {_ATK}|increase your lp by {_ATK}": "gain_lp_its_atk",
+    rf"(?:(?:you )?(?:gain|recover) lp equal to|increase your lp by(?: equal to)?) {_ATK}"
+    r"|(?:you )?gain as many lp as @ has atk": "gain_lp_its_atk",
+    rf"(?:you )?take damage equal to {_ATK}": "take_damage_its_atk",
+    r"(?:you )?take damage equal to half the (?:combined|total) original atk of @ "
+    r"and so does your opponent": "damage_both_half_atk",
     rf"(?:you )?take damage equal to {_ORIGINAL_ATK} and so does your opponent"
     rf"|{_BOTH_TAKE} {_ORIGINAL_ATK}": "damage_both_original_atk",
     rf"(?:you )?take damage equal to {_ATK} and so does your opponent"
@@ -112,9 +138,13 @@ _PATTERNS = [
 ]
 _SUMMON = re.compile(
     r"special summon (?P<what>.+?)(?P<place> from your (?:hand|gy))?(?: as an? (?:normal|effect) monster)?"
-    r"(?: \((?P<numbers>[^()]*atk[^()]*)\))?(?P<side> to your(?: opponent's)? field)?"
+    r"(?: \((?P<numbers>[^()]*atk[^()]*)\))?(?P<side> to your(?: opponent's)?(?: side of the)? field)?"
     r"(?:,? in (?:face-up )?(?P<position>attack|defense) position)?"
     r"(?: as an? (?:normal|effect) monster \((?P<later>[^()]*)\))?"
+)
+_PASSIVE_SUMMON = re.compile(
+    r"(?:this card can be special summoned|(?<=^you can )summon this card) from your hand"
+    r"|special summon from your hand this card"
 )
 _NUMBERS = re.compile(r"([a-z -]+)/(?:tuner/)?([a-z]+)/level (1[0-2]|\d)/atk (\d{1,4})/def (\d{1,4})")
 _PLACES = {" from your hand": ["from_hand"], " from your gy": ["from_graveyard"], None: []}
@@ -130,6 +160,7 @@ class Clause(NamedTuple):
 
 def clauses(text: str) -> list[Clause]:
     """What happens in the End Phase is left out, unless the text begins with it."""
+    text = _PASSIVE_SUMMON.sub("special summon this card from your hand", text)
     parts = _JOINT.split(_SO_DOES_THE_OPPONENT.sub(" and so does your opponent", text))
     found: list[Clause] = []
     for joint, words in zip(["", *parts[1::2]], parts[::2], strict=True):
@@ -140,7 +171,7 @@ def clauses(text: str) -> list[Clause]:
 
 
 def is_for_the_end_phase(text: str) -> bool:
-    return bool(_END_PHASE.search(text)) and not _JOINT.search(text)
+    return bool(_END_PHASE.match(text) or (_END_PHASE.search(text) and not _JOINT.search(text)))
 
 
 def _clause(text: str) -> Clause:

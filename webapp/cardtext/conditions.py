@@ -8,7 +8,7 @@ _THEIRS = (
 )
 _OURS = r"(?:a monster you control|your monster|1 of your monsters)"
 _ATTACKED = r"is (?:targeted for an attack|(?:selected|chosen|targeted) as (?:an|the) attack target)"
-_A_MONSTER = r"(?:a|1|1 or more) monster(?:s|\(s\))?"
+_A_MONSTER = r"(?:a|any|1|1 or more) monster(?:s|\(s\))?"
 _LINKS = {
     r"a spell(?: card)?": "answers_spell",
     r"a trap(?: card)?": "answers_trap",
@@ -20,15 +20,19 @@ _LINKS = {
 }
 # In the Battle Phase only effects summon, so no summon is made that could be negated.
 _A_SUMMON = rf"{_A_MONSTER} would be (?:(?:normal or )?special )?summoned"
+_OR = r",? or (?:when |if )?"
+_ANY_LINK = r"(?:a (?:spell/trap|spell card, trap card),? or monster effect,?|a card or effect)"
 # What follows "when" or "if".
 _EVENTS = {
     rf"{_THEIRS} declares an attack(?: with a monster)?": "opponent_attacks",
     rf"an attack is declared by {_THEIRS}": "opponent_attacks",
+    rf"a direct attack is declared by {_THEIRS}": "direct_attack",
     rf"{_THEIRS} attacks|an opponent's [^,]*monster declares an attack": "opponent_attacks ?",
-    rf"{_THEIRS} declares a direct attack(?: on you)?": "direct_attack",
+    rf"{_THEIRS} declares a direct attack(?: (?:on|against) you| with a monster)?": "direct_attack",
     rf"{_THEIRS} attacks (?:you )?directly|you are attacked directly": "direct_attack ?",
     r"a direct attack is declared|(?:an?|your) [^,]* declares a direct attack": "direct_attack ?",
-    r"(?:a|any) monster declares an attack|an attack is declared": "any_attack",
+    r"(?:(?:a|any|either player's) monster|(?:a|either) player) declares an attack": "any_attack",
+    r"an attack is declared": "any_attack",
     rf"{_OURS} declares an attack": "any_attack own_turn",
     r"(?:a|an(?! opponent)) [^,]* declares an attack": "any_attack ?",
     r"this card declares an attack": "this_attacks",
@@ -37,9 +41,19 @@ _EVENTS = {
     rf"(?:an?|another|your) [^,]*monster(?: you control)? {_ATTACKED}": "own_attacked ?",
     rf"your opponent (?:(?:normal or )?special )?summons {_A_MONSTER}": "opponent_summons",
     rf"{_A_MONSTER} (?:is|are) (?:(?:normal or )?special )?summoned": "any_summon",
+    rf"{_A_MONSTER} (?:is|are) (?:(?:normal or )?special )?summoned by your opponent": "opponent_summons",
     rf"your opponent (?:normal|flip|normal or flip) summons {_A_MONSTER}": "main_phase normal_summon",
     _A_SUMMON: "main_phase",
-    **{rf"(?:{_A_SUMMON},? or (?:when )?)?{card} is activated": words for card, words in _LINKS.items()},
+    **{
+        rf"(?:{_A_SUMMON}{_OR})?(?:{card} (?:is activated|activates)|(?:a|either) player activates {card})"
+        rf"(?:{_OR}{_A_SUMMON})?": words
+        for card, words in _LINKS.items()
+    },
+    rf"(?:{_A_SUMMON}{_OR})?a monster activates (?:its|an) effect": "answers_monster",
+    rf"(?:{_A_SUMMON}{_OR})?{_ANY_LINK} is activated that includes an effect that special summons "
+    rf"{_A_MONSTER}": "answers_summoning ?",
+    rf"{_ANY_LINK} is activated that would destroy [^,]*": "answers_destruction ?",
+    rf"your opponent activates {_ANY_LINK} that would destroy [^,]*": "answers_destruction opponents_link ?",
     **{rf"your opponent activates {card}": f"{words} opponents_link" for card, words in _LINKS.items()},
     r"you take battle damage": "battle_damage",
     r"this (?:attacking )?card destroys (?:a|an opponent's) monster by battle": "destroys_by_battle ?",
@@ -48,9 +62,8 @@ _EVENTS = {
 }
 # What follows "while" or "if".
 _STATES = {
-    r"(?:they control|your opponent controls) (?:at least (\d)|(\d) or more) attack position monsters": (
-        r"opponent_has_attackers=\1\2"
-    ),
+    r"(?:they (?:control|have)|your opponent (?:controls|has)) (?:at least (\d)|(\d) or more) "
+    r"(?:attack position monsters|monsters in attack position)": r"opponent_has_attackers=\1\2",
     r"you control no cards": "empty_field",
     r"this card is in your hand": "from_hand",
     r"this card is in (?:your|the) gy": "from_graveyard",
@@ -61,8 +74,10 @@ MOMENTS = Phrases(
     {
         **{f"(?:when|whenever|if) (?:{event})": words for event, words in _EVENTS.items()},
         **{f"(?:while |if |when )?(?:{state})": words for state, words in _STATES.items()},
-        r"during the damage step": "damage_step ?",
-        r"(?:during|on|in) (?:your|the) opponent's turn(?: only)?": "opponents_turn",
+        **{f"in response to the activation of {card}": words for card, words in _LINKS.items()},
+        r"(?:on|at|upon) (?:an|your) opponent's attack declaration": "opponent_attacks",
+        r"during (?:the damage step|damage calculation)": "damage_step ?",
+        r"(?:only )?(?:during|on|in) (?:your|the) opponent's turn(?: only)?": "opponents_turn",
         r"(?:during|on|in) your (?:own )?turn(?: only)?": "own_turn",
         r"once per opponent's turn": "opponents_turn once_per_copy",
         r"once per turn": "once_per_copy",
@@ -80,7 +95,7 @@ MOMENTS = Phrases(
 _HAND_CARD = r"(?:1|2|a) (?:card|monster|spell|trap|spell/trap)(?: card)?s?"
 COSTS = Phrases(
     {
-        r"you can|activate this (?:effect|card)(?: by)?": "",
+        r"you can|activate this (?:effect|card)(?: by)?|by|as (?:a|the) cost": "",
         rf"discard(?:ing)? {_HAND_CARD}(?: from your hand)?(?: to the gy)?": "discard",
         rf"send(?:ing)? {_HAND_CARD} from your hand to the gy": "discard",
         r"discard \d [^,]*": "discard ?",

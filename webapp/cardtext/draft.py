@@ -11,7 +11,7 @@ from .conditions import COSTS
 from .nouns import Noun, is_pronoun, read_again, read_noun
 from .phrases import Said
 
-_TARGETS = re.compile(r"(?:^|\b(?:you can|by|then|to|and) )(target|select|choose)(?:ing)? (.+)")
+_TARGETS = re.compile(r"(?:^|, |\b(?:you can|by|then|to|and) )(target|select|choose)(?:ing)? (.+)")
 _ANOTHER_CARD = re.compile(r'\b(?:\d|all|an?|top|each)\b.*\b(?:card|monster|spell|trap)|"')
 # The monster that "that monster" means after these moments.
 _MEANT_BY = {
@@ -26,7 +26,7 @@ _MEANT_BY = {
 }
 _REMOVALS = {"destroy", "banish", "to_hand", "to_deck", "to_graveyard"}
 _SUMMONS = {"summon_this", "summon", "summon_tokens", "give_tokens"}
-_BY_ATK = {"damage_its_atk", "gain_lp_its_atk"}
+_BY_ATK = {"damage_its_atk", "take_damage_its_atk", "gain_lp_its_atk"}
 _ATK_CHANGES = {"gain_atk", "lose_atk", "lose_atk_each", "set_atk", "halve_atk", "halve_original_atk"}
 _TURNS = {"face_down", "to_defense", "to_attack", "change_position"}
 _CAN_FAIL = {*_REMOVALS, *_SUMMONS, *_BY_ATK, "negate_attack", "take_control", "move_attack"}
@@ -164,7 +164,7 @@ class Draft:
         """A description stops once its cards are lost or an action fails, and only then."""
         if last is None:
             return clause.cards is not None or self.cards is None or self.cards.has("attacker")
-        if self.said(*_REMOVALS) and clause.cards is not None and action != "damage_both_original_atk":
+        if self.said(*_REMOVALS) and clause.cards is not None and not action.startswith("damage_both"):
             return False  # the monster is gone, and with it the ATK that it had
         if clause.needs_the_last:
             return last not in _TURNS  # a turn that changes nothing does not fail

@@ -27,6 +27,7 @@ class Reading(NamedTuple):
     sentence: str  # that begins the effect
     unread: tuple[str, ...]  # the sentences with words that could matter and are not in the description
     brings: Monster | None = None  # a token or Trap Monster, with the numbers that the text gives it
+    passed_over: tuple[str, ...] = ()  # the sentences that begin the card's effects which were not read
 
     @property
     def whole(self) -> bool:
@@ -45,7 +46,11 @@ def read_effects(text: str, frame: str | None, type_: str | None = None) -> list
         reading for reading, effect in zip(readings, effects, strict=True) if not effect.is_off_the_field
     ):
         return []  # an effect in the graveyard would be taken for what the card does
-    return list({each.description: each for each in readings if each}.values())
+    unread = (effect for reading, effect in zip(readings, effects, strict=True) if not reading)
+    passed_over = tuple(effect.beginning for effect in unread)
+    return list(
+        {each.description: each._replace(passed_over=passed_over) for each in readings if each}.values()
+    )
 
 
 def only_effect(text: str, frame: str | None, type_: str | None = None) -> Reading | None:
@@ -99,10 +104,9 @@ class _Card:
         except MalformedScenario:
             return None
         unread = [*([] if draft.is_exact else effect.sentences), *self._bearing_on(effect, draft)]
-        begins = next((each for each in effect.sentences if each.startswith("●")), effect.sentences[0])
         token = _TOKEN.search(" ".join(effect.sentences)) if not draft.said("summon_this") else None
         brings = draft.brings._replace(name=token[1]) if draft.brings and token else draft.brings
-        return Reading(description, begins, tuple(dict.fromkeys(unread)), brings)
+        return Reading(description, effect.beginning, tuple(dict.fromkeys(unread)), brings)
 
     def _bearing_on(self, effect: Effect, draft: Draft) -> list[str]:
         """The other sentences that may change what the effect does, or set off more unasked."""
@@ -141,7 +145,7 @@ def _fits_a_spell_or_trap(draft: Draft, effect: Effect, kind: str) -> bool:
         return False
     if effect.is_off_the_field and not draft.said("from_graveyard"):
         return False
-    if kind == "continuous_trap" and not draft.said("from_graveyard", "summon_this"):
+    if kind == "continuous_trap" and not draft.said("from_graveyard", "summon_this", "negate_traps"):
         # What it does may end when it leaves, or need it to be face-up already.
         draft.take(Said.of("in_play ?" if effect.is_optional else "?"))
     if "tribute_this" in draft.words:

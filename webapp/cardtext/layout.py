@@ -9,11 +9,13 @@ from .conditions import COSTS, MOMENTS
 from .phrases import Phrases
 from .sentences import plain, sentences
 
-_ONCE = r"(?:once per turn|per turn|once each turn)(?:, and only once that turn)?"
+_ONCE = r"(?:once per turn|per turn|(?:once )?each turn)(?:, and only once that turn)?"
 # Sentences that hold for every effect of the card.
 _REMARKS = Phrases(
     {
-        rf'you can only activate (?:1 (?:copy of )?)?(?:""|this card) {_ONCE}': "once_activated",
+        rf'you can (?:only activate|activate only) (?:1 (?:copy of )?)?(?:""|this card) {_ONCE}': (
+            "once_activated"
+        ),
         rf'you can only use (?:each|the|each of the|1 of the) (?:\w+ )?effects? of "" {_ONCE}': "once",
         rf'you can only use 1 "" effect {_ONCE}': "once",
         r"\(this card(?:'s name)? is (?:also still|not treated as|always treated as) [^()]*\)": "",
@@ -24,21 +26,22 @@ _REMARKS = Phrases(
 # Sentences that hold for the effect before them.
 _RIDERS = Phrases(
     {
-        rf'you can only use this effect(?: of "")? {_ONCE}': "once",
+        rf'you can only use this effect(?: of "")? (?:{_ONCE}|once per duel)': "once",
         r"\(?this is a quick effect\.?\)?": "quick",
         r"this is a quick effect if .*": "quick ?",
     }
 )
 _ASIDE = re.compile(r" \(this (?:is a quick effect|card is (?:also still|not treated as) a trap[^()]*)\)")
 _OLD_CONDITION = re.compile(
-    r"(?:activate(?: this card)? only|(?:you can only|this card can only be) activated?(?: this card)?"
+    r"(?:activate(?: this card)?(?: only|(?= when ))"
+    r"|(?:you can only|this card can only be) activated?(?: this card)?"
     r"|you can activate this card only) (.+)"
 )
 _FIRST_COMMA = re.compile(r"((?:when|if|during)\b[^,]*), (.+)")
 _ONLY_A_TARGET = re.compile(r"(?:select|target|activate this card by)\b[^,]*")
 _CHOICE = re.compile(r"(?:you can )?(?:activate|apply) 1 of (?:these|the following) effects[;:]?$")
 _REFERS_BACK = re.compile(
-    r"(?:it|its|that|they|then|also|if you do|if summoned)\b|.*\b(?:this (?:effect|way)|that battle)"
+    r"(?:it|its|that|those|they|then|also|if you do|if summoned)\b|.*\b(?:this (?:effect|way)|that battle)"
 )
 _EVENT = re.compile(
     r"\b(?:is|are) (?:\w+ or )?(?:destroyed|sent|banished|special summoned|summoned|targeted|attacked|flipped"
@@ -60,6 +63,10 @@ class Effect:
     does: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)  # of a description, from the sentences that limit it
     is_punctuated: bool = False  # as today's texts are; older ones do not tell a target from a choice
+
+    @property
+    def beginning(self) -> str:
+        return next((each for each in self.sentences if each.startswith("●")), self.sentences[0])
 
     @property
     def is_optional(self) -> bool:

@@ -15,7 +15,9 @@ _ROLES = Phrases(
 _FACE_UP_ANYWAY = ("attack_position", "attacker", "this")
 _PRONOUN = re.compile(
     r"|it|its|they|them|their|(?:that|those|the) (?:(?:targeted|selected|summoned|destroyed|equipped) )?"
-    r"(?:target|monster|card)(?:s|\(s\))?|monsters changed to face-down defense position by this effect"
+    r"(?:target|monster|card|spell|trap)(?:s|\(s\))?"
+    r"|monsters (?:changed|flipped|turned) (?:to )?face-down(?: defense position)? "
+    r"(?:by this effect|this way)"
 )
 _AGAIN = re.compile(r"(?:that|those|1 of those) (.*(?:monster|card).*)")
 _NOUN = re.compile(
@@ -49,13 +51,18 @@ _AFTER = Phrases(
         r"(?:currently )?on (?:the|either|either side of the) field|as possible": "",
         r"(?:your|the) opponent (?:currently )?controls|they (?:currently )?control": "other",
         r"you (?:currently )?control": "own",
+        r"as (?:the|its) target": "",
+        r"that (?:was|were|has been) special summoned": "special_summoned",
+        r"(?:with|that has) the highest atk": "highest_atk face_up",
         r"in (?:face-up )?attack position": "attack_position",
         r"in defense position": "defense_position",
         r"with (?:(\d+) or more atk|(\d+) atk or more|an atk of (\d+) or more)": r"min_atk=\1\2\3 face_up",
         r"with (?:(\d+) or less atk|(\d+) atk or less|an atk of (\d+) or less)": r"max_atk=\1\2\3 face_up",
         r"(?:whose atk|with (?:an )?atk(?: that)?) (?:is )?(?:less than or equal to|at most|does not exceed"
-        r"|equal to or (?:less|lower) than|(?:no|not) (?:more|higher|greater) than) "
-        r"(?:their|your opponent's) lp": "atk_within_lp face_up",
+        r"|lower than or equal to|equal to or (?:less|lower) than|not above"
+        r"|(?:no|not) (?:more|higher|greater) than) (?:their|your opponent's|its controller's) lp": (
+            "atk_within_lp face_up"
+        ),
         r"(?:except|other than) this card": "not_this",
         r"(?:except|other than) the attacking monster": "not_attacker",
         r"(?:except|other than) the (?:current )?attack target": "not_attack_target",
@@ -118,4 +125,6 @@ def read_noun(text: str) -> Noun | None:
     if not count and not re.search(r"(?:monster|card|trap)s\b", text):
         return None
     number = int(count[-1]) if count[-1:].isdigit() else 1 if count in ("a", "an", "another") else None
+    if number and number > 1 and (count.startswith("up to") or "spell_trap" in filters):
+        number, whole = 1, False  # asking for more could refuse a legal activation
     return Noun(number, (), whole).narrowed(*filters)

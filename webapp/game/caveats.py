@@ -7,9 +7,9 @@ from typing import NamedTuple
 from webapp.cards import Catalogue, Description, EffectCard, card_name, find_effect, in_english
 from webapp.cards.activation import Activation
 from webapp.cards.duel import USUAL_MATERIALS
-from webapp.cards.printed import LEFT_OUT
-from webapp.cards.vocabulary import THE_ATTACKER, Give
-from webapp.engine import Chain, Frame, Link, Monster, battle
+from webapp.cards.printed import LEFT_OUT, monster_name
+from webapp.cards.vocabulary import THE_ATTACKER, CannotBeDestroyed, Give, Unaffected
+from webapp.engine import Board, Chain, Frame, Link, Monster, battle
 from webapp.i18n import Text, joined, msg
 
 from .game import Game
@@ -43,9 +43,9 @@ class Caveats(NamedTuple):
         return [caveat.text for caveat in self.each] + line
 
 
-def described_cards(links: Iterable[Link], *, briefly: bool = False) -> list[Caveat]:
+def described_cards(links: Iterable[Link], board: Board, *, briefly: bool = False) -> list[Caveat]:
     """The cards that play as a player has described them, each with that description unless `briefly`."""
-    return list(dict.fromkeys(_as_described(link, briefly=briefly) for link in links if link.described))
+    return list(dict.fromkeys(_as_described(link, board, briefly) for link in links if link.described))
 
 
 def unbundled_cards(game: Game, *, briefly: bool = False) -> list[Caveat]:
@@ -53,7 +53,7 @@ def unbundled_cards(game: Game, *, briefly: bool = False) -> list[Caveat]:
     links = (*game.face_up, *(game.scenario.links if game.declared else ()), *(game.chain or ()))
     others = (link for link in links if link.card and not (link.described or find_effect(link.card)))
     by_hand = (_made_by_hand(link, was_activated=link not in game.face_up) for link in others)
-    return [*described_cards(links, briefly=briefly), *dict.fromkeys(by_hand)]
+    return [*described_cards(links, game.setup, briefly=briefly), *dict.fromkeys(by_hand)]
 
 
 def is_unsaid(link: Link) -> bool:
@@ -62,8 +62,16 @@ def is_unsaid(link: Link) -> bool:
     return bool(link.card) and not (said or find_effect(link.card))
 
 
-def _as_described(link: Link, *, briefly: bool) -> Caveat:
-    name = card_name(link.card) if link.card else msg("An effect")
+def _as_described(link: Link, board: Board, briefly: bool) -> Caveat:
+    name: Text = card_name(link.card) if link.card else msg("An effect")
+    if not link.card and link.intent and (monster := board.find(next(iter(link.intent.targets), None))):
+        ability = Description.read(link.described or "").ability
+        if isinstance(ability.actions[0], CannotBeDestroyed | Unaffected):
+            text = msg("As you described it, {monster} is protected.", monster=monster_name(monster))
+            summary = joined((ability.actions[0].text(monster_name(monster)), "."), "")
+            return Caveat(
+                monster.name and in_english(monster.name), text if briefly else joined((text, summary))
+            )
     text = msg("Played as you described it: {card}.", card=name)
     if not briefly:
         text = joined((text, Description.read(link.described or "").ability.summary()))

@@ -236,8 +236,8 @@ class Game:
                 return self._linking(Link(by, (effect,)))
             case moves.ByHand(effect):
                 return self._arranging(effect)
-            case moves.Activate(by, card, intent, described):
-                link = Link(by, card=card, intent=intent, described=described)
+            case moves.Activate(by, card, intent, described, negated):
+                link = Link(by, card=card, negated=negated, intent=intent, described=described)
                 if self.catalogue.card_of(link) is None:
                     raise IllegalMove(msg("{card} cannot be activated now.", card=card))
                 return self._linking(link)
@@ -259,7 +259,7 @@ class Game:
             case moves.ReopenChain():
                 if self.chain or not self.last_chain:
                     raise IllegalMove(msg("There is no chain to reopen."))
-                return self.until(-1)._holding(reopened(self.catalogue, self.last_chain))
+                return self.until(-1)._holding(reopened(self.duel, self.last_chain))
             case moves.ResolveChain():
                 if self.chain_fault:
                     raise self.chain_fault

@@ -32,6 +32,7 @@ class Activate:
     card: str
     intent: Intent = field(default_factory=Intent)
     described: str | None = None  # the stored form of a `Description`, for a card that plays as that says
+    negated: bool = False  # by a card that the trainer does not play; its cost is still paid
 
 
 @dataclass(frozen=True, slots=True)

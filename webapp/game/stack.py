@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count, islice
 from typing import NamedTuple
 
-from webapp.cards import Catalogue, EffectCard
+from webapp.cards import EffectCard
 from webapp.cards.activation import Activation, Refusal
 from webapp.cards.consequences import consequences
 from webapp.cards.duel import Duel
@@ -75,7 +75,8 @@ class Stack(NamedTuple):
             entry = duel.chain[index]
             link = self.links[index]._replace(cost=entry.link.cost)
             source = entry.activation.source if entry.activation and link.intent else None
-            if link.negated or entry.negated or duel.negates_effect_of(source):
+            is_off = duel.negates_effect_of(source) or duel.negates_trap(link.card, entry.ability)
+            if link.negated or entry.negated or is_off:
                 duel, link = passed_over(duel, index), link._replace(negated=True)
             elif link.intent:
                 resolution = Resolution(duel, index).run().settle()
@@ -162,10 +163,11 @@ class Stack(NamedTuple):
                 )
 
 
-def reopened(catalogue: Catalogue, links: Sequence[Link]) -> list[Link]:
+def reopened(duel: Duel, links: Sequence[Link]) -> list[Link]:
     """A resolved chain as it was built: what a card negated is negated only while that card is there."""
-    abilities = [catalogue.ability(link) if link.intent else None for link in links]
+    abilities = [duel.catalogue.ability(link) if link.intent else None for link in links]
     answered = {index - 1 for index, ability in enumerate(abilities) if ability and ability.negates}
+    answered |= {index for index, link in enumerate(links) if duel.negates_trap(link.card, abilities[index])}
     return [link._replace(negated=False) if index in answered else link for index, link in enumerate(links)]
 
 

@@ -424,19 +424,23 @@ class Damage(CardAction):
 
 @dataclass(frozen=True)
 class DamageByAtk(CardAction):
-    """To the other player, by the ATK of the monsters, also once the card has removed them."""
+    """By the ATK of the monsters, also once the card has removed them."""
 
-    to_both: bool = False  # then by their original ATK, and to the card's own player first
+    to: Literal["other", "own", "both"] = "other"  # "both": by their original ATK, its own player first
+    halved: bool = False
 
     def resolve(self, resolution: Resolution) -> bool:
-        use, points = resolution.use, resolution.atk_of_monsters(original=self.to_both)
-        players = (use.by, use.opponent) if self.to_both else (use.opponent,)
+        use, points = resolution.use, resolution.atk_of_monsters(original=self.to == "both")
+        points = (points + 1) // 2 if self.halved else points
+        players = {"other": [use.opponent], "own": [use.by], "both": [use.by, use.opponent]}[self.to]
         return bool(points) and all(resolution.do(engine.ChangeLp(player, -points)) for player in players)
 
     def text(self, subject: Text) -> Text:
-        if self.to_both:
+        if self.halved:
+            return msg("Deal half their original ATK as damage to both players")
+        if self.to == "both":
             return msg("Deal its original ATK as damage to both players")
-        return msg("Deal its ATK as damage")
+        return msg("Take its ATK as damage") if self.to == "own" else msg("Deal its ATK as damage")
 
 
 @dataclass(frozen=True)

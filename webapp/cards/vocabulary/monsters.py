@@ -34,6 +34,7 @@ class Monsters:
     min_atk: int | None = None
     max_atk: int | None = None
     atk_within_lp: bool = False  # of its own player
+    highest_atk: bool = False  # among those that fit otherwise
     special_summoned: bool = False  # a board does not tell, so any monster that can be is taken to be
 
     @property
@@ -45,7 +46,11 @@ class Monsters:
         """Those on the field that fit, the other player's first. `source` is "this" monster."""
         own = () if self.side == "other" else duel.board.side(by)
         other = () if self.side == "own" else duel.board.side(opposite(by))
-        return [m for m in other + own if self._stands_so(duel, m, by, source) and self.describes(duel, m)]
+        found = [m for m in other + own if self._stands_so(duel, m, by, source) and self.describes(duel, m)]
+        if self.highest_atk:  # an unknown ATK may be the highest
+            highest = max((m.atk or 0 for m in found), default=0)
+            return [m for m in found if m.atk in (None, highest)]
+        return found
 
     def includes(self, duel: Duel, monster: Monster, by: Side) -> bool:
         """Whether this one, on the field, is among those found."""
@@ -100,6 +105,8 @@ class Monsters:
             text = msg("{monsters} with at most {atk} ATK", monsters=text, atk=self.max_atk)
         if self.atk_within_lp:
             text = msg("{monsters} with no more ATK than its player has LP", monsters=text)
+        if self.highest_atk:
+            text = msg("{monsters} with the highest ATK", monsters=text)
         if self.side == "own":
             text = msg("{monsters} on its player's side", monsters=text)
         if self.side == "other":

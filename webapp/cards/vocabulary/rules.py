@@ -142,6 +142,20 @@ class NegateEffectsStillOn(NegateEffects):
 
 
 @dataclass(frozen=True)
+class NegateTraps(Rule):
+    """All others on the field: those that resolve from now on, and the bundled ones that are face-up."""
+
+    def resolve(self, resolution: Resolution) -> bool:
+        resolution.keep(self)
+        if any(map(resolution.duel.is_trap, resolution.duel.board.monsters)):
+            resolution.assume(msg("What it does to a Trap Monster is not played."))
+        return True
+
+    def text(self, subject: Text) -> Text:
+        return msg("Negate all other Traps on the field")
+
+
+@dataclass(frozen=True)
 class Protection(Rule):
     """Against the other player's cards."""
 

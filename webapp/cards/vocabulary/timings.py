@@ -139,7 +139,15 @@ class Chained(Timing):
     """Directly to the last link. One made by hand is taken to be the kind of card that is needed."""
 
     to: Literal[
-        "spell", "trap", "spell_or_trap", "monster", "card_or_monster", "destruction", "opponent", "anything"
+        "spell",
+        "trap",
+        "spell_or_trap",
+        "monster",
+        "card_or_monster",
+        "destruction",
+        "summoning",
+        "opponent",
+        "anything",
     ]
 
     def is_now(self, duel: Duel, use: Activation) -> bool:
@@ -150,6 +158,8 @@ class Chained(Timing):
             return last.link.by == use.opponent
         if self.to == "destruction":
             return _would_destroy(duel, last)
+        if self.to == "summoning":
+            return last.ability is None or last.ability.summons
         if self.to == "anything":
             return True
         if self.to == "card_or_monster":
@@ -176,6 +186,8 @@ class Chained(Timing):
                 return msg("{card} must be chained directly to a card or effect.", card=card)
             case "spell_or_trap":
                 return msg("{card} must be chained directly to the activation of a Spell or Trap.", card=card)
+            case "summoning":
+                return msg("{card} must be chained directly to an effect that summons.", card=card)
             case "destruction":
                 return msg(
                     "{card} must be chained directly to an effect that would destroy a card.", card=card

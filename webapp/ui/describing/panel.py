@@ -112,9 +112,23 @@ class Panel:
         """Whether the description is just what was read, so that the controls can stay folded."""
         return bool(self._reading and self.description) and self.answers == self._as_read
 
-    @property
+    @cached_property
     def unread(self) -> list[Text]:
-        return list(dict.fromkeys(map(self.quoted, self._reading.unread))) if self._reading else []
+        """A card that is refused may have been used for another effect, which was not read."""
+        if not (reading := self._reading):
+            return []
+        is_refused = self.is_as_read and not self._offers
+        sentences = (*reading.unread, *(reading.passed_over if is_refused else ()))
+        return list(dict.fromkeys(map(self.quoted, sentences)))
+
+    @property
+    def needs_check(self) -> bool:
+        """Whether its player must vouch for words that were not read, before anything is ruled."""
+        return self.is_as_read and bool(self.unread)
+
+    @property
+    def is_checked(self) -> bool:
+        return self._is_continued and bool(self.sent.get("checked"))
 
     @property
     def kinds(self) -> choices.Choices:
@@ -189,7 +203,11 @@ class Panel:
     @property
     def unsaid(self) -> Text | None:
         """What the player has yet to say, or to mend."""
-        return None if isinstance(self._said, tuple) else self._said
+        if not isinstance(self._said, tuple):
+            return self._said
+        if self.needs_check and not self.is_checked:
+            return msg("Compare this with the text. Add what is missing, or tick that nothing is.")
+        return None
 
     @property
     def is_too_slow(self) -> bool:
@@ -199,15 +217,19 @@ class Panel:
     @cached_property
     def obstacle(self) -> Text | None:
         """Why the card, as it is described, cannot be activated now."""
-        if self.card is None or self.offers:
+        if self.card is None or self.offers or self.unsaid:
             return None
         return (
             self.game.obstacle(self.card, self.by) if self.game.declared else msg("Declare an attack first.")
         )
 
-    @cached_property
+    @property
     def offers(self) -> dict[str, Offer]:
         """By a key that outlasts a change of the description's numbers."""
+        return {} if self.unsaid else self._offers
+
+    @cached_property
+    def _offers(self) -> dict[str, Offer]:
         if not (isinstance(self._said, tuple) and self.card and self.game.declared):
             return {}
         offers = self.game.offers(self.card, self.by, self._said[1])

@@ -45,7 +45,7 @@ class Dispute:
     game: Game  # as far as the form could be played
     cards: CardLookup
     missing: Text | None = None  # what has to be said before there can be a ruling
-    objection: Objection | None = None
+    objections: tuple[Objection, ...] = ()  # the story goes on without these moves
 
     @classmethod
     def read(cls, fields: Mapping[str, str], rules: Rules, cards: CardLookup) -> "Dispute":
@@ -68,7 +68,7 @@ class Dispute:
         dispute = cls(fields, set_up, read_activations(fields, cards), set_up.game(rules), cards)
         dispute._declare()
         for activation in dispute.activations:
-            if not (dispute.missing or dispute.objection):
+            if dispute.is_ruled:
                 dispute._activate(activation)
         if dispute.is_ruled:
             dispute.game = traits.with_arrivals_traits(settled(dispute.game), fields)
@@ -79,7 +79,7 @@ class Dispute:
     def _result(self) -> object:
         game = settled(self.game)
         monsters = [(monster.id, monster.position, monster.atk) for monster in game.board.monsters]
-        return bool(self.objection), game.declared and (game.ruling.verdict, game.ruling.state.lp, monsters)
+        return len(self.objections), game.declared and (game.ruling.verdict, game.ruling.state.lp, monsters)
 
     @property
     def field(self) -> Field:
@@ -109,7 +109,7 @@ class Dispute:
     def next_choice(self) -> str | None:
         """The field that takes the choice in a replay which is due now."""
         last = self.activations[-1]
-        return None if self.objection or last.entry.typed else last.choice_name
+        return None if last.entry.typed else last.choice_name
 
     @property
     def chain(self) -> list[LinkView]:
@@ -152,7 +152,7 @@ class Dispute:
             said += [guard.entry.english_name for guard in self.set_up.safeguards if guard.answer == "yes"]
             reason, card = reason_for(error, self.game), next(filter(None, said), None)
             headline = msg("This attack cannot be declared")
-            self.objection = Objection(headline, _as_described(reason) if card else reason, card)
+            self.objections = (Objection(headline, _as_described(reason) if card else reason, card),)
 
     def _protect_since(self) -> None:
         """For a target whose condition has come true during the attack."""
@@ -172,12 +172,11 @@ class Dispute:
                 self.game = after_activation(there, entry) or there
         except Stopped as stopped:
             reason = msg("{card} stops it.", card=card_name(stopped.holder))
-            self.objection = Objection(stopped.headline, _as_described(reason), stopped.holder)
+            self.objections += (Objection(stopped.headline, _as_described(reason), stopped.holder),)
         except (IllegalMove, ScenarioError) as error:
             headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
-            self.objection = Objection(
-                headline, reason_for(error, self.game), entry.panel.name if entry.panel else None
-            )
+            described = entry.panel.name if entry.panel else None
+            self.objections += (Objection(headline, reason_for(error, self.game), described),)
         else:
             unanswered = (question.label for question in activation.choice if question.answer is None)
             self.missing = next(unanswered, entry.missing)

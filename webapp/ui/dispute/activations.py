@@ -14,7 +14,7 @@ from webapp.ui.describing import Panel, can_be_described, describe
 from webapp.wording import SIDE_NAMES, option_label, options_in_order
 
 from .entries import Entry, Question, numbered
-from .safeguards import is_let_through
+from .safeguards import let_through
 
 _MOST_CARDS = 12
 _PLAYERS: tuple[Side, ...] = ("defender", "attacker")
@@ -98,7 +98,8 @@ def after_activation(game: Game, entry: Entry) -> Game | None:
     else:
         return None
     card = card or (entry.panel.card if entry.panel else None)
-    return game.play(move) if move and card and is_let_through(game, entry, card, move) else None
+    move = let_through(game, entry, card, move) if move and card else None
+    return game.play(move) if move else None
 
 
 def _card(game: Game, entry: Entry) -> EffectCard | None:

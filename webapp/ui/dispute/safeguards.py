@@ -1,6 +1,7 @@
 """What a card's text may forbid or withstand. A verdict that passed it over would be wrong."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from webapp.cardlist.known import CardLookup
@@ -59,11 +60,12 @@ def safeguards_of(entry: Entry, monster_id: str, game: Game, *, is_target: bool)
             yield Safeguard(entry, monster_id, what, quoted(sentence, card))
 
 
-def is_let_through(game: Game, entry: Entry, card: EffectCard, move: Activate) -> bool:
-    """False while it is unsaid whether a face-up card stops this one. Raises `Stopped` if one does."""
+def let_through(game: Game, entry: Entry, card: EffectCard, move: Activate) -> Activate | None:
+    """The move, negated if a face-up card does that. None while unsaid. Raises `Stopped` if one bars it."""
     state = game.ruling.state
     battling = (state.attacker and state.attacker.id, state.target)
     takes_targets = any(each.on and each.on.targets for each in game.catalogue.abilities(card))
+    is_played = any(game.duel.negates_trap(move.card, each) for each in game.catalogue.abilities(card))
     for side, name, monster_id in _face_up(game):
         holder = _unplayed(game, name, entry.cards)
         fitting = (
@@ -72,23 +74,27 @@ def is_let_through(game: Game, entry: Entry, card: EffectCard, move: Activate) -
             if card.frame in bar.kinds
             and not (bar.only_opponent and side == move.by)
             and (monster_id in battling or not bar.only_in_battle)
+            and not (bar.does == "negates" and is_played)
             and (bar.does != "hides" or (takes_targets and monster_id in move.intent.targets))
         )
         if not (holder and (bar := next(fitting, None))):
             continue
         label = msg("Does {card} stop it?", card=card_name(name))
+        if bar.does == "negates":
+            label = msg("Does {card} negate it as it resolves?", card=card_name(name))
         what = f"stopped-{side}-{name}"
         answer = entry.ask(what, label, _YES_OR_NO, hint=quoted(bar.sentence, holder))
-        if answer == "yes":
+        if answer == "yes" and bar.does == "negates":
+            move = replace(move, negated=True)
+        elif answer == "yes":
             headlines = {
                 "forbids": msg("{card} cannot be activated", card=card.name),
-                "negates": msg("{card} is negated", card=card.name),
                 "hides": msg("{card} cannot target {monster}", card=card.name, monster=card_name(name)),
             }
             raise Stopped(headlines[bar.does], name)
         if answer is None:
-            return False
-    return True
+            return None
+    return move
 
 
 def _face_up(game: Game) -> Iterator[tuple[Side, str, str | None]]:

@@ -37,6 +37,7 @@ _LASTING_EFFECTS = {
     "target survives_battle": msg("Lets a monster survive battles"),
     "target negate_effects": msg("Negates a monster's effects"),
     "all face_up negate_effects": msg("Negates all monsters' effects"),
+    "negate_traps": msg("Negates all other Traps"),
     "nothing": msg("None of these"),
 }
 

@@ -51,7 +51,7 @@ class View(NamedTuple):
     @property
     def described_cards(self) -> list[Caveat]:
         scenario = self.asked.question.scenario
-        return described_cards((*scenario.face_up, *scenario.links))
+        return described_cards((*scenario.face_up, *scenario.links), scenario.board)
 
 
 def view_of(asked: Asked) -> View:

@@ -58,7 +58,9 @@ def summon_or_effect(game: Game, summon: Summon, cards: CardLookup) -> Menu | No
     if not (name and game.declared and can_be_described(game, name, cards)):
         return None
     panel = describe({}, _PREFIX, game, name, cards, summon.side)
-    if not (panel.description and panel.description.ability.summons_itself and panel.offers):
+    if not (panel.description and panel.description.ability.summons_itself) or game.obstacle(
+        panel.description.card(name), summon.side
+    ):
         return None
     buttons = [
         Button(msg("Use its effect"), Describe(name, summon.side)),

@@ -137,7 +137,7 @@ def _asking_page(game: Game, values: dict[str, object]) -> str:
 def _notes(game: Game, *, is_asked: bool) -> Notes:
     """Without the questions on traits, which hint at the verdict, and what a question says itself."""
     caveats = caveats_of(game)
-    said = described_cards((*game.face_up, *game.scenario.links)) if is_asked else []
+    said = described_cards((*game.face_up, *game.scenario.links), game.setup) if is_asked else []
     return Notes(caveats._replace(each=[each for each in caveats.each if each not in said]), [], [])
 
 
