@@ -51,6 +51,12 @@ def grade_today(question: Question, stored: Response) -> Grade | None:
         return None
 
 
+def confirmed_misconception(question: Question, stored: Response, named: str | None) -> Misconception | None:
+    """The misconception that an answer was stored with, if the engine confirms it. Early releases guessed."""
+    grade = grade_today(question, stored) if named else None
+    return MISCONCEPTIONS[named] if named and grade and grade.misconception == named else None
+
+
 def in_words(question: Question, stored: Response) -> Text:
     return kinds.describe_response(question, stored) if grade_today(question, stored) else _NO_LONGER_POSSIBLE
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from webapp.i18n import gettext
-from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.store import Database, classes, results
 from webapp.store.assignments import Assignment
 from webapp.store.packed_runs import WRONG
 from webapp.store.results import MemberTry
 
-from .answers import in_words
+from .answers import confirmed_misconception, in_words
 from .gradebook import UNANSWERED, Gradebook, gradebook_of
 from .spreadsheet import Spreadsheet, Value, Verbatim
 from .versions import assigned_version, question_in
@@ -61,13 +60,14 @@ def _try_rows(db: Database, book: Gradebook, records: Iterable[MemberTry]) -> It
         gettext("Time (UTC)"),
     ]
     titles = {(v, column.question.id): str(column.title) for column in book.columns for v in column.versions}
-    beliefs = {id_: str(each.belief) for id_, each in MISCONCEPTIONS.items()}
-    worded: dict[tuple[str, str, str], str] = {}  # most answers were given by several learners
+    # Most answers were given by several learners.
+    worded: dict[tuple[str | None, ...], tuple[str, str | None]] = {}
     for member, run, version, answer, is_first in records:
-        key = version, answer.question_id, repr(answer.response)
+        key = version, answer.question_id, repr(answer.response), answer.misconception
         if key not in worded:
             _, question = question_in(db, version, book.assignment.set_id, answer.question_id)
-            worded[key] = str(in_words(question, answer.response))
+            shown = confirmed_misconception(question, answer.response, answer.misconception)
+            worded[key] = str(in_words(question, answer.response)), str(shown.belief) if shown else None
         yield [
             member.name,
             titles.get((version, answer.question_id)),
@@ -77,8 +77,7 @@ def _try_rows(db: Database, book: Gradebook, records: Iterable[MemberTry]) -> It
             int(is_first),
             int(answer.correct),
             int(answer.hint_used),
-            worded[key],
-            beliefs.get(answer.misconception or ""),
+            *worded[key],
             # With its T and Z, no Excel takes it for a date of its own locale.
             Verbatim(f"{answer.answered_at:%Y-%m-%dT%H:%M:%SZ}"),
         ]

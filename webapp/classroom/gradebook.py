@@ -1,10 +1,15 @@
 """An assignment's first tries, learners by questions, as the page, the sheets and the export show them."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 from itertools import chain
 from operator import itemgetter
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from webapp.i18n import Text, msg
 from webapp.quiz.misconceptions import MISCONCEPTIONS, Misconception
@@ -12,12 +17,12 @@ from webapp.quiz.scoring import Score, together
 from webapp.store import Database, results
 from webapp.store.clocks import Clock
 from webapp.store.members import Member
-from webapp.store.packed_runs import WRONG, WRONG_WITH_HINT
+from webapp.store.packed_runs import WRONG, WRONG_WITH_HINT, Misconceived
 from webapp.store.results import Grid, GridRow
 
-from .answers import Belief
+from .answers import Belief, confirmed_misconception
 from .columns import Column, columns_of
-from .versions import quiz_of
+from .versions import question_in, quiz_of
 
 UNANSWERED = "-"
 
@@ -45,7 +50,13 @@ class Total(NamedTuple):
 
 
 class Gradebook:
-    def __init__(self, grid: Grid, columns: list[Column], lengths: dict[str, int]) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        columns: list[Column],
+        lengths: dict[str, int],
+        confirms: Callable[[Misconceived], bool],
+    ) -> None:
         self.assignment, self.versions, self.columns = grid.assignment, grid.versions, columns
         self._places = {
             (column.question.id, version): place
@@ -54,6 +65,7 @@ class Gradebook:
         }
         self._pickers: dict[tuple[object, ...], Callable[[str], Iterable[str]]] = {}
         self._lengths = lengths  # the number of questions in each version
+        self._confirms = confirms
         self.rows = [self._row(row) for row in grid.rows]
 
     def column(self, question_id: str, version: str) -> Column | None:
@@ -71,9 +83,9 @@ class Gradebook:
 
     def exam_misconceptions(self, row: Row) -> list[Misconception]:
         """The misconceptions that the learner showed in an exam, in the order of the questions."""
-        cells = row.stored.cells
-        answered = (cells[column.question.id] for column, mark in self.exam_marks(row) if mark != UNANSWERED)
-        return [MISCONCEPTIONS[id_] for id_ in dict.fromkeys(cell.misconception for cell in answered) if id_]
+        shown = self._misconceptions(row)
+        in_order = (shown.get(column.question.id) for column, _ in self.exam_marks(row))
+        return [MISCONCEPTIONS[id_] for id_ in dict.fromkeys(in_order) if id_]
 
     def exam_status(self, row: Row) -> Text:
         """Where the learner stands in an exam, in a word or two."""
@@ -111,11 +123,14 @@ class Gradebook:
     @property
     def beliefs(self) -> list[Belief]:
         """The misconceptions behind first tries, the most widespread first, out of those who have begun."""
-        begun = (row.stored.runs for row in self.rows if row.stored.runs)
-        shown = [{id_ for run in runs for id_ in run.misconceptions.split()} for runs in begun]
+        shown = [set(self._misconceptions(row).values()) for row in self.rows if row.stored.runs]
         counts = Counter(chain.from_iterable(shown))
         ranking = sorted(counts, key=lambda id_: (-counts[id_], id_))
         return [Belief(MISCONCEPTIONS[id_], counts[id_], len(shown)) for id_ in ranking]
+
+    def _misconceptions(self, row: Row) -> dict[str, str]:
+        stored = (each for run in row.stored.runs for each in run.misconceived())
+        return {each.question_id: each.misconception for each in stored if self._confirms(each)}
 
     def _row(self, row: GridRow) -> Row:
         marks, assignment = self._marks(row), self.assignment
@@ -151,7 +166,16 @@ def gradebook_of(db: Database, teacher_id: int, assignment_id: int) -> Gradebook
     """Raises `NotFound` for another teacher's assignment."""
     grid = results.grid(db, teacher_id, assignment_id)
     lengths = {each: len(quiz_of(db, each, grid.assignment.set_id).questions) for each in grid.versions}
-    return Gradebook(grid, columns_of(db, grid), lengths)
+    return Gradebook(
+        grid, columns_of(db, grid), lengths, cache(partial(_confirms, db, grid.assignment.set_id))
+    )
+
+
+# The grid is polled, and a version's hash stands for its whole content.
+@cached(LRUCache(4096), key=lambda _db, _set_id, answer: answer, lock=Lock())
+def _confirms(db: Database, set_id: str, answer: Misconceived) -> bool:
+    _, question = question_in(db, answer.version, set_id, answer.question_id)
+    return confirmed_misconception(question, json.loads(answer.response), answer.misconception) is not None
 
 
 def _total(marks: str) -> Total:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from webapp.classroom import exams
+from webapp.classroom.answers import confirmed_misconception
 from webapp.classroom.exams import Seat, Stage
 from webapp.classroom.sitting import exam_being_sat
 from webapp.classroom.versions import Version, assigned_version, current_version, titled, version_of
@@ -324,7 +325,8 @@ def result_of(db: Database, run: Run) -> Result:
     visit, quiz, tries = run.visit, run.quiz, run.first_tries
     score = Score.of((each.correct for each in tries.values()), len(quiz.questions))
     wrong = [each for each in tries.values() if not each.correct]
-    beliefs = {each.misconception for each in wrong}
+    answered = ((question, tries[question.id]) for question in quiz.questions if question.id in tries)
+    beliefs = [confirmed_misconception(asked, each.response, each.misconception) for asked, each in answered]
     concepts = {concept for each in wrong for concept in each.concepts}
     # A vote holds up only what was answered; in an open exam, even a score of nothing waits.
     scored = (each for each in quiz.questions if visit.in_open_exam or each.id in tries)
@@ -333,7 +335,7 @@ def result_of(db: Database, run: Run) -> Result:
         passed=score.passes(visit.pass_mark),
         withheld=any(key_withheld(visit.viewer, question, quiz.id) for question in scored),
         joined_too_late=not tries and visit.seat is not None and exams.joined_too_late(db, visit.seat),
-        misconceptions=[each for each in MISCONCEPTIONS.values() if each.id in beliefs],
+        misconceptions=[each for each in MISCONCEPTIONS.values() if each in beliefs],
         missed_concepts=[each for each in CONCEPTS.values() if each.id in concepts],
     )
 

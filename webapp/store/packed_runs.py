@@ -5,6 +5,7 @@ database joins a run's results into one text.
 """
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Text, bindparam, case, cast, func, literal_column, select
@@ -24,6 +25,13 @@ class Cell(NamedTuple):
     version: str
 
 
+class Misconceived(NamedTuple):
+    version: str
+    question_id: str
+    misconception: str
+    response: str  # as JSON
+
+
 class PackedRun(NamedTuple):
     """The results that one run gives a learner: its first tries at questions that no run had before."""
 
@@ -31,18 +39,27 @@ class PackedRun(NamedTuple):
     tries: int  # all of them
     questions: tuple[str, ...]
     marks: str  # a letter for each question, such as `RIGHT`
-    misconceptions: str  # a line for each question, mostly empty
+    misconceptions: str  # a line for each question: mostly empty, else the id, a space and the response
 
     def cells(self) -> Iterator[tuple[str, Cell]]:
         """The id of each question, with its first try."""
         misconceptions = self.misconceptions.split(_LIST)
         for place, (question_id, mark) in enumerate(zip(self.questions, self.marks, strict=True)):
             correct, hint_used = mark in (RIGHT, HELPED), mark in (HELPED, WRONG_WITH_HINT)
-            yield question_id, Cell(correct, misconceptions[place] or None, hint_used, self.version)
+            yield (
+                question_id,
+                Cell(correct, misconceptions[place].partition(" ")[0] or None, hint_used, self.version),
+            )
+
+    def misconceived(self) -> Iterator[Misconceived]:
+        """The first tries that were stored with a misconception."""
+        lines = self.misconceptions.split(_LIST) if self.misconceptions.strip() else []
+        for question_id, line in compress(zip(self.questions, lines, strict=False), lines):
+            yield Misconceived(self.version, question_id, *line.split(" ", 1))
 
 
 _A, _T = t.attempts, t.answers
-_LIST, _PART = "\n", "\t"  # no id holds either
+_LIST, _PART = "\n", "\t"  # neither an id nor stored JSON holds one
 
 
 def _constant(text: str) -> ColumnElement[str]:
@@ -59,7 +76,8 @@ def _packed(scores: ColumnElement[bool]) -> ColumnElement[Any]:
         else_=_constant(WRONG),
     )
     text: ColumnElement[str] = cast(func.count(), Text)
-    lists = (_T.c.question_id, _LIST), (mark, ""), (func.coalesce(_T.c.misconception, nothing), _LIST)
+    misconceived = cast(_T.c.misconception, Text) + _constant(" ") + cast(_T.c.response, Text)
+    lists = (_T.c.question_id, _LIST), (mark, ""), (func.coalesce(misconceived, nothing), _LIST)
     for values, separator in lists:
         joined: ColumnElement[Any] = func.aggregate_strings(values, separator).filter(scores)
         text = text + _PART + func.coalesce(joined, nothing)

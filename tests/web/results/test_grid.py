@@ -2,13 +2,15 @@ import re
 from copy import deepcopy
 
 import pytest
+from sqlalchemy import update
 
 from tests.support import teaching
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import COURSE_KINDS, answer, first_of_kind, response_to
 from tests.web.results.polls import news
 from webapp.quiz import kinds
-from webapp.store import classes, members
+from webapp.quiz.misconceptions import MISCONCEPTIONS
+from webapp.store import classes, members, tables
 
 BOARD = {
     "attacker": [{"id": "a1", "name": "Dark Magician"}],
@@ -72,6 +74,24 @@ def test_misconceptions_are_ranked_by_learners(new_course):
     assert attribute_values(page, "data-misconception") == ["bystander", "target_gone_ends"]
     assert "2 of 3 thought: It does not count when a monster other than the target leaves." in text_of(page)
     assert "1 von 3 dachte: " in text_of(course.get("results?lang=de").text)
+
+
+@pytest.mark.parametrize(("stored", "is_shown"), [("bystander", True), ("net_count", False)])
+def test_a_stored_misconception_shows_only_if_the_engine_confirms_it(new_course, stored, is_shown):
+    course = new_course(document=own_set(leaving("a"), leaving("b")), exam=True)
+    ana = course.join("Ana")
+    course.answer(ana, 2, action='{"do":"answer","fields":{"outcome":["continues"]}}')
+    course.answer(ana, 1)
+    teaching.set_closed(course.teacher, course.assignment)
+    with course.db.write() as connection:  # as a release that guessed would have left it
+        connection.execute(update(tables.answers).filter_by(correct=False).values(misconception=stored))
+    pages = (
+        *(text_of(course.get(page).text) for page in ("results", "sheets")),
+        course.get("answers.csv").get_data().decode("utf-16"),
+        text_of(ana.get(f"/assignments/{course.assignment.id}/1").text),
+    )
+    texts = str(MISCONCEPTIONS[stored].belief), str(MISCONCEPTIONS[stored].correction)
+    assert [any(text in page for text in texts) for page in pages] == [is_shown] * 4
 
 
 def test_a_poll_brings_nothing_or_only_the_rows_that_changed(course):
