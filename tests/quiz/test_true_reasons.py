@@ -9,7 +9,19 @@ import pytest
 
 from tests.support.believers import would_answer
 from tests.support.questions import ELF, MAGICIAN, OX, WOLF, ask, chain, having, link, pick, said
-from webapp.engine import RULES, Chain, Choose, DamageStep, IllegalStep, Leave, Revoke, Stats, Summon, judge
+from webapp.engine import (
+    RULES,
+    Chain,
+    Choose,
+    DamageStep,
+    Grant,
+    IllegalStep,
+    Leave,
+    Revoke,
+    Stats,
+    Summon,
+    judge,
+)
 from webapp.game import Game
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_puzzles, bundled_sets
@@ -17,6 +29,7 @@ from webapp.quiz.concepts import CONCEPTS
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.quiz.practice import generate
 from webapp.quiz.puzzles.lines import start
+from webapp.quiz.puzzles.pool import pool
 from webapp.quiz.puzzles.search import _Search
 from webapp.ui.questions.short_feedback import short_feedback
 from webapp.wording import frame_reasons
@@ -166,12 +179,25 @@ def test_under_a_replay_nothing_says_that_the_attack_has_ended():
     assert "ended" not in told
 
 
+def test_a_protection_that_is_gone_again_is_explained_by_its_loss():
+    question = ask("predict", chain(link(Revoke("d1", "unattackable")), link(Grant("d1", "unattackable"))))
+    assert "loses “cannot be attacked”" in str(
+        short_feedback(question, pick(question, outcome="replay")).reason
+    )
+
+
 def test_an_attack_that_is_barred_twice_is_given_both_reasons():
     elf = MAGICIAN._replace(attack_cost=5000)
     question = ask("options", chain(Summon("defender", OX)), own=(elf,), rules="goat")
     why = {mark.value: str(mark.why) for mark in pick(question, options="direct d1").marks}
     assert why["d1"].startswith("Under Goat rules the choice counts as a new declaration.")
     assert why["direct"] == f"The defender has a monster, so there is no direct attack. {why['d1']}"
+
+
+def test_a_win_that_either_of_two_cards_gives_is_explained_by_the_one_played():
+    question = pool()["b0c07b08"].question("goat")
+    won = kinds.grade(question, start(question).played_out().response)
+    assert str(won.feedback[0]).startswith("You caused a replay with Call of the Haunted")
 
 
 def goat_would_forgive(question, mistake):

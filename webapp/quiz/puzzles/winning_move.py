@@ -23,7 +23,9 @@ class WinningMove(NamedTuple):
 def winning_move(line: Line) -> WinningMove:
     """Of the moves that this won line could not have done without, the one that shows most."""
     moves = [ply for ply in line.own_plies if not isinstance(ply.move, LatePick)] or line.own_plies
-    needed = [ply for ply in moves if _was_needed(ply)] or moves[-1:]
+    # Where either of two cards wins, neither is needed, but the one that was played still did it.
+    chances = [ply for ply in moves if not all(child.wins for child in ply.before.node.children)]
+    needed = [ply for ply in moves if _was_needed(ply)] or chances or moves[-1:]
     ply = min(reversed(needed), key=lambda each: _rank(line, each))
     sentence = _stop(line, ply) or msg(
         "{deed}, and {result}.", deed=_deed(line, ply), result=_result(line, ply)

@@ -37,7 +37,11 @@ def turning_point(ruling: Ruling) -> TurningPoint | None:
     events = [
         TurningPoint(frame, reason) for frame in since_target_was_chosen(ruling) for reason in frame.reasons
     ]
-    return min(events, key=lambda event: _rank(event.reason), default=None)
+    first = min(events, key=lambda event: _rank(event.reason), default=None)
+    if first and first.reason.code == "trait_only":  # a later link may have undone it
+        alike = (each for each in events if each.reason.code == "trait_only")
+        return [each for each in alike if each.reason.monsters[:1] == first.reason.monsters[:1]][-1]
+    return first
 
 
 def lit_field(ruling: Ruling, names: Names, monster: str | None = None) -> Field:
