@@ -308,7 +308,8 @@ document.addEventListener("click", ({ target, detail }) => {
   if (justDragged && detail) return;
   const card = target.closest("[data-zones]");
   if (card && same(held, describe(card))) return letGo();
-  if (card) pickUp(card, !detail);
+  if (held && card?.closest("[data-kind=duel] .lit")) send({ do: "select", ...held, onto: card.dataset.monster });
+  else if (card) pickUp(card, !detail);
   else if (held && target.closest("[data-monster]")) letGo();
   else if (held && target.closest("[data-zone]")) drop(placeUnder(target));
 });

@@ -39,6 +39,21 @@ def test_a_puzzle_by_drag_tap_and_keyboard_across_a_reload(open_page):
     assert_accessible(page)
 
 
+def test_a_tap_on_a_monster_aims_the_held_card_and_makes_no_move(open_page):
+    page = open_page(PHONE, reduced_motion="reduce")
+    page.goto("/puzzles/an-open-door")
+    settle(page)
+    moves = page.locator("#panel [data-action*=move]")
+    tray_card(page, "Compulsory Evacuation Device").tap()
+    expect(moves).to_have_count(2)
+    monster(page, "a1").tap()
+    expect(moves).to_have_text(["Return Judge Man to the hand"])
+    monster(page, "d1").tap()
+    expect(moves).to_have_text(["Return Silver Fang to the hand"])
+    moves.tap()
+    expect(page.locator(".turn")).to_contain_text("Replay!")
+
+
 # Holds the win at its first frame, and lists what moves.
 HOLD = """() => document.addEventListener("duel:swapped", () => {
   const running = document.getAnimations();
@@ -57,7 +72,7 @@ def test_a_win_has_its_moment_and_holds_nobody_up(open_page, motion):
     expect(page.locator("[data-win]")).to_have_count(0)
     page.evaluate(HOLD)
     page.get_by_role("button", name="New target: Silver Fang").tap()
-    expect(page.locator("[data-result=right] h2")).to_contain_text("You switched to Silver Fang")
+    expect(page.locator("[data-result=right] h2")).to_contain_text("Solved! You switched to Silver Fang")
     expect(page.locator(".player.defender [data-lp]")).to_have_text("LP 0")
     moving = page.wait_for_function("() => window.moving && {moving, lasts}").json_value()
     if motion == "reduce":

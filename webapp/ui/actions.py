@@ -86,6 +86,7 @@ class Select(Action):
 
     card: str
     origin: Origin = msgspec.field(name="from", default="field")
+    onto: str = ""  # in a puzzle, the id of the monster that was tapped next
 
 
 class Inspect(Action):

@@ -116,8 +116,9 @@ document.addEventListener("click", ({ target, detail }) => {
   if (justDragged && detail) return;
   const card = target.closest("[data-zones]");
   if (card && same(held, describe(card))) return letGo();
-  // A tap on a card reads it, whatever is held. The held card's panel offers its targets.
-  if (card) pickUp(card, !detail);
+  // A tap on a card never makes a move. It reads the card, or in a puzzle aims the held one: its panel offers the move.
+  if (held && card?.closest("[data-kind=duel] .lit")) send({ do: "select", ...held, onto: card.dataset.monster });
+  else if (card) pickUp(card, !detail);
   else if (held && target.closest("[data-monster]")) letGo();
   else if (held && target.closest("[data-zone]")) drop(placeUnder(target));
 });

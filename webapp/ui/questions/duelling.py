@@ -108,7 +108,7 @@ class Duelling(Presenter):
         if isinstance(action, Drop):
             meant = _dropped(asked, position, action) if position.moves else []
             return _menu(asked, position, action, meant) if len(meant) > 1 else None
-        moves = _moves_with(position, action) if isinstance(action, Select) else []
+        moves = _selected(asked, position, action) if isinstance(action, Select) else []
         return _menu(asked, position, action, moves)
 
 
@@ -170,8 +170,8 @@ def _table(asked: Asked, position: PuzzlePosition, *, movable: bool, win: Win | 
         if (card := game.catalogue.effect(held.card))
     ]
     theirs = [(held.card, held_text(held)) for held in position.cards if held.by != learner]
-    # Those in the tray need words only for what they bring.
-    ours = [(held.card, held_text(held)) for held in own if held.brings or not movable]
+    # Those in the tray, or left over after a win, need words only for what they bring.
+    ours = [(held.card, held_text(held)) for held in own if held.brings or (not movable and win is None)]
     mat = table(field.facing(learner)._replace(win=win), cards=faces)
     return draw("questions/duelling.html", "holdings", theirs, ours) + mat
 
@@ -194,6 +194,16 @@ def _moves_with(position: PuzzlePosition, action: Select | Drop) -> list[PuzzleM
     if action.origin == "effect":
         return [move for move in position.moves if isinstance(move, UseCard) and move.offer.move.card == card]
     return [move for move in position.moves if _attacker_of(position, move) == card]
+
+
+def _selected(asked: Asked, position: PuzzlePosition, action: Select) -> list[PuzzleMove]:
+    """The held card's moves, narrowed to those on the monster that was tapped next, if it has any."""
+    board = position.game.board
+    if board.find(action.onto):
+        side = board.locate(action.onto)[0]
+        with suppress(Refused):
+            return _dropped(asked, position, Drop(action.card, side, action.origin, onto=action.onto))
+    return _moves_with(position, action)
 
 
 def _dropped(asked: Asked, position: PuzzlePosition, action: Drop) -> list[PuzzleMove]:
