@@ -5,8 +5,8 @@ steps:
     de: Der Zugspieler greift an. Zieh den Kampfochsen zum Verteidiger.
     move: {summon: Battle Ox}
     outcome: replay
-  - en: A replay! Pick Battle Ox as the target.
-    de: Ein Replay! Wähle den Kampfochsen als Ziel.
+  - en: Choose a new target below.
+    de: Wähle unten ein neues Ziel.
     move: {choose: Battle Ox}
     outcome: continues
   - en: Leaving counts too. Drag Feral Imp to the Graveyard.
