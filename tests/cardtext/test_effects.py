@@ -152,6 +152,16 @@ def test_a_whole_reading(frame, text, meaning):
             "target face_up lose_atk=800 unaffected",
         ),
         (
+            "If it is your opponent's turn: Target a face-up monster; it has 300 less ATK, "
+            "and other Spell/Trap effects do not affect it.",
+            "opponents_turn target face_up lose_atk=300 unaffected",
+        ),
+        (
+            "If your opponent declares an attack on you directly: Target the attacker; "
+            "negate the attack and gain its ATK as LP.",
+            "direct_attack target attacker negate_attack gain_lp_its_atk",
+        ),
+        (
             "In response to the activation of a Spell: Discard a card; the activation is negated, "
             "and that card is destroyed.",
             "answers_spell discard negate_and_destroy",

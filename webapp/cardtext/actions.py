@@ -21,13 +21,13 @@ _JOINT = re.compile(
     r"|,? (?:and )?then,? |(?:,|,? and) also,? |,? but "
     r"|(?<=effects), (?=that )|,? and "
     r"(?=(?:destroy|banish|return|shuffle|send|change|negate|inflict|deal|gain|take|end|draw|special|halve"
-    r"|perform|proceed|it|its|they|that card|you|is|cannot|can|both|each player)\b))"
+    r"|perform|proceed|it|its|they|other|that card|you|is|cannot|can|both|each player)\b))"
 )
 _SO_DOES_THE_OPPONENT = re.compile(
     r",? (?:and if you do, |(?:and )?then |and )(?:(?:inflict|deal) (?:damage to your opponent,? equal to"
     r" the damage you took|(?:the same|that much|that same|an equal)(?: amount)?(?: of)?(?: damage)? \w+ your"
     r" opponent)|your opponent takes (?:damage equal to the damage you took"
-    r"|(?:the same|that much|as much)(?: amount)?(?: of)?(?: damage)?))"
+    r"|(?:the same|that much|as much)(?: amount)?(?: of)?(?: damage)?(?: as you took)?))"
 )
 _EFFECTS = r"(?:(?:other )?(?:card |cards' )?effects|the effects of other cards)"
 _BY_EFFECTS = rf"by {_EFFECTS}"
@@ -76,8 +76,9 @@ _ON_NOTHING = Phrases(
 _ON_CARDS = {
     r"destroy @|@ (?:is|are) destroyed": "destroy",
     r"banish @|@ (?:is|are) banished": "banish",
-    rf"(?:(?:return|send|put|bounce) @|@ (?:is returned|are returned|returns?|goes|go)) "
-    rf"(?:back )?(?:in)?to {_THE} hands?|return to {_THE} hands? @": "to_hand",
+    rf"(?:(?:return|send|put|bounce|your opponent returns) @"
+    rf"|@ (?:is returned|are returned|returns?|goes|go)) "
+    rf"(?:back in|(?:back )?(?:in)?to) {_THE} hands?|return to {_THE} hands? @": "to_hand",
     rf"shuffle into {_THE} decks? @|return @ to {_THE} decks? and shuffle(?: it)?": "to_deck",
     rf"(?:shuffle @|@ (?:is|are) shuffled) (?:back )?into {_THE} decks?": "to_deck",
     rf"(?:(?:return|place|put|send|move|stack) @|@ (?:is (?:returned|placed|put)|goes)) "
@@ -91,6 +92,8 @@ _ON_CARDS = {
     r"(?:take|gain) control of @": "take_control",
     r"give control of @ to your opponent": "give_control",
     _GAINS: "gain_atk=#",
+    r"@ has (\d+) more atk": "gain_atk=#",
+    r"@ has (\d+) less atk": "lose_atk=#",
     _LOSES: "lose_atk=#",
     rf"(?:{_LOSES}) (?:for each|for every|per) monster {_THEY_CONTROL}"
     rf"|@ loses? atk equal to the number of monsters {_THEY_CONTROL} x (\d+)": "lose_atk_each=#",

@@ -13,7 +13,9 @@ _LINKS = {
     r"a spell(?: card)?": "answers_spell",
     r"a trap(?: card)?": "answers_trap",
     r"a spell/trap": "answers_spell_or_trap",
-    r"(?:an? (?:effect )?monster(?:'s)? effect|the effect of an? (?:effect )?monster)": "answers_monster",
+    r"(?:(?:an?|any) (?:effect )?monster(?:'s)? effect|the effect of an? (?:effect )?monster)": (
+        "answers_monster"
+    ),
     r"a (?:spell/trap|spell card, trap card),? or (?:a )?monster effect,?": "answers_card",
     r"a spell/trap or effect": "answers_spell_or_trap ?",
     r"a card (?:or )?effect": "answers_anything",
@@ -27,7 +29,8 @@ _EVENTS = {
     rf"{_THEIRS} declares an attack(?: with a monster)?": "opponent_attacks",
     rf"an attack is declared by {_THEIRS}": "opponent_attacks",
     rf"a direct attack is declared by {_THEIRS}": "direct_attack",
-    rf"{_THEIRS} attacks|an opponent's [^,]*monster declares an attack": "opponent_attacks ?",
+    rf"{_THEIRS} attacks(?: with a monster)?": "opponent_attacks ?",
+    r"an opponent's [^,]*monster declares an attack": "opponent_attacks ?",
     rf"{_THEIRS} declares a direct attack(?: (?:on|against) you| with a monster)?": "direct_attack",
     rf"{_THEIRS} attacks (?:you )?directly|you are attacked directly": "direct_attack ?",
     r"a direct attack is declared|(?:an?|your) [^,]* declares a direct attack": "direct_attack ?",
@@ -64,6 +67,7 @@ _EVENTS = {
 _STATES = {
     r"(?:they (?:control|have)|your opponent (?:controls|has)) (?:at least (\d)|(\d) or more) "
     r"(?:attack position monsters|monsters in attack position)": r"opponent_has_attackers=\1\2",
+    r"it is your opponent's turn": "opponents_turn",
     r"you control no cards": "empty_field",
     r"this card is in your hand": "from_hand",
     r"this card is in (?:your|the) gy": "from_graveyard",

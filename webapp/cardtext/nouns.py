@@ -58,7 +58,8 @@ _AFTER = Phrases(
         r"in defense position": "defense_position",
         r"with (?:(\d+) or more atk|(\d+) atk or more|an atk of (\d+) or more)": r"min_atk=\1\2\3 face_up",
         r"with (?:(\d+) or less atk|(\d+) atk or less|an atk of (\d+) or less)": r"max_atk=\1\2\3 face_up",
-        r"(?:whose atk|with (?:an )?atk(?: that)?) (?:is )?(?:less than or equal to|at most|does not exceed"
+        r"(?:whose atk|(?:with|that has) (?:an )?atk(?: that)?) (?:is )?"
+        r"(?:less than or equal to|at most|does not exceed"
         r"|lower than or equal to|equal to or (?:less|lower) than|not above"
         r"|(?:no|not) (?:more|higher|greater) than) (?:their|your opponent's|its controller's) lp": (
             "atk_within_lp face_up"

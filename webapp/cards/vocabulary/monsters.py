@@ -93,13 +93,14 @@ class Monsters:
             text = msg("{monsters} in attack position", monsters=text)
         if self.position == "not_attack":
             text = msg("{monsters} in defense position", monsters=text)
-        if self.level:
-            text = msg("{monsters} of Level {level}", monsters=text, level=self.level)
-        if self.min_level:
+        level = self.min_level if self.min_level and self.min_level == self.max_level else self.level
+        if level:
+            text = msg("{monsters} of Level {level}", monsters=text, level=level)
+        if self.min_level and not level:
             text = msg("{monsters} of Level {level} or more", monsters=text, level=self.min_level)
         if self.min_atk:
             text = msg("{monsters} with at least {atk} ATK", monsters=text, atk=self.min_atk)
-        if self.max_level:
+        if self.max_level and not level:
             text = msg("{monsters} of Level {level} or less", monsters=text, level=self.max_level)
         if self.max_atk is not None:
             text = msg("{monsters} with at most {atk} ATK", monsters=text, atk=self.max_atk)
