@@ -5,8 +5,8 @@ steps:
     de: Der Zugspieler greift an. Zieh den Kampfochsen zum Verteidiger.
     move: {summon: Battle Ox}
     outcome: replay
-  - en: In this replay, pick the new target below.
-    de: Wähle im Replay unten das neue Ziel.
+  - en: A replay! Press “New target”.
+    de: Ein Replay! Drücke „Neues Ziel“.
     move: {choose: Battle Ox}
     outcome: continues
   - en: Leaving counts too. Drag Feral Imp to the Graveyard.
