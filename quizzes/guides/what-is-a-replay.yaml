@@ -6,7 +6,7 @@ steps:
     move: {summon: Battle Ox}
     outcome: replay
   - en: A replay! Press “New target”.
-    de: Ein Replay! Drücke „Neues Ziel“.
+    de: Ein Replay! Drücke „Neues Angriffsziel“.
     move: {choose: Battle Ox}
     outcome: continues
   - en: Leaving counts too. Drag Feral Imp to the Graveyard.
