@@ -20,7 +20,8 @@ WORDS_ON_SCREEN = """() => {
         const { parentElement: parent, data } = texts.currentNode, range = new Range();
         range.selectNode(texts.currentNode);
         const { top, height } = range.getBoundingClientRect();
-        const shown = height && top < innerHeight && !parent.closest(".unseen, .skip");
+        const folded = parent.closest("details:not([open]) > :not(summary)"); // may still have a box
+        const shown = height && top < innerHeight && !folded && !parent.closest(".unseen, .skip");
         if (shown) words.push(...data.split(/\\s+/));
     }
     return words.filter((word) => /\\p{L}/u.test(word));
