@@ -61,6 +61,9 @@ questions:
 
   - id: one-monster-fewer
     kind: build
+    prompt:
+      en: Cause a replay in which only Battle Ox can be attacked.
+      de: Löse ein Replay aus, in dem nur „Kampfochse“ angegriffen werden kann.
     board:
       attacker: [{id: a1, name: Dark Magician}]
       defender: [{id: d1, name: Feral Imp}, {id: d2, name: Battle Ox}]
@@ -68,8 +71,8 @@ questions:
     allow: [leave]
     goal: {outcome: replay, options: [cancel, d2]}
     hint:
-      en: Only Battle Ox is to be left to attack. Drag a monster to the Graveyard.
-      de: Nur „Kampfochse“ soll zum Angreifen übrig bleiben. Zieh ein Monster auf den Friedhof.
+      en: Drag a monster to the Graveyard.
+      de: Zieh ein Monster auf den Friedhof.
     explanation:
       en: The attack is not lost with its target. The turn player picks another one, or cancels.
       de: Der Angriff geht nicht mit seinem Ziel verloren. Der Zugspieler wählt ein anderes oder bricht ab.

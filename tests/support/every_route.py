@@ -107,7 +107,7 @@ USES = {
     f"POST {RATED}": Use(form=HINT, page=RATED),
     "GET /next": Use(statuses=REDIRECT),
     "GET /practice/done": Use(query={"concept": "{concept}", "rules": "goat"}),
-    "GET /sets/{page}": Use(path={"page": "2"}, statuses=(404,)),
+    "GET /sets/{page}": Use(path={"page": "1"}),
     "POST /puzzles/{puzzle_id}": Use(form=HINT, page="/puzzles/{puzzle_id}", writes=False),
     "POST /daily/{day}": Use(form=HINT, page="/daily", writes=False),
     "GET /progress/link": Use(statuses=REDIRECT),

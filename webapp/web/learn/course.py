@@ -43,7 +43,7 @@ def start_page() -> str:
 def sets_page(page: int) -> str:
     db, viewer = database(), current_viewer()
     listed = course.listed_sets(db, viewer, course.progress_of(db, viewer).summary, page)
-    return render_template("learn/sets.html", listed=listed) if listed.entries else abort(404)
+    return render_template("learn/sets.html", listed=listed) if listed.entries or page == 1 else abort(404)
 
 
 @blueprint.get("/progress")
