@@ -3,7 +3,7 @@
 import secrets
 import threading
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
@@ -32,7 +32,6 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.before_commit: Callable[[], None] = lambda: None  # called when only the disk is left to wait for
         self._sqlite = is_sqlite(engine)
         self._writer = threading.Lock()
         self._size: TTLCache[object, float] = TTLCache(1, _SIZE_SECONDS)
@@ -96,7 +95,6 @@ class Database:
                 if lock and not self._sqlite:
                     connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
                 yield connection
-                self.before_commit()
                 connection.commit()
         finally:
             if self._sqlite:

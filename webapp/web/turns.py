@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from threading import Lock, Semaphore
 
-from flask import Flask, current_app, g, has_request_context, request
+from flask import Flask, current_app, g, request
 
 from webapp.i18n import msg
 from webapp.refusals import Refused
@@ -96,7 +96,6 @@ class Turns:
 
 def init_app(app: Flask) -> None:
     app.extensions["turns"] = Turns()
-    app.extensions["database"].before_commit = _give_way
     app.before_request(_take_turn)
     app.teardown_request(_end_turn)
 
@@ -120,14 +119,9 @@ def _must_wait(size: int) -> bool:
             if (size < _LARGE and current_viewer().is_member) or signed_in_teacher():
                 return False
     g.pop("viewer", None)  # an exam may open during the wait
-    _give_way()
-    return True
-
-
-def _give_way() -> None:
-    """Lets the next request use the interpreter while this one waits for its turn, or for the disk."""
-    if has_request_context() and (give_way := request.environ.get(GIVE_WAY)):
+    if give_way := request.environ.get(GIVE_WAY):
         give_way()
+    return True
 
 
 def _end_turn(_error: BaseException | None) -> None:
