@@ -79,7 +79,7 @@ def _cards_in(ruling: Ruling) -> tuple[set[str], set[str]]:
     battling = {
         monster.name
         for state in (frames[0].state, ruling.state)
-        for monster in (state.attacker, *(each for each in state.board.defender if each.id == state.target))
+        for monster in (state.attacker, state.board.find(state.target))
         if monster
     }
     return _english_names(activated), _english_names(battling)
