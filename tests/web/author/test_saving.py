@@ -71,8 +71,9 @@ def test_a_drop_and_an_autosave_write_no_other_question(teacher):
     engine = teacher.application.extensions["database"].engine
     event.listen(engine, "before_cursor_execute", lambda *call: sent.append(str(call[3])))
     tab.drop("Battle Ox", "defender").write(hint={"en": "Typed"})
-    assert "Typed" in "".join(sent)
-    assert ("q1" in "".join(sent), "q2" in "".join(sent)) == (True, False)
+    written = "".join(sent)
+    assert "Typed" in written
+    assert [question["prompt"] in written for question in QUESTIONS] == [True, False]
 
 
 def test_two_tabs_on_the_title(own):
