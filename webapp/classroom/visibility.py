@@ -42,7 +42,7 @@ class AfterTheExam(Refused):
 def viewer_of(
     db: Database,
     token: str | None,
-    noted: Mapping[int, tuple[Sequence[int], bool]] | None = None,
+    noted: Mapping[int, tuple[Sequence[int], float]] | None = None,
     *,
     visiting: int | None = None,
 ) -> Viewer:

@@ -18,7 +18,8 @@ from webapp.ui.questions import Reader
 from webapp.ui.sandbox import Site
 
 from .context import absolute_url, database, is_embed, settings, visitor_address
-from .learners import check_room, own_format
+from .formats import own_format
+from .storing import check_room
 
 
 def reader() -> Reader:

@@ -8,7 +8,8 @@ from webapp.classroom.visibility import AfterTheExam
 from webapp.store import StoreUnavailable
 
 from .context import database, is_htmx
-from .learners import current_viewer, has_met_an_exam, note_exams
+from .exam_notes import note_exams, noted_exams
+from .learners import current_viewer
 from .teachers import in_teachers_area
 
 FOR_NOBODY_IN_PARTICULAR = {
@@ -77,7 +78,7 @@ def _guard() -> None:
     try:
         viewer = current_viewer()
     except StoreUnavailable:  # the sandbox and the rule page work without a database
-        if has_met_an_exam():
+        if noted_exams():
             raise
         return
     note_exams(viewer)

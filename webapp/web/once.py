@@ -25,7 +25,8 @@ from webapp.store import StoreUnavailable, sent_forms
 
 from .context import database, is_embed, visitor_address
 from .form_jobs import form_is_running
-from .learners import LEARNER_KEYS, has_room
+from .learners import LEARNER_KEYS
+from .storing import has_room
 from .teachers import in_teachers_area, signed_in_teacher
 from .whose_page import learner_mark
 

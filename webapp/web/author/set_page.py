@@ -22,7 +22,7 @@ from webapp.ui.actions import read_action
 from webapp.ui.templates import draw
 from webapp.web.addresses import url_for_others
 from webapp.web.context import database
-from webapp.web.learners import rules_named
+from webapp.web.formats import rules_named
 from webapp.web.teachers import current_teacher
 
 from . import blueprint

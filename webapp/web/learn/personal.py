@@ -1,5 +1,7 @@
 """A learner's own data: taking it to another device, sharing a device, and deleting it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from babel.dates import format_timedelta
@@ -13,8 +15,10 @@ from webapp.refusals import Refused
 from webapp.store import learners, links
 from webapp.web.addresses import url_for_others
 from webapp.web.context import database
-from webapp.web.learners import current_learner, handing_over, keep_own_format, learner_token, this_device
+from webapp.web.formats import keep_own_format, own_format, take_kept_format
+from webapp.web.learners import count_handover, current_learner, learner_token
 from webapp.web.limits import guess
+from webapp.web.storing import this_device
 
 from . import blueprint
 
@@ -44,7 +48,7 @@ def open_link_page(token: str) -> ResponseReturnValue:
 @blueprint.post("/me/<token>")
 def open_link(token: str) -> ResponseReturnValue:
     link, apart = _link_with(token), request.form.get("apart")
-    with handing_over(keeps_format=apart is None):
+    with _handing_over(keeps_format=apart is None):
         devices.open_link(database(), this_device(needs_room=not link.memberships), link, merge=apart is None)
     if apart is None or link.handed_back:
         return redirect(_home_of(link), 303)
@@ -72,7 +76,7 @@ def switch_learner() -> ResponseReturnValue:
             raise Refused(msg("Save the link first, and tick the box: it may be its owner's only way back."))
         links.unlist(database(), learner_token(), request.form.get("unlist", 0, type=int))
         return redirect(url_for(".switch_page", join=request.form.get("join") or None), 303)
-    with handing_over():
+    with _handing_over():
         links.set_aside(database(), learner_token())
     return redirect(_back_to_class(), 303)
 
@@ -96,9 +100,22 @@ def delete_data_page() -> str:
 @blueprint.post("/progress/delete")
 def delete_data() -> ResponseReturnValue:
     if learner := current_learner():
-        with handing_over():
+        with _handing_over():
             learners.erase(database(), learner.id)
     return redirect(url_for(".delete_data_page"), 303)
+
+
+@contextmanager
+def _handing_over(*, keeps_format: bool = False) -> Iterator[None]:
+    """Around whatever may give the device another learner. Each learner's format comes and goes with them.
+
+    The device's token stays, since that lists who was set aside.
+    """
+    keep_own_format()
+    yield
+    count_handover()
+    if not (keeps_format and own_format()):
+        take_kept_format()
 
 
 def _ago(moment: datetime) -> str:

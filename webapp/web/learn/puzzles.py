@@ -10,7 +10,9 @@ from webapp.quiz.bundled import bundled_puzzles
 from webapp.store import NotFound
 from webapp.ui.questions import Exchange, Onward, Shared
 from webapp.web.context import absolute_url, database
-from webapp.web.learners import current_learner, current_viewer, rules_named, this_device
+from webapp.web.formats import rules_named
+from webapp.web.learners import current_learner, current_viewer
+from webapp.web.storing import this_device
 
 from . import blueprint
 from .next_step import up_next
