@@ -20,6 +20,7 @@ from webapp.quiz.files import (
     to_yaml,
 )
 from webapp.quiz.files.checks import era_warnings
+from webapp.quiz.files.documents import load_question
 from webapp.quiz.key_changes import key_change
 from webapp.quiz.puzzles import search
 from webapp.quiz.puzzles.generator import generate
@@ -27,6 +28,7 @@ from webapp.quiz.puzzles.lines import line_of, start
 from webapp.quiz.puzzles.moves import move_data, opening
 from webapp.quiz.puzzles.quality import LEVELS, difficulty
 from webapp.quiz.puzzles.winning_move import winning_move
+from webapp.quiz.puzzles.wording import events
 
 PASS = {"do": "pass"}
 BOARD = {
@@ -73,6 +75,86 @@ def test_the_turn_player_acts_first_responses_alternate_and_two_passes_resolve()
     assert players == ["attacker", "defender", "attacker", "defender", "defender"]
     assert [link.card for link in position.game.scenario.links] == ["Shrink", "Book of Moon"]
     assert list(map(move_data, position.moves)) == [activate("Waboku"), PASS]
+
+
+FENRIR, UTOPIA, HARBINGER = (
+    "Kashtira Fenrir",
+    "Number 39: Utopia",
+    "Number 38: Hope Harbinger Dragon Titanic Galaxy",
+)
+
+
+def table(attacker, defender, cards, **keys):
+    sides = {"attacker": attacker, "defender": defender}
+    board = {
+        side: [{"id": f"{side[0]}{n}", "name": name} for n, name in enumerate(names, 1)]
+        for side, names in sides.items()
+    }
+    attack = {"by": "a1", "target": "d1" if defender else "direct"}
+    document = {"id": "q", "kind": "duel", "board": board, "attack": attack, "lp": {"defender": 100}}
+    cards = {side: [{"card": card} for card in hand] for side, hand in cards.items()}
+    return load_question(document | {"cards": cards} | keys, "tournament")
+
+
+def turns(position, *picked):
+    """Who is asked and what they may play, as each picks the card with that name, or None to pass."""
+
+    def name(move):
+        return move_data(move).get("card")
+
+    asked = []
+    for pick in picked:
+        asked.append((position.player, *dict.fromkeys(map(name, position.moves))))
+        position = position.after(next(move for move in position.moves if name(move) == pick))
+    return asked
+
+
+def test_a_fast_effect_cannot_shut_out_the_defenders_trigger():
+    question = table(["Dark Magician"], [], {"attacker": ["Rush Recklessly"], "defender": ["Battle Fader"]})
+    assert kinds.grade(question, kinds.right_response(question)).correct
+    assert not search.solved(question, first_edition=True).root.wins  # as answers of 0.2.0 were played
+    fader, rush = ("defender", "Battle Fader", None), ("attacker", "Rush Recklessly", None)
+    assert turns(opening(question), "Battle Fader", None) == [fader, rush]
+    assert turns(opening(question), None, None) == [fader, rush]
+
+
+def test_both_players_triggers_go_on_the_chain_before_any_response():
+    cards = {"attacker": [FENRIR, "Shrink"], "defender": [UTOPIA, HARBINGER, "Waboku"]}
+    position = opening(table([FENRIR], [UTOPIA, HARBINGER], cards))
+    assert turns(position, FENRIR, UTOPIA, HARBINGER, None) == [
+        ("attacker", FENRIR, None),
+        ("defender", UTOPIA, HARBINGER, "Waboku", None),  # the first to respond, too
+        ("defender", HARBINGER, None),
+        ("attacker", "Shrink", None),
+    ]
+    assert turns(position, None, None, None, None) == [
+        ("attacker", FENRIR, None),
+        ("defender", UTOPIA, HARBINGER, None),
+        ("attacker", "Shrink", None),
+        ("defender", "Waboku", None),
+    ]
+
+
+def test_a_mandatory_trigger_comes_first_and_cannot_be_passed():
+    shinobi = "Vengeful Shinobi"
+    position = opening(table([FENRIR], [shinobi], {"attacker": [FENRIR, "Shrink"], "defender": [shinobi]}))
+    assert turns(position, shinobi, None) == [("defender", shinobi), ("attacker", FENRIR, "Shrink", None)]
+
+
+def test_what_a_card_does_and_who_attacks_whom_are_said_once():
+    def story(*moves):
+        return " ".join(str(text) for _, text in events(line_of(question, {"moves": list(moves)})))
+
+    device = "Compulsory Evacuation Device"
+    question = table(["Dark Magician"], ["Battle Ox"], {"defender": [device, "Waboku"]})
+    assert story(activate(device, "d1")).endswith(f"You play {device}: Return Battle Ox to the hand.")
+    assert story(activate(device, "d1"), PASS, PASS, PASS) == (
+        f"Dark Magician attacks Battle Ox. You play {device}. Battle Ox returns to the hand. "
+        "Replay! Dark Magician attacks directly. The direct attack of Dark Magician goes through. "
+        "The defender takes 2500 damage."
+    )
+    question = replace(question, cards=question.cards[:1])
+    assert story(activate(device, "d1")).endswith("attacks directly. The defender takes 2500 damage.")
 
 
 def test_a_card_fetches_the_monster_that_the_puzzle_names():

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from webapp.cards.activation import Activation
 from webapp.cards.duel import Duel
+from webapp.cards.vocabulary import Ability
 from webapp.engine import Choose, DamageStep, Effect, Fight, Intent, Link, Rules, Side, Window
 from webapp.i18n import Text
 
@@ -154,6 +155,10 @@ class Offer:
         return self._link()
 
     @property
+    def ability(self) -> Ability:
+        return self._use.ability
+
+    @property
     def target(self) -> str | None:
         """The id of the monster that it is aimed at."""
         return next(iter(self.move.intent.targets), None)
@@ -161,12 +166,12 @@ class Offer:
     @property
     def announced(self) -> Intent:
         """The intent without what is picked only on resolution."""
-        return self._use.ability.announced(self._use)
+        return self.ability.announced(self._use)
 
     @property
     def assumed(self) -> bool:
         """Whether it brings a monster that is not known to be in the hand or graveyard."""
-        fetch = self._use.ability.fetch
+        fetch = self.ability.fetch
         return fetch is not None and fetch.is_assumed(self._duel, self._use)
 
     @property

@@ -77,7 +77,7 @@ def test_its_page_opens_with_its_grade_and_its_game(client, stored, monkeypatch,
         assert board.values("data-result") == ["right" if answer["correct"] else "wrong"]
         assert board.values("data-stored") == []
         links = [link for step in answer["timeline"] for link in step.get("chain", ())]
-        told = re.findall(r"(?:You play|Your opponent plays) (.+?):", board.text)
+        told = re.findall(r"(?:You play|Your opponent plays) (.+?)[:.]", board.text)
         assert told == [link["card"] for link in links[len(question_of(name).scenario.links) :]]
         assert (f"Your move {answer['mistake']} threw it away" in board.text) != answer["correct"]
         assert board.send("step_through").status_code == 200

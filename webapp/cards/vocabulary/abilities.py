@@ -62,6 +62,11 @@ class Ability:
         """Whether it is the effect of a face-up monster, whose id then ends the intent's targets."""
         return self.frame == "effect" and self.place == "field"
 
+    @property
+    def is_triggered(self) -> bool:
+        """In the Battle Phase, Spell Speed 1 can be used in no other way."""
+        return self.speed == 1
+
     @cached_property
     def negates(self) -> Literal["activation", "effect"] | None:
         """What it negates of the link below."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from webapp.cards.reserves import off_field
-from webapp.engine import Chain, Choose, DamageStep, Fight, Intent, Side, opposite
+from webapp.engine import SIDES, Chain, Choose, DamageStep, Fight, Intent, Side, opposite
 from webapp.game import Activate, Declare, Game, Offer, OpenChain, ResolveChain
 from webapp.quiz.model import Held, Question
 
@@ -65,6 +65,8 @@ class PuzzlePosition(NamedTuple):
     moves: tuple[PuzzleMove, ...] = ()
     other_passed: bool = False
     picks: tuple[tuple[LatePick, ...], ...] = ()  # still to be made in the open chain, for Chain Link 1 first
+    triggers_only: bool = False  # fast effects wait until the trigger effects are on the chain
+    declined: frozenset[Side] = frozenset()  # the players who have let their trigger effects go
 
     @property
     def winner(self) -> Side:
@@ -78,6 +80,10 @@ class PuzzlePosition(NamedTuple):
                 return self._activating(move)._chance(opposite(self.player))
             case LatePick():
                 return self._replace(game=_picking(self.game, move), picks=self.picks[:-1])._resolving()
+            case Pass() if self.triggers_only:
+                chain = self.game.chain
+                first = opposite(chain[-1].by) if chain else "attacker"
+                return self._replace(declined=self.declined | {self.player})._chance(first)
             case Pass():
                 return self._passed(self.player, self.other_passed)
             case End():
@@ -94,16 +100,16 @@ class PuzzlePosition(NamedTuple):
         rest = duel._replace(state=state, departures=())
         remembered = (frozenset(part.items()) if isinstance(part, Mapping) else part for part in rest)
         picks = tuple(pick.offer.move for picks in self.picks for pick in picks)
-        turn = self.player, self.other_passed, tuple(map(type, self.moves))
+        turn = self.player, self.other_passed, self.triggers_only, self.declined, tuple(map(type, self.moves))
         return *remembered, *orderless, self.game.chain or None, self.cards, picks, turn
 
     def _offering(
         self, moves: tuple[PuzzleMove, ...], player: Side = "attacker", passed: bool = False
     ) -> "PuzzlePosition":
-        return self._replace(player=player, moves=moves, other_passed=passed)
+        return self._replace(player=player, moves=moves, other_passed=passed, triggers_only=False)
 
     def _playing(self, move: Declare | Choose | DamageStep | Fight | ResolveChain) -> "PuzzlePosition":
-        return self._replace(game=self.game.play(move))
+        return self._replace(game=self.game.play(move), declined=frozenset())
 
     def _activating(self, play: UseCard) -> "PuzzlePosition":
         game = self.game.play(OpenChain()) if self.game.chain is None else self.game
@@ -121,6 +127,8 @@ class PuzzlePosition(NamedTuple):
         if state.phase.winner or (state.phase.ended and state.between_attacks):
             return self._offering(())
         plays = tuple(self._plays(player))
+        if not passed and (asked := self._asking_for_triggers(player if plays else opposite(player))):
+            return asked
         if not game.chain and player == "attacker" and state.verdict.outcome != "continues":
             steps = _steps(game)
             if not plays and steps == (End(),):
@@ -129,6 +137,28 @@ class PuzzlePosition(NamedTuple):
             if plays and not state.verdict.chooser and not any(self._plays("defender")):
                 return self._offering(plays + steps)
         return self._offering((*plays, Pass()), player, passed) if plays else self._passed(player, passed)
+
+    def _asking_for_triggers(self, next_to_act: Side) -> "PuzzlePosition | None":
+        """Trigger effects go on the chain before anybody may respond, the mandatory ones first.
+
+        A player is asked for them apart only where a fast effect could otherwise cut in.
+        """
+        if self.first_edition:
+            return None
+        waiting = {side: triggers for side in SIDES if (triggers := self._triggers(side))}
+        for side, triggers in waiting.items():
+            if owed := tuple(each for each in triggers if each.offer.ability.mandatory):
+                return self._offering(owed, side)._replace(triggers_only=True)
+        if waiting.keys() <= {next_to_act}:
+            return None
+        side = next(iter(waiting))
+        return self._offering((*waiting[side], Pass()), side)._replace(triggers_only=True)
+
+    def _triggers(self, player: Side) -> tuple[UseCard, ...]:
+        # Most cards have none, and asking a card for its offers is the dear part of the search.
+        cards = tuple(held for held in self.cards if _has_a_trigger(self.game, held))
+        plays = self._replace(cards=cards)._plays(player) if cards else ()
+        return tuple(play for play in plays if play.offer.ability.is_triggered)
 
     def _passed(self, player: Side, other_passed: bool) -> "PuzzlePosition":
         if not other_passed:
@@ -168,7 +198,7 @@ class PuzzlePosition(NamedTuple):
         card, named = self.game.catalogue.effect(held.card), held.brings and off_field(held.brings)
         for offer in self.game.offers(card, held.by, named) if card else ():
             intent = offer.move.intent
-            if aims_at_a_set_card(offer):
+            if aims_at_a_set_card(offer) or (held.by in self.declined and offer.ability.is_triggered):
                 continue
             if self.first_edition:
                 if intent.brings in (None, named) and was_offered(offer):
@@ -201,6 +231,11 @@ def move_data(move: PuzzleMove) -> dict[str, Any]:
             return {"do": "choose", "option": option}
         case _:
             return {"do": "pass" if isinstance(move, Pass) else "end"}
+
+
+def _has_a_trigger(game: Game, held: Held) -> bool:
+    behaviour = game.catalogue.behaviour(held.card)
+    return behaviour is not None and any(ability.is_triggered for ability in behaviour.abilities)
 
 
 def _intent_data(intent: Intent) -> dict[str, Any]:

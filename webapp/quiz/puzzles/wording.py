@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from webapp.cards import card_name
-from webapp.engine import Chain, Choose, Frame
+from webapp.cards import EffectCard, card_name
+from webapp.engine import Chain, Choose, Frame, Side
 from webapp.game import Declare, Game, Names
+from webapp.game.history import is_automatic
 from webapp.game.intents import meant_by
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz.answers import Response
 from webapp.quiz.model import Held
-from webapp.wording import frame_reasons, frame_text, option_label
+from webapp.wording import battle_text, frame_reasons, frame_text, option_label
 
 from .lines import Line
 from .moves import LatePick, Pass, PuzzleMove, PuzzlePosition, UseCard, move_data
@@ -30,7 +31,7 @@ def move_text(position: PuzzlePosition, move: PuzzleMove) -> Text:
         case Choose(option):
             return option_label(option, game.ruling.state, game.names)
         case Pass():
-            return msg("Let the chain resolve") if game.chain else msg("Pass")
+            return msg("Let the chain resolve") if game.chain and not position.triggers_only else msg("Pass")
         case _:
             return msg("End the Battle Phase")
 
@@ -92,6 +93,10 @@ def moment_text(position: PuzzlePosition) -> Text:
     state = position.game.ruling.state
     if position.moves and isinstance(pick := position.moves[0], LatePick):
         return msg("{card} resolves.", card=card_name(pick.offer.move.card))
+    if position.triggers_only:
+        if Pass() in position.moves:
+            return msg("Trigger effects come first.")
+        return msg("Play the effect that must be activated.")
     if position.game.chain:
         return msg("A chain is open.")
     if state.verdict.outcome == "replay":
@@ -102,6 +107,17 @@ def moment_text(position: PuzzlePosition) -> Text:
     return msg("It is the Damage Step.") if state.in_damage_step else msg("An attack is under way.")
 
 
+def obstacle_text(position: PuzzlePosition, card: EffectCard, by: Side) -> Text | None:
+    """Why this card is not among that player's moves."""
+    if reason := position.game.obstacle(card, by):
+        return reason
+    if position.triggers_only:
+        return msg("{card} has to wait until the trigger effects are on the chain.", card=card.name)
+    if by in position.declined:
+        return msg("You have passed on {card} for this chain.", card=card.name)
+    return None
+
+
 def events(line: Line) -> Iterator[tuple[int, Text]]:
     """All that has happened, each with the number of moves that the learner had made by then."""
     plies, made = line.plies, 0
@@ -110,7 +126,8 @@ def events(line: Line) -> Iterator[tuple[int, Text]]:
     for before, move, after in plies:
         made += before.learners_turn
         if isinstance(move, UseCard):
-            words = move_text(before.position, move)
+            is_told_next = _resolves_first(before.position.game, line.position.game)
+            words = card_name(move.held.card) if is_told_next else move_text(before.position, move)
             if before.learners_turn:
                 yield made, msg("You play {move}.", move=words)
             else:
@@ -119,10 +136,23 @@ def events(line: Line) -> Iterator[tuple[int, Text]]:
         yield from ((made, text) for text in events_since(after.position.game, known))
 
 
+def _resolves_first(before: Game, later: Game) -> bool:
+    """Whether the card that is activated now ends its chain, and has done something in the later game."""
+    chain = next(iter(later.timeline[len(before.timeline) :]), None)
+    if not isinstance(chain, Chain) or is_automatic(chain):
+        return False
+    return len(chain.links) == len(before.chain or ()) + 1 and bool(chain.links[-1].effects)
+
+
 def events_since(game: Game, known: int) -> Iterator[Text]:
     """What happened in the game after its first `known` frames."""
+    just_named = False  # the two monsters of an attack
     for frame in game.ruling.frames[known:]:
-        yield from _frame_texts(game, frame)
+        if just_named and frame.kind == "battle" and frame.state.fought:
+            yield battle_text(frame.state.fought, game.names)
+        else:
+            yield from _frame_texts(game, frame)
+        just_named = frame.kind in ("declaration", "choice")
 
 
 def _frame_texts(game: Game, frame: Frame) -> tuple[Text, ...]:

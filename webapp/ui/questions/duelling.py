@@ -17,7 +17,7 @@ from webapp.quiz.puzzles.answers import finished_line, recorded_game
 from webapp.quiz.puzzles.lines import Line, line_of
 from webapp.quiz.puzzles.moves import PuzzleMove, PuzzlePosition, UseCard, move_data
 from webapp.quiz.puzzles.search import solved
-from webapp.quiz.puzzles.wording import events, events_since, held_text, moment_text, move_text
+from webapp.quiz.puzzles.wording import events, events_since, held_text, moment_text, move_text, obstacle_text
 from webapp.refusals import Refused
 from webapp.ui.actions import Action, BadAction, Drop, Inspect, Select
 from webapp.ui.board.faces import EffectFace
@@ -221,7 +221,7 @@ def _dropped(asked: Asked, position: PuzzlePosition, action: Drop) -> list[Puzzl
         meant = [each for each in plays if each.offer in aimed or not each.intent.targets]
     if not meant:
         card = position.game.catalogue.effect(action.card)
-        reason = position.game.obstacle(card, asked.question.side) if card else None
+        reason = obstacle_text(position, card, asked.question.side) if card else None
         raise Refused(reason or msg("That move is not possible in this position."))
     return meant
 
@@ -233,9 +233,8 @@ def _menu(
     if action.origin == "effect":
         if (card := game.catalogue.effect(name)) is None:
             raise BadAction
-        reason = (
-            game.obstacle(card, asked.question.side) if isinstance(action, Select) and not moves else None
-        )
+        is_stuck = isinstance(action, Select) and not moves
+        reason = obstacle_text(position, card, asked.question.side) if is_stuck else None
         menu = Menu(card.name, [card.summary, *([reason] if reason else [])])
     else:
         seen = (monster for frame in reversed(game.ruling.frames) for monster in frame.state.board.monsters)
