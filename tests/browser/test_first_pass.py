@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_first_minute import WORDS_ON_SCREEN
 from tests.support.answering import answer_on, go_on
 from tests.support.browsing import PHONE, monster, settle, tray_card, zone
-from webapp.learning.course import lessons
+from webapp.quiz.bundled import lessons
 
 WORDS_A_SECOND, SECONDS_A_TAP = 4, 2  # ordinary silent reading, and finding what to tap
 

@@ -2,6 +2,7 @@ from collections import Counter
 from random import Random
 
 from tests.store.school import RIGHT, WRONG, Room, answer
+from tests.support.grids import cells_of
 from webapp.classroom.gradebook import gradebook_of
 from webapp.classroom.tasks import tasks_of
 from webapp.classroom.visibility import viewer_of
@@ -33,7 +34,7 @@ def test_every_page_takes_the_same_try_for_the_first(db, room):
     right_by_id = Counter(id_ for (_, id_), correct in first.items() if correct)
 
     book = gradebook_of(*where)
-    cells = {(row.member.name, id_): cell for row in book.rows for id_, cell in row.stored.cells.items()}
+    cells = {(row.member.name, id_): cell for row in book.rows for id_, cell in cells_of(row.stored).items()}
     assert {key: cell.correct for key, cell in cells.items()} == first
     exported = [each for each in results.records(*where) if each.is_first]
     assert sorted(((e.member.name, e.answer.question_id), e.answer.correct) for e in exported) == sorted(

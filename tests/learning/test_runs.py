@@ -6,6 +6,7 @@ from webapp.classroom.visibility import AfterTheExam, viewer_of
 from webapp.learning import course, runs
 from webapp.learning.devices import Device
 from webapp.quiz.answers import Answer, BadResponse
+from webapp.quiz.bundled import lessons
 from webapp.refusals import Refused
 from webapp.store import NotFound, assignments
 
@@ -100,7 +101,7 @@ def test_the_next_lesson_is_an_unfinished_one_or_the_first_not_passed(db):
     def next_lesson():
         return course.progress_of(db, viewer_of(db, PHONE.token)).next_lesson.quiz
 
-    first, second, third, fourth, *_ = course.lessons()
+    first, second, third, fourth, *_ = lessons()
     assert next_lesson() == first
     for number in range(1, len(QUIZ.questions) + 1):
         answer(db, at_lesson(db), number)

@@ -9,5 +9,5 @@ def test_a_run_just_short_of_the_pass_mark_never_shows_it():
 
 
 def test_a_class_scores_its_right_answers_out_of_all_that_were_possible():
-    assert together([Score.of([True, False], 3), Score.of([True], 3)]) == Score(3, 2, 6)
+    assert together([Score(2, 1, 3), Score(1, 1, 3)]) == Score(3, 2, 6)
     assert together([]).percent == 0

@@ -13,6 +13,7 @@ from importlib.metadata import version as release
 from pathlib import Path
 
 from tests.store.school import PASSWORD, Room, answer, new_teacher
+from tests.support.grids import cells_of
 from webapp.cardlist.files import CardFile
 from webapp.cardlist.listed import ListedCard
 from webapp.quiz import kinds
@@ -145,7 +146,7 @@ def _of_learner(db, learner):
 
 def _plain(value):
     if isinstance(value, results.GridRow):  # what it shows, not how it is packed
-        value = {"member": value.member, "cells": value.cells, "clock": value.clock}
+        value = {"member": value.member, "cells": cells_of(value), "clock": value.clock}
     elif isinstance(value, assignments.Assignment):
         value = value._asdict()
         value |= vars(value.pop("settings"))

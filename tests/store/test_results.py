@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from tests.store.school import LESSON, MENDED, RIGHT, WRONG, Room, answer
+from tests.support.grids import cells_of
 from webapp.quiz.files import content_hash
 from webapp.store import (
     attempts,
@@ -26,7 +27,7 @@ V1, V2 = content_hash(LESSON), content_hash(MENDED)
 
 
 def marks(grid):
-    return {row.member.name: {q: cell.correct for q, cell in row.cells.items()} for row in grid.rows}
+    return {row.member.name: {q: cell.correct for q, cell in cells_of(row).items()} for row in grid.rows}
 
 
 def test_a_late_joiners_progress_counts_for_a_lesson_but_not_for_an_exam(db, room, learner):
@@ -47,7 +48,7 @@ def test_retries_and_new_runs_change_no_result_but_fill_gaps(db, room):
     answer(db, ana.learner_id, "q2", RIGHT, key=again, document=MENDED)
 
     grid = results.grid(*where)
-    assert grid.rows[0].cells == {"q1": (False, "net-count", True, V1), "q2": (True, None, False, V2)}
+    assert cells_of(grid.rows[0]) == {"q1": (False, "net-count", True, V1), "q2": (True, None, False, V2)}
     assert grid.versions == [V1, V2]
     tries = results.cell(*where, ana.id, "q1")
     assert [(r.run, r.answer.try_number, r.version) for r in tries] == [(1, 1, V1), (1, 2, V1), (2, 1, V2)]
@@ -175,5 +176,5 @@ def test_the_grid_holds_the_tries_that_score_whichever_run_gave_them(db, room):
     assert {each.run for each in scoring} == {1, 2, 3}
     for row in results.grid(*where).rows:
         tries = (each.answer for each in scoring if each.member == row.member)
-        assert row.cells == {t.question_id: (t.correct, t.misconception, t.hint_used, V1) for t in tries}
+        assert cells_of(row) == {t.question_id: (t.correct, t.misconception, t.hint_used, V1) for t in tries}
         assert row.tries == 12

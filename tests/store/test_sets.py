@@ -1,6 +1,7 @@
 import pytest
 
 from tests.store.school import LESSON, MENDED, answer, at_once
+from tests.support.grids import cells_of
 from webapp.store import NotFound, assignments, results, sets, versions
 from webapp.store.attempts import AttemptKey
 from webapp.store.sets import DraftChanged
@@ -61,7 +62,7 @@ def test_deleting_hides_a_set_keeps_its_results_and_can_be_undone(db, room, mine
     assert sets.of_teacher(db, teacher) == assignments.of_learner(db, learner) == []
     assert [own.id for own in sets.of_teacher(db, teacher, deleted=True)] == [set_id]
     grid = results.grid(db, teacher, assignment.id)
-    assert grid.assignment.set_deleted and grid.rows[0].cells["q1"].correct
+    assert grid.assignment.set_deleted and cells_of(grid.rows[0])["q1"].correct
 
     sets.undelete(*mine)
     assert assignments.of_learner(db, learner) == [assignment]

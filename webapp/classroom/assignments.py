@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from webapp.i18n import msg
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import bundled_sets, lessons
 from webapp.quiz.exam_settings import ExamSettings
 from webapp.quiz.model import QuizSet
 from webapp.refusals import Refused
@@ -12,7 +12,7 @@ from webapp.store.assignments import Assignment
 from webapp.store.errors import found
 from webapp.store.sets import Publication
 
-from .versions import Version, assigned_version, positions_in, quiz_of, version_of
+from .versions import Version, assigned_version, bundled_version, positions_in, quiz_of, version_of
 
 
 class Assignable(NamedTuple):
@@ -41,14 +41,14 @@ def assignable_by(db: Database, teacher_id: int) -> Assignable:
     return Assignable(
         own=[quiz_of(db, each.version, each.set_id) for each in sets.published_by(db, teacher_id)],
         shared=[quiz_of(db, each.version, each.set_id) for each in _shared_with(db, teacher_id)],
-        course=[bundled.quiz for bundled in bundled_sets().values()],
+        course=lessons(),
     )
 
 
 def offered_set(db: Database, teacher_id: int, set_id: str) -> Version | None:
     """That set, if the teacher can assign it."""
-    if bundled := bundled_sets().get(set_id):
-        return Version(bundled.hash, bundled.quiz)
+    if bundled := bundled_version(set_id):
+        return bundled
     published = sets.published_by(db, teacher_id) + _shared_with(db, teacher_id)
     return next((version_of(db, each.version, set_id) for each in published if each.set_id == set_id), None)
 

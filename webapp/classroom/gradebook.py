@@ -22,7 +22,7 @@ from webapp.store.results import Grid, GridRow
 
 from .answers import Belief, confirmed_misconception
 from .columns import Column, columns_of
-from .versions import question_in, quiz_of
+from .versions import Version, question_in, version_of
 
 UNANSWERED = "-"
 
@@ -54,7 +54,7 @@ class Gradebook:
         self,
         grid: Grid,
         columns: list[Column],
-        lengths: dict[str, int],
+        version_with: Callable[[str], Version],
         confirms: Callable[[Misconceived], bool],
     ) -> None:
         self.assignment, self.versions, self.columns = grid.assignment, grid.versions, columns
@@ -64,7 +64,7 @@ class Gradebook:
             for version in column.versions
         }
         self._pickers: dict[tuple[object, ...], Callable[[str], Iterable[str]]] = {}
-        self._lengths = lengths  # the number of questions in each version
+        self._version_with = version_with  # by its hash
         self._confirms = confirms
         self.rows = [self._row(row) for row in grid.rows]
 
@@ -77,7 +77,7 @@ class Gradebook:
 
     def exam_marks(self, row: Row) -> list[tuple[Column, str]]:
         """The questions that the learner was set in an exam, each with their mark."""
-        version = row.stored.runs[0].version if row.stored.runs else self.columns[0].versions[0]
+        version = self._version_sat(row.stored)
         marked = zip(self.columns, row.marks, strict=True)
         return [(column, mark) for column, mark in marked if version in column.versions]
 
@@ -137,9 +137,12 @@ class Gradebook:
         right, answered = _total(marks)
         if not assignment.exam:
             return Row(row, marks, Score(answered, right, answered), None)
-        score = Score(answered, right, self._exam_length(row))
-        is_decided = score.total and (score.complete or self._is_over(row))
-        return Row(row, marks, score, score.passes(assignment.settings.pass_mark) if is_decided else None)
+        is_over = self._is_over(row)
+        if not (row.runs or is_over):
+            return Row(row, marks, Score(0, 0, 0), None)
+        score = self._version_with(self._version_sat(row)).score(answered, right)
+        passed = score.passes(assignment.settings.pass_mark) if is_over or score.complete else None
+        return Row(row, marks, score, passed)
 
     def _marks(self, row: GridRow) -> str:
         # Learners who have answered the same questions share the work of finding their columns.
@@ -151,10 +154,9 @@ class Gradebook:
         marks = "".join([run.marks for run in row.runs]).replace(WRONG_WITH_HINT, WRONG)
         return "".join(self._pickers[asked](marks + UNANSWERED))
 
-    def _exam_length(self, row: GridRow) -> int:
-        if row.runs:
-            return self._lengths[row.runs[0].version]
-        return sum(not column.is_earlier for column in self.columns) if self._is_over(row) else 0
+    def _version_sat(self, row: GridRow) -> str:
+        """The hash of the learner's version of an exam: the latest, if they have answered nothing."""
+        return row.runs[0].version if row.runs else self.columns[0].versions[0]
 
     def _is_over(self, row: GridRow) -> bool:
         if self.assignment.closed:
@@ -165,10 +167,9 @@ class Gradebook:
 def gradebook_of(db: Database, teacher_id: int, assignment_id: int) -> Gradebook:
     """Raises `NotFound` for another teacher's assignment."""
     grid = results.grid(db, teacher_id, assignment_id)
-    lengths = {each: len(quiz_of(db, each, grid.assignment.set_id).questions) for each in grid.versions}
-    return Gradebook(
-        grid, columns_of(db, grid), lengths, cache(partial(_confirms, db, grid.assignment.set_id))
-    )
+    set_id = grid.assignment.set_id
+    version_with = cache(partial(version_of, db, set_id=set_id))
+    return Gradebook(grid, columns_of(db, grid), version_with, cache(partial(_confirms, db, set_id)))
 
 
 # The grid is polled, and a version's hash stands for its whole content.

@@ -11,7 +11,7 @@ from webapp.store.members import Member
 from webapp.store.progress import RunScore
 from webapp.store.viewers import Viewer
 
-from .versions import Version, assigned_version, quiz_of, titled
+from .versions import assigned_version, titled, version_of
 from .visibility import open_exam_on
 
 
@@ -22,17 +22,11 @@ class Task(NamedTuple):
     answered: int = 0  # in the current run
     first_tries: Score | None = None  # as the teacher sees them; None if there are none to show
     best: Score | None = None  # of several runs
+    exam_score: Score | None = None  # once the exam is closed, unless it would give an open one away
 
     @property
     def is_over(self) -> bool:
         return self.assignment.closed or self.answered >= self.questions
-
-    @property
-    def exam_score(self) -> Score | None:
-        """The score in a closed exam, where unanswered questions count too."""
-        if not self.assignment.closed or (self.answered and not self.first_tries):
-            return None
-        return Score(self.answered, self.first_tries.right if self.first_tries else 0, self.questions)
 
 
 def tasks_of(db: Database, viewer: Viewer, member: Member) -> list[Task]:
@@ -53,17 +47,23 @@ def _task(
     db: Database, viewer: Viewer, assignment: Assignment, runs: list[RunScore], marks: list[bool]
 ) -> Task:
     if not runs:
-        quiz = assigned_version(db, assignment).quiz
-        return Task(assignment, quiz.title, len(quiz.questions))
+        version = assigned_version(db, assignment)
+        exam_score = version.score(0, 0) if assignment.closed else None
+        return Task(assignment, version.quiz.title, len(version.quiz.questions), exam_score=exam_score)
     current = runs[-1]
-    quiz = titled(quiz_of(db, current.version, assignment.set_id), assignment)
-    task = Task(assignment, quiz.title, len(quiz.questions), current.answered)
+    version = version_of(db, current.version, assignment.set_id)
+    task = Task(
+        assignment, titled(version.quiz, assignment).title, len(version.quiz.questions), current.answered
+    )
     # A vote does not hide the whole score: the store leaves out the one answer.
-    if not marks or open_exam_on(db, viewer, Version(current.version, quiz)):
+    if not marks or open_exam_on(db, viewer, version):
         return task
-    best = best_of(_score(db, run) for run in runs) if len(runs) > 1 else None
-    return task._replace(first_tries=Score.of(marks, len(marks)), best=best)
+    return task._replace(
+        first_tries=Score(len(marks), sum(marks), len(marks)),
+        best=best_of(_score(db, run) for run in runs) if len(runs) > 1 else None,
+        exam_score=_score(db, current) if assignment.closed else None,
+    )
 
 
 def _score(db: Database, run: RunScore) -> Score:
-    return Score(run.answered, run.correct or 0, len(quiz_of(db, run.version, run.key.set_id).questions))
+    return version_of(db, run.version, run.key.set_id).score(run.answered, run.correct or 0)

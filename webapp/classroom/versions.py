@@ -12,6 +12,7 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.likeness import is_public, likeness_of, public_questions
 from webapp.quiz.model import Question, QuizSet
+from webapp.quiz.scoring import Score
 from webapp.store import Database, Document, sets, versions
 from webapp.store.assignments import Assignment
 from webapp.store.errors import found
@@ -30,6 +31,16 @@ class Version(NamedTuple):
         bundled = bundled_sets().get(self.quiz.id)
         return bundled.document if bundled and bundled.hash == self.hash else None
 
+    def score(self, answered: int, right: int) -> Score:
+        """The score of a run on this version. Questions that are not answered count against it."""
+        return Score(answered, right, len(self.quiz.questions))
+
+
+def bundled_version(set_id: str) -> Version | None:
+    """The set as it is today, if it is a lesson of the course."""
+    bundled = bundled_sets().get(set_id)
+    return Version(bundled.hash, bundled.quiz) if bundled else None
+
 
 def quiz_of(db: Database, version_hash: str, set_id: str) -> QuizSet:
     """The set as it is in that version. Raises `NotFound`."""
@@ -43,8 +54,8 @@ def version_of(db: Database, version_hash: str, set_id: str) -> Version:
 
 def current_version(db: Database, set_id: str) -> Version | None:
     """The version that a new run gets, or None for a set that is unknown, unpublished or deleted."""
-    if bundled := bundled_sets().get(set_id):
-        return Version(bundled.hash, bundled.quiz)
+    if bundled := bundled_version(set_id):
+        return bundled
     publication = sets.published(db, set_id)
     return version_of(db, publication.version, set_id) if publication else None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from webapp.classroom.versions import Version, quiz_of, version_of
+from webapp.classroom.versions import Version, bundled_version, version_of
 from webapp.classroom.visibility import check_set, exams_held_back, key_withheld, open_exam_on
 from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
@@ -61,11 +61,6 @@ class ListedSets(NamedTuple):
     next_page: int | None
 
 
-def lessons() -> list[QuizSet]:
-    """The lessons, in the order of the course."""
-    return [bundled.quiz for bundled in bundled_sets().values()]
-
-
 def is_lesson(quiz: QuizSet) -> bool:
     return quiz.id in bundled_sets()
 
@@ -81,8 +76,8 @@ def listed_sets(db: Database, viewer: Viewer, summary: LearnerSummary, page: int
 def lesson_for_deck(db: Database, viewer: Viewer, set_id: str) -> QuizSet:
     """A lesson whose keys the viewer may all take away. Raises `NotFound` or `Refused`."""
     # The keys of a teacher's set are that teacher's to give away.
-    lesson = found(bundled_sets().get(set_id))
-    check_set(db, viewer, Version(lesson.hash, lesson.quiz))
+    lesson = found(bundled_version(set_id))
+    check_set(db, viewer, lesson)
     if any(key_withheld(viewer, question, set_id) for question in lesson.quiz.questions):
         raise Refused(msg("Your class is voting on this set. Its deck waits until the vote is over."), 403)
     return lesson.quiz
@@ -120,5 +115,4 @@ def set_progress(db: Database, viewer: Viewer, version: Version, summary: Learne
 
 
 def _score(db: Database, run: RunTotals) -> Score:
-    """The run's score, out of the questions of its own version."""
-    return Score(run.answered, run.right, len(quiz_of(db, run.version, run.set_id).questions))
+    return version_of(db, run.version, run.set_id).score(run.answered, run.right)

@@ -323,7 +323,7 @@ def upcoming(db: Database, place: Place) -> Place | None:
 def result_of(db: Database, run: Run) -> Result:
     """The run's score so far, and what is worth another look."""
     visit, quiz, tries = run.visit, run.quiz, run.first_tries
-    score = Score.of((each.correct for each in tries.values()), len(quiz.questions))
+    score = run.version.score(len(tries), sum(each.correct for each in tries.values()))
     wrong = [each for each in tries.values() if not each.correct]
     answered = ((question, tries[question.id]) for question in quiz.questions if question.id in tries)
     beliefs = [confirmed_misconception(asked, each.response, each.misconception) for asked, each in answered]

@@ -35,6 +35,11 @@ def bundled_sets() -> Mapping[str, Bundled]:
     return MappingProxyType({bundled.quiz.id: bundled for bundled in sets})
 
 
+def lessons() -> list[QuizSet]:
+    """The lessons, in the order of the course."""
+    return [bundled.quiz for bundled in bundled_sets().values()]
+
+
 @cache
 def bundled_puzzles() -> Mapping[int, QuizSet]:
     """A set of puzzles for each level. A puzzle's prompt is its title."""

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from webapp.engine import Attack, Monster
 
 from . import kinds
-from .bundled import bundled_puzzles, bundled_sets
+from .bundled import bundled_puzzles, lessons
 from .model import Question
 
 # The fields of steps, effects and goals that hold monsters' ids.
@@ -49,7 +49,7 @@ def likeness_of(question: Question) -> Likeness:
 @cache
 def public_questions() -> frozenset[Likeness]:
     """The questions of the course and the bundled puzzles, whose keys anyone can look up."""
-    quizzes = [*(each.quiz for each in bundled_sets().values()), *bundled_puzzles().values()]
+    quizzes = [*lessons(), *bundled_puzzles().values()]
     return frozenset(likeness_of(question) for quiz in quizzes for question in quiz.questions)
 
 

@@ -13,11 +13,6 @@ class Score(NamedTuple):
     right: int
     total: int  # what the score is out of
 
-    @classmethod
-    def of(cls, correct: Iterable[bool], total: int) -> "Score":
-        marks = list(correct)
-        return cls(len(marks), sum(marks), total)
-
     @property
     def complete(self) -> bool:
         return self.answered >= self.total

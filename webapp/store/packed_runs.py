@@ -18,13 +18,6 @@ from .tries import HAS_OTHER_RUNS, IS_FIRST_IN_RUN, IS_FIRST_TRY, RUN_COUNTS
 RIGHT, HELPED, WRONG, WRONG_WITH_HINT = "rhwx"
 
 
-class Cell(NamedTuple):
-    correct: bool
-    misconception: str | None
-    hint_used: bool
-    version: str
-
-
 class Misconceived(NamedTuple):
     version: str
     question_id: str
@@ -40,16 +33,6 @@ class PackedRun(NamedTuple):
     questions: tuple[str, ...]
     marks: str  # a letter for each question, such as `RIGHT`
     misconceptions: str  # a line for each question: mostly empty, else the id, a space and the response
-
-    def cells(self) -> Iterator[tuple[str, Cell]]:
-        """The id of each question, with its first try."""
-        misconceptions = self.misconceptions.split(_LIST)
-        for place, (question_id, mark) in enumerate(zip(self.questions, self.marks, strict=True)):
-            correct, hint_used = mark in (RIGHT, HELPED), mark in (HELPED, WRONG_WITH_HINT)
-            yield (
-                question_id,
-                Cell(correct, misconceptions[place].partition(" ")[0] or None, hint_used, self.version),
-            )
 
     def misconceived(self) -> Iterator[Misconceived]:
         """The first tries that were stored with a misconception."""

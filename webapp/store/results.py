@@ -15,7 +15,7 @@ from .clocks import Clock, of_exam
 from .database import Database
 from .errors import found
 from .members import Member, roster
-from .packed_runs import Cell, PackedRun, of_assignment
+from .packed_runs import PackedRun, of_assignment
 from .projector import ResponseCount, counted
 from .tries import IS_FIRST_TRY, RUN_COUNTS, Try, try_columns
 
@@ -29,11 +29,6 @@ class GridRow(NamedTuple):
     def tries(self) -> int:
         """How many tries there are, retries too. As long as this stays the same, so do the cells."""
         return sum([run.tries for run in self.runs])
-
-    @property
-    def cells(self) -> dict[str, Cell]:
-        """The first tries by question id. This is too slow for every row of a poll."""
-        return dict(cell for run in self.runs for cell in run.cells())
 
 
 class Grid(NamedTuple):

@@ -11,10 +11,11 @@ from tests.support.puzzles import PUZZLES, play_out
 from tests.support.teaching import assign, join, new_class
 from webapp.learning import course
 from webapp.learning.practice import ROUND
+from webapp.quiz.bundled import lessons
 from webapp.quiz.practice import generate
 from webapp.store import sets
 
-FIRST, _, THIRD = course.lessons()[:3]
+FIRST, _, THIRD = lessons()[:3]
 
 
 def offered(client, path="/"):

@@ -7,6 +7,7 @@ import pytest
 from tests.support import teaching
 from tests.support.classroom import course_questions
 from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.grids import cells_of
 from tests.support.learning import answer, answer_form, give, response_to
 from tests.web.results.polls import news
 from webapp.quiz.exam_settings import ExamSettings
@@ -211,7 +212,7 @@ def test_each_learner_keeps_an_order_of_their_own_and_the_grid_keeps_the_sets(ne
     answer(ana, f"{base(course)}/1/1", questions[hers[0]])
     assert ana.get(base(course)).location == f"{base(course)}/1/2"
     row = results.grid(course.db, course.teacher.teacher.id, course.assignment.id).rows[0]
-    assert {id_: cell.correct for id_, cell in row.cells.items()} == {hers[0]: True}
+    assert {id_: cell.correct for id_, cell in cells_of(row).items()} == {hers[0]: True}
     teaching.set_closed(course.teacher, course.assignment)
     assert order(course, ana) == hers
 
@@ -247,7 +248,7 @@ def test_an_exam_begun_on_two_versions_and_combined_is_the_same_everywhere(new_c
     assert [attribute_values(page, "data-result") for page in reviews] == [["wrong"], ["right"]]
     assert "Not passed · 33 %" in text_of(phone.get(f"/class/{course.group.id}").text)
     [row] = results.grid(course.db, course.teacher.teacher.id, course.assignment.id).rows
-    assert {question: cell.correct for question, cell in row.cells.items()} == {
+    assert {question: cell.correct for question, cell in cells_of(row).items()} == {
         ox["id"]: False,
         elf["id"]: True,
     }

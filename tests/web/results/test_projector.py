@@ -5,6 +5,7 @@ import pytest
 from tests.support import teaching
 from tests.support.authoring import imported
 from tests.support.clients import Duel, attribute_values, text_of
+from tests.support.grids import cells_of
 from tests.support.learning import COURSE_KINDS, answer, first_of_kind, give, response_to, secrets_in
 from tests.support.puzzles import SURVIVAL, puzzle_set
 from tests.support.rows import all_rows
@@ -55,7 +56,7 @@ def test_a_question_goes_from_the_vote_to_the_solution(new_course, kind):
     shown = [attribute_values(phone.get("/live").text, "data-result") for phone in (ana, bo, cy)]
     assert shown == [["right"], ["wrong"], ["key"]]
     grid = results.grid(course.db, course.teacher.teacher.id, course.assignment.id)
-    assert [[cell.correct for cell in row.cells.values()] for row in grid.rows] == [[True], [False], []]
+    assert [[cell.correct for cell in cells_of(row).values()] for row in grid.rows] == [[True], [False], []]
 
 
 def test_phones_follow_each_step_and_are_left_alone_by_the_tally(new_course):
@@ -153,7 +154,7 @@ def test_an_open_exam_keeps_its_set_off_the_projector(course):
     ana = course.join("Ana")
     beamer = Duel(course.teacher, beamer.url).act("show", question=course.quiz.questions[0].id)
     answer(ana, "/live", course.quiz.questions[0])
-    assert results.grid(course.db, course.teacher.teacher.id, exam.id).rows[0].cells == {}
+    assert cells_of(results.grid(course.db, course.teacher.teacher.id, exam.id).rows[0]) == {}
 
     solve(beamer)
     teaching.set_closed(course.teacher, exam, closed=False)

@@ -9,7 +9,7 @@ from webapp.authoring import publishing, sharing
 from webapp.authoring.drafts import Draft
 from webapp.game import Game, game_fields, read_fields
 from webapp.i18n import msg
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import bundled_sets, lessons
 from webapp.refusals import Refused
 from webapp.store import sets
 from webapp.ui.board.field import field_at
@@ -33,7 +33,7 @@ def sets_page() -> str:
         binned=own_sets().all(deleted=True),
         just_deleted=request.args.get("deleted"),
         shared=sharing.shared_with(database(), current_teacher().id),
-        lessons=[each.quiz for each in bundled_sets().values()],
+        lessons=lessons(),
     )
 
 
