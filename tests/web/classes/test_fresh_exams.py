@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.authoring import imported
 from tests.support.clients import attribute_values, text_of
+from tests.support.puzzles import PUZZLES
 from tests.support.school import DOCUMENT, QUESTIONS
 from tests.support.teaching import assign, new_class, new_teacher
 from webapp.classroom.versions import current_version
@@ -14,6 +15,7 @@ from webapp.quiz.bundled import bundled_sets, written_puzzles
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.likeness import is_public
 from webapp.quiz.practice import alike
+from webapp.quiz.puzzles import generator
 from webapp.store import assignments, sets
 
 LESSON = bundled_sets()["first-steps"]
@@ -91,6 +93,14 @@ def test_a_fresh_question_is_of_the_same_kind_and_shares_a_topic(set_id, monkeyp
         fresh = alike.fresh_alike(model)
         topics = [set(kinds.grade(each, kinds.right_response(each)).concepts) for each in (model, fresh)]
         assert (fresh.kind, topics[0] <= topics[1]) == (model.kind, True), model.id
+
+
+def test_a_puzzle_that_is_dealt_as_it_is_bundled_is_dealt_again(monkeypatch):
+    fresh = generator.generate(1, "wiki", 0)
+    model = next(each for each in PUZZLES.values() if each.side == fresh.side)
+    deals = iter([model] * 5 + [fresh])
+    monkeypatch.setattr(generator, "generate", lambda *_: next(deals))
+    assert alike.fresh_alike(model) == fresh
 
 
 def test_no_address_deals_a_fresh_question(client):

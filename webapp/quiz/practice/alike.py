@@ -1,7 +1,7 @@
 """A fresh question in the likeness of a public one, for an exam."""
 
 import secrets
-from itertools import chain, cycle, islice
+from itertools import chain, count, cycle, filterfalse, islice
 from typing import NamedTuple
 
 from webapp.quiz import kinds
@@ -55,8 +55,9 @@ def _distance(dealt: Question, model: Question, topics: set[str]) -> _Distance:
 
 
 def _puzzle_alike(model: Question) -> Question:
-    for _ in range(_PUZZLES_DEALT):
-        puzzle = generator.generate(_level_of(model), model.scenario.rules, _seed())
+    dealt = (generator.generate(_level_of(model), model.scenario.rules, _seed()) for _ in count())
+    # A bundled puzzle may by chance be recast with its own monsters.
+    for puzzle in islice(filterfalse(is_public, dealt), _PUZZLES_DEALT):
         if puzzle.side == model.side:
             break
     return puzzle
