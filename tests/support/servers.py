@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -14,6 +13,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from ephemeral_port_reserve import reserve
 
 from tests.support.apps import compiled_templates, quick_app
 from webapp.cli import main
@@ -25,9 +25,8 @@ PATIENCE = 90
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """The system offers it to nobody else for a minute, so no other test takes it while a server starts."""
+    return reserve()
 
 
 def clean_environment():
