@@ -16,6 +16,7 @@ from tests.support.puzzles import SURVIVAL
 from tests.support.rows import all_rows, noting_commits, put_back
 from tests.support.teaching import assign, join, new_class, new_teacher, path_in, set_closed
 from webapp.game import game_fields, read_game
+from webapp.learning import puzzles
 from webapp.quiz import kinds
 from webapp.quiz.files import stored_question
 from webapp.quiz.rating import Standing
@@ -88,7 +89,6 @@ class School:
             "lesson_assignment_id": again.id,
             "open_exam_id": open_exam.id,
             "projection_id": _posts_to(self.member, "/live"),
-            "day": _posts_to(self.member, "/daily"),
             "personal_link": _token(self.member.post("/progress/link"), "/me/"),
             "invitation": _token(owner.post("/teach/account", data={"invite": ""}), "/invitation/"),
             "short": short_links.keep(self.db, game_fields(read_game(SCENARIO)), "school").telling,
@@ -110,9 +110,11 @@ class School:
             client.get("/sign-in", follow_redirects=True)  # gives each a cookie and a CSRF token
 
     def filled(self, text):
+        values = self.values | {"day": puzzles.today().toordinal()}  # a school may outlast midnight
+
         def value(name):
-            assert name[1] in self.values, f"Say in School.values what stands for {name[0]}."
-            return str(self.values[name[1]])
+            assert name[1] in values, f"Say in School.values what stands for {name[0]}."
+            return str(values[name[1]])
 
         return re.sub(r"\{(\w+)\}", value, text)
 

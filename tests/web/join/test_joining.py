@@ -35,10 +35,10 @@ def test_a_wrong_code_is_shown_again(client, path):
 
 
 def test_looking_and_being_refused_store_nothing(web_app, client, group, db):
-    assert "Yugi" in join(web_app, group, "Yugi Muto").get(f"/class/{group.id}").text
+    assert "Yugi Muto" in join(web_app, group, "Yugi Muto").get(f"/class/{group.id}").text
     before = stored_rows(db)
     for path in ("/join", f"/join/{group.code}", f"/class/{group.id}", f"/class/{group.id}/tasks"):
-        assert "Yugi" not in client.get(path).text
+        assert "Yugi Muto" not in client.get(path).text
     response = client.post(f"/join/{group.code}", data={"name": " yugi  MUTO"})
     assert response.status_code == 422
     assert "already called Yugi Muto" in response.text

@@ -32,6 +32,11 @@ def way_back(client):
     return path_in(client.get("/progress/switch").text, "/me/")
 
 
+def names_ana(client):
+    """As a word, since the page's random tokens may hold the three letters."""
+    return bool(re.search(r"(?<![\w-])Ana(?![\w-])", client.get("/progress/switch").text))
+
+
 def test_two_pupils_swap_places_and_each_keeps_their_record(tablet, group):
     for name, answered in [("Bo", 0), ("Ana", 1), ("Bo", 0), ("Ana", 1)]:
         page = class_page(tablet, group)
@@ -50,13 +55,13 @@ def test_deleting_ones_own_data_leaves_the_other_reachable(tablet, group):
 
 def test_a_pupil_taken_off_the_list_keeps_their_link(tablet, group, client):
     link, page = way_back(tablet), tablet.get("/progress/switch").text
-    assert "Ana" in page
-    assert "Ana" not in client.get("/progress/switch").text
+    assert "Ana" in text_of(page)
+    assert not names_ana(client)
     form = {"unlist": attribute_values(page, "value")[-1]}
     assert "only way back" in tablet.post("/progress/switch", data=form).text
-    assert "Ana" in tablet.get("/progress/switch").text
+    assert names_ana(tablet)
     tablet.post("/progress/switch", data={**form, "saved": "on"})
-    assert "Ana" not in tablet.get("/progress/switch").text
+    assert not names_ana(tablet)
     client.post(link)
     assert "here as Ana" in class_page(client, group)
 
