@@ -6,6 +6,7 @@ from tests.support.browsing import (
     PHONE,
     assert_accessible,
     centre,
+    hold_requests,
     monster,
     mouse_drag,
     sandbox_path,
@@ -113,16 +114,13 @@ def test_keyboard_alone(desktop):
 
 def test_three_fast_drops_on_a_slow_connection_count_in_order(player):
     page, drag = player
-    held = []
-    page.route(MOVES, lambda route: held.append(route))
+    next_held = hold_requests(page, MOVES)
     names = ["Battle Ox", "Mystical Elf", "Jinzo #7"]
     for name in names:
         drag(tray_card(page, name), "defender")
     expect(page.locator(".ghost")).to_have_count(3)
     for waiting in (2, 1, 0):
-        while not held:
-            page.wait_for_timeout(10)
-        held.pop().continue_()
+        next_held().continue_()
         expect(page.locator(".ghost")).to_have_count(waiting)
     for number, name in enumerate(names, start=1):
         expect(monster(page, f"m{number}")).to_contain_text(name)
@@ -130,14 +128,13 @@ def test_three_fast_drops_on_a_slow_connection_count_in_order(player):
 
 def test_the_card_follows_the_pointer_and_the_drag_survives_a_swap(desktop):
     desktop.goto("/sandbox")
-    held = []
-    desktop.route(MOVES, lambda route: held.append(route), times=1)
+    next_held = hold_requests(desktop, MOVES, times=1)
     mouse_drag(desktop, tray_card(desktop, "Battle Ox"), zone(desktop, "defender"))
     desktop.mouse.move(*centre(monster(desktop, "d1")))
     desktop.mouse.down()
     desktop.mouse.move(300, 300)
     assert centre(desktop.locator(".ghost:not(.sent)")) == pytest.approx((300, 300), abs=2)
-    held.pop().continue_()
+    next_held().continue_()
     expect(monster(desktop, "m1")).to_be_visible()
     expect(desktop.locator(".graveyard.lit")).to_be_visible()
     desktop.mouse.move(*centre(zone(desktop, "graveyard")))

@@ -173,7 +173,7 @@ def test_honest_pupils_share_a_device_with_one_tap_for_each_answer_and_each_next
             listed = teacher.get(f"/teach/classes/{group.id}").text
             waiting = re.search(r'name="members"\s+value="(\d+)"', listed)[1]
             teacher.post(f"/teach/classes/{group.id}/admit", data={"members": waiting})
-            expect(page.locator("[data-waiting-for-teacher]")).to_be_hidden(timeout=15_000)
+            expect(page.locator("[data-waiting-for-teacher]")).to_be_hidden()
         for _ in QUESTIONS:
             go_on(page, tap)
             page.locator('[data-choice="continues"]').tap()

@@ -42,7 +42,8 @@ class Form:
     def __init__(self, page):
         self.page, self.taps = page, 0
         page.goto("/")
-        self.tap(page.get_by_role("link", name="Settle a dispute"))
+        with page.expect_navigation():
+            self.tap(page.get_by_role("link", name="Settle a dispute"))
         self.pick("Today's TCG and OCG")
 
     def tap(self, control):

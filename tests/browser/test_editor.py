@@ -14,6 +14,7 @@ from tests.support.browsing import (
     DESKTOP,
     PHONE,
     assert_accessible,
+    hold_requests,
     monster,
     mouse_drag,
     touch_drag,
@@ -22,6 +23,7 @@ from tests.support.browsing import (
 )
 from tests.support.servers import QuickServer
 from tests.support.teaching import PASSWORD, sign_up_in_browser
+from tests.support.wire import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -90,13 +92,12 @@ def test_every_kind_is_authored_by_dragging_and_published(open_as_teacher, scree
 def test_typing_keeps_its_keystrokes_and_focus_while_a_save_is_under_way(editor):
     monster(editor, "d1").click()
     expect(editor.locator("#panel")).to_be_visible()
-    held = []
-    editor.route("**/question", lambda route: held.append(route), times=1)
-    with editor.expect_request("**/question"):
-        prompt(editor).press_sequentially("First half")
+    next_held = hold_requests(editor, "**/question", times=1)
+    prompt(editor).press_sequentially("First half")
+    save = next_held()
     editor.keyboard.type(", second")
     expect(editor.locator("[data-saving-state]")).to_have_text("Saving…")
-    held[0].continue_()
+    save.continue_()
     expect(editor.locator("[data-task]")).to_contain_text("First half, second")
     editor.keyboard.type(" half")
     expect(prompt(editor)).to_be_focused()
@@ -111,9 +112,7 @@ def test_text_is_saved_when_the_tab_is_closed_at_once(editor, open_as_teacher):
     prompt(editor).fill("Last words")
     editor.close()
     # The closed tab's last request may still be on its way.
-    for _ in range(100):
-        if "Last words" in other.request.get(address).text():
-            break
+    wait_until(lambda: "Last words" in other.request.get(address).text())
     other.goto(address)
     expect(prompt(other)).to_have_value("Last words")
 
@@ -187,7 +186,8 @@ def test_reordering_and_undoing_by_keyboard_and_by_touch(open_as_teacher):
     for name in "ABC":
         press(page, "New question")
         prompt(page).fill(name)
-    page.get_by_role("link", name="Back to the set").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Back to the set").click()
     page.get_by_role("button", name="Move question 3 up").press("Enter")
     expect(page.get_by_role("button", name="Move question 2 up")).to_be_focused()
     expect(row_labels(page)).to_have_text(list("ACB"))
@@ -348,7 +348,8 @@ def test_a_typed_card_counts_without_its_button(editor):
 def test_a_puzzle_is_dealt_and_proved(open_as_teacher):
     page = open_as_teacher(PHONE)
     new_set_in_browser(page)
-    page.get_by_role("button", name="New question").tap()
+    with page.expect_navigation():
+        page.get_by_role("button", name="New question").tap()
     page.locator("#kind-duel").tap()
     page.get_by_label("Defender's LP").fill("100")
     expect(page.locator("[data-problem]")).to_contain_text("cannot be won")

@@ -47,7 +47,7 @@ def firefox(tmp_path):
         try:
             browser = Marionette("127.0.0.1", port=port)
             browser.start_session(timeout=PATIENCE)
-            browser.timeout.implicit = 20
+            browser.timeout.implicit = PATIENCE
             yield browser
             browser.delete_session()
         finally:

@@ -10,6 +10,7 @@ from tests.support.answering import answer_on, tap
 from tests.support.browsing import (
     DESKTOP,
     double_tap,
+    hold_requests,
     launch_options,
     monster,
     sandbox_path,
@@ -55,14 +56,13 @@ def test_a_double_tap_on_retry_answers_nothing(phone):
 
 def test_a_slow_answer_shows_that_it_waits_and_holds_the_page(phone):
     phone.goto("/quizzes/first-steps/1/2")
-    held = []
-    phone.route("**/1/2", lambda route: held.append(route), times=1)
+    next_held = hold_requests(phone, "**/1/2", times=1)
     phone.locator("[data-choice=replay]").tap()
     expect(phone.locator("[data-choice=replay][data-waiting]")).not_to_have_css("background-image", "none")
     with phone.expect_event("dialog") as asked:
         phone.evaluate("setTimeout(() => location.reload())")
     asked.value.dismiss()
-    held[0].continue_()
+    next_held().continue_()
     expect(phone.locator("[data-result=right]")).to_be_visible()
 
 
@@ -95,7 +95,8 @@ def test_back_shows_the_stored_count_with_the_page_cache_on(browser_type, shared
         page.goto("/quizzes/first-steps/1/2")
         page.goto("/quizzes/first-steps/1")
         expect(page.get_by_text("0 of 12 answered")).to_be_visible()
-        page.locator('main a[href$="/1/2"]').click()
+        with page.expect_navigation():
+            page.locator('main a[href$="/1/2"]').click()
         answer_on(page, QUESTIONS[1])
         page.evaluate("history.back()")
         expect(page.get_by_text("1 of 12 answered")).to_be_visible()

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from tests.support import teaching
 from tests.support.authoring import imported
-from tests.support.browsing import DESKTOP, PHONE, assert_accessible, mouse_drag, settle, zone
+from tests.support.browsing import DESKTOP, PHONE, assert_accessible, hold_requests, mouse_drag, settle, zone
 from tests.support.classroom import course_questions
 from tests.support.clients import Duel, new_app
 from tests.support.learning import answer, answer_form, lesson
@@ -94,9 +94,10 @@ def test_an_answer_stands_for_a_poll_and_the_phone_still_follows(own_server, cla
     phone = open_page(PHONE, own_server)
     teaching.join_in_browser(phone, group.code, "Ana")
     phone.clock.install(time=0)
+    phone.clock.pause_at(3600)  # before the page opens, since the jump would time out a poll on its way
     phone.goto(f"/assignments/{assignment.id}/1/{PREDICT}")
     with phone.expect_response("**/live/stage*"):
-        phone.clock.pause_at(3600)
+        phone.clock.run_for(1000)
     polls = []
     phone.on("request", lambda request: "/live/stage" in request.url and polls.append(request))
     phone.clock.run_for(2000)
@@ -237,10 +238,7 @@ def test_what_if_makes_the_board_live_and_returns(side_door, classroom):
         settle(beamer)
 
     # A poll is on its way, with news, as the board goes live.
-    held = []
-    beamer.route("**/changes?*", lambda route: held.append(route), times=1)
-    while not held:
-        beamer.wait_for_timeout(100)
+    poll = hold_requests(beamer, "**/changes?*", times=1)()
     teaching.join(side_door, group, "Late")
     what_if.click()
     expect(beamer.locator("[data-what-if]")).to_be_visible()
@@ -248,7 +246,7 @@ def test_what_if_makes_the_board_live_and_returns(side_door, classroom):
     count = options.count()
     mouse_drag(beamer, beamer.locator("[data-tray-card]").first, zone(beamer, "defender"))
     expect(options).to_have_count(count + 1)
-    held[0].fulfill(response=held[0].fetch(url=held[0].request.url.split("?")[0]))
+    poll.fulfill(response=poll.fetch(url=poll.request.url.split("?")[0]))
     beamer.keyboard.press("PageDown")
     assert_accessible(beamer)
     expect(beamer.locator("[data-poll]")).to_have_count(0)

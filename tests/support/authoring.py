@@ -144,7 +144,8 @@ def new_set_in_browser(page, title="Friday quiz"):
     """Leaves the page on the new set, and returns its id."""
     page.goto("/teach/sets")
     page.get_by_label("Title", exact=True).fill(title)
-    page.get_by_role("button", name="Create the set").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Create the set").click()
     return page.locator("[data-set]").get_attribute("data-set")
 
 

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 from tests.support.servers import PATIENCE
+from tests.support.wire import wait_until
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -17,6 +18,7 @@ _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 _QUIET = ("background-networking", "component-update", "sync", "quic")
 # Drawing an animation without a graphics card keeps a core busy, so each is wound to its end.
 _AT_REST = """() => {
+  if (document.readyState !== "complete") return false;
   for (const animation of document.getAnimations()) animation.finish();
   if (document.querySelector("[aria-busy], .ghost")) return false;
   document.querySelector(".shield")?.remove();
@@ -92,6 +94,19 @@ def set_latency(page, milliseconds):
     session.send("Network.emulateNetworkConditions", {"latency": milliseconds, **unthrottled})
 
 
+def hold_requests(page, pattern, **options):
+    """Holds back requests to this address. Returns a function that waits for the next one's route."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), **options)
+
+    def next_held():
+        # Playwright calls a route's handler only during one of its own calls.
+        wait_until(lambda: page.wait_for_timeout(10) or held, pause=0)
+        return held.pop(0)
+
+    return next_held
+
+
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -128,7 +143,7 @@ def touch_drag(page, source, target):
 
 
 def settle(page):
-    """Wait until every move has been answered, and skip to the moment when the page has come to rest."""
+    """Wait until the page has loaded and every move is answered, and skip to when it has come to rest."""
     page.wait_for_function(_AT_REST)
 
 

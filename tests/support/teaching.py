@@ -106,7 +106,8 @@ def create_class_in_browser(page, name="Friday judges"):
     """Leaves the page on the new class, and returns its code."""
     page.goto("/teach/classes")
     page.get_by_label("Name of the class").fill(name)
-    page.get_by_role("button", name="Create the class").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Create the class").click()
     return page.locator("[data-class-code]").get_attribute("data-class-code")
 
 
