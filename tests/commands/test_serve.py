@@ -13,7 +13,7 @@ from tests.support.servers import PATIENCE, QuickServer, Server
 from tests.support.wire import Board, Browser, greeting, wait_until
 from webapp.commands.serving.listening import CannotListen, free_address
 from webapp.store import open_database, teachers
-from webapp.web.security import MAX_REQUEST_BYTES
+from webapp.web.guards.security import MAX_REQUEST_BYTES
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 FORM = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}

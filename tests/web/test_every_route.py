@@ -15,7 +15,7 @@ from tests.support.every_route import (
 )
 from tests.support.rows import noting_commits
 from tests.support.teaching import assign, new_class, new_teacher, stored_rows
-from webapp.web.teachers import teachers_blueprint
+from webapp.web.visitor.teachers import teachers_blueprint
 
 HOW_TO_MEND = "{} does not succeed as it stands. Say what it needs in USES, in tests/support/every_route.py."
 # All that a colleague can do with a set that is shared with them.

@@ -8,7 +8,7 @@ from tests.support.authoring import imported
 from tests.support.every_route import ROUTES, is_for_teachers, valid_request
 from tests.support.school import DOCUMENT, QUESTIONS, SECRET
 from tests.support.teaching import assign, join, new_class, new_teacher
-from webapp.web.exam_guard import FOR_NOBODY_IN_PARTICULAR, OPEN_IN_EXAMS
+from webapp.web.guards.exam_guard import FOR_NOBODY_IN_PARTICULAR, OPEN_IN_EXAMS
 
 PUBLIC = [route for route in ROUTES if not is_for_teachers(route)]
 KEY = re.compile(rb'data-outcome|data-option|data-result="(right|wrong|key)|^PK|^\x89PNG')

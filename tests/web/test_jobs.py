@@ -23,8 +23,9 @@ from webapp.authoring.files import checked_file
 from webapp.i18n import gettext, speaking
 from webapp.refusals import Refused
 from webapp.store import jobs as stored
-from webapp.web import form_jobs, once
+from webapp.web import form_jobs
 from webapp.web.author import files
+from webapp.web.guards import once
 
 DOCUMENT = {"format": 2, "title": "Every kind", "questions": course_questions(6)}
 IMPORT = f"from webapp import jobs; jobs.LOW_PRIORITY = {jobs.LOW_PRIORITY}"

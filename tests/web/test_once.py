@@ -12,7 +12,7 @@ from tests.support.clients import text_of
 from tests.support.teaching import PASSWORD, first_teacher_path, new_teacher, path_in, sign_in, stored_rows
 from webapp.paths import TEMPLATES
 from webapp.store import classes, sent_forms, sets
-from webapp.web import once
+from webapp.web.guards import once
 
 WARNED = b"""title: Mine
 questions:

@@ -12,8 +12,8 @@ from webapp.authoring import checking
 from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.puzzles import search
 from webapp.store import classes
-from webapp.web import turns
-from webapp.web.turns import Busy, Turns
+from webapp.web.guards import turns
+from webapp.web.guards.turns import Busy, Turns
 
 
 def stranger():

@@ -1,4 +1,7 @@
-"""The pages. `create_app` builds the WSGI application."""
+"""The pages. `create_app` builds the WSGI application.
+
+The areas have the routes, and `app` lists them. All else here is what they share.
+"""
 
 from .app import create_app
 

@@ -15,24 +15,20 @@ from . import (
     classes,
     dispute,
     errors,
-    exam_guard,
     home_screen,
     host,
     join,
-    language,
     learn,
-    limits,
-    once,
     responses,
     results,
     rule,
     sandbox,
-    security,
     signin,
     teach,
-    turns,
 )
 from .context import database
+from .guards import exam_guard, limits, once, security, turns
+from .visitor import language
 
 
 def create_app(settings: Settings | None = None) -> Flask:

@@ -18,8 +18,8 @@ from webapp.ui.questions import Reader
 from webapp.ui.sandbox import Site
 
 from .context import absolute_url, database, is_embed, settings, visitor_address
-from .formats import own_format
-from .storing import check_room
+from .visitor.formats import own_format
+from .visitor.storing import check_room
 
 
 def reader() -> Reader:

@@ -12,7 +12,7 @@ from webapp.ui.sandbox.panels import share_values
 from webapp.ui.templates import draw
 
 from .boards import site
-from .formats import own_format, preferred_rules, rules_named, set_own_format
+from .visitor.formats import own_format, preferred_rules, rules_named, set_own_format
 
 blueprint = Blueprint("dispute", __name__)
 

@@ -12,7 +12,7 @@ from webapp.store.errors import StoreBusy
 from webapp.wording import located_refusal
 
 from .context import is_htmx
-from .security import largest_body
+from .guards.security import largest_body
 
 _MESSAGES = {
     403: msg("You are not allowed to open this page."),

@@ -14,7 +14,7 @@ from webapp.learning.rule_examples import examples
 from webapp.quiz.misconceptions import MISCONCEPTIONS
 from webapp.ui.board.field import field_at
 from webapp.ui.links import sandbox_path
-from webapp.web.formats import preferred_rules, rules_named
+from webapp.web.visitor.formats import preferred_rules, rules_named
 
 blueprint = Blueprint("rule", __name__)
 

@@ -10,8 +10,8 @@ from webapp.store import teachers
 from webapp.store.credentials import MIN_PASSWORD
 from webapp.store.names import MAX_NAME
 from webapp.web.context import database
-from webapp.web.limits import TooManyGuesses, guess
-from webapp.web.teachers import check_password, is_teachers_page, sign_in, sign_out, signed_in_teacher
+from webapp.web.guards.limits import TooManyGuesses, guess
+from webapp.web.visitor.teachers import check_password, is_teachers_page, sign_in, sign_out, signed_in_teacher
 
 blueprint = Blueprint("signin", __name__)
 

@@ -7,7 +7,7 @@ import pytest
 from webapp.learning.rule_examples import examples
 from webapp.quiz.concepts import Clause
 from webapp.quiz.misconceptions import MISCONCEPTIONS
-from webapp.web.formats import FORMAT_KEY
+from webapp.web.visitor.formats import FORMAT_KEY
 
 pytestmark = pytest.mark.sqlite_only
 

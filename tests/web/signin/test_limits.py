@@ -8,7 +8,7 @@ from tests.support.servers import free_port
 from tests.support.teaching import PASSWORD, join, new_class, new_teacher, sign_in
 from webapp.store import StoreUnavailable, teachers
 from webapp.store.counts import GuessCounts
-from webapp.web import limits
+from webapp.web.guards import limits
 
 WRONG_CODE = "/join/000000"
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.clients import attribute_values
 from tests.support.teaching import PASSWORD, join, new_class, sign_in
-from webapp.web import teachers as sessions
+from webapp.web.visitor import teachers as sessions
 
 
 def is_signed_in(client):

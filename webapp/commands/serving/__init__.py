@@ -21,8 +21,8 @@ from granian.log import LogLevels
 
 from webapp.jobs import call_promptly, end_with_parent
 from webapp.quiz.puzzles import search
-from webapp.web.security import largest_body
-from webapp.web.turns import MOST_WAITING
+from webapp.web.guards.security import largest_body
+from webapp.web.guards.turns import MOST_WAITING
 
 from .buffering import Buffered
 from .listening import is_listening

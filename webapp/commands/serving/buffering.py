@@ -9,7 +9,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
 
-from webapp.web.turns import GIVE_WAY
+from webapp.web.guards.turns import GIVE_WAY
 
 # A browser shows the refusal of an upload only once it has sent all of it. Past this, it gets a reset.
 _LARGEST_DISCARD = 1024**3

@@ -1,6 +1,6 @@
 """Teachers' own sets: the editor, the bank, publishing, files and paper. `webapp.authoring` does the work."""
 
-from webapp.web.teachers import teachers_blueprint
+from webapp.web.visitor.teachers import teachers_blueprint
 
 blueprint = teachers_blueprint("author")
 

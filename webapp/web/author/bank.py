@@ -17,7 +17,7 @@ from webapp.quiz.moves import game_after
 from webapp.quiz.scoring import Score
 from webapp.ui import diagram
 from webapp.web.context import database
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 from .context import form_mark, own_sets, run_or_offload, to_set

@@ -16,7 +16,7 @@ from webapp.ui.actions import BadAction
 from webapp.ui.templates import draw
 from webapp.web import form_jobs
 from webapp.web.context import database
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 

@@ -22,7 +22,7 @@ from webapp.ui.paper.handouts import demo_of, posed, solved
 from webapp.ui.paper.pages import each_drawn
 from webapp.web.context import database
 from webapp.web.responses import download
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 from .context import own_sets, read_signed, run_or_offload, sign, to_set

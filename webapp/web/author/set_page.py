@@ -22,8 +22,8 @@ from webapp.ui.actions import read_action
 from webapp.ui.templates import draw
 from webapp.web.addresses import url_for_others
 from webapp.web.context import database
-from webapp.web.formats import rules_named
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.formats import rules_named
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 from .actions import Overwrite, SaveText

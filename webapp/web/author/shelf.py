@@ -14,7 +14,7 @@ from webapp.refusals import Refused
 from webapp.store import sets
 from webapp.ui.board.field import field_at
 from webapp.web.context import database
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 from .context import own_sets, to_set

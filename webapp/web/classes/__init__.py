@@ -1,6 +1,6 @@
 """A teacher's classes, with their members and assignments."""
 
-from webapp.web.teachers import teachers_blueprint
+from webapp.web.visitor.teachers import teachers_blueprint
 
 blueprint = teachers_blueprint("classes")
 

@@ -15,7 +15,7 @@ from webapp.store.classes import Class
 from webapp.store.names import MAX_CLASS_NAME, BadName
 from webapp.web.addresses import class_address, restart_command
 from webapp.web.context import database, settings
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 from .members import roster_of, shared_link

@@ -17,7 +17,7 @@ from webapp.store.names import MAX_NAME
 from webapp.web.addresses import class_address, url_for_others
 from webapp.web.context import database
 from webapp.web.responses import UNCHANGED, fingerprint
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 

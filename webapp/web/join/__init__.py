@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from webapp.web.whose_page import refuse_anothers_page
+from webapp.web.guards.whose_page import refuse_anothers_page
 
 blueprint = Blueprint("join", __name__)
 blueprint.before_request(refuse_anothers_page)

@@ -13,9 +13,9 @@ from webapp.store.members import Member
 from webapp.store.names import MAX_NAME, BadName, NameTaken
 from webapp.store.viewers import Viewer
 from webapp.web.context import database, visitor_address
-from webapp.web.learners import current_viewer, is_shared_device, learner_token
-from webapp.web.limits import TooManyGuesses, guess
+from webapp.web.guards.limits import TooManyGuesses, guess
 from webapp.web.responses import RELOAD, UNCHANGED, fingerprint
+from webapp.web.visitor.learners import current_viewer, is_shared_device, learner_token
 
 from . import blueprint
 

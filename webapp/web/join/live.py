@@ -16,8 +16,8 @@ from webapp.ui.questions import Exchange, Setting, ask, review
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database, is_htmx
-from webapp.web.learners import current_viewer
 from webapp.web.responses import RELOAD, UNCHANGED
+from webapp.web.visitor.learners import current_viewer
 
 from . import blueprint
 

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response
 
 from webapp.web.context import is_htmx
-from webapp.web.learners import learner_token
-from webapp.web.whose_page import refuse_anothers_page
+from webapp.web.guards.whose_page import refuse_anothers_page
+from webapp.web.visitor.learners import learner_token
 
 blueprint = Blueprint("learn", __name__)
 blueprint.before_request(refuse_anothers_page)

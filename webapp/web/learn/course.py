@@ -12,9 +12,9 @@ from webapp.refusals import Refused
 from webapp.ui.paper.anki import served_deck
 from webapp.ui.templates import draw
 from webapp.web.context import database
-from webapp.web.formats import own_format, rules_named, set_own_format
-from webapp.web.learners import current_viewer, is_shared_device
 from webapp.web.responses import download
+from webapp.web.visitor.formats import own_format, rules_named, set_own_format
+from webapp.web.visitor.learners import current_viewer, is_shared_device
 
 from . import blueprint
 from .guides import WalkView

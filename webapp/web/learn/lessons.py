@@ -22,10 +22,10 @@ from webapp.ui.sandbox import SandboxView
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
-from webapp.web.exam_notes import note_exams
-from webapp.web.learners import current_viewer
 from webapp.web.responses import RELOAD, UNCHANGED
-from webapp.web.storing import this_device
+from webapp.web.visitor.exam_notes import note_exams
+from webapp.web.visitor.learners import current_viewer
+from webapp.web.visitor.storing import this_device
 
 from . import blueprint
 from .guides import WalkView

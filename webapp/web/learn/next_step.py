@@ -9,7 +9,7 @@ from webapp.learning import course
 from webapp.learning.course import Progress
 from webapp.learning.next_step import NextStep, next_step
 from webapp.web.context import database
-from webapp.web.learners import current_viewer
+from webapp.web.visitor.learners import current_viewer
 
 from . import blueprint
 

@@ -15,10 +15,10 @@ from webapp.refusals import Refused
 from webapp.store import learners, links
 from webapp.web.addresses import url_for_others
 from webapp.web.context import database
-from webapp.web.formats import keep_own_format, own_format, take_kept_format
-from webapp.web.learners import count_handover, current_learner, learner_token
-from webapp.web.limits import guess
-from webapp.web.storing import this_device
+from webapp.web.guards.limits import guess
+from webapp.web.visitor.formats import keep_own_format, own_format, take_kept_format
+from webapp.web.visitor.learners import count_handover, current_learner, learner_token
+from webapp.web.visitor.storing import this_device
 
 from . import blueprint
 

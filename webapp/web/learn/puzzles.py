@@ -10,9 +10,9 @@ from webapp.quiz.bundled import bundled_puzzles
 from webapp.store import NotFound
 from webapp.ui.questions import Exchange, Onward, Shared
 from webapp.web.context import absolute_url, database
-from webapp.web.formats import rules_named
-from webapp.web.learners import current_learner, current_viewer
-from webapp.web.storing import this_device
+from webapp.web.visitor.formats import rules_named
+from webapp.web.visitor.learners import current_learner, current_viewer
+from webapp.web.visitor.storing import this_device
 
 from . import blueprint
 from .next_step import up_next

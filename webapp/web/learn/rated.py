@@ -13,9 +13,9 @@ from webapp.quiz.rating import Standing
 from webapp.ui.questions import Exchange, Onward, Setting, ask
 from webapp.ui.templates import draw
 from webapp.web.context import database
-from webapp.web.formats import preferred_rules, rules_named
-from webapp.web.learners import current_learner, current_viewer
-from webapp.web.storing import this_device
+from webapp.web.visitor.formats import preferred_rules, rules_named
+from webapp.web.visitor.learners import current_learner, current_viewer
+from webapp.web.visitor.storing import this_device
 
 from . import blueprint
 from .next_step import up_next

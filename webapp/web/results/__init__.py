@@ -1,6 +1,6 @@
 """What a class did with an assignment: the grid, its export, and the projector."""
 
-from webapp.web.teachers import teachers_blueprint
+from webapp.web.visitor.teachers import teachers_blueprint
 
 blueprint = teachers_blueprint("results")
 

@@ -10,7 +10,7 @@ from webapp.store.errors import found
 from webapp.ui.questions import Setting, respond, review, review_try
 from webapp.web.boards import reader
 from webapp.web.context import database
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 

@@ -13,7 +13,7 @@ from werkzeug.wsgi import FileWrapper
 from webapp.classroom.export import every_try_sheet, first_tries_sheet
 from webapp.classroom.spreadsheet import Spreadsheet
 from webapp.web.context import database
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 

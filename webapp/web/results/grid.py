@@ -12,7 +12,7 @@ from webapp.store import NotFound, classes, clocks, members, projector
 from webapp.store.errors import found
 from webapp.web.context import database
 from webapp.web.responses import UNCHANGED
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 from .downloads import spooled_page

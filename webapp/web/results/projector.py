@@ -24,7 +24,7 @@ from webapp.web.addresses import class_address
 from webapp.web.boards import site
 from webapp.web.context import database
 from webapp.web.responses import UNCHANGED
-from webapp.web.teachers import current_teacher
+from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 

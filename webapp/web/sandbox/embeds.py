@@ -12,7 +12,7 @@ from webapp.ui import assets, questions
 from webapp.ui.links import position_query
 from webapp.web.boards import reader
 from webapp.web.context import absolute_url, database, is_embed
-from webapp.web.security import csrf
+from webapp.web.guards.security import csrf
 
 from . import blueprint, routes
 

@@ -21,8 +21,8 @@ from webapp.ui.links import packed_query, position_query, unpacked
 from webapp.ui.sandbox import SandboxAction, SandboxView, Tray, respond
 from webapp.web.boards import reader, site
 from webapp.web.context import database, is_embed
-from webapp.web.formats import preferred_rules
 from webapp.web.previews import Preview, picture_reply, preview_of
+from webapp.web.visitor.formats import preferred_rules
 from webapp.wording import located_refusal, rules_text
 
 from . import blueprint

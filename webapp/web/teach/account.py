@@ -9,7 +9,7 @@ from webapp.store import teachers
 from webapp.store.credentials import MIN_PASSWORD
 from webapp.web.addresses import reset_password_command, url_for_others
 from webapp.web.context import database
-from webapp.web.teachers import check_password, current_teacher, sign_in
+from webapp.web.visitor.teachers import check_password, current_teacher, sign_in
 
 from . import blueprint
 

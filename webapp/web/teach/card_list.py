@@ -17,7 +17,7 @@ from webapp.refusals import Refused
 from webapp.store import Database, StoreUnavailable, cards, jobs
 from webapp.web.boards import known_cards
 from webapp.web.context import database
-from webapp.web.security import CARD_UPLOAD_PATH, MAX_CARD_UPLOAD_BYTES
+from webapp.web.guards.security import CARD_UPLOAD_PATH, MAX_CARD_UPLOAD_BYTES
 
 from . import blueprint
 

@@ -6,8 +6,7 @@ from babel import Locale
 from flask import Flask, Response, current_app, request
 
 from webapp.i18n import Language, current_language, interface_languages, text_language
-
-from .security import may_set_cookies
+from webapp.web.guards.security import may_set_cookies
 
 _COOKIE = "lang"
 _A_YEAR = 365 * 24 * 3600

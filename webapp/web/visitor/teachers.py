@@ -12,9 +12,8 @@ from webapp.store import teachers
 from webapp.store.credentials import new_token
 from webapp.store.names import name_key
 from webapp.store.teachers import Teacher
-
-from .context import database, is_htmx
-from .limits import guess_password
+from webapp.web.context import database, is_htmx
+from webapp.web.guards.limits import guess_password
 
 # The cookie outlives this by far, for the learner's sake.
 SIGN_IN_LIFE = timedelta(days=30)

@@ -22,12 +22,12 @@ from markupsafe import Markup
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.store import StoreUnavailable, sent_forms
+from webapp.web.context import database, is_embed, visitor_address
+from webapp.web.form_jobs import form_is_running
+from webapp.web.visitor.learners import LEARNER_KEYS
+from webapp.web.visitor.storing import has_room
+from webapp.web.visitor.teachers import in_teachers_area, signed_in_teacher
 
-from .context import database, is_embed, visitor_address
-from .form_jobs import form_is_running
-from .learners import LEARNER_KEYS
-from .storing import has_room
-from .teachers import in_teachers_area, signed_in_teacher
 from .whose_page import learner_mark
 
 WAIT_SECONDS = 10  # for the reply to a twin that is still being worked on

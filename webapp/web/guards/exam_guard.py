@@ -6,11 +6,10 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom.sitting import check_not_sitting
 from webapp.classroom.visibility import AfterTheExam
 from webapp.store import StoreUnavailable
-
-from .context import database, is_htmx
-from .exam_notes import note_exams, noted_exams
-from .learners import current_viewer
-from .teachers import in_teachers_area
+from webapp.web.context import database, is_htmx
+from webapp.web.visitor.exam_notes import note_exams, noted_exams
+from webapp.web.visitor.learners import current_viewer
+from webapp.web.visitor.teachers import in_teachers_area
 
 FOR_NOBODY_IN_PARTICULAR = {
     None,

@@ -5,8 +5,8 @@ from flask import g
 from webapp.i18n import msg
 from webapp.learning.devices import Device
 from webapp.store.errors import OverLimit
+from webapp.web.context import database, settings, visitor_address
 
-from .context import database, settings, visitor_address
 from .learners import current_viewer, learner_token
 from .teachers import signed_in_teacher
 

@@ -20,8 +20,7 @@ from webapp.i18n import nmsg
 from webapp.refusals import Refused
 from webapp.store.counts import GuessCounts
 from webapp.store.credentials import hashed
-
-from .context import visitor_address
+from webapp.web.context import visitor_address
 
 T = TypeVar("T")
 

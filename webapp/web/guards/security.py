@@ -10,8 +10,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.settings import Settings
-
-from .context import is_embed
+from webapp.web.context import is_embed
 
 # A quiz file of 2 MB must arrive with its form, so that the importer can name the limit itself.
 MAX_REQUEST_BYTES = 3 * 1024 * 1024

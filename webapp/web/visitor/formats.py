@@ -4,8 +4,8 @@ from flask import session
 
 from webapp.engine import RULES, Rules
 from webapp.store import learners
+from webapp.web.context import database
 
-from .context import database
 from .learners import learner_token
 
 FORMAT_KEY = "format"  # the name is in cookies that learners hold, and so cannot change

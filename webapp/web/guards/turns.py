@@ -15,9 +15,8 @@ from flask import Flask, current_app, g, request
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.store import StoreUnavailable
-
-from .learners import current_viewer
-from .teachers import signed_in_teacher
+from webapp.web.visitor.learners import current_viewer
+from webapp.web.visitor.teachers import signed_in_teacher
 
 # In the WSGI environment: tells the server that it may let the next request in.
 GIVE_WAY = "makimodoshi.give_way"

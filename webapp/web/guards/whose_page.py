@@ -9,8 +9,7 @@ from flask import request
 from webapp.i18n import msg
 from webapp.refusals import Refused
 from webapp.store import StoreUnavailable
-
-from .learners import current_learner, handovers
+from webapp.web.visitor.learners import current_learner, handovers
 
 
 def learner_mark() -> str:

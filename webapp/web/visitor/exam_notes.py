@@ -5,8 +5,7 @@ import time
 from flask import request, session
 
 from webapp.store.viewers import Viewer
-
-from .context import is_htmx
+from webapp.web.context import is_htmx
 
 _EXAMS = "exams"  # the name is in cookies that learners hold, and so cannot change
 

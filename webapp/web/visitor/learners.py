@@ -9,8 +9,8 @@ from webapp.store import links
 from webapp.store.credentials import new_token
 from webapp.store.learners import Learner
 from webapp.store.viewers import Viewer
+from webapp.web.context import database, is_htmx
 
-from .context import database, is_htmx
 from .exam_notes import noted_exams
 
 # These names are in cookies that learners hold, and so cannot change.
