@@ -21,7 +21,7 @@ from webapp.i18n import LANGUAGES, Text, msg
 from webapp.quiz import kinds
 from webapp.quiz.bundled import bundled_puzzles, bundled_sets, written_puzzles
 from webapp.quiz.files import load_question
-from webapp.quiz.files.documents import names_in
+from webapp.quiz.files.documents import localized, names_in
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import Question
 from webapp.refusals import Refused
@@ -30,7 +30,7 @@ from webapp.store import Database
 from .checking import LIGHT, Job, Run, cost_of, reporting
 from .drafts import Draft
 from .own_sets import OwnSet, OwnSets
-from .questions import DraftQuestion, WrittenText, localized
+from .questions import DraftQuestion, WrittenText
 from .review import Review, label_of, review, what_is_missing
 from .sharing import SharedSet, draft_of, shared_with
 

@@ -12,13 +12,14 @@ from webapp.engine import Rules
 from webapp.i18n import Text, gettext, msg
 from webapp.quiz import practice
 from webapp.quiz.concepts import CONCEPTS
-from webapp.quiz.files import FILE_VERSION, question_document
+from webapp.quiz.files import FILE_VERSION
+from webapp.quiz.files.documents import localized
 from webapp.quiz.files.problems import Document
 from webapp.quiz.model import MAX_QUESTIONS
 from webapp.refusals import Refused
 
 from .fields import Aspect, as_document
-from .questions import Demo, DraftQuestion, Position, WrittenText, localized
+from .questions import Demo, DraftQuestion, Position, WrittenText
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Position)
@@ -104,6 +105,10 @@ class Draft:
         """A question or demo of this draft that names its rule set, and so means the same anywhere."""
         return replace(position, rules=position.rules or self.rules_in_force)
 
+    def following_rules(self, question: DraftQuestion) -> DraftQuestion:
+        """A question from elsewhere, which goes on naming its rule set only if that is not this draft's."""
+        return replace(question, rules=None) if question.rules == self.rules_in_force else question
+
     def find(self, question_id: str) -> int | None:
         return next((index for index, each in enumerate(self.questions) if each.id == question_id), None)
 
@@ -137,9 +142,8 @@ class Draft:
         return replace(self._inserted(fresh, at), editing=replace(self.editing, forms=forms))
 
     def taken_in(self, questions: Sequence[DraftQuestion], form: str) -> "Draft":
-        """Adds questions from elsewhere. They go on naming their rule set only if it is not the set's."""
-        rules = self.rules_in_force
-        return self.added([replace(q, rules=None) if q.rules == rules else q for q in questions], form)
+        """Adds questions from elsewhere."""
+        return self.added([self.following_rules(question) for question in questions], form)
 
     def duplicated(self, question_id: str, form: str) -> "Draft":
         index = self.index(question_id)
@@ -204,7 +208,7 @@ def generated_questions(topics: Collection[str], count: int, rules: Rules) -> li
     if not 1 <= count <= MOST_GENERATED:
         raise Refused(msg("Ask for 1 to {limit} questions.", limit=MOST_GENERATED))
     fresh = (practice.generate(each, rules, secrets.randbits(40)) for each in islice(cycle(concepts), count))
-    return [msgspec.convert(question_document(question), DraftQuestion) for question in fresh]
+    return [DraftQuestion.of(question) for question in fresh]
 
 
 def new_id() -> str:

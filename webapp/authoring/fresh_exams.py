@@ -4,12 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import msgspec
-
 from webapp.classroom.versions import Version
 from webapp.i18n import msg
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import as_draft, question_document
+from webapp.quiz.files import as_draft
 from webapp.quiz.likeness import is_public
 from webapp.quiz.model import QuizSet
 from webapp.quiz.practice.alike import fresh_alike
@@ -53,9 +51,8 @@ def _freshened(draft: Draft, quiz: QuizSet) -> FreshSet:
     questions = []
     for written, question in zip(draft.questions, reporting(quiz.questions), strict=True):
         if is_public(question):
-            fresh = msgspec.convert(question_document(fresh_alike(question)), DraftQuestion)
-            rules = None if fresh.rules == draft.rules_in_force else fresh.rules
-            questions.append(replace(fresh, id=new_id(), rules=rules))  # its own id holds its seed
+            fresh = draft.following_rules(DraftQuestion.of(fresh_alike(question)))
+            questions.append(replace(fresh, id=new_id()))  # its own id holds its seed
         else:
             questions.append(written)
     draft = draft.with_only(questions)

@@ -11,6 +11,7 @@ from cachetools import LRUCache, cached
 from webapp.classroom.versions import quiz_of
 from webapp.i18n import Text, msg
 from webapp.quiz.files import Report, check_document, content_hash, load, pinned
+from webapp.quiz.files.documents import localized
 from webapp.quiz.files.problems import Document
 from webapp.quiz.files.reading import tidied
 from webapp.quiz.model import QuizSet
@@ -21,7 +22,7 @@ from webapp.store import Database, sets, versions
 from .checking import Job, Run, cost_of, reporting
 from .drafts import Draft
 from .own_sets import OwnSet, OwnSets
-from .questions import DraftQuestion, localized
+from .questions import DraftQuestion
 from .review import review
 
 _BYTES_OF_A_KEY = 600

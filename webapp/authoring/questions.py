@@ -7,11 +7,14 @@ has the other form of a question: checked, and with all that its cards' names br
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+import msgspec
+
 from webapp.engine import Rules, Side
-from webapp.i18n import Localized, msg
+from webapp.i18n import msg
+from webapp.quiz.files import question_document
 from webapp.quiz.files.problems import Document
 from webapp.quiz.kinds import KINDS
-from webapp.quiz.model import DEFAULT_ALLOW, Goal, HandCard
+from webapp.quiz.model import DEFAULT_ALLOW, Goal, HandCard, Question
 
 from .fields import Aspect, as_document
 
@@ -32,12 +35,6 @@ TEXT_NAMES = {
     "source": msg("Source of the ruling"),
 }
 _KEYS_OF_KINDS = {key for kind in KINDS.values() for key in kind.own_keys}
-
-
-def localized(text: WrittenText) -> Localized | None:
-    if not text:
-        return None
-    return Localized(text, text) if isinstance(text, str) else Localized(text.get("en"), text.get("de"))
 
 
 @dataclass(frozen=True)
@@ -108,6 +105,11 @@ class DraftQuestion(Position):
     source: Annotated[str | None, Aspect.SOURCE] = None
     note: Annotated[str | None, Aspect.NOTES] = None
     era: Annotated[str | None, Aspect.NOTES] = None
+
+    @classmethod
+    def of(cls, question: Question) -> "DraftQuestion":
+        """A generated question, as an author would write it."""
+        return msgspec.convert(question_document(question), cls)
 
     @property
     def allowed(self) -> tuple[str, ...]:

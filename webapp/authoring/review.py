@@ -7,7 +7,7 @@ from webapp.engine import Chain, Rules, Step
 from webapp.i18n import Text, joined, listed, msg
 from webapp.quiz import kinds
 from webapp.quiz.files import Problem, check_question, load_question
-from webapp.quiz.files.documents import load_goal, load_scenario
+from webapp.quiz.files.documents import load_goal, load_scenario, localized
 from webapp.quiz.model import Goal, Question
 from webapp.quiz.solver import search
 from webapp.wording import Names, step_text
@@ -17,7 +17,7 @@ from .cross_check import mismatch
 from .drafts import Draft
 from .fields import as_document
 from .positions import known_cards
-from .questions import DraftQuestion, localized
+from .questions import DraftQuestion
 
 _STEPS_IN_A_LABEL = 2
 # The checker speaks of keys in a file. By kind, and the key that it points at:

@@ -10,13 +10,14 @@ from typing import Literal, NamedTuple
 from webapp.engine import Rules
 from webapp.i18n import Localized, Text, joined, msg
 from webapp.quiz.files import content_hash
+from webapp.quiz.files.documents import localized
 from webapp.quiz.files.reading import tidied
 from webapp.quiz.key_changes import KeyChange, key_change
 
 from .checking import Job, cost_of, reporting
 from .drafts import Deleted, Draft, new_id
 from .fields import Aspect, as_document, differences, with_aspects
-from .questions import BLANK, TEXT_NAMES, DraftQuestion, localized
+from .questions import BLANK, TEXT_NAMES, DraftQuestion
 from .review import label_of, review
 
 _BESIDE_THE_KEY = (Aspect.WORDING, Aspect.SOURCE, Aspect.NOTES, Aspect.CROSS_CHECK)

@@ -11,12 +11,13 @@ from typing import Generic, TypeVar
 
 from webapp.i18n import LANGUAGES
 from webapp.quiz.files import content_hash
+from webapp.quiz.files.documents import localized
 from webapp.store.draft_parts import HEAD
 
 from .drafts import Draft, Heading, LastSave
 from .fields import as_document, differences
 from .own_sets import OwnSets
-from .questions import TEXT_NAMES, DraftQuestion, localized
+from .questions import TEXT_NAMES, DraftQuestion
 
 Part = DraftQuestion | Heading
 P = TypeVar("P", bound=Part)

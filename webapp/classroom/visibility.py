@@ -62,7 +62,7 @@ def viewer_of(
 def whole_class(db: Database, teacher_id: int, class_id: int) -> Viewer:
     """The class as it looks at its projector."""
     assigned = assignments.of_class(db, teacher_id, class_id)
-    return Viewer(exams=tuple(each for each in assigned if each.is_open_exam and not each.withdrawn))
+    return Viewer(exams=tuple(each for each in assigned if each.is_running))
 
 
 def key_withheld(viewer: Viewer, question: Question, set_id: str) -> Withheld | None:

@@ -27,6 +27,7 @@ CardFrame = Literal["normal", "effect", "ritual", "pendulum", "fusion", "synchro
 
 FRAMES: tuple[CardFrame, ...] = get_args(CardFrame)
 SIDES: tuple[Side, ...] = get_args(Side)
+DEFENDER_FIRST = SIDES[::-1]
 POSITIONS: tuple[Position, ...] = get_args(Position)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 ZONES = (1, 2, 3, 4, 5)

@@ -40,6 +40,7 @@ from webapp.engine import (
     Summon,
     overview,
 )
+from webapp.engine.board import DEFENDER_FIRST
 from webapp.i18n import Text, msg
 
 from . import battle_phase, main_phase, moves
@@ -50,8 +51,6 @@ from .moves import GameMove, IllegalMove, Offer
 from .names import Names, summoned_by
 from .stack import Stack, free_ids, reopened
 from .timing import cannot_chain
-
-_PLAYERS: tuple[Side, ...] = ("defender", "attacker")
 
 
 @dataclass(frozen=True)
@@ -193,7 +192,7 @@ class Game:
     def offers(self, card: EffectCard, by: Side | None = None, wanted: Monster | None = None) -> list[Offer]:
         """Every way to activate the card, the defender's first. `wanted` is one more monster to bring."""
         found: dict[moves.Activate, Offer] = {}
-        for player in (by,) if by else _PLAYERS:
+        for player in (by,) if by else DEFENDER_FIRST:
             for stack in self._stacks:
                 for offer in stack.offers(card, player, wanted):
                     found.setdefault(offer.move, offer)
@@ -203,7 +202,7 @@ class Game:
         """Why that player, or either, cannot activate the card now; None if they can."""
         # For a monster on the field, its own player's reason is the telling one.
         owned = card.frame == "effect" and any(map(card.is_, self.board.attacker))
-        players = (by,) if by else SIDES if owned else _PLAYERS
+        players = (by,) if by else SIDES if owned else DEFENDER_FIRST
         reasons = [stack.obstacle(card, player) for player in players for stack in self._stacks]
         return reasons[0] if all(reasons) else None
 

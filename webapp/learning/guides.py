@@ -29,7 +29,7 @@ from webapp.engine import (
 from webapp.game import Activate, ByHand, Declare, Game, GameMove, OpenChain, ResolveChain
 from webapp.i18n import Language, Localized, Text, current_language, msg
 from webapp.paths import QUIZZES
-from webapp.quiz.bundled import bundled_sets
+from webapp.quiz.bundled import bundled_sets, lessons
 from webapp.quiz.model import QuizSet
 from webapp.refusals import Refused
 from webapp.wording import options_in_order
@@ -155,7 +155,7 @@ def terms_in(step: GuidedStep) -> tuple[list[Term], list[Term]]:
 def _new_terms(language: Language) -> Mapping[Localized, tuple[Term, ...]]:
     """By the lines of the course. A guide's closing line also takes the terms of its lesson's questions."""
     unexplained, by_line = list(glossary()), {}
-    for lesson in (bundled.quiz for bundled in bundled_sets().values()):
+    for lesson in lessons():
         guide = guide_to(lesson)
         for step in guide.steps if guide else ():
             texts = [step.line, *(() if step.move else _texts_of_questions(lesson))]

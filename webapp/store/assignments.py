@@ -56,9 +56,14 @@ class Assignment(NamedTuple):
         return self.exam and not self.closed
 
     @property
+    def is_running(self) -> bool:
+        """Whether it is an open exam that has not been withdrawn."""
+        return self.is_open_exam and not self.withdrawn
+
+    @property
     def can_be_sat(self) -> bool:
         """Whether it is an open exam that learners see."""
-        return self.is_open_exam and not self.withdrawn and not self.set_deleted
+        return self.is_running and not self.set_deleted
 
     def keeps_waiting(self, member: Joiner) -> bool:
         """Whether the member joined or was held after this exam had opened, and has yet to be let in."""
@@ -249,7 +254,7 @@ def _as_columns(settings: ExamSettings) -> dict[str, object]:
 
 def _check_only_open_exam(connection: Connection, exam: Assignment) -> None:
     """Raises `AlreadyOpen` if this would be the class's second open exam on its set."""
-    if exam.is_open_exam and not exam.withdrawn:
+    if exam.is_running:
         lock_class(connection, exam.class_id)
         alike = select(_A.c.id).filter_by(class_id=exam.class_id, set_id=exam.set_id, exam=True)
         if connection.scalar(alike.where(~_A.c.closed, ~_A.c.withdrawn, _A.c.id != exam.id)):
@@ -258,6 +263,6 @@ def _check_only_open_exam(connection: Connection, exam: Assignment) -> None:
 
 def _clear_projector_for(connection: Connection, assignment: Assignment) -> None:
     """Ends the class's question on the set, if the assignment is an open exam."""
-    if assignment.is_open_exam and not assignment.withdrawn:
+    if assignment.is_running:
         on_the_set = select(_A.c.id).filter_by(class_id=assignment.class_id, set_id=assignment.set_id)
         connection.execute(delete(t.projections).where(t.projections.c.assignment_id.in_(on_the_set)))

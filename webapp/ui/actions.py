@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -13,6 +13,7 @@ from webapp.i18n import Text, joined, msg
 from webapp.refusals import Refused
 from webapp.wording import refusal
 
+Index = Annotated[int, msgspec.Meta(ge=0)]
 Inputs = dict[str, list[str]]
 Origin = Literal["field", "tray", "effect"]  # a monster on the field or in the tray, or a card to activate
 # The forms' labels, by the key that a typed value is read as.

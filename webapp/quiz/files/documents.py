@@ -33,9 +33,9 @@ def load_set(
     rules = rules_of(document)
     return QuizSet(
         id=set_id,
-        title=_localized(document["title"]) or Localized(),
+        title=localized(document["title"]) or Localized(),
         questions=questions,
-        intro=_localized(document.get("intro")),
+        intro=localized(document.get("intro")),
         rules=rules,
         demo=load_scenario(document["demo"], rules, catalogue) if "demo" in document else None,
         lesson=document.get("lesson"),
@@ -49,9 +49,9 @@ def load_question(question: Document, rules: Rules, catalogue: Catalogue = CATAL
         id=question["id"],
         kind=question["kind"],
         scenario=load_scenario(question, rules, catalogue),
-        prompt=_localized(question.get("prompt")),
-        hint=_localized(question.get("hint")),
-        explanation=_localized(question.get("explanation")),
+        prompt=localized(question.get("prompt")),
+        hint=localized(question.get("hint")),
+        explanation=localized(question.get("explanation")),
         source=question.get("source"),
         expect=load_goal(question.get("expect")),
         goal=load_goal(question.get("goal")),
@@ -199,7 +199,8 @@ def names_in(data: object) -> Iterator[tuple[Path, str]]:
         yield from (((*path, key), mapping[key]) for key in ("name", "card") if mapping.get(key))
 
 
-def _localized(text: str | dict[str, str] | None) -> Localized | None:
+def localized(text: str | dict[str, str] | None) -> Localized | None:
+    """A text as a document has it: one for every language, or one by language."""
     if not text:
         return None
     return Localized(text, text) if isinstance(text, str) else Localized(text.get("en"), text.get("de"))

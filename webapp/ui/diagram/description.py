@@ -6,7 +6,8 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from webapp.cards import card_name
-from webapp.engine import EXTRA_ZONES, Chain, Frame, Link, Monster, Ruling, Side, Summon
+from webapp.engine import EXTRA_ZONES, Chain, Frame, Link, Monster, Ruling, Summon
+from webapp.engine.board import DEFENDER_FIRST
 from webapp.game import Game, Names
 from webapp.game.caveats import caveats_of
 from webapp.i18n import Text, joined, msg
@@ -25,7 +26,6 @@ from webapp.wording import (
 from .scene import Scene, scene_of, undecided
 
 QUESTION = msg("What is the ruling?")
-_SIDES: tuple[Side, ...] = ("defender", "attacker")
 _LONGEST_SUMMARY = 280
 
 
@@ -86,7 +86,9 @@ def peculiarities(monster: Monster) -> list[Text]:
 
 def footnotes(scene: Scene) -> list[Text]:
     """The notes for the cards that the drawing marks with a star."""
-    starred = (monster for side in _SIDES for monster in scene.board.side(side) if peculiarities(monster))
+    starred = (
+        monster for side in DEFENDER_FIRST for monster in scene.board.side(side) if peculiarities(monster)
+    )
     return [
         joined(("*", _colon(scene.names.of(monster), joined(peculiarities(monster), ", "))))
         for monster in starred
@@ -138,7 +140,7 @@ def numbered(passages: Iterable[Passage]) -> Iterator[str]:
 
 
 def _sides(scene: Scene) -> Iterator[list[str]]:
-    for side in _SIDES:
+    for side in DEFENDER_FIRST:
         monsters = sorted(scene.board.side(side), key=lambda monster: monster.zone or 0)
         lines = [described(monster, scene.names) for monster in monsters] or [msg("No monsters")]
         yield [f"{SIDE_NAMES[side]}, LP {scene.lp.of(side)}", *(f"- {line}" for line in lines)]

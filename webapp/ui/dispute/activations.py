@@ -7,6 +7,7 @@ from webapp.cardlist.known import CardLookup
 from webapp.cards import EffectCard, card_name
 from webapp.cards.vocabulary import Stage
 from webapp.engine import Choose, DamageStep, Fight, Side, battle
+from webapp.engine.board import DEFENDER_FIRST
 from webapp.game import Activate, Game, IllegalMove, Offer, OpenChain, ResolveChain
 from webapp.game.aiming import offers_bringing
 from webapp.i18n import msg
@@ -17,7 +18,6 @@ from .entries import Entry, Question, numbered
 from .safeguards import let_through
 
 _MOST_CARDS = 12
-_PLAYERS: tuple[Side, ...] = ("defender", "attacker")
 _STEP_NAMES = {
     "battle_step": msg("Battle Step"),
     "damage_step": msg("Damage Step"),
@@ -91,7 +91,7 @@ def after_activation(game: Game, entry: Entry) -> Game | None:
     if not (card or can_be_described(game, entry.key, entry.cards)):
         raise IllegalMove(msg("It has no effect that can be activated in a battle."))
     described = None if card else _panel(game, entry).card
-    if described and not any(game.obstacle(described, side) for side in _PLAYERS):
+    if described and not any(game.obstacle(described, side) for side in DEFENDER_FIRST):
         move = _ask_description(game, entry, None)  # the one tap that confirms it also names the player
     elif by := _ask_player(game, entry, card or described):
         move = _ask_use(game, entry, card, by) if card else _ask_description(game, entry, by)
@@ -159,16 +159,18 @@ def _stages(game: Game, card: EffectCard | None) -> set[Stage]:
 
 
 def _ask_player(game: Game, entry: Entry, card: EffectCard | None) -> Side | None:
-    choices = {str(side): SIDE_NAMES[side] for side in _PLAYERS}
+    choices = {str(side): SIDE_NAMES[side] for side in DEFENDER_FIRST}
     picked = entry.ask("by", msg("Who activated it?"), choices, _likely_player(game, entry, card))
-    return next((side for side in _PLAYERS if side == picked), None)
+    return next((side for side in DEFENDER_FIRST if side == picked), None)
 
 
 def _likely_player(game: Game, entry: Entry, card: EffectCard | None) -> Side | None:
     """Whoever controls the monster, or else the defender. None where that would be a mere guess."""
-    able = [side for side in _PLAYERS if not (card and game.obstacle(card, side))]
-    holders = [side for side in _PLAYERS if any(m.name == entry.english_name for m in game.board.side(side))]
-    if len(holders) == 1 and holders[0] in (able or _PLAYERS):
+    able = [side for side in DEFENDER_FIRST if not (card and game.obstacle(card, side))]
+    holders = [
+        side for side in DEFENDER_FIRST if any(m.name == entry.english_name for m in game.board.side(side))
+    ]
+    if len(holders) == 1 and holders[0] in (able or DEFENDER_FIRST):
         return holders[0]
     if able == ["attacker"]:
         # The dispute may be about just that: whether the defender was allowed to.

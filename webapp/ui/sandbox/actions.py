@@ -7,10 +7,19 @@ from msgspec import Meta, field
 from webapp.cardlist.known import CardLookup
 from webapp.cards import CATALOGUE
 from webapp.engine import MAX_MATERIALS, Monster, Rules, Side, Trait, monster_data, read_monster
-from webapp.ui.actions import Action, ChooseOption, Drop, Inputs, MakeEffect, Select, Undo, typed_number
+from webapp.ui.actions import (
+    Action,
+    ChooseOption,
+    Drop,
+    Index,
+    Inputs,
+    MakeEffect,
+    Select,
+    Undo,
+    typed_number,
+)
 
 TabName = Literal["monsters", "effects"]
-Index = Annotated[int, Meta(ge=0)]
 
 
 class Tab(Action):

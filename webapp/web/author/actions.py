@@ -8,10 +8,9 @@ from webapp.authoring.questions import PuzzleCard
 from webapp.engine import Side, Window
 from webapp.engine.fields import MAX_TEXT
 from webapp.quiz.model import MAX_MOVES, HandCard
-from webapp.ui.actions import Action
+from webapp.ui.actions import Action, Index
 from webapp.ui.sandbox import MonsterForm, SandboxAction
 
-Index = Annotated[int, Meta(ge=0)]
 Name = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 

@@ -1,6 +1,5 @@
 """The question bank's page."""
 
-from math import ceil
 from typing import NamedTuple
 
 from flask import abort, flash, render_template, request
@@ -21,6 +20,7 @@ from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
 from .context import form_mark, own_sets, run_or_offload, to_set
+from .paging import page_of
 from .texts import typed_title
 
 _PAGE_SIZE = 12
@@ -44,8 +44,7 @@ def bank_page() -> str:
     )
     ticked, only_ticked = bank.ready(request.args.getlist("pick")), "ticked" in request.args
     found = ticked if only_ticked else bank.find(search, run_or_offload)
-    pages = max(ceil(len(found) / _PAGE_SIZE), 1)
-    page = min(max(request.args.get("page", 1, type=int), 1), pages)
+    shown, page, pages = page_of(found, request.args.get("page", 1, type=int), _PAGE_SIZE)
     return render_template(
         "bank/page.html",
         search=search,
@@ -54,7 +53,7 @@ def bank_page() -> str:
         cards=bank.card_names,
         longest_query=_LONGEST_QUERY,
         count=len(found),
-        tiles=[_tile(entry, record) for entry in found[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]],
+        tiles=[_tile(entry, record) for entry in shown],
         page=page,
         pages=pages,
         picks=[entry.pick for entry in ticked],

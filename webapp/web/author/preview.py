@@ -6,11 +6,11 @@ from werkzeug import Response
 from webapp.authoring.drafts import DEMO, Draft
 from webapp.authoring.own_sets import OwnSet
 from webapp.authoring.positions import game_of, with_demo
-from webapp.authoring.questions import localized
 from webapp.authoring.review import review
 from webapp.game import read_fields
 from webapp.game.opening import opening
 from webapp.i18n import msg
+from webapp.quiz.files.documents import localized
 from webapp.refusals import Refused
 from webapp.store.draft_parts import HEAD
 from webapp.ui import questions, sandbox

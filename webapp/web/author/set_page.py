@@ -1,7 +1,6 @@
 """A set's own page: its texts, its questions a page at a time, publishing and sharing."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from flask import abort, flash, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -28,6 +27,7 @@ from webapp.web.visitor.teachers import current_teacher
 from . import blueprint
 from .actions import Overwrite, SaveText
 from .context import own_sets, read_signed, run_or_offload, sign, to_set
+from .paging import page_of
 from .texts import LONGEST_NAME, text_fields, tidy, with_typed
 
 _PAGE_SIZE = 25
@@ -120,9 +120,7 @@ def render_set(
     sharing_mistake: Text | None = None,
 ) -> str:
     db, teacher_id, draft = database(), current_teacher().id, own.draft
-    pages = max(ceil(len(draft.questions) / _PAGE_SIZE), 1)
-    page = min(max(_wanted_page(draft), 1), pages)
-    shown = draft.questions[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]
+    shown, page, pages = page_of(draft.questions, _wanted_page(draft), _PAGE_SIZE)
     binned = reversed(draft.editing.bin.items())
     corrections = publishing.corrections(db, own, run_or_offload)
     was = rules_named(request.args.get("was"))

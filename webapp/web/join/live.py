@@ -18,6 +18,7 @@ from webapp.web.boards import reader
 from webapp.web.context import database, is_htmx
 from webapp.web.responses import RELOAD, UNCHANGED
 from webapp.web.visitor.learners import current_viewer
+from webapp.web.visitor.teachers import in_teachers_area
 
 from . import blueprint
 
@@ -36,7 +37,7 @@ def _send_the_stage_along() -> None:
     viewer: Viewer | None = g.get("viewer")  # as the exam guard has read it, so this costs no query
     if not (viewer and viewer.is_member and request.method == "POST"):
         return
-    stage = _stage_for(viewer)
+    stage = _stage_of(shown_to(database(), viewer))
 
     @after_this_request
     def add_header(response: Response) -> Response:
@@ -55,7 +56,7 @@ def live_page() -> str:
         "join/live.html",
         slide=Slide(shown) if shown else None,
         board=_board(shown, joined[0].learner_id) if shown else None,
-        seen=_stage(shown.projection) if shown else "",
+        seen=_stage_of(shown),
         class_id=shown.projection.class_id if shown else joined[0].class_id,
         exams=[(exam.id, assigned_version(db, exam).quiz.title) for exam in viewer.exams],
     )
@@ -79,7 +80,7 @@ def live_stage() -> ResponseReturnValue:
     viewer = current_viewer()
     if not viewer.is_member:
         return Response(status=410)
-    now = _stage_for(viewer)
+    now = _stage_of(shown_to(database(), viewer))
     return UNCHANGED if now == request.args.get("seen") else Response(now, mimetype="text/plain")
 
 
@@ -90,7 +91,7 @@ def live_changes() -> ResponseReturnValue:
     if not viewer.is_member:
         return RELOAD
     shown, seen = shown_to(database(), viewer), request.args.get("seen", "")
-    now = _stage(shown.projection) if shown else ""
+    now = _stage_of(shown)
     if seen == now:
         return UNCHANGED
     if shown and shown.is_revealing:
@@ -102,7 +103,7 @@ def live_changes() -> ResponseReturnValue:
 
 def _follows_a_class() -> bool:
     """Whether this is a whole page of a class member, and not one for teachers."""
-    if is_htmx() or request.path.startswith(url_for("classes.overview_page")):
+    if is_htmx() or in_teachers_area():
         return False
     try:
         return current_viewer().is_member
@@ -119,8 +120,7 @@ def _board(shown: ShownQuestion, learner_id: int) -> str | None:
     return ask(shown.question, _setting(shown))
 
 
-def _stage_for(viewer: Viewer) -> str:
-    shown = shown_to(database(), viewer)
+def _stage_of(shown: ShownQuestion | None) -> str:
     return _stage(shown.projection) if shown else ""
 
 
