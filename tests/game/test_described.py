@@ -179,6 +179,20 @@ def test_a_bad_description_in_a_link_is_refused(words, code):
     assert refused.value.code == code
 
 
+def test_a_position_has_room_for_64_described_actions():
+    words = "trap all halve_atk attacks_twice survives_battle keeps_position"
+    chain = {"chain": [{"by": "defender", "card": "Zap", "described": words}] * 8}
+    full = use(start(timeline=[chain, {"chain": chain["chain"][1:]}]), words)
+    assert read_game(game_data(full)) == full
+    for one_more in (
+        lambda: use(full, LANCE),
+        lambda: start(timeline=[chain] * 3),
+        lambda: read_game(game_data(full) | {"stack": chain["chain"][:1]}),
+    ):
+        with pytest.raises(MalformedScenario, match="too_much_described"):
+            one_more()
+
+
 def test_every_word_plays_and_is_documented():
     manual = (Path(__file__).parents[2] / "docs/cards.md").read_text(encoding="utf-8")
     game = start(["Cyber Dragon", "Zap"], ["Battle Ox", "Zap"])

@@ -46,7 +46,7 @@ from webapp.i18n import Text, msg
 from . import battle_phase, main_phase, moves
 from .by_hand import NEED_AN_ATTACK, phase_effects, possible_effects
 from .chain_edits import edited
-from .history import History, ids_in, is_automatic, reveals_target
+from .history import History, check_described, ids_in, is_automatic, reveals_target
 from .moves import GameMove, IllegalMove, Offer
 from .names import Names, summoned_by
 from .stack import Stack, free_ids, reopened
@@ -92,6 +92,7 @@ class Game:
         reserved: Iterable[str] = (),
         chain: Sequence[Link] | None = None,
     ) -> "Game":
+        check_described((*scenario.face_up, *scenario.links, *(chain or ())))
         game = cls.setting_up(scenario.board, scenario.rules, catalogue, reserved)._replaying(scenario)
         return game if chain is None else game._holding(chain)
 
@@ -239,6 +240,8 @@ class Game:
                 link = Link(by, card=card, negated=negated, intent=intent, described=described)
                 if self.catalogue.card_of(link) is None:
                     raise IllegalMove(msg("{card} cannot be activated now.", card=card))
+                if described:
+                    check_described((*self.face_up, *self.scenario.links, *(self.chain or ()), link))
                 return self._linking(link)
             case moves.LayFaceUp(by, card, intent, described):
                 return self._laying(Link(by, card=card, intent=intent, described=described))
@@ -367,6 +370,7 @@ class Game:
     def _laying(self, link: Link) -> "Game":
         if self.declared:
             raise IllegalMove(msg("The attack has been declared, so a card must now be activated."))
+        check_described((*self.face_up, link))
         before = opening_duel(self.setup, self.catalogue, face_up=self.face_up)
         after = with_face_up(before, link)
         effects = consequences(before, after)

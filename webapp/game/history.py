@@ -1,10 +1,10 @@
 """The steps played so far, with the state that they have led to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from webapp.cards import Catalogue
+from webapp.cards import Catalogue, Description
 from webapp.cards.activation import Activation, ChainLink
 from webapp.cards.consequences import consequences, opening_duel
 from webapp.cards.duel import Duel, Lasting
@@ -37,6 +37,8 @@ from webapp.engine import (
 from .intents import meant_by
 from .names import Names
 
+# Each may leave a rule on ten monsters, which every later link looks through. A real card has one to three.
+MAX_DESCRIBED_ACTIONS = 64
 # The intents of the steps that the game adds by itself.
 AFTER_BATTLE = Intent("after_battle")
 _REVEALING = Intent("before_calculation")  # the Set attack target is turned face-up
@@ -88,6 +90,13 @@ class History:
     def ids(self) -> frozenset[str]:
         """All that were ever used. Taking one again would make a new monster look like an old one."""
         return frozenset(self.duel.arrivals).union(ids_in(self.ruling.scenario.links))
+
+
+def check_described(links: Iterable[Link]) -> None:
+    """Raises `MalformedScenario` if these links' descriptions are too many to play quickly."""
+    actions = (len(Description.read(link.described).part("do")) for link in links if link.described)
+    if sum(actions) > MAX_DESCRIBED_ACTIONS:
+        raise MalformedScenario("too_much_described", limit=MAX_DESCRIBED_ACTIONS)
 
 
 def ids_in(links: Sequence[Link]) -> set[str]:

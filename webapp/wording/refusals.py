@@ -36,6 +36,8 @@ def _malformed(code: str, d: dict[str, Any]) -> Text | None:
             return msg("A chain holds at most {limit} links.", **d)
         case "too_many_face_up":
             return msg("A position holds at most {limit} face-up Spells and Traps.", **d)
+        case "too_much_described":
+            return msg("The described cards of one position can have at most {limit} actions in all.", **d)
         case "not_utf8":
             return msg("The text is not UTF-8 (byte {position}).", **d)
         case "not_json":
