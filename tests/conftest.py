@@ -13,6 +13,7 @@ pytest_plugins = [
     "tests.support.clients",
     "tests.support.servers",
     "tests.support.school",
+    "tests.store.school",
 ]
 
 settings.register_profile(

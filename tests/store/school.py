@@ -3,6 +3,8 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from webapp.quiz.files import content_hash
 from webapp.store import assignments, attempts, classes, members, teachers
 from webapp.store.attempts import AttemptKey
@@ -65,3 +67,13 @@ class Room:
 
     def assign(self, set_id="lesson", exam=False, bundled=True):
         return assignments.assign(self.db, self.teacher.id, self.group.id, set_id, bundled=bundled, exam=exam)
+
+
+@pytest.fixture
+def db(database):
+    return database
+
+
+@pytest.fixture
+def room(db):
+    return Room(db)

@@ -6,8 +6,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-import pytest
-
 from tests.support.clients import text_of
 from tests.support.teaching import PASSWORD, first_teacher_path, new_teacher, path_in, sign_in, stored_rows
 from webapp.paths import TEMPLATES
@@ -22,11 +20,6 @@ questions:
     attack: {by: a, target: d}
     hand: [{card: Mirror Force}, {card: A card of my own}]
 """
-
-
-@pytest.fixture
-def db(web_app):
-    return web_app.extensions["database"]
 
 
 def marked(client, path, **fields):

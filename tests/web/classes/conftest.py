@@ -1,22 +1,11 @@
 import pytest
 
-from tests.support.teaching import new_class
 from webapp.quiz.bundled import bundled_sets
 from webapp.store import attempts, sets
 from webapp.store.attempts import AttemptKey
 from webapp.store.tries import Graded
 
 LESSON = bundled_sets()["first-steps"]
-
-
-@pytest.fixture
-def db(web_app):
-    return web_app.extensions["database"]
-
-
-@pytest.fixture
-def group(teacher):
-    return new_class(teacher)
 
 
 @pytest.fixture

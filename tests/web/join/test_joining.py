@@ -7,18 +7,8 @@ from hypothesis import strategies as st
 from tests.support.clients import attribute_values
 from tests.support.damage import fuzzing
 from tests.support.learning import answer, lesson
-from tests.support.teaching import assign, join, new_class, stored_rows
+from tests.support.teaching import assign, join, stored_rows
 from webapp.store import members
-
-
-@pytest.fixture
-def db(web_app):
-    return web_app.extensions["database"]
-
-
-@pytest.fixture
-def group(teacher):
-    return new_class(teacher)
 
 
 @pytest.mark.parametrize("form", ["{a}{b}", " {a} {b} ", "{a}-{b}", "http://localhost/join/{a}{b}"])

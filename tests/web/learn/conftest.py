@@ -6,11 +6,6 @@ from webapp.store import sets, tables
 
 
 @pytest.fixture
-def db(web_app):
-    return web_app.extensions["database"]
-
-
-@pytest.fixture
 def rows(db):
     def count(table):
         with db.read() as connection:

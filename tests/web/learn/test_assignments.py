@@ -4,14 +4,9 @@ import pytest
 
 from tests.support.clients import Duel, attribute_values
 from tests.support.learning import answer, give, lesson, play_through, response_to, secrets_in
-from tests.support.teaching import assign, join, new_class, set_closed
+from tests.support.teaching import assign, join, set_closed
 
 QUIZ = lesson()
-
-
-@pytest.fixture
-def group(teacher):
-    return new_class(teacher)
 
 
 @pytest.fixture

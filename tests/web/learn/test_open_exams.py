@@ -21,11 +21,6 @@ FROM_THE_COURSE = bundled_sets()["first-steps"].written["questions"][:1]
 
 
 @pytest.fixture
-def group(teacher):
-    return new_class(teacher)
-
-
-@pytest.fixture
 def ana(web_app, group):
     return join(web_app, group, "Ana")
 

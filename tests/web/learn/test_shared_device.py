@@ -4,12 +4,7 @@ import pytest
 
 from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.learning import answer, answer_form, lesson
-from tests.support.teaching import assign, join, new_class, path_in, stored_rows
-
-
-@pytest.fixture
-def group(teacher):
-    return new_class(teacher)
+from tests.support.teaching import assign, join, path_in, stored_rows
 
 
 @pytest.fixture

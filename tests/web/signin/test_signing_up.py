@@ -8,11 +8,6 @@ from webapp.store import teachers
 NEW = {"name": "Mr Mori", "password": PASSWORD}
 
 
-@pytest.fixture
-def db(web_app):
-    return web_app.extensions["database"]
-
-
 def invite(teacher):
     return path_in(teacher.post("/teach/account", data={"invite": ""}).text, "/invitation/")
 
