@@ -13,6 +13,7 @@ from webapp.wording import located_refusal
 
 from .context import is_htmx
 from .guards.security import largest_body
+from .visitor.teachers import in_teachers_area
 
 _MESSAGES = {
     403: msg("You are not allowed to open this page."),
@@ -35,7 +36,7 @@ def init_app(app: Flask) -> None:
 
 def _expired(_error: CSRFError) -> Response:
     response = _respond(msg("This page has expired, or cookies are blocked. Reload it and try again."), 400)
-    if is_htmx() and request.path.startswith("/teach/"):
+    if is_htmx() and in_teachers_area():
         # Reloading the editor would lose what is not saved, so it carries on with a new token.
         response.headers["X-CSRFToken"] = generate_csrf()
     return response
