@@ -1,16 +1,12 @@
-"""Takes the pictures in docs/images from a real server: `python -m tests.screenshots`.
+"""Takes the pictures in docs/images from a real server: `python -m tests.screenshots`."""
 
-Needs ImageMagick, which joins the phones' pictures and reduces each file to a palette.
-"""
-
-import shutil
-import subprocess
-import sys
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import authoring, teaching
@@ -27,7 +23,7 @@ from webapp.web import create_app
 
 IMAGES = ROOT / "docs" / "images"
 MAX_BYTES = 120_000
-MAGICK = shutil.which("magick") or shutil.which("convert")
+GAP = 16
 # Only written into links and QR codes.
 PUBLIC_URL = "http://replay.example.org"
 QUESTIONS = [
@@ -41,17 +37,14 @@ QUESTIONS = [
 
 def save(name, *pages):
     """Several pages go side by side."""
-    with TemporaryDirectory() as folder:
-        shots = [Path(folder, f"{number}.png") for number in range(len(pages))]
-        for page, shot in zip(pages, shots, strict=True):
-            page.mouse.move(0, 0)
-            settle(page)
-            page.screenshot(path=shot)
-        target = IMAGES / f"{name}.png"
-        palette = ["-dither", "None", "-colors", "255", "-strip", "-quality", "90"]
-        subprocess.run(
-            [MAGICK, *shots, "-background", "white", "+smush", "16", *palette, f"PNG8:{target}"], check=True
-        )
+    width, height = pages[0].viewport_size["width"], pages[0].viewport_size["height"]
+    picture = Image.new("RGB", (len(pages) * (width + GAP) - GAP, height), "white")
+    for number, page in enumerate(pages):
+        page.mouse.move(0, 0)
+        settle(page)
+        picture.paste(Image.open(BytesIO(page.screenshot())), (number * (width + GAP), 0))
+    target = IMAGES / f"{name}.png"
+    picture.quantize(kmeans=1, dither=Image.Dither.NONE).save(target, optimize=True)
     size = target.stat().st_size
     print(f"{target.relative_to(ROOT)}: {size // 1000} kB")
     assert size < MAX_BYTES
@@ -79,6 +72,15 @@ def sandbox(page):
     save("sandbox", page)
 
 
+def dispute(page):
+    page.goto(
+        "/dispute?rules=tournament&attacker=Dark+Magician&target=Celtic+Guardian"
+        "&card1=Call+of+the+Haunted&card1-brings=Battle+Ox"
+    )
+    expect(page.locator("[data-outcome=replay]")).to_be_visible()
+    save("dispute", page)
+
+
 def learning(open_page):
     start, graded, puzzle = (open_page(PHONE) for _ in range(3))
     start.goto("/")
@@ -100,32 +102,18 @@ def write_set(teacher):
             teacher.evaluate("scrollTo(0, 0)")
             save("editor", teacher)
     authoring.publish_in_browser(teacher, set_id)
-    save("set", teacher)
     exported = teacher.request.get(f"/teach/sets/{set_id}/export.json").body()
     return set_id, read_file(exported, "set.json").quiz.questions
 
 
 def fill_class(app, code, path, questions):
-    """Learners 2 to 9, at different stages and with seeded mistakes."""
-    random, learners = Random(3), [app.test_client() for _ in range(8)]
-    for place, learner in enumerate(learners, 2):
+    """Nine learners, at different stages and with seeded mistakes."""
+    random, learners = Random(3), [app.test_client() for _ in range(9)]
+    for place, learner in enumerate(learners, 1):
         learner.post(f"/join/{code}", data={"name": f"Learner {place}"})
         for number, question in enumerate(questions[: random.choice([3, 4, 5, 5, 5])], 1):
             answer(learner, f"{path}/1/{number}", question, right=random.random() < 0.7)
     return learners
-
-
-def phones(open_page, code, path, questions):
-    joining = open_page(PHONE)
-    joining.goto(f"/join/{code}")
-    joining.get_by_label("Your name").fill("Learner 1")
-    asked = open_page(PHONE)
-    teaching.join_in_browser(asked, code, "Learner 1")
-    graded = asked.context.new_page()
-    graded.goto(f"{path}/1/1")
-    answer_on(graded, questions[0], tap)
-    asked.goto(f"{path}/1/2")
-    save("phones", joining, graded, asked)
 
 
 def projector(teacher, learners, question):
@@ -139,14 +127,6 @@ def projector(teacher, learners, question):
     save("projector", teacher)
 
 
-def bank(teacher):
-    teacher.goto("/teach/bank?q=dark+magician")
-    for place in (0, 2):
-        teacher.locator("[data-pick]").nth(place).check()
-    teacher.evaluate("scrollTo(0, 0)")
-    save("bank", teacher)
-
-
 def lesson(open_page, server, app):
     teacher = open_page(DESKTOP)
     teaching.sign_up_in_browser(teacher, server, "Teacher")
@@ -154,19 +134,15 @@ def lesson(open_page, server, app):
     code = teaching.create_class_in_browser(teacher)
     teaching.assign_in_browser(teacher, set_id)
     path = "/assignments/" + teacher.locator("[data-assignment]").get_attribute("data-assignment")
-    phones(open_page, code, path, questions)
     learners = fill_class(app, code, path, questions)
     teacher.reload()
     save("class", teacher)
     teacher.goto(f"/teach{path}/results")
     save("results", teacher)
     projector(teacher, learners, questions[0])
-    bank(teacher)
 
 
 def main():
-    if not MAGICK:
-        sys.exit("Install ImageMagick first.")
     IMAGES.mkdir(exist_ok=True)
     expect.set_options(timeout=20_000)
     with (
@@ -186,6 +162,7 @@ def main():
         with closing(app.extensions["database"]):
             learning(open_page)
             sandbox(open_page(DESKTOP))
+            dispute(open_page(DESKTOP))
             lesson(open_page, server, app)
 
 
