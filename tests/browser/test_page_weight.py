@@ -13,19 +13,22 @@ PAGES = [
 
 def transfers(page, session, path):
     """The bytes that came over the network for each address."""
-    urls, sizes = {}, {}
+    urls, sizes, failed = {}, {}, []
     listeners = {
         "Network.requestWillBeSent": lambda event: urls.update({event["requestId"]: event["request"]["url"]}),
         "Network.loadingFinished": lambda event: sizes.update(
             {event["requestId"]: event["encodedDataLength"]}
         ),
+        "Network.loadingFailed": lambda event: event.get("canceled") or failed.append(event),
     }
     for listener in listeners.items():
         session.on(*listener)
     page.goto(path, wait_until="networkidle")
     for listener in listeners.items():
         session.remove_listener(*listener)
-    return [(url, sizes[request]) for request, url in urls.items()]
+    assert failed == []
+    # A playing timeline may have a request on its way as the page falls idle, or is left.
+    return [(url, sizes.get(request, 0)) for request, url in urls.items()]
 
 
 # Browsers offer only gzip over plain HTTP in a classroom.
