@@ -17,7 +17,6 @@ from tests.support.learning import answer, give, response_to
 from tests.support.servers import ROOT, Server
 from webapp.cards import CATALOGUE
 from webapp.quiz.bundled import bundled_sets
-from webapp.quiz.files import read_file
 from webapp.settings import Settings
 from webapp.web import create_app
 
@@ -26,13 +25,7 @@ MAX_BYTES = 120_000
 GAP = 16
 # Only written into links and QR codes.
 PUBLIC_URL = "http://replay.example.org"
-QUESTIONS = [
-    ("predict", "Battle Ox", "The defender calls for help."),
-    ("build", "Battle Ox", "Now you are the defender."),
-    ("options", "Battle Ox", "A second monster has arrived."),
-    ("timing", "Mystical Elf", "Look closely at the chain."),
-    ("aftermath", "Battle Ox", "You decide not to attack after all."),
-]
+LESSON = "false-alarms"
 
 
 def save(name, *pages):
@@ -74,8 +67,7 @@ def sandbox(page):
 
 def dispute(page):
     page.goto(
-        "/dispute?rules=tournament&attacker=Dark+Magician&target=Celtic+Guardian"
-        "&card1=Call+of+the+Haunted&card1-brings=Battle+Ox"
+        "/dispute?rules=tournament&attacker=Dark+Magician&card1=Call+of+the+Haunted&card1-brings=Battle+Ox"
     )
     expect(page.locator("[data-outcome=replay]")).to_be_visible()
     save("dispute", page)
@@ -94,16 +86,11 @@ def learning(open_page):
     save("learning", start, graded, puzzle)
 
 
-def write_set(teacher):
-    set_id = authoring.new_set_in_browser(teacher)
-    for kind, card, prompt in QUESTIONS:
-        authoring.author_by_dragging(teacher, kind, card, prompt)
-        if kind == "options":
-            teacher.evaluate("scrollTo(0, 0)")
-            save("editor", teacher)
-    authoring.publish_in_browser(teacher, set_id)
-    exported = teacher.request.get(f"/teach/sets/{set_id}/export.json").body()
-    return set_id, read_file(exported, "set.json").quiz.questions
+def editor(teacher):
+    authoring.new_set_in_browser(teacher)
+    authoring.author_by_dragging(teacher, "options", "Battle Ox", "A second monster has arrived.")
+    teacher.evaluate("scrollTo(0, 0)")
+    save("editor", teacher)
 
 
 def fill_class(app, code, path, questions):
@@ -111,7 +98,7 @@ def fill_class(app, code, path, questions):
     random, learners = Random(3), [app.test_client() for _ in range(9)]
     for place, learner in enumerate(learners, 1):
         learner.post(f"/join/{code}", data={"name": f"Learner {place}"})
-        for number, question in enumerate(questions[: random.choice([3, 4, 5, 5, 5])], 1):
+        for number, question in enumerate(questions[: random.randint(6, 14)], 1):
             answer(learner, f"{path}/1/{number}", question, right=random.random() < 0.7)
     return learners
 
@@ -130,9 +117,10 @@ def projector(teacher, learners, question):
 def lesson(open_page, server, app):
     teacher = open_page(DESKTOP)
     teaching.sign_up_in_browser(teacher, server, "Teacher")
-    set_id, questions = write_set(teacher)
+    editor(teacher)
+    questions = bundled_sets()[LESSON].quiz.questions
     code = teaching.create_class_in_browser(teacher)
-    teaching.assign_in_browser(teacher, set_id)
+    teaching.assign_in_browser(teacher, LESSON)
     path = "/assignments/" + teacher.locator("[data-assignment]").get_attribute("data-assignment")
     learners = fill_class(app, code, path, questions)
     teacher.reload()
