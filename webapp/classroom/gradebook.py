@@ -92,7 +92,7 @@ class Gradebook:
         if row.passed is not None:
             return msg("Passed") if row.passed else msg("Not passed")
         if self.assignment.closed:
-            return msg("Joined later")
+            return msg("Not let in") if row.member.id in self.assignment.left_waiting else msg("Joined later")
         if self.assignment.keeps_waiting(row.member):
             return msg("Waiting")
         if row.clock and row.clock.running_since:

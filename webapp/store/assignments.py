@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 from datetime import datetime
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
@@ -17,6 +17,9 @@ from .database import Database
 from .errors import found
 from .names import MAX_CLASS_NAME, clean_name
 from .sets import assignable
+
+if TYPE_CHECKING:
+    from .members import Member
 
 
 class Joiner(Protocol):
@@ -41,6 +44,7 @@ class Assignment(NamedTuple):
     withdrawn: bool  # hidden from learners; its results stay
     created_at: datetime
     closed_at: datetime | None  # unknown for exams that the first release closed
+    left_waiting: tuple[int, ...]  # the ids of the members who were still held when it was closed
     settings: ExamSettings
     number: int  # 2 for the class's second exam on this set under this name
     set_deleted: bool
@@ -70,10 +74,11 @@ class Assignment(NamedTuple):
         is_held = member.held_at is not None and member.held_at >= self.created_at
         return self.is_open_exam and (is_held or self._open_to(member) is None)
 
-    def missed_by(self, member: Joiner) -> bool:
+    def missed_by(self, member: "Member") -> bool:
         """Whether this exam was closed before the member had joined and been let in."""
         since = self._open_to(member)
-        return self.closed and (since is None or (self.closed_at is not None and self.closed_at < since))
+        came_later = since is None or (self.closed_at is not None and self.closed_at < since)
+        return self.closed and (came_later or member.id in self.left_waiting)
 
     def _open_to(self, member: Joiner) -> datetime | None:
         return member.joined_at if member.joined_at <= self.created_at else member.admitted_at
@@ -101,7 +106,7 @@ _NUMBER = select(func.count()).where(
 # For a query that has joined `sets`. `as_assignment` reads its rows.
 ASSIGNMENT_COLUMNS = (
     *_A.c["id", "class_id", "set_id", "exam", "closed", "withdrawn", "created_at", "closed_at"],
-    *_A.c["name", "settings"],
+    *_A.c["left_waiting", "name", "settings"],
     _NUMBER.scalar_subquery().label("number"),
     t.sets.c.deleted_at.is_not(None).label("set_deleted"),
     _VERSION.scalar_subquery().label("version"),
@@ -189,7 +194,11 @@ def set_closed(db: Database, teacher_id: int, assignment_id: int, closed: bool) 
         if assignment.closed:
             _check_only_open_exam(connection, assignment._replace(closed=closed))
         changed = update(_A).where(_A.c.id == assignment_id, _A.c.exam, _A.c.closed != closed)
-        connection.execute(changed.values(closed=closed, closed_at=now() if closed else None))
+        # Noted with the exam, since a member's hold ends when they are let into a later one.
+        held = _held_in(connection, assignment) if closed else []
+        connection.execute(
+            changed.values(closed=closed, closed_at=now() if closed else None, left_waiting=held)
+        )
         _clear_projector_for(connection, assignment._replace(closed=closed))
 
 
@@ -236,6 +245,7 @@ def as_assignment(row: Row[*tuple[Any, ...]]) -> Assignment:
         withdrawn=row.withdrawn,
         created_at=row.created_at,
         closed_at=row.closed_at,
+        left_waiting=row.left_waiting,
         settings=ExamSettings(name=row.name, **row.settings),
         number=row.number,
         set_deleted=row.set_deleted,
@@ -250,6 +260,13 @@ def _cleaned(settings: ExamSettings) -> ExamSettings:
 def _as_columns(settings: ExamSettings) -> dict[str, object]:
     values = asdict(settings)
     return {"name": values.pop("name"), "settings": values}  # queries number the exams of one name
+
+
+def _held_in(connection: Connection, exam: Assignment) -> list[int]:
+    held = (
+        select(t.members.c.id).filter_by(class_id=exam.class_id).where(t.members.c.held_at >= exam.created_at)
+    )
+    return sorted(connection.scalars(held))
 
 
 def _check_only_open_exam(connection: Connection, exam: Assignment) -> None:

@@ -192,6 +192,7 @@ assignments = _numbered(
     Column("closed_at", Moment),
     Column("last_shared", Number),  # once its share has ended: the number of the publication that it stays on
     _required("erased_sittings", Number, server_default="0"),  # learners who began, then deleted their data
+    _required("left_waiting", JsonTuple, server_default="[]"),  # ids of members who were held when it closed
 )
 
 clocks = Table(

@@ -191,6 +191,28 @@ def test_a_second_name_on_a_device_waits_for_one_tap(web_app, teacher, group, an
     assert sit(ana, exam, 1).values("data-result") == ["saved"]
 
 
+def test_a_second_name_that_was_never_let_in_has_not_failed(web_app, teacher, group, ana):
+    bo = join(web_app, group, "Bo")
+    exam = assign(teacher, group, published(teacher).id, exam=True)
+    sit(ana, exam, 1), sit(ana, exam, 2)
+    ana.post(path_in(bo.post("/progress/link").text, "/me/"), data={"apart": ""})
+    assert is_held(ana, exam)
+
+    def statuses():
+        grid = text_of(teacher.get(f"/teach/assignments/{exam.id}/results").text)
+        return grid.count("Not let in"), grid.count("Not passed")
+
+    set_closed(teacher, exam)
+    assert statuses() == (1, 1)  # Ana's answers are wrong
+    let_in(teacher, group, bo)  # as for a later exam
+    assert statuses() == (1, 1)
+    for page in (f"/class/{group.id}", f"/assignments/{exam.id}/1"):
+        assert "does not count for you" in bo.get(page).text
+    set_closed(teacher, exam, False)
+    set_closed(teacher, exam)
+    assert statuses() == (0, 2)
+
+
 def test_the_next_pupil_who_joins_late_on_a_shared_device_is_let_in_once(web_app, teacher, group, ana):
     exam = assign(teacher, group, published(teacher).id, exam=True)
     sit(ana, exam, 1)
