@@ -5,9 +5,11 @@
 
 import os
 import signal
+import time
 from collections.abc import Callable, Iterator, MutableSequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import partial
 from multiprocessing import RawArray, parent_process
 from multiprocessing.context import SpawnContext, SpawnProcess
@@ -32,6 +34,7 @@ LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)  # Windows has
 
 # How much is done, and of how much. A child shares these two numbers with the server.
 _reported: MutableSequence[int] = [0, 0]
+_waited = ContextVar("waited", default=0.0)  # the seconds that children have worked for this thread
 
 
 def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _done, _total: None) -> T:
@@ -50,6 +53,11 @@ def call_promptly(work: Callable[..., T], *arguments: Any) -> T:
     """`call`, for a second or two of work that a page waits for. Its child has normal priority."""
     with _prompt_turn:
         return _prompt_child.run(work, arguments, lambda _done, _total: None)
+
+
+def seconds_spent() -> float:
+    """A clock of this thread's work: its CPU time, and the time that children took for it."""
+    return time.thread_time() + _waited.get()
 
 
 def report(done: int, total: int | None) -> None:
@@ -127,9 +135,11 @@ class _Child:
     def run(self, work: Callable[..., T], arguments: tuple[Any, ...], progress: Progress) -> T:
         if self._retirement:
             self._retirement.cancel()
+        started = time.monotonic()
         future = self._submit(partial(_work_in, current_language.get(), work, arguments))
         while not wait([future], timeout=_PULSE_SECONDS / 4).done:
             progress(self._reported[0], self._reported[1] or None)
+        _waited.set(_waited.get() + time.monotonic() - started)
         assert self._pool
         self._retirement = Timer(IDLE_SECONDS, self._pool.shutdown)
         self._retirement.daemon = True

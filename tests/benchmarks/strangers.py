@@ -28,8 +28,8 @@ def measure(folder):
         classroom.group = classes.create(classroom.db, classroom.teacher_id, "Saturday judges")
         lesson, statuses = Lesson(server, classroom, _LEARNERS, _QUESTIONS), Counter()
         browser = classroom.browser()
-        browser.open("/progress")
-        browser.submit("/progress/link")  # which makes it a learner
+        browser.open(f"/join/{classroom.group.code}")  # anyone may learn the code
+        browser.submit(f"/join/{classroom.group.code}", name="Stranger")
         request = partial(prepared, browser, server)
         streams = [partial(_stream, server, request, lesson, statuses, each) for each in range(_STRANGERS)]
         lesson.run([*lesson.jobs, *streams])

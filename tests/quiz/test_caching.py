@@ -7,12 +7,13 @@ import pytest
 from tests.support.learning import first_of_kind
 from webapp.cards import CATALOGUE
 from webapp.i18n import Localized
+from webapp.learning import puzzles
 from webapp.quiz import caching, kinds
 from webapp.quiz.bundled import bundled_puzzles, bundled_sets
 from webapp.quiz.files import load
 from webapp.quiz.key_changes import same_question
 from webapp.quiz.model import Goal, HandCard, Held, Question
-from webapp.quiz.puzzles import generator, lines, search
+from webapp.quiz.puzzles import lines, search
 
 PUZZLES = bundled_puzzles()[2].questions[:4]
 QUESTION = first_of_kind("predict")[0]
@@ -86,7 +87,7 @@ def play_some_puzzles():
         (caching._results, grade_the_course),
         (lines._step.cache, play_some_puzzles),
         (search._within.cache, lambda: [search.solved(replace(puzzle)) for puzzle in PUZZLES]),
-        (generator.generate.cache, lambda: generator.generate(1, "wiki", 2)),
+        (puzzles._dealt.cache, lambda: puzzles._dealt(1, "wiki", 2)),
     ],
 )
 def test_a_cache_holds_no_more_bytes_than_it_counts(cache, fill):

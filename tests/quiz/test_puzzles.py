@@ -322,7 +322,7 @@ def test_a_generated_puzzle_is_winnable_and_losable(level, rules):
 
 
 def test_a_seed_always_gives_the_same_puzzle():
-    fresh = [question_document(generate.__wrapped__(1, "wiki", seed)) | {"id": ""} for seed in (2, 2, 3)]
+    fresh = [question_document(generate(1, "wiki", seed)) | {"id": ""} for seed in (2, 2, 3)]
     assert fresh[0] == fresh[1] != fresh[2]
 
 

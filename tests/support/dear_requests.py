@@ -2,14 +2,25 @@
 
 import json
 from datetime import date
-from urllib.parse import quote, urlencode
+from itertools import chain, repeat
+from urllib.parse import urlencode
 
 from webapp.engine import MAX_LINKS, MAX_STEPS, SIDES
 from webapp.engine.fields import MAX_TEXT
+from webapp.game.history import MAX_DESCRIBED_ACTIONS
+from webapp.ui.links import packed_query
+
+_ACTIONS = (
+    "halve_atk gain_atk=100 negate_effects attacks_twice survives_battle survives_effects "
+    "cannot_be_targeted banish_on_leaving"
+)
 
 
 def worst_scenario(number, steps=MAX_STEPS - 1):
-    """A full board with the longest names, and full chains. An emoji makes each letter take four bytes."""
+    """A full board with the longest names, and full chains. An emoji makes each letter take four bytes.
+
+    As many described cards as fit leave rules on every monster, which each later Trap has to look through.
+    """
     board = {
         side: [
             {"id": f"{side[0]}{n}", "name": f"🐉{number} {side} {n} ".ljust(MAX_TEXT, "W"), "atk": 1000 + n}
@@ -18,10 +29,13 @@ def worst_scenario(number, steps=MAX_STEPS - 1):
         for side in SIDES
     }
     turned = [{"do": "position", "monster": "d2", "to": to} for to in ("defense", "attack")]
+    names = (f"{number} {n}" for n in range(MAX_DESCRIBED_ACTIONS // len(_ACTIONS.split())))
+    described = ({"card": name, "described": f"trap all {_ACTIONS}"} for name in names)
+    cards = chain(described, repeat({"card": "Skill Drain"}))
     timeline = [
         {
             "chain": [
-                *({"by": SIDES[n % 2]} for n in range(MAX_LINKS - 1)),
+                *({"by": SIDES[n % 2], **next(cards)} for n in range(MAX_LINKS - 1)),
                 {"by": "defender", "effects": [effect]},
             ]
         }
@@ -32,7 +46,8 @@ def worst_scenario(number, steps=MAX_STEPS - 1):
 
 
 def worst_query(number, steps=MAX_STEPS - 1):
-    return "scenario=" + quote(worst_scenario(number, steps), safe=":,[]{}")
+    """Packed into 1 kB, so that its size does not give it away."""
+    return packed_query({"scenario": worst_scenario(number, steps), "stack": ""})
 
 
 def dear_paths(number):

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.dear_requests import worst_query
+from tests.support.dear_requests import dear_paths, worst_query
 from webapp import jobs
 from webapp.authoring import checking
+from webapp.learning.puzzles import today
 from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.puzzles import search
 from webapp.store import classes
@@ -42,6 +43,15 @@ def test_only_dear_kinds_wait_for_each_other(impatient):
         with pytest.raises(Busy), line.taken("picture", stranger):
             pass
     with line.taken("picture", stranger):
+        pass
+
+
+def test_a_kind_is_dear_if_a_child_does_its_work(impatient):
+    line = Turns()
+    make_dear(line, "link")
+    with line.taken("picture", stranger):
+        jobs.call_promptly(time.sleep, 0.1)
+    with line.taken("link", stranger), pytest.raises(Busy), line.taken("picture", stranger):
         pass
 
 
@@ -88,8 +98,20 @@ def test_a_full_line_refuses_strangers_but_no_class_and_no_teacher(web_app, teac
     monkeypatch.setitem(web_app.extensions, "turns", Turns())
     refused = outsider.get("/sandbox")
     assert refused.status_code == 429 and "The server is busy" in refused.text
-    assert member.get("/sandbox").status_code == teacher.get("/sandbox").status_code == 200
-    assert member.get(f"/sandbox?{worst_query(1)}").status_code == 429
+    assert teacher.get("/sandbox").status_code == 200
+    for page in (
+        "/",
+        "/rule",
+        "/daily",
+        "/quizzes/first-steps/1/1",
+        f"/class/{group.id}/tasks",
+        "/live/stage",
+    ):
+        assert (member.get(page).status_code < 400, outsider.get(page).status_code) == (True, 429), page
+    for extra in (*dear_paths(2), f"/?{'large' * 4000}"):
+        assert member.get(extra).status_code == 429, extra
+    day = today().toordinal()
+    assert [member.post(f"/daily/{day - ago}").status_code == 429 for ago in (0, 2)] == [False, True]
     assert outsider.get("/health").status_code == 200
 
 

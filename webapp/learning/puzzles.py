@@ -3,12 +3,16 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from itertools import pairwise
+from threading import Condition
 from typing import NamedTuple
 
 from babel.dates import format_date
+from cachetools import LRUCache, cached
 
+from webapp.cards import CATALOGUE
 from webapp.engine import RULES, Rules
 from webapp.i18n import Text, current_language, joined, msg
+from webapp.jobs import call_promptly
 from webapp.quiz.bundled import bundled_puzzles
 from webapp.quiz.files import content_hash, load_stored_question, stored_question
 from webapp.quiz.model import Question
@@ -22,6 +26,7 @@ from .practice import Drill, drill_named
 
 _LEVEL_BY_WEEKDAY = (2, 2, 2, 3, 3, 4, 4)
 _BUNDLED = "puzzle:"  # how their stored names begin
+_CACHE_BYTES, _BYTES_OF_A_PUZZLE = 2 * 2**20, 8 * 2**10
 
 
 class TitledPuzzle(NamedTuple):
@@ -76,12 +81,19 @@ def daily(db: Database, viewer: Viewer, day: int) -> TitledPuzzle:
     when = date.fromordinal(day)
     level, rules = _LEVEL_BY_WEEKDAY[when.weekday()], RULES[day % len(RULES)]
     title = msg("Puzzle of {date}", date=format_date(when, "long", current_language.get()))
-    drill = drill_named(db, viewer, f"daily:{when}", rules, lambda: generate(level, rules, -day))
+    drill = drill_named(db, viewer, f"daily:{when}", rules, lambda: _dealt(level, rules, -day))
     return TitledPuzzle(title, drill)
 
 
 def today() -> date:
     return datetime.now(UTC).date()
+
+
+# Every move asks for its puzzle again, until an answer is stored with it.
+@cached(LRUCache(_CACHE_BYTES, getsizeof=lambda _: _BYTES_OF_A_PUZZLE), condition=Condition())
+def _dealt(level: int, rules: Rules, seed: int) -> Question:
+    """In a child, since one deal in ten takes over a second. The catalogue is shared, not copied."""
+    return replace(call_promptly(generate, level, rules, seed), catalogue=CATALOGUE)
 
 
 def _is_the_same(puzzle: Question, stored: Question) -> bool:

@@ -6,9 +6,6 @@ exchanges a card, sets the LP anew, and keeps the result if the search finds it 
 
 from dataclasses import replace
 from random import Random
-from threading import Condition
-
-from cachetools import LRUCache, cached
 
 from webapp.cards import MONSTERS
 from webapp.cards.eras import is_too_new
@@ -33,12 +30,9 @@ _FAMILIES = (
 )
 _EXCHANGED = 0.25  # how often a card gives way to one of its family
 _POSITIONS = 400
-_CACHE_BYTES, _BYTES_OF_A_PUZZLE = 2 * 2**20, 8 * 2**10
 _AMPLE_LP, _LP_STEP = 20_000, 100
 
 
-# Every move asks for its puzzle again, until an answer is stored with it.
-@cached(LRUCache(_CACHE_BYTES, getsizeof=lambda _: _BYTES_OF_A_PUZZLE), condition=Condition())
 def generate(level: int, rules: Rules, seed: int) -> Question:
     random = Random(f"{level}:{rules}:{seed}")
     models = models_for(level, rules)

@@ -13,6 +13,8 @@ from threading import Lock, Semaphore
 from flask import Flask, current_app, g, request
 
 from webapp.i18n import msg
+from webapp.jobs import seconds_spent
+from webapp.learning.puzzles import today
 from webapp.refusals import Refused
 from webapp.store import StoreUnavailable
 from webapp.web.visitor.learners import current_viewer
@@ -22,7 +24,7 @@ from webapp.web.visitor.teachers import signed_in_teacher
 GIVE_WAY = "makimodoshi.give_way"
 MOST_WAITING = 96  # dear requests; each holds a thread
 WAIT_SECONDS = 45  # proxies give up after a minute
-_DEAR_SECONDS = 0.015  # of CPU time; an answer takes a fifth of that
+_DEAR_SECONDS = 0.015  # of CPU time, or a child's time; an answer takes a fifth of that
 _LARGE_SECONDS = 0.03  # the first guess for a large kind
 _LONGEST_REST = 2  # seconds
 _WEIGHT = 0.2  # of the latest request in its kind's cost, so that a cold start is soon forgotten
@@ -65,11 +67,11 @@ class Turns:
                 held.callback(kind.turn.release)
             elif must_wait():
                 self._wait(kind, held)
-            started = time.thread_time()
+            started = seconds_spent()
             try:
                 yield
             finally:
-                kind.seconds += _WEIGHT * (time.thread_time() - started - kind.seconds)
+                kind.seconds += _WEIGHT * (seconds_spent() - started - kind.seconds)
 
     def _wait(self, kind: _Kind, held: ExitStack) -> None:
         deadline = time.monotonic() + WAIT_SECONDS
@@ -115,12 +117,19 @@ def _must_wait(size: int) -> bool:
     # A static file is kept by shared caches, so the cookie stays unread.
     if request.endpoint != "static":
         with suppress(StoreUnavailable):
-            if (size < _LARGE and current_viewer().is_member) or signed_in_teacher():
+            if (size < _LARGE and _is_classwork() and current_viewer().is_member) or signed_in_teacher():
                 return False
     g.pop("viewer", None)  # an exam may open during the wait
     if give_way := request.environ.get(GIVE_WAY):
         give_way()
     return True
+
+
+def _is_classwork() -> bool:
+    """Anyone with a class's code is a member, so only its answers, polls and pages go ahead of the line."""
+    days_ago = today().toordinal() - (request.view_args or {}).get("day", today().toordinal())
+    is_extra = request.path.endswith((".png", ".apkg")) or days_ago > 1  # an old daily puzzle must be dealt
+    return request.blueprint in ("learn", "join", "rule") and not is_extra
 
 
 def _end_turn(_error: BaseException | None) -> None:
