@@ -46,7 +46,7 @@ def worst_scenario(number, steps=MAX_STEPS - 1):
 
 
 def worst_query(number, steps=MAX_STEPS - 1):
-    """Packed into 1 kB, so that its size does not give it away."""
+    """Packed, since it is too long for an address otherwise."""
     return packed_query({"scenario": worst_scenario(number, steps), "stack": ""})
 
 

@@ -115,6 +115,13 @@ def test_a_full_line_refuses_strangers_but_no_class_and_no_teacher(web_app, teac
     assert outsider.get("/health").status_code == 200
 
 
+def test_a_packed_link_counts_by_what_it_holds(client, monkeypatch):
+    monkeypatch.setattr(turns, "MOST_WAITING", 0)
+    monkeypatch.setitem(client.application.extensions, "turns", Turns())
+    assert client.get(f"/sandbox?{worst_query(1)}").status_code == 429
+    assert client.get("/sandbox?packed=damaged").status_code == 400
+
+
 def test_a_very_long_timeline_has_one_board_for_each_chain(client):
     short, long = (client.get(f"/sandbox?ask=1&{worst_query(1, steps)}").text for steps in (2, 49))
     assert short.count("<template>") == 1 + 2 * 17

@@ -34,6 +34,7 @@ class Database:
         self.engine = engine
         self._sqlite = is_sqlite(engine)
         self._writer = threading.Lock()
+        self._commits = 0
         self._size: TTLCache[object, float] = TTLCache(1, _SIZE_SECONDS)
         self._size_lock = threading.Lock()
 
@@ -86,9 +87,8 @@ class Database:
     @contextmanager
     def write(self, lock: str | None = None) -> Iterator[Connection]:
         """A transaction. Those that name the same `lock` run one after the other, across all servers."""
-        # SQLite takes one writer at a time, and its busy handler polls; a lock hands over at once.
-        if self._sqlite and not self._writer.acquire(timeout=WAIT_SECONDS):
-            raise StoreBusy("database is locked")
+        if self._sqlite:
+            self._wait_to_write()
         try:
             with self.read() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
@@ -96,6 +96,19 @@ class Database:
                     connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
                 yield connection
                 connection.commit()
+                self._commits += 1
         finally:
             if self._sqlite:
                 self._writer.release()
+
+    def _wait_to_write(self) -> None:
+        """SQLite takes one writer at a time, and its busy handler polls; a lock hands over at once.
+
+        On an overloaded machine the line is slow, so only one that stands still is given up.
+        """
+        commits = None
+        while commits != self._commits:
+            commits = self._commits
+            if self._writer.acquire(timeout=WAIT_SECONDS):
+                return
+        raise StoreBusy("database is locked")

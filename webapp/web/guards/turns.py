@@ -17,6 +17,7 @@ from webapp.jobs import seconds_spent
 from webapp.learning.puzzles import today
 from webapp.refusals import Refused
 from webapp.store import StoreUnavailable
+from webapp.ui.links import unpacked
 from webapp.web.visitor.learners import current_viewer
 from webapp.web.visitor.teachers import signed_in_teacher
 
@@ -105,6 +106,9 @@ def _take_turn() -> None:
     if request.endpoint == "health":
         return
     size = len(request.full_path) + min(request.content_length or 0, 64 * _LARGE)
+    if "packed" in request.args:
+        with suppress(Refused):
+            size += sum(map(len, unpacked(request.args["packed"]).values()))
     # Every part is one of a few values, whatever is sent.
     kind = request.endpoint, request.method == "POST", max(size, 1024).bit_length() // 2
     g.turn = ExitStack()
