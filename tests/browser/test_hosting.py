@@ -113,3 +113,18 @@ def test_the_nightly_command_writes_the_backup_of_its_weekday(own_server, tmp_pa
     environment = own_server.environment | {"PATH": path, "MAKIMODOSHI_DATA": str(own_server.data_dir)}
     subprocess.run(command, cwd=tmp_path, env=environment, check=True)
     assert len(list(tmp_path.glob("*day.backup"))) == 1
+
+
+def test_the_hosts_command_works_on_the_servers_database(tmp_path):
+    url = "postgresql://club:a$b&c@localhost/replay"
+    settings, runuser = tmp_path / "makimodoshi.env", tmp_path / "runuser"
+    settings.write_text(f'MAKIMODOSHI_CLUB=Our club\nMAKIMODOSHI_DATABASE_URL="{url}"\n')
+    runuser.write_text('#!/bin/sh\nprintf "%s\\n" "$MAKIMODOSHI_DATA" "$MAKIMODOSHI_DATABASE_URL" "$@"')
+    runuser.chmod(0o700)
+    script = (KIT / "makimodoshi").read_text().replace("/etc", str(tmp_path))
+    command = ["sh", "-c", script, "makimodoshi", "reset-password", "Two words"]
+    given = subprocess.check_output(command, env={"PATH": f"{tmp_path}:/usr/bin:/bin"}, text=True)
+    folder, database, _, user, *_, name = given.splitlines()
+    assert (database, name) == (url, "Two words")
+    unit = (KIT / "makimodoshi.service").read_text().split()
+    assert {f"User={user}", f"MAKIMODOSHI_DATA={folder}"} <= set(unit)
