@@ -13,6 +13,7 @@ def test_the_club_its_contact_and_its_imprint_are_shown_as_text(make_app):
     assert {"/privacy", "/imprint"} <= set(attribute_values(start, "href"))
     assert "Duel <b>Club</b>" in text_of(start)
     assert "mailto:mail@example.org" in attribute_values(privacy, "href")
+    assert "run by: Duel <b>Club</b> Contact: mail@example.org" in text_of(privacy)
     assert "<i>Line two</i>" in text_of(imprint)
 
 

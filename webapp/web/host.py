@@ -6,6 +6,7 @@ from flask.blueprints import BlueprintSetupState
 from webapp.settings import Settings
 from webapp.store import sent_forms
 from webapp.web.context import settings
+from webapp.web.visitor.teachers import SIGN_IN_LIFE
 
 blueprint = Blueprint("host", __name__)
 
@@ -20,7 +21,9 @@ def _name_the_site(state: BlueprintSetupState) -> None:
 
 @blueprint.get("/privacy")
 def privacy_page() -> str:
-    return render_template("host/privacy.html", host=settings(), form_days=sent_forms.LIFE.days)
+    return render_template(
+        "host/privacy.html", host=settings(), form_days=sent_forms.LIFE.days, sign_in_days=SIGN_IN_LIFE.days
+    )
 
 
 @blueprint.get("/imprint")
