@@ -443,14 +443,21 @@ function keepFocus() {
   if (focused !== document.body && focused.offsetParent && !focused.disabled) return;
   (shownPanel() ?? document.getElementById("feedback"))?.focus({ preventScroll: true });
 }
-function followInAddressBar() {
-  const address = new URL(location);
+function updated(href) {
+  const address = new URL(href);
   address.pathname = duel().dataset.address || address.pathname;
   address.searchParams.delete("packed");
   for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
     value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
   }
-  if (address.href.length < 65e3) history.replaceState(null, "", address);
+  return address.href;
+}
+function followInAddresses() {
+  const wayBack = document.getElementById("on-site");
+  if (wayBack) wayBack.href = updated(wayBack.href);
+  if (!duel().hasAttribute("data-address")) return;
+  const address = updated(location);
+  if (address.length < 65e3) history.replaceState(null, "", address);
 }
 document.addEventListener("duel:swapped", ({ detail: action }) => {
   if (action.do === "select") {
@@ -461,7 +468,7 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   arrangeTray();
   startPlayer();
   keepFocus();
-  if (duel().hasAttribute("data-address")) followInAddressBar();
+  followInAddresses();
   if (stateInput("past")) keepUndo();
 });
 function openBoard() {

@@ -9,13 +9,3 @@ document.addEventListener("click", (event) => {
     submitter.form.dispatchEvent(new SubmitEvent("submit", { submitter, bubbles: true, cancelable: true }));
   }
 });
-
-// The way back leads to the position as it is by now.
-document.addEventListener("duel:swapped", () => {
-  const link = document.getElementById("on-site");
-  const address = new URL(link.href);
-  for (const { name, value } of document.querySelectorAll("[data-in-address]")) {
-    value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
-  }
-  link.href = address;
-});

@@ -48,16 +48,25 @@ function keepFocus() {
   (shownPanel() ?? document.getElementById("feedback"))?.focus({ preventScroll: true });
 }
 
-function followInAddressBar() {
-  const address = new URL(location);
+// This address, for the position as it is by now.
+function updated(href) {
+  const address = new URL(href);
   // A short or packed link names the position as it was.
   address.pathname = duel().dataset.address || address.pathname;
   address.searchParams.delete("packed");
   for (const { name, value } of duel().querySelectorAll("[data-in-address]")) {
     value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
   }
+  return address.href;
+}
+
+function followInAddresses() {
+  const wayBack = document.getElementById("on-site"); // an embed's
+  if (wayBack) wayBack.href = updated(wayBack.href);
+  if (!duel().hasAttribute("data-address")) return;
+  const address = updated(location);
   // A server refuses a longer address, so a reload could not open it.
-  if (address.href.length < 65000) history.replaceState(null, "", address);
+  if (address.length < 65000) history.replaceState(null, "", address);
 }
 
 document.addEventListener("duel:swapped", ({ detail: action }) => {
@@ -71,7 +80,7 @@ document.addEventListener("duel:swapped", ({ detail: action }) => {
   arrangeTray();
   startPlayer();
   keepFocus();
-  if (duel().hasAttribute("data-address")) followInAddressBar();
+  followInAddresses();
   if (stateInput("past")) keepUndo();
 });
 
