@@ -5,7 +5,7 @@ from html import unescape
 
 
 def shared(html):
-    """By "link", "ask", "long" and "embed"."""
+    """By "link", "ask", "long", and the snippets "embed", "question" and "daily"."""
     return {
         name: unescape(value) for name, value in re.findall(r'id="share-(\w+)" readonly value="([^"]*)', html)
     }

@@ -19,6 +19,7 @@ from . import (
     host,
     join,
     learn,
+    pasted_links,
     responses,
     results,
     rule,
@@ -40,7 +41,18 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions.update(settings=settings, database=open_database(settings.data_dir, settings.database_url))
     # Language comes first, so that every refusal is worded in it. Turns come before any form is read.
     # `once` comes after `responses`, so that it stores a reply before that is compressed.
-    for part in (language, turns, security, limits, exam_guard, responses, once, errors, boards):
+    for part in (
+        language,
+        pasted_links,
+        turns,
+        security,
+        limits,
+        exam_guard,
+        responses,
+        once,
+        errors,
+        boards,
+    ):
         part.init_app(app)
     for_everyone = sandbox, dispute, rule, host, home_screen, learn, join, signin
     for area in (*for_everyone, teach, author, classes, results):

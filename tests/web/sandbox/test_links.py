@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.authoring import imported
 from tests.support.browsing import sandbox_path
-from tests.support.clients import Duel, text_of
+from tests.support.clients import Duel, attribute_values, text_of
 from tests.support.every_route import DISPUTE, ROUTES, valid_request
 from tests.support.school import DOCUMENT, SECRET
 from tests.support.sharing import shared, tags_of
@@ -39,6 +39,21 @@ def test_a_position_has_one_code_that_tells_and_another_that_asks(web_app, clien
         assert Duel(client, link).values("data-outcome") == []
     assert links["link"][-12:] not in client.get(links["ask"]).text
     assert client.get("/s/nosuchcode%00").status_code == 404
+
+
+@pytest.mark.parametrize("end", [".", ").", "||", "%22%3E", "%E2%80%9C,", "%20", "/"])
+def test_a_link_opens_with_the_punctuation_that_followed_it(client, end):
+    def outcomes(link):
+        page = client.get(link + end, follow_redirects=True)
+        assert page.status_code == 200
+        return attribute_values(page.text, "data-outcome")
+
+    links = share(client)
+    assert outcomes(links["link"]) == outcomes(links["long"]) == ["replay"]
+    assert outcomes(links["ask"]) == outcomes(links["long"] + "&ask=1") == []
+    for path in ("/", "/daily", "/join/CODE", "/me/token-_", "/invitation/token", "/%5Cexample.org"):
+        if (path, end) != ("/", "/"):
+            assert client.get(f"{path}{end}?lang=de").location == f"{path}?lang=de"
 
 
 def test_a_dispute_is_stored_only_when_it_is_shared(web_app, client):
@@ -98,6 +113,7 @@ def test_a_long_link_that_cannot_be_packed_previews_the_start_pages_picture(clie
         ("/quizzes/chains/1/2", "/quizzes/chains/picture.png"),
         ("/puzzles/turncoat", "/puzzles/turncoat/picture.png"),
         ("/puzzles/endless", "/picture.png"),
+        ("/rule", "/picture.png"),
         ("/daily", r"/daily/\d+/picture.png"),
     ],
 )
@@ -155,6 +171,14 @@ def test_an_embed_plays_without_cookie_or_token_and_stores_nothing(web_app, clie
     assert "Dunkler Magier" in replies[3].text
     assert [reply for reply in replies if "Set-Cookie" in reply.headers] == []
     assert stored_rows(db) == before
+
+
+def test_the_other_snippets_ask_and_show_the_daily_puzzle(client):
+    offered = share(client)
+    asking, daily = (attribute_values(offered[name], "src")[0] for name in ("question", "daily"))
+    assert asking.startswith("http://localhost/embed?")
+    assert Duel(client, asking).values("data-outcome") == []
+    assert daily == "http://localhost/embed/daily"
 
 
 def test_only_embeds_open_in_a_frame(busy_school):

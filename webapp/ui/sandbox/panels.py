@@ -126,6 +126,7 @@ def share_values(game: Game, site: Site) -> dict[str, object]:
         "asking_link": asking_link if game.declared and not game.chain_fault else None,
         "long_link": long_link if codes else None,
         "embed": site.absolute_url(f"{url_for('sandbox.embed')}?{query}"),
+        "daily_embed": site.absolute_url(url_for("sandbox.embed_daily")),
         "public": site.is_public,
         "text": as_text(game),
         "picture": f"{url_for('sandbox.picture')}?{query}",

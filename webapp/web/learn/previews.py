@@ -1,4 +1,4 @@
-"""What a chat shows of the start page, a lesson or a puzzle. No picture holds a move, or a set's question."""
+"""What a chat shows of the course, the rule or a puzzle. No picture holds a move, or a set's question."""
 
 from sys import getsizeof
 from threading import Condition
@@ -31,7 +31,7 @@ _PUZZLE_PITCH = msg("A Yu-Gi-Oh! puzzle on the Battle Phase. Can you solve it?")
 def course_preview() -> Preview | None:
     """Only for pages that anybody may open by their link, and so never for a class's or a learner's own."""
     section, named = request.path.split("/")[1], request.view_args or {}
-    if section not in ("", "quizzes", "practice", "puzzles", "daily"):
+    if section not in ("", "quizzes", "practice", "puzzles", "daily", "rule", "rulings"):
         return None
     pictures = []
     if named.get("set_id") in bundled_sets():

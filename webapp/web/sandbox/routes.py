@@ -21,6 +21,7 @@ from webapp.ui.links import packed_query, position_query, unpacked
 from webapp.ui.sandbox import SandboxAction, SandboxView, Tray, respond
 from webapp.web.boards import reader, site
 from webapp.web.context import database, is_embed
+from webapp.web.pasted_links import bare
 from webapp.web.previews import Preview, picture_reply, preview_of
 from webapp.web.visitor.formats import preferred_rules
 from webapp.wording import located_refusal, rules_text
@@ -75,13 +76,14 @@ def guess() -> str:
 
 def linked_game() -> Game:
     """The position in the address. Raises `Refused`."""
-    if "scenario" in request.args:
-        return _game(request.args)
-    return _game(unpacked(request.args["packed"])) if "packed" in request.args else opening(preferred_rules())
+    fields = {name: bare(value) for name, value in request.args.items()}
+    if "scenario" in fields:
+        return _game(fields)
+    return _game(unpacked(fields["packed"])) if "packed" in fields else opening(preferred_rules())
 
 
 def is_asked_for() -> bool:
-    return request.args.get("ask") == "1"
+    return bare(request.args.get("ask", "")) == "1"
 
 
 def position_page(game: Game, *, asks: bool, **values: object) -> str:
