@@ -49,10 +49,12 @@ def call(work: Callable[..., T], *arguments: Any, progress: Progress = lambda _d
         _free.put(child)
 
 
-def call_promptly(work: Callable[..., T], *arguments: Any) -> T:
-    """`call`, for a second or two of work that a page waits for. Its child has normal priority."""
+def call_promptly(
+    work: Callable[..., T], *arguments: Any, progress: Progress = lambda _done, _total: None
+) -> T:
+    """`call`, for work that a page waits for. Its child has normal priority."""
     with _prompt_turn:
-        return _prompt_child.run(work, arguments, lambda _done, _total: None)
+        return _prompt_child.run(work, arguments, progress)
 
 
 def seconds_spent() -> float:

@@ -110,6 +110,7 @@ async function run() {
   while (waiting.length) {
     const failure = await post(waiting[0]);
     paused = failure?.passing;
+    if (failure?.soon) setTimeout(retry, 1e3);
     if (paused) return showNotice(failure.text, retry, failure.signIn);
     hideNotice();
     const done = waiting.splice(0, failure ? waiting.length : 1);

@@ -33,7 +33,8 @@ function failureOf(ctx) {
   if (ctx.signIn) return { text: wording.signedOut, passing: true, signIn: ctx.signIn };
   const worded = status && ctx.response.headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
   const passing = !status || status >= 500 || status === 429 || ctx.tokenRenewed;
-  return { text: worded || (status ? wording.failed : wording.offline), passing, refused: Boolean(worded) && !passing };
+  const soon = status && ctx.response.headers.has("X-Send-Again");
+  return { soon, text: worded || (status ? wording.failed : wording.offline), passing, refused: Boolean(worded) && !passing };
 }
 resendButton.addEventListener("click", () => {
   hideNotice();

@@ -86,7 +86,7 @@ def play_some_puzzles():
     [
         (caching._results, grade_the_course),
         (lines._step.cache, play_some_puzzles),
-        (search._within.cache, lambda: [search.solved(replace(puzzle)) for puzzle in PUZZLES]),
+        (search.result_of.cache, lambda: [search.solved(replace(puzzle)) for puzzle in PUZZLES]),
         (puzzles._dealt.cache, lambda: puzzles._dealt(1, "wiki", 2)),
     ],
 )

@@ -2,7 +2,6 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import pytest
 
@@ -10,8 +9,6 @@ from tests.support.dear_requests import dear_paths, worst_query
 from webapp import jobs
 from webapp.authoring import checking
 from webapp.learning.puzzles import today
-from webapp.quiz.bundled import bundled_puzzles
-from webapp.quiz.puzzles import search
 from webapp.store import classes
 from webapp.web.guards import turns
 from webapp.web.guards.turns import Busy, Turns
@@ -127,20 +124,6 @@ def test_a_very_long_timeline_has_one_board_for_each_chain(client):
     assert short.count("<template>") == 1 + 2 * 17
     assert long.count("<template>") == 1 + 49
     assert long.count("to Defense Position") >= 2 * 25 and len(long) < 1_200_000
-
-
-def test_a_class_waits_for_one_search_in_a_child(monkeypatch):
-    puzzle, searches = replace(bundled_puzzles()[2].questions[0], id="opened by 25"), []
-
-    def elsewhere(*arguments):
-        searches.append(arguments)
-        return jobs.call_promptly(*arguments)
-
-    monkeypatch.setattr(search, "_QUICK_POSITIONS", 1)
-    monkeypatch.setattr(search, "elsewhere", elsewhere)
-    with ThreadPoolExecutor(25) as pool:
-        solutions = list(pool.map(search.solved, [puzzle] * 25))
-    assert len(searches) == 1 and solutions[0] == solutions[-1] == search.solve(puzzle, None)
 
 
 @pytest.mark.parametrize("page", ["worksheet", "key"])

@@ -25,6 +25,7 @@ from . import (
     rule,
     sandbox,
     signin,
+    solving,
     teach,
 )
 from .context import database
@@ -51,6 +52,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         responses,
         once,
         errors,
+        solving,
         boards,
     ):
         part.init_app(app)

@@ -42,7 +42,8 @@ export function failureOf(ctx) {
   // Only the trainer's own refusals are plain text; a proxy would answer with a page.
   const worded = status && ctx.response.headers.get("Content-Type")?.startsWith("text/plain") && ctx.text;
   const passing = !status || status >= 500 || status === 429 || ctx.tokenRenewed;
-  return { text: worded || (status ? wording.failed : wording.offline), passing, refused: Boolean(worded) && !passing };
+  const soon = status && ctx.response.headers.has("X-Send-Again");
+  return { soon, text: worded || (status ? wording.failed : wording.offline), passing, refused: Boolean(worded) && !passing };
 }
 
 resendButton.addEventListener("click", () => {

@@ -19,8 +19,9 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from webapp.jobs import call_promptly, end_with_parent
+from webapp.jobs import end_with_parent
 from webapp.quiz.puzzles import search
+from webapp.web import solving
 from webapp.web.guards.security import largest_body
 from webapp.web.guards.turns import MOST_WAITING
 
@@ -96,7 +97,7 @@ def _start_worker(make_app: Callable[[], WSGIApplication], greet: Callable[[], N
     signal.set_wakeup_fd(-1)
     threading.Thread(target=end_with_parent, daemon=True).start()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    search.elsewhere = call_promptly
+    search.elsewhere = solving.in_a_child
     app = make_app()
     # What is loaded by now stays for good. Walking it in every full collection would stall requests.
     gc.freeze()

@@ -20,8 +20,10 @@ _CACHE_BYTES, _BYTES_OF_A_POSITION, _BYTES_OF_A_QUESTION = 32 * 2**20, 200, 64 *
 _COST_OF_A_CARD = 100
 _QUICK_POSITIONS = 1500  # under half a second, which is less than a child process takes to start
 
-# A server sets this, to have a function called with its arguments in another process.
-elsewhere: Callable[..., "SolvedPuzzle | None"] | None = None
+Report = Callable[[int, int | None], object]  # is told the positions so far, and the limit
+
+# A server sets this, to have large puzzles searched in another process.
+elsewhere: Callable[["Task"], "SolvedPuzzle | None"] | None = None
 
 
 class TooLarge(Exception):
@@ -47,6 +49,25 @@ class SolvedPuzzle(NamedTuple):
     caveats: tuple[Text, ...]  # what some line's battle leaves out
 
 
+class Task(NamedTuple):
+    """One search, which gives up beyond `limit` positions."""
+
+    question: Question
+    limit: int | None
+    first_edition: bool
+
+    @property
+    def searched_before(self) -> int:
+        """The positions of the search with a lower limit that has given up."""
+        return 0 if self.limit == MAX_POSITIONS else MAX_POSITIONS
+
+    def run(self, report: Report | None = None) -> SolvedPuzzle | None:
+        try:
+            return solve(*self, report)
+        except TooLarge:
+            return None
+
+
 def solved(question: Question, first_edition: bool = False) -> SolvedPuzzle:
     """The puzzle solved, however large: one that was accepted once must always be playable."""
     solution = _within(question, MAX_POSITIONS, first_edition)
@@ -67,32 +88,39 @@ def _size(solution: SolvedPuzzle | None) -> int:
     return _BYTES_OF_A_QUESTION + _BYTES_OF_A_POSITION * (solution.positions if solution else 0)
 
 
+_results: LRUCache[Task, SolvedPuzzle | None] = LRUCache(_CACHE_BYTES, getsizeof=_size)
+
+
 # With the condition, a class that opens one puzzle at the same time waits for a single search.
-@cached(LRUCache(_CACHE_BYTES, getsizeof=_size), condition=Condition())
+@cached(_results, key=lambda task, _run=None: task, condition=Condition())
+def result_of(task: Task, run: Callable[[Task], SolvedPuzzle | None] = Task.run) -> SolvedPuzzle | None:
+    return run(task)
+
+
 def _within(question: Question, limit: int | None, first_edition: bool) -> SolvedPuzzle | None:
-    if elsewhere is None or limit == _QUICK_POSITIONS:
-        return _tried(question, limit, first_edition)
-    quick = _within(question, _QUICK_POSITIONS, first_edition)
-    return quick or elsewhere(_tried, question, limit, first_edition)
+    # Without its words, so that rewording it, or an exam that hides its hint, needs no second search.
+    bare = Question(
+        "", "duel", question.scenario, catalogue=question.catalogue, side=question.side, cards=question.cards
+    )
+    task = Task(bare, limit, first_edition)
+    if elsewhere is None:
+        return result_of(task)
+    quick = result_of(task._replace(limit=_QUICK_POSITIONS))
+    return quick or (result_of(task) if task in _results else elsewhere(task))
 
 
-def _tried(question: Question, limit: int | None, first_edition: bool) -> SolvedPuzzle | None:
-    try:
-        return solve(question, limit, first_edition)
-    except TooLarge:
-        return None
-
-
-def solve(question: Question, limit: int | None, first_edition: bool = False) -> SolvedPuzzle:
+def solve(
+    question: Question, limit: int | None, first_edition: bool = False, report: Report | None = None
+) -> SolvedPuzzle:
     """Searches every line, without the cache. Raises `TooLarge` beyond `limit` positions."""
-    search = _Search(question.side, limit)
+    search = _Search(question.side, limit, report)
     root = search.node(opening(question, first_edition))
     return SolvedPuzzle(root, search.visited, frozenset(search.playable), tuple(search.caveats))
 
 
 class _Search:
-    def __init__(self, learner: Side, limit: int | None) -> None:
-        self.learner, self.limit, self.visited = learner, limit, 0
+    def __init__(self, learner: Side, limit: int | None, report: Report | None) -> None:
+        self.learner, self.limit, self.report, self.visited = learner, limit, report, 0
         self.known: dict[Hashable, Node] = {}
         self.playable: set[Held] = set()
         self.caveats: dict[Text, None] = {}
@@ -101,6 +129,8 @@ class _Search:
         self.visited += 1
         if self.limit and self.visited > self.limit:
             raise TooLarge
+        if self.report:
+            self.report(self.visited, self.limit)
         self.caveats.update(dict.fromkeys(battle_caveats(position.game)))
         if not position.moves:
             wins = position.winner == self.learner

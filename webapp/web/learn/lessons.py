@@ -23,6 +23,7 @@ from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
 from webapp.web.responses import RELOAD, UNCHANGED
+from webapp.web.solving import unless_it_takes_long
 from webapp.web.visitor.exam_notes import note_exams
 from webapp.web.visitor.learners import current_viewer
 from webapp.web.visitor.storing import this_device
@@ -198,9 +199,10 @@ def _state_of(game: SavedGame | None) -> PageState | None:
 
 def _upcoming(answered: Place) -> Markup:
     """The following question, for Next to turn to without a request."""
-    place = runs.upcoming(database(), answered)
-    if place is None:
-        return draw("learn/upcoming.html", "nothing_upcoming")
-    setting = _setting(place)
-    board = _ask(place, setting)
-    return draw("learn/upcoming.html", "upcoming_lesson", setting.url, board, place, _address(place.visit))
+    if place := runs.upcoming(database(), answered):
+        setting, address = _setting(place), _address(place.visit)
+        with unless_it_takes_long():
+            return draw(
+                "learn/upcoming.html", "upcoming_lesson", setting.url, _ask(place, setting), place, address
+            )
+    return draw("learn/upcoming.html", "nothing_upcoming")
