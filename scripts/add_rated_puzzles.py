@@ -20,7 +20,7 @@ from webapp.quiz.puzzles.generator import CAST, models_for, recast, tightened
 from webapp.quiz.puzzles.lines import Line
 from webapp.quiz.puzzles.moves import opening
 from webapp.quiz.puzzles.pool import POOL_FILE, difficulty_rating, pool
-from webapp.quiz.puzzles.quality import LEVELS, replay_decides
+from webapp.quiz.puzzles.quality import LEVELS, is_won_by_passing, replay_decides
 from webapp.quiz.puzzles.search import TooLarge, solve
 from webapp.quiz.puzzles.takeaways import rule_at_stake
 
@@ -96,7 +96,9 @@ def _checked(question: Question) -> tuple[Question, int] | None:
             line = Line(asked.side, opening(asked), solution.root).answered()
             is_fair = line.node.wins and line.node.luck <= MOST_LUCK and not line.position.game.timeline
             fetchers = {held for held in asked.cards if held.brings}
-            if not is_fair or solution.caveats or fetchers - solution.playable or not replay_decides(line):
+            if not is_fair or solution.caveats or fetchers - solution.playable:
+                return None
+            if is_won_by_passing(line) or not replay_decides(line):
                 return None
             ratings.append(difficulty_rating(line))
             hints.add(rule_at_stake(line.played_out()).rule.localized())

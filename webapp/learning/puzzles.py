@@ -25,7 +25,6 @@ from webapp.store.viewers import Viewer
 from .practice import Drill, drill_named
 
 _LEVEL_BY_WEEKDAY = (2, 2, 2, 3, 3, 4, 4)
-_BUNDLED = "puzzle:"  # how their stored names begin
 _CACHE_BYTES, _BYTES_OF_A_PUZZLE = 2 * 2**20, 8 * 2**10
 
 
@@ -37,7 +36,7 @@ class TitledPuzzle(NamedTuple):
 
 def solved_by(db: Database, learner: Learner | None) -> set[str]:
     """The ids of the bundled puzzles that the learner has won as they are today."""
-    stored = practice.solved(db, learner.id, _BUNDLED) if learner else ()
+    stored = practice.solved(db, learner.id, practice.BUNDLED) if learner else ()
     won = [load_stored_question(each, RULES[0]) for each in stored]
     return {puzzle.id for puzzle in _in_order() if any(_is_the_same(puzzle, each) for each in won)}
 
@@ -48,7 +47,7 @@ def bundled(db: Database, viewer: Viewer, puzzle_id: str, *, mended: bool = Fals
     puzzle = found(next((each for each in puzzles if each.id == puzzle_id), None))
     number = puzzles.index(puzzle) + 1
     # Its prompt is its title, and is not to be said twice.
-    untitled, name = replace(puzzle, prompt=None), _BUNDLED + puzzle_id
+    untitled, name = replace(puzzle, prompt=None), practice.BUNDLED + puzzle_id
     drill = drill_named(db, viewer, name, RULES[0], lambda: untitled)
     is_outdated = not _is_the_same(puzzle, drill.question)
     if is_outdated and mended:
@@ -65,12 +64,12 @@ def bundled_after(puzzle_id: str) -> str | None:
 
 def answered_endless(db: Database, viewer: Viewer, rules: Rules, seed: int, number: int) -> TitledPuzzle:
     """A puzzle of the endless series that rated ones replaced. Raises `NotFound` unless it was answered."""
-    drill = drill_named(db, viewer, f"endless:{rules}:{seed}:{number}", rules, lambda: found(None))
+    drill = drill_named(db, viewer, f"{practice.ENDLESS}{rules}:{seed}:{number}", rules, lambda: found(None))
     return TitledPuzzle(msg("Puzzle {number}", number=number), drill)
 
 
 def has_solved_daily(db: Database, learner: Learner | None) -> bool:
-    practised = practice.get(db, learner.id, f"daily:{today()}") if learner else None
+    practised = practice.get(db, learner.id, f"{practice.DAILY}{today()}") if learner else None
     return practised is not None and any(each.correct for each in practised.tries)
 
 
@@ -81,7 +80,7 @@ def daily(db: Database, viewer: Viewer, day: int) -> TitledPuzzle:
     when = date.fromordinal(day)
     level, rules = _LEVEL_BY_WEEKDAY[when.weekday()], RULES[day % len(RULES)]
     title = msg("Puzzle of {date}", date=format_date(when, "long", current_language.get()))
-    drill = drill_named(db, viewer, f"daily:{when}", rules, lambda: _dealt(level, rules, -day))
+    drill = drill_named(db, viewer, f"{practice.DAILY}{when}", rules, lambda: _dealt(level, rules, -day))
     return TitledPuzzle(title, drill)
 
 

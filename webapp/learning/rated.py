@@ -15,7 +15,6 @@ from webapp.quiz.puzzles.pool import pool
 from webapp.quiz.rating import Standing
 from webapp.refusals import Refused
 from webapp.store import Database, practice
-from webapp.store.errors import found
 from webapp.store.learners import Learner
 from webapp.store.tries import Graded
 from webapp.store.viewers import Viewer
@@ -25,7 +24,7 @@ from .devices import Device, learner_on
 from .practice import Drill, drill_named
 
 
-class Round(NamedTuple):
+class RatedDeal(NamedTuple):
     """One puzzle in a learner's series, as its address says it."""
 
     rules: Rules
@@ -46,44 +45,44 @@ def standing_of(db: Database, learner: Learner | None) -> Standing:
     return summary_of(db, learner).standing
 
 
-def next_round(standing: Standing, learner: Learner | None, rules: Rules) -> Round:
-    return Round(rules, standing.played + 1, standing.next_puzzle(learner.id if learner else 0).id)
+def next_deal(standing: Standing, learner: Learner | None, rules: Rules) -> RatedDeal:
+    return RatedDeal(rules, standing.played + 1, standing.next_puzzle(learner.id if learner else 0).id)
 
 
-def drill_of(db: Database, viewer: Viewer, played: Round) -> Drill:
+def drill_of(db: Database, viewer: Viewer, deal: RatedDeal) -> Drill:
     """The puzzle, if it is the learner's next or an earlier one. Raises `NotDealt`."""
-    rules, number, puzzle_id = played
+    rules, number, puzzle_id = deal
     learner = viewer.learner
-    if not _is_decided(db, learner, played) and played != next_round(
-        standing_of(db, learner), learner, rules
-    ):
+    if not _is_decided(db, learner, deal) and deal != next_deal(standing_of(db, learner), learner, rules):
         raise NotDealt
 
     def from_the_pool() -> Question:
-        return found(pool().get(puzzle_id)).question(rules)
+        if puzzle_id not in pool():  # it was left unfinished, and has been dropped since
+            raise NotDealt
+        return pool()[puzzle_id].question(rules)
 
-    return drill_named(db, viewer, f"rated:{number}:{puzzle_id}:{rules}", rules, from_the_pool)
+    return drill_named(db, viewer, f"{practice.RATED}{number}:{puzzle_id}:{rules}", rules, from_the_pool)
 
 
 def count(
-    db: Database, device: Device, played: Round, drill: Drill, moves: Response, *, hinted: bool
+    db: Database, device: Device, deal: RatedDeal, drill: Drill, moves: Response, *, hinted: bool
 ) -> None:
     """Stores the puzzle's outcome if this decides it. Call it before showing the hint or the reply."""
-    if _is_decided(db, drill.viewer.learner, played):
+    if _is_decided(db, drill.viewer.learner, deal):
         return
     line = line_of(drill.question, moves)
     can_win = line.node.wins and not hinted
     if line.is_over or not can_win:
-        facts = {"puzzle": played.puzzle_id, "difficulty": pool()[played.puzzle_id].difficulty}
+        facts = {"puzzle": deal.puzzle_id, "difficulty": pool()[deal.puzzle_id].difficulty}
         learner = drill.viewer.learner or learner_on(db, device)
-        practice.record(db, learner.id, played.outcome_name, 1, Graded(facts, can_win, hint_used=hinted), {})
+        practice.record(db, learner.id, deal.outcome_name, 1, Graded(facts, can_win, hint_used=hinted), {})
 
 
-def change_by(standing: Standing, played: Round) -> int | None:
+def change_by(standing: Standing, deal: RatedDeal) -> int | None:
     """How far the puzzle has moved the rating, if it is decided and one of the recent ones."""
-    changes = (each for each in standing.recent if each.name == played.outcome_name)
+    changes = (each for each in standing.recent if each.name == deal.outcome_name)
     return next((each.after - each.before for each in changes), None)
 
 
-def _is_decided(db: Database, learner: Learner | None, played: Round) -> bool:
-    return learner is not None and practice.get(db, learner.id, played.outcome_name) is not None
+def _is_decided(db: Database, learner: Learner | None, deal: RatedDeal) -> bool:
+    return learner is not None and practice.get(db, learner.id, deal.outcome_name) is not None

@@ -13,12 +13,13 @@ from .puzzles.pool import RatedPuzzle, pool
 _FIRST_RATING, _FIRST_DOUBT, _DOUBT_OF_A_PUZZLE = 1150.0, 350.0, 30.0
 _MODEL = BradleyTerryFull(mu=_FIRST_RATING, sigma=_FIRST_DOUBT, beta=120.0, tau=10.0)
 _HANDICAP = 165  # how far below the rating a puzzle is won seven times in ten
+_WEIGHT_OF_A_HINT = 0.5  # against a loss, so that asking is better than going wrong
 _NEAREST = 5  # puzzles to draw from
 _OTHER_CARDS_FOR = 8  # puzzles
 REMEMBERED = 60  # puzzles, which the curve shows and which are not dealt again
 
 # Stored summaries are worked out again when this changes. Count the number up if the model's numbers do.
-METHOD = f"1 openskill {version('openskill')}"
+METHOD = f"2 openskill {version('openskill')}"
 
 
 class Outcome(NamedTuple):
@@ -28,6 +29,7 @@ class Outcome(NamedTuple):
     puzzle_id: str
     difficulty: int
     won: bool
+    hinted: bool = False
 
 
 class Change(NamedTuple):
@@ -54,11 +56,12 @@ class Standing(NamedTuple):
 
     def after(self, outcomes: Iterable[Outcome]) -> "Standing":
         mean, doubt, played, recent = self
-        for name, puzzle_id, difficulty, won in outcomes:
+        for name, puzzle_id, difficulty, won, hinted in outcomes:
             sides = [[_MODEL.rating(mean, doubt)], [_MODEL.rating(float(difficulty), _DOUBT_OF_A_PUZZLE)]]
             learner = _MODEL.rate(sides, scores=[float(won), float(not won)])[0][0]
-            recent = (*recent, Change(name, puzzle_id, round(mean), round(learner.mu)))[-REMEMBERED:]
-            mean, doubt, played = learner.mu, learner.sigma, played + 1
+            moved = mean + (_WEIGHT_OF_A_HINT if hinted else 1) * (learner.mu - mean)
+            recent = (*recent, Change(name, puzzle_id, round(mean), round(moved)))[-REMEMBERED:]
+            mean, doubt, played = moved, learner.sigma, played + 1
         return Standing(mean, doubt, played, recent)
 
     def next_puzzle(self, seed: int) -> RatedPuzzle:

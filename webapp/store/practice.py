@@ -18,7 +18,8 @@ from .quotas import PRACTICE_ANSWERS, RETRIES_OF_A_QUESTION
 from .tries import Graded, OutOfTurn, Try, repeated, try_columns, try_in
 
 OUTCOME = "outcome:"
-PUZZLES = ("puzzle:", "daily:", "rated:", "endless:")  # how their names begin
+# How the names of puzzles begin.
+PUZZLES = BUNDLED, DAILY, RATED, ENDLESS = "puzzle:", "daily:", "rated:", "endless:"
 
 
 class Practised(NamedTuple):

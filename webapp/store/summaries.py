@@ -72,7 +72,7 @@ _IN_PRACTICE = select(*_P.c["seed", "concepts", "correct", "answered_at"]).where
     _IS_LATER, _P.c.try_number == 1
 )
 _RATED = (
-    select(*_P.c["seed", "response", "correct"])
+    select(*_P.c["seed", "response", "correct", "hint_used"])
     .where(_IS_LATER, _P.c.try_number == 1, _P.c.seed.startswith(OUTCOME))
     .order_by(_P.c.answered_at, _P.c.seed)
 )
@@ -127,8 +127,8 @@ def _read(connection: Connection, learner_id: int, held_back: Sequence[int]) -> 
     later = {**learner, "until": until}
     in_practice = [ScoredTry.of(*row) for row in connection.execute(_IN_PRACTICE, later)]
     rated = [
-        Outcome(name, facts["puzzle"], facts["difficulty"], won)
-        for name, facts, won in connection.execute(_RATED, later)
+        Outcome(name, facts["puzzle"], facts["difficulty"], won, hinted)
+        for name, facts, won, hinted in connection.execute(_RATED, later)
     ]
     solved = sorted(connection.scalars(_SOLVED, later))
     return _Reading(basis, start, until, sorted(in_sets), sorted(in_practice), rated, solved)

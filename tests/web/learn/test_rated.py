@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from tests.support.clients import Duel, attribute_values
-from tests.support.puzzles import play_out
+from tests.support.puzzles import PUZZLES, play_out
 from tests.support.teaching import path_in
 from webapp.engine import RULES
 from webapp.quiz import rating
 from webapp.quiz.puzzles.lines import start
 from webapp.quiz.puzzles.moves import move_data
 from webapp.quiz.puzzles.pool import pool
-from webapp.quiz.puzzles.quality import replay_decides
+from webapp.quiz.puzzles.quality import is_won_by_passing, replay_decides
 from webapp.quiz.rating import Outcome, Standing
 from webapp.store import summaries
 
@@ -58,12 +58,14 @@ def test_a_retry_solves_the_puzzle_once_and_leaves_the_rating(client):
     assert Duel(client, path).values("data-result") == ["right"]
 
 
-def test_a_hint_counts_as_a_loss_even_if_another_tab_wins(client):
+def test_a_hint_counts_as_half_a_loss_even_if_another_tab_wins(web_app, client):
     path, puzzle = dealt(client)
     other_tab = Duel(client, path)
     Duel(client, path).act("hint")
     assert play_out(other_tab, puzzle).values("data-result") == ["right"]
-    assert shown(client)[0] < FIRST
+    play(loser := web_app.test_client(), right=False)
+    [hinted], [lost] = shown(client), shown(loser)
+    assert FIRST > hinted == pytest.approx((FIRST + lost) / 2, abs=1)
 
 
 def test_a_losing_move_counts_even_if_the_game_is_begun_again(client):
@@ -116,12 +118,16 @@ def test_combined_devices_have_the_rating_of_all_first_tries(web_app, client, mo
 def test_a_rating_stays_when_the_pool_changes(client, monkeypatch):
     path, _ = dealt(client)
     play(client)
+    unfinished, _ = dealt(client)
+    Duel(client, unfinished).act("hint")
     before = shown(client)
-    changed = {id_: each._replace(difficulty=2000) for id_, each in pool().items() if id_ not in path}
+    kept = (each for each in pool().values() if each.id not in path + unfinished)
+    changed = {each.id: each._replace(difficulty=2000) for each in kept}
     for module in ("webapp.quiz.rating", "webapp.learning.rated"):
         monkeypatch.setattr(f"{module}.pool", lambda: changed)
     assert shown(client) == before
     assert Duel(client, path).values("data-result") == ["right"]
+    assert client.get(unfinished).location == "/puzzles/rated"
 
 
 @pytest.mark.parametrize("won", [True, False])
@@ -141,3 +147,11 @@ def test_the_pools_puzzles_can_be_won_and_turn_on_a_replay():
         for rules in RULES:
             line = start(puzzle.question(rules))
             assert (line.node.wins, replay_decides(line)) == (True, True), (puzzle.id, rules)
+
+
+def test_no_puzzle_of_the_pool_is_won_by_passing_alone():
+    assert is_won_by_passing(start(PUZZLES["a-grave-mistake"]))
+    # Passes count as one move at which to go wrong, so only easy ones can be, and the smallest are quick.
+    for puzzle in pool().values():
+        if puzzle.difficulty < 1100 and len(puzzle.cards) == 1:
+            assert not is_won_by_passing(start(puzzle.question("tournament"))), puzzle.id

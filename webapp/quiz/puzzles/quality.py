@@ -22,6 +22,12 @@ def difficulty(start: Line) -> int:
     return min(len(critical) - max(0, critical.count(Pass()) - 1), LEVELS[-1])
 
 
+def is_won_by_passing(line: Line) -> bool:
+    while Pass() in line.position.moves:
+        line = line.then(line.position.moves.index(Pass())).answered()
+    return line.is_over and line.node.wins
+
+
 def replay_decides(start: Line) -> bool:
     """Whether a replay decides the winning line, or defeats a losing move beside it."""
     winning = start.played_out()

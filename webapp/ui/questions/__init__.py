@@ -17,7 +17,7 @@ The page must have an `h1` of its own, and only one board. Its script starts on 
 event `duel:opened`.
 """
 
-from .asked import Onward, PageState, Reader, Setting, Shared
+from .asked import Onward, PageState, Reader, Setting
 from .exchange import Exchange, respond
 from .page import ask, review, review_try
 from .presenter import card_notes
@@ -28,7 +28,6 @@ __all__ = [
     "PageState",
     "Reader",
     "Setting",
-    "Shared",
     "ask",
     "card_notes",
     "respond",

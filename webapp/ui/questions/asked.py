@@ -29,13 +29,6 @@ class Onward(NamedTuple):
     path: str
 
 
-class Shared(NamedTuple):
-    """Above and below a result that is offered for copying."""
-
-    title: Text
-    address: str
-
-
 @dataclass(frozen=True, slots=True)
 class Setting:
     """The circumstances in which a question is asked."""
@@ -47,7 +40,7 @@ class Setting:
     retries: bool = True
     # Said in place of feedback. There is then no key, hint or retry, and moves are graded on Done alone.
     withheld: Text | None = None
-    shared: Shared | None = None  # for a puzzle
+    shared_address: str | None = None  # ends a puzzle's result, which is then offered for copying
     reader: Reader = field(kw_only=True)
 
 

@@ -13,7 +13,7 @@ from webapp.learning.practice import ROUND, Deal, Drill
 from webapp.quiz.concepts import CONCEPTS
 from webapp.store.learners import Learner
 from webapp.store.viewers import Viewer
-from webapp.ui.questions import Exchange, Onward, Setting, Shared, ask, review_try
+from webapp.ui.questions import Exchange, Onward, Setting, ask, review_try
 from webapp.ui.templates import draw
 from webapp.web.boards import reader
 from webapp.web.context import database
@@ -81,7 +81,7 @@ def answer_practice(concept: str, rules: str, seed: int) -> str:
 
 
 def setting_of(
-    drill: Drill, url: str, heading: Text, onward: Onward, shared: Shared | None = None
+    drill: Drill, url: str, heading: Text, onward: Onward, shared_address: str | None = None
 ) -> Setting:
     """How a practice question or a puzzle is asked."""
     return Setting(
@@ -89,7 +89,7 @@ def setting_of(
         heading,
         fields={"fingerprint": drill.fingerprint},
         onward=onward,
-        shared=shared,
+        shared_address=shared_address,
         reader=reader(),
     )
 

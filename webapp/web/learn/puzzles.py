@@ -3,12 +3,12 @@
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.i18n import joined, msg
+from webapp.i18n import msg
 from webapp.learning import practice, puzzles, rated
 from webapp.learning.puzzles import TitledPuzzle
 from webapp.quiz.bundled import bundled_puzzles
 from webapp.store import NotFound
-from webapp.ui.questions import Exchange, Onward, Shared
+from webapp.ui.questions import Exchange, Onward
 from webapp.web.context import absolute_url, database
 from webapp.web.visitor.formats import rules_named
 from webapp.web.visitor.learners import current_learner, current_viewer
@@ -68,15 +68,14 @@ def daily_page() -> str:
 def daily_move(day: int) -> str:
     """Its address names the day, so that a puzzle begun before midnight can be finished."""
     puzzle = puzzles.daily(database(), current_viewer(), day)
-    shared = Shared(joined(("Makimodoshi", puzzle.title), " · "), absolute_url(url_for(".daily_page")))
     onward = Onward(msg("Next"), url_for(".to_next_step"))
-    return _play(puzzle, url_for(".daily_move", day=day), onward, shared)
+    return _play(puzzle, url_for(".daily_move", day=day), onward, absolute_url(url_for(".daily_page")))
 
 
-def _play(puzzle: TitledPuzzle, url: str, onward: Onward, shared: Shared | None = None) -> str:
+def _play(puzzle: TitledPuzzle, url: str, onward: Onward, shared_address: str | None = None) -> str:
     """The puzzle's page, or the reply to a move on it."""
     title, drill, _ = puzzle
-    setting = setting_of(drill, url, title, onward, shared)
+    setting = setting_of(drill, url, title, onward, shared_address)
     if request.method != "POST":
         board = board_of(drill, setting)
         return render_template("learn/puzzle.html", board=board, heading=title, up_next=up_next())

@@ -4,7 +4,7 @@ from flask import Response, render_template, request, url_for
 from markupsafe import Markup
 
 from webapp.game import game_fields
-from webapp.i18n import current_language, joined, msg
+from webapp.i18n import current_language, msg
 from webapp.learning import puzzles
 from webapp.learning.practice import Drill
 from webapp.store.viewers import Viewer
@@ -63,9 +63,7 @@ def _daily(day: int) -> tuple[Drill, questions.Setting]:
         puzzle.title,
         {"fingerprint": puzzle.drill.fingerprint},
         onward=questions.Onward(msg("More"), url_for("learn.puzzles_page")),
-        shared=questions.Shared(
-            joined(("Makimodoshi", puzzle.title), " · "), absolute_url(url_for("learn.daily_page"))
-        ),
+        shared_address=absolute_url(url_for("learn.daily_page")),
         reader=reader(),
     )
 
