@@ -87,7 +87,7 @@ def _say_so(waiting: StillSolving) -> Response:
     if request.endpoint in _PAGES_THAT_SAY_SO:
         poll = "?" + urlencode({**request.args, "solving": 1})
         return Response(render_template("solving.html", positions=waiting.positions, poll=poll), 202)
-    message = gettext("The server is still working this puzzle out. Your move is not lost.")
+    message = gettext("The server is still working this puzzle out. Your move is sent again by itself.")
     return Response(message, 503, {"X-Send-Again": "soon"}, mimetype="text/plain")
 
 
