@@ -182,8 +182,19 @@ def test_other_words_for_the_same_are_read_alike(text, meaning):
     assert (words(reading.description), reading.unread) == ({"trap", *meaning.split()}, ())
 
 
-def test_up_to_two_targets_need_only_one():
-    assert "target" in words(read_effects("Target up to 2 monsters; destroy them.", "trap")[0].description)
+@pytest.mark.parametrize(
+    "text, meaning",
+    [
+        ("Target up to 2 monsters; destroy them.", "target=2 or_fewer destroy"),
+        (
+            "During damage calculation, if their monster attacks: You take no damage from this battle.",
+            "damage_calculation opponents_turn no_damage_this_battle",
+        ),
+    ],
+)
+def test_a_limit_on_number_or_time_is_kept(text, meaning):
+    (reading,) = read_effects(text, "trap")
+    assert (words(reading.description), reading.unread) == ({"trap", *meaning.split()}, ())
 
 
 @pytest.mark.parametrize(
@@ -198,7 +209,7 @@ def test_up_to_two_targets_need_only_one():
         f"{ATTACK}: Destroy that monster, then you gain LP equal to its ATK.",
         f"{ATTACK}: Destroy that monster, then banish every monster you control.",
         f"{ATTACK}: Destroy that monster. Nobody may answer this card.",
-        f"{ATTACK}: Target up to 2 monsters; destroy them.",
+        f"{ATTACK}: Target up to 2 cards; destroy them.",
         f"{ATTACK}: Destroy that monster. If this card is destroyed: Banish every monster.",
         "Destroy a monster.",  # in older texts, that targets
     ],

@@ -48,8 +48,10 @@ def test_sentences_that_bear_on_a_battle_and_are_not_played():
         "While it swims, your opponent cannot activate Traps.",
         "When this card is attacked: Toss a coin.",
         "Cannot be destroyed by battle or by Trap effects.",
+        "If this card is sent to the GY: Special Summon a Fish.",
     ]
     idle = [
+        "If this card is sent to the GY: Draw a Fish, but you cannot activate it.",
         "Can attack directly.",
         "During your Main Phase: Negate a Fish.",
         "You can pay 100 LP; negate a Fish.",

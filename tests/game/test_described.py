@@ -6,8 +6,8 @@ import pytest
 
 from webapp.cards import CATALOGUE, Description, find_effect
 from webapp.cards.described import NUMBERS, PART_OF, WORDS
-from webapp.engine import Choose, Fight, MalformedScenario, Monster, Turn, judge
-from webapp.game import ByHand, OpenChain, ReopenChain, ResolveChain, game_data, read_game
+from webapp.engine import Choose, DamageStep, Fight, MalformedScenario, Monster, Turn, judge
+from webapp.game import ByHand, Declare, OpenChain, ReopenChain, ResolveChain, game_data, read_game
 from webapp.game.caveats import caveats_of
 from webapp.quiz.files.reading import read_file
 from webapp.ui.diagram import as_text
@@ -46,6 +46,27 @@ def test_its_window_is_checked():
     assert use(start(), STORM).board.attacker == ()
     replayed = use(start(), "trap target destroy", "d1").play(Choose("d2"))
     assert "choosing a target in a replay is not one" in str(replayed.obstacle(card(STORM)))
+
+
+@pytest.mark.parametrize("pick", ["target", "choose"])
+def test_up_to_two_may_be_one_or_two(pick):
+    game = start()
+    offers = game.offers(card(f"trap {pick}=2 or_fewer own destroy"), "defender")
+    assert [len(game.play(offer.move).board.defender) for offer in offers] == [1, 0, 1]
+    assert [" and " in str(offer.label) for offer in offers] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "word, span, lp",
+    [("no_battle_damage", "this turn", 8000), ("no_damage_this_battle", "this battle", 6100)],
+)
+def test_a_player_is_spared_for_the_turn_or_for_one_battle(word, span, lp):
+    game = start(["Dark Magician", "Gemini Elf"], []).play(DamageStep())
+    game = use(game, f"quick_effect from_hand damage_calculation {word}")
+    assert span in said(game)
+    game = read_game(game_data(game)).play(Fight())
+    assert game.ruling.state.lp.defender == 8000
+    assert game.play(Declare("a2", "direct")).play(Fight()).ruling.state.lp.defender == lp
 
 
 def test_only_the_strongest_can_be_picked():

@@ -63,7 +63,7 @@ def test_the_verdict(form, fields, verdict):
         (REVIVAL | {"card2": "Mirror Force"}, "When was it activated?"),
         (REVIVAL | {"card2": "Mirror Force", "card2-when": "later"}, "What was chosen in the replay?"),
         ({"target": "", "defenders1": "Kuriboh"}, "attack directly past monsters?"),
-        ({"defenders1": "Qqq Zzz", "defenders1-own": "card"}, "What does it do here?"),
+        ({"defenders1": "Qqq Zzz", "defenders1-own": "trap"}, "What does it do here?"),
         ({"defenders1": "Waboku"}, "does not stay on the field"),
         ({f"defenders{n}": "Kuriboh" for n in range(1, 6)}, "side is full"),
         # The answers were given for another card.

@@ -1,11 +1,16 @@
 """Disputes that turn on a sentence which forbids, negates or withstands a card."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 
 from tests.support.card_lists import write_json, yugi_card, yugi_monster
 from tests.web.test_dispute import PLAIN, Page
 from webapp.cardlist.files import read_file
+from webapp.game import read_fields
 from webapp.store import cards
+from webapp.ui.diagram import as_text
+from webapp.ui.diagram.picture import picture_svg
 
 MONSTERS = {
     "Jammer": "Traps, and what they do on the field, cannot be activated.",
@@ -17,11 +22,16 @@ MONSTERS = {
     "Moth": "If your opponent declares an attack: You can flutter. "
     "If your opponent declares a direct attack: You can Special Summon this card from your hand.",
     "Officer": "While you control a second monster, your opponent cannot target this card for attacks.",
+    "Censor": "Negate all Trap effects while it stands guard.",
+    "Idol": "Other monsters cannot attack while it watches.",
+    "Decoy": "Your opponent cannot target any other monster for attacks.",
+    "Wisp": "Once an effect has resolved that targets this card, destroy it.",
 }
 TRAPS = {
     "Edict": ("Continuous", "Negate all other Trap effects while this is face-up."),
     "Truce": ("Continuous", "No monster of your opponent may declare an attack."),
     "Pyre": ("Normal", "If your opponent declares an attack: Destroy the attacker, then toss a coin."),
+    "Noose": ("Normal", "On your opponent's turn: Target a monster; destroy it."),
 }
 FORCE, BOOK = {"card1": "Mirror Force"}, {"card1": "Book of Moon", "card1-way": "use/a1"}
 OFFICER = {"target": "Officer"}
@@ -36,6 +46,7 @@ def form(web_app, client, tmp_path):
         yugi_card(number, name, name, "Trap", kind) | {"text": {"en": text}}
         for number, (name, (kind, text)) in enumerate(TRAPS.items(), 50)
     ]
+    entries.append(yugi_card(98, "Blades", "Klingen", "Spell", "Continuous"))
     entries.append(yugi_monster(99, "Giant", "Riese", "Fiend / Normal", level=11))
     cards.add(web_app.extensions["database"], [read_file(write_json(tmp_path / "c.json", entries), "c.json")])
     return lambda fields: Page(client, PLAIN | fields)
@@ -85,6 +96,7 @@ def test_a_target_may_be_protected_from_the_start_or_since_a_card(form):
     assert "cannot be declared" in form(fields | {question: "yes"}).ruling
     assert "d1" in form(fields | {question: "no"}).verdict
     assert form(fields | {question: "since"}).verdict == ["replay", "m1", "m2", "m3", "m4", "cancel"]
+    assert form(fields | {question: "since", "choice2": "m1"}).verdict == ["continues"]
 
 
 def test_a_face_up_card_is_quoted_and_may_hold_a_whole_side(form):
@@ -103,8 +115,61 @@ def test_a_partial_reading_is_ruled_only_once_its_player_has_checked_the_rest(fo
     fields = described("Pyre", "trap", "opponent_attacks", "destroy", "attacker", "defender|")
     page = form(fields)
     assert (page.verdict, "card1-is-offer" in page.values("name")) == ([], False)
-    assert "Only a part of Pyre is played" in form(fields | {"card1-is-checked": "on"}).ruling
-    assert form(fields | {"card1-is-do0": "banish"}).verdict == ["stopped"]
+    assert "only a part of its text: Pyre" in form(fields | {"card1-is-checked": "on"}).ruling
+    changed = form(fields | {"card1-is-do0": "banish"})
+    assert (changed.verdict, "only a part" in changed.ruling) == (["stopped"], False)
+
+
+def test_what_is_shared_says_that_only_a_part_was_played(form):
+    fields = described("Pyre", "trap", "opponent_attacks", "destroy", "attacker", "defender|")
+    link = next(to for to in form(fields | {"card1-is-checked": "on"}).values("href") if "/sandbox?" in to)
+    game = read_fields(dict(parse_qsl(urlsplit(link).query)))
+    assert "only a part" in as_text(game) and "only a part" in picture_svg(game)
+
+
+@pytest.mark.parametrize("rules, is_old", [("tournament", False), ("goat", True), ("edison", True)])
+def test_an_older_format_is_told_that_the_text_is_todays(form, rules, is_old):
+    fields = described("Noose", "trap", "", "destroy", "target", "attacker||d1") | {"rules": rules}
+    assert ("are today's" in form(fields).ruling) == is_old
+    as_read = {"rules": rules, "card1": "Noose", "card1-by": "attacker"}
+    assert ("cannot be activated" in form(as_read).ruling) == (not is_old)
+    held = fields | {"card1-by": "attacker", "card1-is-limits": "opponents_turn", "card1-is-checked": "on"}
+    assert "cannot be activated" in form(held).ruling
+
+
+@pytest.mark.parametrize("name, is_negated", [("Truce", True), ("Blades", False)])
+def test_a_described_face_up_trap_is_negated_but_no_spell(form, name, is_negated):
+    page = form(EDICT | {"defenders1": name, "defenders1-does": "all other cannot_attack"})
+    assert page.verdict == (["continues"] if is_negated else [])
+
+
+@pytest.mark.parametrize("card", ["Forbidden Chalice", "Book of Moon"])
+def test_a_monster_negates_face_up_traps_while_its_effect_applies(form, card):
+    fields = {"attackers1": "Censor", "defenders1": "Gravity Bind"}
+    fields[open_question(form(fields))] = "yes"
+    assert form(fields).verdict == ["continues"]
+    assert form(fields | {"card1": card, "card1-way": "use/a2"}).verdict == ["stopped"]
+
+
+@pytest.mark.parametrize("fields", [{"defenders1": "Idol"}, {"target": "Idol"}, {"defenders1": "Decoy"}])
+def test_another_monster_may_forbid_the_attack(form, fields):
+    question = open_question(form(fields))
+    assert form(fields | {question: "no"}).verdict == ["continues"]
+    assert "cannot be declared" in form(fields | {question: "yes"}).ruling
+
+
+@pytest.mark.parametrize("fields", [{"attacker": "Idol"}, {"target": "Decoy"}, {"attackers1": "Decoy"}])
+def test_a_monster_does_not_forbid_its_own_battle(form, fields):
+    assert form(fields).verdict == ["continues"]
+
+
+def test_a_monster_may_destroy_itself_once_it_was_targeted(form):
+    fields = {"target": "Wisp", "card1": "Rush Recklessly", "card1-way": "use/d1"}
+    fields[open_question(form(fields))] = "yes"
+    assert form(fields).verdict == ["replay", "direct", "cancel"]
+    assert form(fields | {"choice2": "cancel"}).verdict == ["cancelled"]
+    assert form(fields | {"card1-step": "damage_step"}).verdict == ["stopped"]
+    assert form(fields | {"card1": "Book of Moon"}).verdict == ["continues"]
 
 
 def test_a_card_is_not_refused_while_another_of_its_effects_is_unread(form):

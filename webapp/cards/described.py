@@ -21,6 +21,7 @@ KINDS: dict[str, type[v.Ability]] = {
     "continuous_trap": v.ContinuousTrap,
     "counter_trap": v.CounterTrap,
     "spell": v.SlowSpell,
+    "continuous_spell": v.ContinuousSpell,
     "trigger": v.Trigger,
     "quick_effect": v.QuickEffect,
 }
@@ -48,6 +49,7 @@ _TIMINGS: dict[str, v.Timing] = {
     "answers_summoning": v.Chained("summoning"),
     "answers_anything": v.Chained("anything"),
     "damage_step": v.BeforeCalculation(),
+    "damage_calculation": v.AnyCalculation(),
     "battle_damage": v.BattleDamage(),
     "destroys_by_battle": v.DestroysByAttack(),
     "this_sent": v.SentToGraveyard(),
@@ -104,6 +106,7 @@ _FILTERS: dict[str, dict[str, Any] | Callable[[int], dict[str, Any]]] = {
     "or_spell_trap": {},
     "spell_trap": {},
     "still_so": {},  # the target must still fit as the card resolves
+    "or_fewer": {},  # than the pick's number
 }
 _POSITIONS: dict[str, Position] = {"in_attack": "attack", "in_defense": "defense"}
 _Actions = dict[str, v.CardAction | Callable[[int], v.CardAction]]
@@ -165,12 +168,13 @@ _ACTIONS: _Actions = {
     "end_battle_phase": v.EndBattlePhase(),
     "make_direct": v.MakeAttackDirect(),
     "no_battle_damage": v.NoBattleDamage(),
+    "no_damage_this_battle": v.NoBattleDamage("battle"),
     "damage": v.Damage,
     "gain_lp": v.GainLp,
     "nothing": v.NothingOnTheField(),
 }
 
-Part = Literal["kind", "place", "when", "needs", "once", "cost", "pick", "of", "do", "position"]
+Part = Literal["kind", "place", "when", "needs", "once", "cost", "pick", "of", "do", "position", "extent"]
 WORDS: dict[Part, Mapping[str, object]] = {
     "kind": KINDS,
     "place": _PLACES,
@@ -182,6 +186,7 @@ WORDS: dict[Part, Mapping[str, object]] = {
     "of": _FILTERS,
     "do": _ACTIONS,
     "position": _POSITIONS,
+    "extent": {"partly": None},  # the card's text says more, which is not played
 }
 PART_OF = {word: part for part, words in WORDS.items() for word in words}
 _SEVERAL: tuple[Part, ...] = ("needs", "of", "do")
@@ -285,6 +290,7 @@ class Description:
             count=count or 1,
             spells_and_traps="spell_trap" in self or "or_spell_trap" in self,
             still=which if "still_so" in self else None,
+            or_fewer="or_fewer" in self,
         )
 
     def _actions(self) -> list[v.CardAction]:

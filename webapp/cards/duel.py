@@ -109,6 +109,7 @@ class Duel(NamedTuple):
     usages: tuple[Usage, ...] = ()
     summoners: frozenset[Side] = frozenset()  # the players who have summoned this turn
     set_traps: frozenset[Side] = frozenset()  # the players whose Trap Monster a card has Set
+    face_up_spells: frozenset[str] = frozenset()  # the names among `lasting` that are no Traps
     attack: int = 1  # counts the declarations
     stage: Stage | None = None  # how far the Damage Step has come, from damage calculation on
     notes: tuple[Note, ...] = ()
@@ -200,11 +201,18 @@ class Duel(NamedTuple):
         return bool(is_meant and self._negates_traps_but(card))
 
     def negates_face_up(self, card: str) -> bool:
-        """A face-up card that was described may be a Spell, so its player's word stands."""
-        return self._negates_traps_but(card) and self.catalogue.effect(card) is not None
+        """An effect without a card's name is a monster's own, or of unknown kind."""
+        return bool(card) and card not in self.face_up_spells and self._negates_traps_but(card)
 
     def _negates_traps_but(self, card: str | None) -> bool:
-        return any(isinstance(each.rule, NegateTraps) and each.card != card for each in self.lasting)
+        negating = [each for each in self.lasting if isinstance(each.rule, NegateTraps) and each.card != card]
+        # One that is tied to a monster is that monster's effect, which no Continuous Trap can negate.
+        off = (
+            each.monster
+            for each in self.lasting
+            if isinstance(each.rule, NegateEffects) and not each.needs_trap
+        )
+        return bool(negating and {each.monster for each in negating} - set(filter(None, off)))
 
     def _covers(self, lasting: Lasting, monster: Monster) -> bool:
         scope = lasting.rule.to if lasting.rule and lasting.monster is None else None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from webapp.engine import Board, Grant, Link, Monster, Revoke, Side
 
 from .duel import Duel, Lasting
-from .vocabulary import Give, NegateTraps, Rule
+from .vocabulary import ContinuousSpell, Give, NegateTraps, Rule
 
 if TYPE_CHECKING:
     from .catalogue import Catalogue
@@ -28,6 +28,8 @@ def with_face_up(duel: Duel, link: Link) -> Duel:
     monster = duel.board.find(next(iter(link.intent.targets if link.intent else ()), None))
     known = duel.catalogue.effect(link.card)
     card = Lasting((known.name.en if known else link.card) or "", link.by, None, monster and monster.id, True)
+    if isinstance(duel.catalogue.ability(link), ContinuousSpell):
+        duel = duel._replace(face_up_spells=duel.face_up_spells | {card.card})
     for rule in _rules(duel.catalogue, link, monster):
         if monster or rule.to or isinstance(rule, NegateTraps):
             duel = duel.keeping(card._replace(rule=rule))

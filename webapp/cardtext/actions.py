@@ -64,7 +64,7 @@ _ON_NOTHING = Phrases(
         r"your opponent takes (\d+) damage": r"damage=\1",
         r"(?:you )?gain (\d+) lp|increase your lp by (\d+)": r"gain_lp=\1\2",
         r"you take no battle damage": "no_battle_damage",
-        r"you take no (?:battle )?damage from (?:that|this) (?:battle|attack)": "no_battle_damage ?",
+        r"you take no (?:battle )?damage from (?:that|this) (?:battle|attack)": "no_damage_this_battle",
         r"(?:(?:the|that) attack becomes|it becomes|make the attack) a direct attack.*": "make_direct ?",
         r"(?:you (?:can )?)?draw (?:\d|a) cards?|(?:your opponent|each player) draws \d cards?": "nothing",
         r'(?:you can )?add 1 [^,]* from your deck to your hand(?:, except "")?': "nothing",

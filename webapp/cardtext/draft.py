@@ -205,15 +205,16 @@ class Draft:
         """A card that is called "that target", or described again, must still fit as the effect resolves."""
         if self._has_lost_track and not (self.targets and text.startswith(("that", "those"))):
             return None
+        filters = {*cards.filters} - {"or_fewer"}
         if is_pronoun(text):
-            must_fit = "target" in text and bool(cards.filters)
+            must_fit = "target" in text and bool(filters)
         else:
             again = read_again(text) or read_noun(text)
-            if not (again and again.whole and {*again.filters} <= {*cards.filters, "face_up"}):
+            if not (again and again.whole and {*again.filters} <= {*filters, "face_up"}):
                 return None
             if not (read_again(text) or cards.has("attacker", "attack_target", "this")):
                 return None
-            must_fit = {*again.filters} == {*cards.filters} or bool({*again.filters} - {"face_up"})
+            must_fit = {*again.filters} == filters or bool({*again.filters} - {"face_up"})
             # Damage by a monster's ATK needs it face-up anyway.
             self.is_exact &= must_fit or not again.filters or cards.has("atk_within_lp")
         return (

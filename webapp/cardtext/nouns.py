@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
+from webapp.cards.described import NUMBERS
+
 from .phrases import Phrases
 
 _ROLES = Phrases(
@@ -117,7 +119,7 @@ def read_noun(text: str) -> Noun | None:
     count, head = found["count"] or "", found["head"]
     before, after = _BEFORE.each(found["before"]), _AFTER.each(found["after"])
     filters = [*before.words, *after.words, *(["not_this"] if count == "another" else [])]
-    whole = before.whole and after.whole and not count.startswith(("up to", "any"))
+    whole = before.whole and after.whole and not count.startswith("any")
     if head == "card" and "spell & trap zone" not in text:
         filters.append("or_spell_trap")
     elif head != "monster":
@@ -126,6 +128,10 @@ def read_noun(text: str) -> Noun | None:
     if not count and not re.search(r"(?:monster|card|trap)s\b", text):
         return None
     number = int(count[-1]) if count[-1:].isdigit() else 1 if count in ("a", "an", "another") else None
-    if number and number > 1 and (count.startswith("up to") or "spell_trap" in filters):
+    if number and number > 1 and "spell_trap" in filters:
         number, whole = 1, False  # asking for more could refuse a legal activation
+    elif number and count.startswith("up to"):
+        # Monsters cannot be picked together with Spells and Traps.
+        whole = whole and "or_spell_trap" not in filters and number in NUMBERS["target"]
+        number, filters = min(number, NUMBERS["target"][-1]), [*filters, "or_fewer"]
     return Noun(number, (), whole).narrowed(*filters)

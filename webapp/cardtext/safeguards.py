@@ -7,11 +7,17 @@ from typing import Literal, NamedTuple
 from .sentences import plain, sentences
 
 _ITSELF = r"(?:^|this card (?:[^,]* )?|, (?:also |and )?(?:it )?)"
-# By the words of a description.
-_PROTECTIONS = {
+# By the words of a description, where it has one.
+_SAFEGUARDS = {
     "unaffected": rf"{_ITSELF}(?:is )?unaffected by (?!(?:(?!spell|trap|card).)*monster)",
     "survives_effects": rf"{_ITSELF}cannot be destroyed (?:by battle,? or )?by [^,]*effects"
     rf"|{_ITSELF}cannot be destroyed by battle or [^,]*effects",
+    "forbids_attacks": r"(?:monsters|your opponent)\b[^,]* cannot (?:change [^,]* or )?"
+    r"(?:attack\b(?![^,]*(?:directly|this card))|declare (?:an attack|attacks))",
+    "draws_attacks": r"cannot (?:target|select) (?!this card)[^.]* (?:for attacks|as an attack target)",
+    "falls_if_targeted": r"targets this (?:face-up )?card, destroy (?:this card|it)$"
+    r"|destroy this card (?:when|if) it is targeted by",
+    "negate_traps": r"negate (?:all|the effects of all) (?:other |face-up )*(?:spell/)?trap",
 }
 _UNTARGETABLE = rf"(?:cannot|player can) target this card with|{_ITSELF}cannot be targeted by"
 _FORBIDS = (
@@ -32,12 +38,12 @@ class Bar(NamedTuple):
     only_in_battle: bool = False  # its own
 
 
-def read_protections(text: str) -> dict[str, str]:
-    """What may keep a monster safe from an effect that resolves, each with its sentence."""
+def read_safeguards(text: str) -> dict[str, str]:
+    """What a face-up monster may do without being activated, each with its sentence."""
     return {
         word: sentence
         for sentence, words in _lasting(text)
-        for word, pattern in _PROTECTIONS.items()
+        for word, pattern in _SAFEGUARDS.items()
         if re.search(pattern, words)
     }
 

@@ -65,11 +65,13 @@ _BOUND = re.compile(r"[:;]|^(?:it|if it|when it)\b")  # "it" goes on from the se
 _MAY_STATE = re.compile(r"attack|battle|pierc", re.IGNORECASE)
 _ABOUT_ITSELF = re.compile(r"(?:this card|cannot|can|must attack|unaffected|your opponent|neither player)\b")
 _BEARS = re.compile(
-    r"unaffected|cannot (?:be )?(?:activate|target)|neither player can|quick effect|either player's|negate"
-    r"|cannot be (?:destroyed|banished|tributed|changed|returned)|would be destroyed|piercing|targets this"
+    r"unaffected|(?<!but you )cannot (?:be )?(?:activate|target)|neither player can|quick effect"
+    r"|either player's|negate|piercing|targets this"
+    r"|cannot be (?:destroyed|banished|tributed(?! for)|changed|returned)|would be destroyed"
     r"|\b(?:attack|battle)(?! position)|damage (?:step(?!\))|calculation)|during your opponent's turn"
     r"|^[^:;]*(?:\b(?:gains?|loses?) [^:;]*\b(?:atk|def)\b|cannot special summon)[^:;]*$"
-    r"|(?:leaves the field|is destroyed|flipped face-up|^flip|opponent (?:activates|(?:\w+ )*summons))[^:]*:",
+    r"|(?:leaves the field|is destroyed|flipped face-up|^flip|opponent (?:activates|(?:\w+ )*summons))[^:]*:"
+    r"|this card is sent (?:from the field )?to the (?:gy|graveyard)[^:]*:.*(?:special summon|destroy)",
     re.IGNORECASE,
 )
 

@@ -29,6 +29,6 @@ def battle_between(attacker: Monster, target: Monster | None, phase: Phase, rule
     destroyed = tuple(monster for monster in losers if "indestructible" not in monster.traits)
     hurt: Side = "attacker" if lead < 0 else "defender"
     shielded = lead > 0 and target and not fights_back and "piercing" not in attacker.traits
-    if lead == 0 or hurt in phase.spared or shielded:
+    if lead == 0 or hurt in phase.spared | phase.spared_once or shielded:
         return Battle(attacker, target, destroyed)
     return Battle(attacker, target, destroyed, abs(lead), hurt)

@@ -170,6 +170,7 @@ class EndBattlePhase(_OffBoard):
 class NoBattleDamage(_OffBoard):
     do: ClassVar[str] = "no_battle_damage"
     side: Side
+    lasts: Literal["battle"] | None = None  # None: for the turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -223,6 +223,11 @@ def _lp_change(data: Data) -> fx.ChangeLp:
     return fx.ChangeLp(side, change)
 
 
+def _no_battle_damage(data: Data) -> fx.NoBattleDamage:
+    is_for_the_turn = data.get("lasts") is None or word(data, "lasts", ("turn", "battle")) == "turn"
+    return fx.NoBattleDamage(word(data, "side", SIDES), None if is_for_the_turn else "battle")
+
+
 def _keys(*names: str) -> frozenset[str]:
     return frozenset({"do", *names})
 
@@ -252,6 +257,6 @@ _EFFECTS: dict[str, tuple[frozenset[str], Callable[[Data], fx.Effect]]] = {
     "negate_attack": (_keys(), lambda _: fx.NegateAttack()),
     "end_battle_phase": (_keys(), lambda _: fx.EndBattlePhase()),
     "force_battle": (_keys("monster"), lambda d: fx.ForceBattle(text(d, "monster"))),
-    "no_battle_damage": (_keys("side"), lambda d: fx.NoBattleDamage(word(d, "side", SIDES))),
+    "no_battle_damage": (_keys("side", "lasts"), _no_battle_damage),
     "lp": (_keys("side", "change"), _lp_change),
 }

@@ -133,6 +133,9 @@ class Referee:
                 return "damage_step" if self.in_damage_step else self._end("battle_phase_ended")
             case fx.ChangeLp():
                 return self._on_lp_change(effect)
+            case fx.NoBattleDamage(lasts="battle"):
+                self.phase = self.phase._replace(spared_once=self.phase.spared_once | {effect.side})
+                return "damage_only"
             case fx.NoBattleDamage():
                 self.phase = self.phase._replace(spared=self.phase.spared | {effect.side})
                 return "damage_only"
@@ -188,6 +191,8 @@ class Referee:
         self.windows = ("attack_declared",) if declares else ()
         if not direct:
             self.windows += ("targeted",)
+        if declares and self.phase.spared_once:
+            self.phase = self.phase._replace(spared_once=frozenset())
         if declares and attacker.attack_cost:
             self.phase = self.phase._replace(lp=self.phase.lp.changed("attacker", -attacker.attack_cost))
 

@@ -6,7 +6,7 @@ from .board import Board, Monster, Side
 from .effects import Effect
 from .phase import LifePoints, Phase
 from .rulesets import Rules
-from .scenario import Scenario, Window
+from .scenario import Chain, Link, Scenario, Window
 
 Outcome = Literal["replay", "continues", "stopped", "cancelled", "fought"]
 ReplayCause = Literal["monsters_changed", "direct_attack_lost", "target_unattackable", "direct_attack_gained"]
@@ -145,6 +145,18 @@ class Ruling(NamedTuple):
         """The frames from the latest declaration on."""
         start = max(index for index, frame in enumerate(self.frames) if frame.kind == "declaration")
         return self.frames[start:]
+
+    @property
+    def latest_links(self) -> list[Link]:
+        """Those of the latest attack."""
+        steps = self.scenario.timeline[self.latest_attack[0].step or 0 :]
+        return [link for step in steps if isinstance(step, Chain) for link in step.links]
+
+    @property
+    def battling(self) -> list[Monster]:
+        """The attacker and the target in each frame of the latest attack."""
+        states = (frame.state for frame in self.latest_attack)
+        return [each for state in states for each in (state.attacker, state.board.find(state.target)) if each]
 
     @property
     def decisive_reason(self) -> Reason | None:

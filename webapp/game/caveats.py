@@ -64,18 +64,17 @@ def is_unsaid(link: Link) -> bool:
 
 def _as_described(link: Link, board: Board, briefly: bool) -> Caveat:
     name: Text = card_name(link.card) if link.card else msg("An effect")
-    if not link.card and link.intent and (monster := board.find(next(iter(link.intent.targets), None))):
-        ability = Description.read(link.described or "").ability
-        if isinstance(ability.actions[0], CannotBeDestroyed | Unaffected):
-            text = msg("As you described it, {monster} is protected.", monster=monster_name(monster))
-            summary = joined((ability.actions[0].text(monster_name(monster)), "."), "")
-            return Caveat(
-                monster.name and in_english(monster.name), text if briefly else joined((text, summary))
-            )
+    description = Description.read(link.described or "")
+    ability = description.ability
+    monster = board.find(next(iter(link.intent.targets), None)) if link.intent and not link.card else None
+    if monster and isinstance(ability.actions[0], CannotBeDestroyed | Unaffected):
+        text = msg("As you described it, {monster} is protected.", monster=monster_name(monster))
+        summary = joined((ability.actions[0].text(monster_name(monster)), "."), "")
+        return Caveat(monster.name and in_english(monster.name), text if briefly else joined((text, summary)))
     text = msg("Played as you described it: {card}.", card=name)
-    if not briefly:
-        text = joined((text, Description.read(link.described or "").ability.summary()))
-    return Caveat(link.card and in_english(link.card), text)
+    if "partly" in description:
+        text = msg("Played as you described it, which is only a part of its text: {card}.", card=name)
+    return Caveat(link.card and in_english(link.card), text if briefly else joined((text, ability.summary())))
 
 
 def _made_by_hand(link: Link, *, was_activated: bool) -> Caveat:
@@ -89,12 +88,12 @@ def _made_by_hand(link: Link, *, was_activated: bool) -> Caveat:
 
 def caveats_of(game: Game) -> Caveats:
     """For the latest attack. A monster that left in it counts too, as its effect might have kept it."""
-    return _caveats(game, game.ruling.latest_attack)
+    return _caveats(game, game.ruling.latest_attack, game.ruling.latest_links)
 
 
 def cards_not_wholly_played(game: Game) -> list[str]:
     """The sorted English names of the cards that have a caveat anywhere in the game."""
-    caveats = _caveats(game, game.ruling.frames)
+    caveats = _caveats(game, game.ruling.frames, game.scenario.links)
     names = [caveat.card for caveat in caveats.each] + [monster.name for monster in caveats.unplayed]
     names += [link.card for link in game.scenario.links if not game.catalogue.effect(link.card)]
     return sorted({in_english(name) for name in names if name})
@@ -113,7 +112,7 @@ def battle_caveats(game: Game) -> list[Text]:
     return list(dict.fromkeys(filter(None, caveats)))
 
 
-def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
+def _caveats(game: Game, frames: tuple[Frame, ...], links: Iterable[Link]) -> Caveats:
     catalogue, setup = game.catalogue, game.bare_setup
     ids = {monster.id for frame in frames for monster in frame.state.board.monsters}
     stated = {monster.id: monster for monster in setup.monsters}
@@ -121,12 +120,12 @@ def _caveats(game: Game, frames: tuple[Frame, ...]) -> Caveats:
     printed = {monster.id: monster for monster in printed_setup(setup, catalogue).monsters}
     lacking = [m for m in monsters if _differ(m, printed.get(m.id) or completed(catalogue, m))]
     unplayed = [monster for monster in monsters if _has_unplayed_effects(catalogue, monster)]
-    xyz = [m for m in monsters if _spends_materials(game, m) and not game.duel.arrivals[m.id].fetched]
+    xyz = [m for m in _spending_materials(game, monsters) if not game.duel.arrivals[m.id].fetched]
     first_attack = game.duel.attack - sum(frame.kind == "declaration" for frame in frames) + 1
 
     each = [*unbundled_cards(game), *_lacking_traits(game, lacking)]
     involved = [m.name for m in unplayed if _has_note(catalogue, m)]
-    involved += [link.card for link in _links(game, frames) if find_effect(link.card) and not link.described]
+    involved += [link.card for link in links if find_effect(link.card) and not link.described]
     each += [
         _about(name, LEFT_OUT[in_english(name)]) for name in involved if name and in_english(name) in LEFT_OUT
     ]
@@ -155,15 +154,15 @@ def _lacking_traits(game: Game, lacking: list[Monster]) -> Iterator[Caveat]:
 
 def _skipped_triggers(game: Game) -> Iterator[EffectCard]:
     """The trainer offers a trigger and never forces it, so it says when one that must happen has not."""
-    frames, catalogue = game.ruling.latest_attack, game.catalogue
-    for frame in frames:
+    catalogue = game.catalogue
+    for frame in game.ruling.latest_attack:
         target = frame.state.board.find(frame.state.target) if "targeted" in frame.state.windows else None
         behaviour = catalogue.behaviour(target.name) if target and target.position != "set" else None
         for ability in (each for each in behaviour.abilities if each.mandatory) if behaviour else ():
             assert target
             card, then = catalogue.effect(target.name), game.duel._replace(state=frame.state)
             assert card
-            links = (*_links(game, frames), *(game.chain or ()))
+            links = (*game.ruling.latest_links, *(game.chain or ()))
             if then.silenced(target.id) or any(_is_by(catalogue, link, target) for link in links):
                 continue
             due = ability.when.is_now(then, Activation("defender", card, ability, target.id))
@@ -233,11 +232,6 @@ def _link_of(game: Game, frame: Frame) -> Link:
     return step.links[frame.link or 0]
 
 
-def _links(game: Game, frames: tuple[Frame, ...]) -> list[Link]:
-    steps = game.timeline[frames[0].step or 0 :]
-    return [link for step in steps if isinstance(step, Chain) for link in step.links]
-
-
 def _about(name: str, text: Text) -> Caveat:
     return Caveat(in_english(name), joined((card_name(name), text), ": "))
 
@@ -254,11 +248,16 @@ def _has_unplayed_effects(catalogue: Catalogue, monster: Monster) -> bool:
     return bool(monster.name or monster.frame) and catalogue.frame_of(monster) not in ("normal", "token")
 
 
-def _spends_materials(game: Game, monster: Monster) -> bool:
-    catalogue, behaviour = game.catalogue, game.catalogue.behaviour(monster.name)
-    links = (link for link in game.scenario.links if link.described and catalogue.source(link) == monster.id)
-    abilities = (*(behaviour.abilities if behaviour else ()), *map(catalogue.ability, links))
-    return any(ability and ability.detaches for ability in abilities)
+def _spending_materials(game: Game, monsters: list[Monster]) -> Iterator[Monster]:
+    catalogue = game.catalogue
+    links = (link for link in game.scenario.links if link.described)
+    have_spent = {
+        catalogue.source(link) for link in links if (used := catalogue.ability(link)) and used.detaches
+    }
+    for monster in monsters:
+        behaviour = catalogue.behaviour(monster.name)
+        if monster.id in have_spent or (behaviour and any(each.detaches for each in behaviour.abilities)):
+            yield monster
 
 
 def _differ(stated: Monster, printed: Monster) -> bool:

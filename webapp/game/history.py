@@ -230,7 +230,11 @@ def _noting_set_traps(duel: Duel, entry: ChainLink) -> Duel:
     if use is None:
         return duel
     on, named = use.ability.on, use.spell_or_trap
-    if on and on.spells_and_traps and (named == SET_CARD if named else len(use.targets) != on.count):
+    if (
+        on
+        and on.spells_and_traps
+        and (named == SET_CARD if named else not on.or_fewer and len(use.targets) != on.count)
+    ):
         return duel._replace(set_traps=frozenset())
     return duel
 

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from webapp.cards import Catalogue, with_standing_traits
-from webapp.engine import Board, Chain, Effect, Grant, IllegalStep, Monster, Step, Summon, Trait
+from webapp.engine import Board, Chain, Effect, Grant, IllegalStep, Monster, Side, Step, Summon, Trait
 from webapp.i18n import msg
 
 from .game import Game
 from .moves import ByHand, Declare, IllegalMove
+
+_MATTERS_ON: dict[Trait, Side] = {"direct": "attacker", "untargetable": "defender"}
 
 
 def with_trait(game: Game, monster_id: str, trait: Trait, holds: bool) -> Game:
@@ -33,6 +35,9 @@ def with_direct_attack(game: Game) -> Game:
 
 def turns_on(game: Game, monster_id: str, trait: Trait, holds: bool) -> bool:
     """Whether that would give another verdict. Not if the steps that were taken rule it out."""
+    side = _MATTERS_ON.get(trait)
+    if side and all(m.id != monster_id for frame in game.ruling.frames for m in frame.state.board.side(side)):
+        return False
     try:
         return _result(with_trait(game, monster_id, trait, holds)) != _result(game)
     except (IllegalMove, IllegalStep):
@@ -93,4 +98,6 @@ def _again(game: Game, setup: Board, change: Callable[[Monster], Monster]) -> Ga
 
     start = Game.of(game.scenario._replace(board=setup, timeline=()), game.catalogue, game.reserved)
     played = start.continued(map(step, game.timeline))
-    return Game.of(played.scenario, game.catalogue, game.reserved, game.chain)
+    return (
+        played if game.chain is None else Game.of(played.scenario, game.catalogue, game.reserved, game.chain)
+    )

@@ -1,11 +1,12 @@
 """What a player in a dispute can show for a verdict: its clause, and rulings that turn on the same point."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from webapp.cards import in_english
-from webapp.engine import Chain, Rules, Ruling
+from webapp.engine import Rules, Ruling
 from webapp.quiz.concepts import Clause, clause_of
 from webapp.rulings import Published, all_published, ground_of
 
@@ -30,7 +31,8 @@ def backing(ruling: Ruling) -> Backing:
     candidates = _by_point(rules).get((clause, ground_of(ruling)))
     if not candidates:
         return Backing(clause)
-    (activated, battling), events = _cards_in(ruling), _events_in(ruling)
+    activated = _english_names(link.card for link in ruling.latest_links)
+    battling, events = _english_names(monster.name for monster in ruling.battling), _events_in(ruling)
 
     def closeness(each: _Candidate) -> tuple[bool, bool, bool, float]:
         cards = each.published.cards
@@ -71,21 +73,7 @@ def _by_point(rules: Rules) -> dict[tuple[Clause, str | None], list[_Candidate]]
     return dict(found)
 
 
-def _cards_in(ruling: Ruling) -> tuple[set[str], set[str]]:
-    """The cards that were activated in the latest attack, and the battling monsters, by English name."""
-    frames = ruling.latest_attack
-    steps = ruling.scenario.timeline[frames[0].step or 0 :]
-    activated = {link.card for step in steps if isinstance(step, Chain) for link in step.links}
-    battling = {
-        monster.name
-        for state in (frames[0].state, ruling.state)
-        for monster in (state.attacker, state.board.find(state.target))
-        if monster
-    }
-    return _english_names(activated), _english_names(battling)
-
-
-def _english_names(names: set[str | None]) -> set[str]:
+def _english_names(names: Iterable[str | None]) -> set[str]:
     return {in_english(name) for name in names if name}
 
 

@@ -59,7 +59,11 @@ def effect_text(effect: Effect, names: Names) -> Text:
             return msg("An effect steers the attack straight at the defender.")
         case ForceBattle():
             return msg("An effect forces a battle with {monster}.", monster=names[effect.monster])
-        case NoBattleDamage(side="defender"):
+        case NoBattleDamage("defender", "battle"):
+            return msg("The defender takes no damage from this battle.")
+        case NoBattleDamage("attacker", "battle"):
+            return msg("The turn player takes no damage from this battle.")
+        case NoBattleDamage("defender"):
             return msg("The defender takes no more battle damage this turn.")
         case NoBattleDamage():
             return msg("The turn player takes no more battle damage this turn.")

@@ -1,6 +1,16 @@
 """The terms in which cards are written: plain frozen data, from which labels and refusals follow."""
 
-from .abilities import Ability, ContinuousTrap, CounterTrap, QuickEffect, QuickPlay, SlowSpell, Trap, Trigger
+from .abilities import (
+    Ability,
+    ContinuousSpell,
+    ContinuousTrap,
+    CounterTrap,
+    QuickEffect,
+    QuickPlay,
+    SlowSpell,
+    Trap,
+    Trigger,
+)
 from .actions import (
     AddAtk,
     AtkChange,
@@ -114,6 +124,7 @@ from .timings import (
     AfterMonsterEffect,
     AfterSummon,
     AllyDestroyed,
+    AnyCalculation,
     AttackDeclared,
     Attacked,
     AttackNegated,
@@ -161,6 +172,7 @@ __all__ = [
     "All",
     "AllyDestroyed",
     "AnswersOpponent",
+    "AnyCalculation",
     "ArrivesWith",
     "AtkChange",
     "AttackDeclared",
@@ -182,6 +194,7 @@ __all__ = [
     "ChangePosition",
     "Chosen",
     "Condition",
+    "ContinuousSpell",
     "ContinuousTrap",
     "Cost",
     "CounterTrap",

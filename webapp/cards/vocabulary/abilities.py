@@ -210,7 +210,8 @@ class Ability:
     def summary(self) -> Text:
         """All of it in a few sentences."""
         card = msg("This card")
-        sentences = [self.when.text(card), *(condition.text(card) for condition in self.conditions)]
+        when = None if isinstance(self, ContinuousSpell) else self.when.text(card)
+        sentences = [when, *(condition.text(card) for condition in self.conditions)]
         if self.cost:
             sentences.append(msg("It costs {cost}.", cost=self.cost.text()))
         subject = self.on.phrase() if self.on else msg("that monster")
@@ -263,6 +264,12 @@ class SlowSpell(Ability):
     """Any Spell but a Quick-Play one. In the Battle Phase, only an effect that is triggered can be used."""
 
     kind, frame, speed = msg("Spell"), "spell", 1
+
+
+class ContinuousSpell(SlowSpell):
+    """Any Spell that has been face-up since before the battle."""
+
+    stays_on_field = True
 
 
 class Trap(Ability):

@@ -399,11 +399,13 @@ class ForceBattle(CardAction):
 
 @dataclass(frozen=True)
 class NoBattleDamage(CardAction):
+    lasts: Literal["battle"] | None = None
+
     def resolve(self, resolution: Resolution) -> bool:
-        return resolution.do(engine.NoBattleDamage(resolution.use.by))
+        return resolution.do(engine.NoBattleDamage(resolution.use.by, self.lasts))
 
     def text(self, subject: Text) -> Text:
-        return msg("Ward off battle damage")
+        return msg("Ward off this battle's damage") if self.lasts else msg("Ward off battle damage")
 
 
 @dataclass(frozen=True)

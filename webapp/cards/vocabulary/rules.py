@@ -143,7 +143,7 @@ class NegateEffectsStillOn(NegateEffects):
 
 @dataclass(frozen=True)
 class NegateTraps(Rule):
-    """All others on the field: those that resolve from now on, and the bundled ones that are face-up."""
+    """All others on the field: those that resolve from now on, and those that are face-up."""
 
     def resolve(self, resolution: Resolution) -> bool:
         resolution.keep(self)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import combinations
 from typing import TYPE_CHECKING, ClassVar, Literal
 
@@ -25,6 +25,7 @@ class Selection:
     which: Monsters | None  # None: no monster, only a Spell or Trap
     _: KW_ONLY
     count: int | Literal["any"] = 1
+    or_fewer: bool = False
     one_own: bool = False  # at least one is its own player's
     spells_and_traps: bool = False  # may stand in a monster's place; among several, only a Set one
     still: Monsters | None = None  # what they must fit on resolution, beyond what the actions need
@@ -40,14 +41,14 @@ class Selection:
         """Each way to name the cards. Raises `Refusal`."""
         monsters = self.candidates(duel, use)
         groups: list[tuple[Monster | None, ...]] = []  # None stands for a Set Spell or Trap
-        for size in range(1, len(monsters) + 1) if self.count == "any" else [self.count]:
-            groups += combinations(
-                [*monsters, None] if self.spells_and_traps and size > 1 else monsters, size
-            )
+        most = len(monsters) if self.count == "any" else self.count
+        for size in range(1, most + 1) if self.count == "any" or self.or_fewer else [most]:
+            with_set_card = self.spells_and_traps and size > 1 and not self.or_fewer
+            groups += combinations([*monsters, None] if with_set_card else monsters, size)
         if self.one_own:
             groups = [group for group in groups if group[-1] not in duel.board.side(use.opponent)]
         ways = [use._replace(targets=tuple(m.id for m in group if m)) for group in groups]
-        if self.spells_and_traps and self.count == 1:
+        if self.spells_and_traps and (self.count == 1 or self.or_fewer):
             ways += [use._replace(spell_or_trap=card) for card in self._spells_and_traps(duel, use, monsters)]
         if not ways:
             raise Refusal(use.ability.requirement(use.card.name))
@@ -71,6 +72,8 @@ class Selection:
         """What it selects, whatever the field."""
         if self.which is None:
             return msg("a Spell or Trap")
+        if self.or_fewer:
+            return msg("up to {cards}", cards=replace(self, or_fewer=False).phrase())
         if self.spells_and_traps and self.which == Monsters():
             return msg("any one card") if self.count == 1 else msg("{count} cards", count=self.count)
         monsters = self.which.phrase(1 if self.count == "any" else self.count)
@@ -83,7 +86,7 @@ class Selection:
         if use.spell_or_trap:
             return use.spell_or_trap.text(duel, name)
         names = [name(duel.board.locate(id_)[1]) for id_ in use.targets]
-        if self.count == 2:
+        if len(names) == 2 if self.or_fewer else self.count == 2:
             one, other = [*names, msg("a Set card")][:2]
             return msg("{one} and {other}", one=one, other=other)
         return joined(names, ", ")
@@ -114,7 +117,8 @@ class Chosen(Selection):
 
     def resolve(self, resolution: Resolution) -> bool:
         duel, use = resolution.duel, resolution.use
-        count = len(use.targets) if self.count == "any" else self.count
+        named_count = len(use.targets) + bool(use.spell_or_trap)
+        count = named_count if self.count == "any" or self.or_fewer else self.count
         monsters = self.candidates(duel, use)
         by_id = {monster.id: monster for monster in monsters}
         picks: list[Monster | SpellOrTrap] = [by_id[id_] for id_ in use.targets if id_ in by_id]

@@ -225,6 +225,14 @@ class BeforeCalculation(Timing):
 
 
 @dataclass(frozen=True)
+class AnyCalculation(BeforeCalculation):
+    stage: ClassVar[Stage | None] = "calculation"
+
+    def text(self, card: Text) -> Text:
+        return msg("{card} works only during damage calculation.", card=card)
+
+
+@dataclass(frozen=True)
 class DuringCalculation(Timing):
     """Of this monster's battle."""
 

@@ -108,7 +108,9 @@ _EFFECTS = {
     "negate_attack": _effect_record("negate_attack", {}),
     "end_battle_phase": _effect_record("end_battle_phase", {}),
     "force_battle": _effect_record("force_battle, monster: d2", {"monster": _id}),
-    "no_battle_damage": _effect_record("no_battle_damage, side: defender", {"side": keyword(SIDES)}),
+    "no_battle_damage": _effect_record(
+        "no_battle_damage, side: defender", {"side": keyword(SIDES)}, lasts=keyword(("turn", "battle"))
+    ),
     "lp": _effect_record(
         "lp, side: defender, change: -500",
         {"side": keyword(SIDES), "change": number(-MAX_POINTS, MAX_POINTS)},

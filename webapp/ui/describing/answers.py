@@ -87,7 +87,15 @@ class Answers(NamedTuple):
     def lacks_a_number(self) -> bool:
         return any(each.allowed and not each.number for each in (self.cost, *self.actions))
 
-    def description(self) -> Description:
+    def description(self, *, partly: bool = False) -> Description:
         """Raises `MalformedScenario`."""
-        parts = (self.kind, self.when, self.limits, self.cost, self.on, *self.actions)
+        parts = (
+            self.kind,
+            self.when,
+            self.limits,
+            self.cost,
+            self.on,
+            *self.actions,
+            "partly" if partly else "",
+        )
         return Description.read(" ".join(filter(None, map(str, parts))))

@@ -54,6 +54,7 @@ TIMINGS: Choices = {
     "answers_opponent": msg("The opponent activates anything"),
     "answers_anything": msg("Anything is activated"),
     "damage_step": msg("Before damage calculation"),
+    "damage_calculation": msg("During damage calculation"),
     "battle_damage": msg("Its player takes battle damage"),
     "destroys_by_battle": msg("This monster's attack destroys a monster"),
     "this_sent": msg("This monster goes to the Graveyard"),
@@ -72,6 +73,7 @@ COSTS: Choices = {
 SELECTIONS: Choices = {
     "target": msg("1 target"),
     "target=2": msg("2 targets"),
+    "target=2 or_fewer": msg("Up to 2 targets"),
     "target or_spell_trap": msg("1 target, also a Spell or Trap"),
     "target attacker": msg("The attacker, as its target"),
     "attacker": msg("The attacker, without targeting"),
@@ -101,6 +103,7 @@ ACTIONS: dict[Text, Choices] = {
         "make_direct": msg("Turn it into a direct attack"),
         "force_battle": msg("Force a battle with it"),
         "no_battle_damage": msg("Prevent battle damage"),
+        "no_damage_this_battle": msg("Prevent this battle's damage"),
     },
     msg("Summon"): {
         "summon_this": msg("Summon this card"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from webapp.cardlist.known import CardLookup
 from webapp.cardlist.listed import ListedCard
 from webapp.cards import card_name
+from webapp.cards.eras import ERAS
 from webapp.cards.vocabulary import Stated
 from webapp.cardtext import Reading, battle_sentences, read_traits
 from webapp.engine import Monster, Trait
@@ -33,7 +34,6 @@ class Quote(NamedTuple):
     card: Text
     sentences: list[Text]
     is_near: bool  # the card battles, was activated, or is a face-up Spell or Trap
-    is_partial: bool  # it was activated as read, and the reading left words out
 
 
 class Notes(NamedTuple):
@@ -42,6 +42,7 @@ class Notes(NamedTuple):
     caveats: Caveats
     questions: list[TraitQuestion]
     quotes: list[Quote]
+    may_have_errata: bool = False  # the ruling uses today's card texts in an older format
 
 
 def notes_on(game: Game, cards: CardLookup) -> Notes:
@@ -55,11 +56,12 @@ def notes_on(game: Game, cards: CardLookup) -> Notes:
     questions = [each for each in tried if turns_on(game, each.monster.id, each.trait, not each.holds)]
     asked = {question.sentence for question in questions}
     quotes = [
-        Quote(card_name(name), sentences, name in near, any(r.unread for r in _used(game, name, card)))
+        Quote(card_name(name), sentences, name in near)
         for name, card in sorted(listed.items())
         if (sentences := [each for each in _unplayed(game, name, card) if each not in asked])
     ]
-    return Notes(caveats, questions, quotes)
+    uses_texts = questions or quotes or any(link.card in listed for link in game.scenario.links)
+    return Notes(caveats, questions, quotes, game.rules in ERAS and bool(uses_texts))
 
 
 def _conditional_traits(
@@ -76,8 +78,9 @@ def _conditional_traits(
 
 
 def _used(game: Game, name: str, card: ListedCard) -> list[Reading]:
-    described = {link.described for link in game.scenario.links if link.card == name}
-    return [reading for reading in readings_of(card) if str(reading.description) in described]
+    links = (link for link in game.scenario.links if link.card == name)
+    described = {link.described.removesuffix(" partly") for link in links if link.described}
+    return [each for each in readings_of(card) if str(each.description) in described] if described else []
 
 
 def _unplayed(game: Game, name: str, card: ListedCard) -> list[Text]:
@@ -91,7 +94,5 @@ def _unplayed(game: Game, name: str, card: ListedCard) -> list[Text]:
 
 def _near(game: Game) -> set[str | None]:
     """The names of the cards that battle, were activated, or are face-up Spells and Traps."""
-    states = [frame.state for frame in game.ruling.latest_attack]
-    battling = (monster for state in states for monster in (state.attacker, state.board.find(state.target)))
     activated = {link.card for link in (*game.face_up, *game.scenario.links)}
-    return activated | {monster.name for monster in battling if monster}
+    return activated | {monster.name for monster in game.ruling.battling}

@@ -9,6 +9,7 @@ from webapp.cardlist.listed import ListedCard
 from webapp.cardlist.texts import CardText
 from webapp.cards import Description, EffectCard, card_name
 from webapp.cards.described import KINDS
+from webapp.cards.eras import ERAS
 from webapp.cards.vocabulary import MainPhase
 from webapp.cardtext import Reading
 from webapp.engine import Monster, ScenarioError, Side, monster_data, read_monster
@@ -26,6 +27,10 @@ _SUMMONS_ANOTHER = ("summon", "summon_tokens", "give_tokens")
 _TOO_SLOW = msg(
     "A Spell of this kind cannot be activated in the Battle Phase. Only an effect of one that is already "
     "on the field or in the Graveyard can."
+)
+_COMPARE = msg("Compare this with the text. Add what is missing, or tick that nothing is.")
+_COMPARE_WITH_OLD = msg(
+    "By today's text it could not be activated now. Change the description, or tick that it holds."
 )
 
 
@@ -122,9 +127,15 @@ class Panel:
         return list(dict.fromkeys(map(self.quoted, sentences)))
 
     @property
+    def may_have_errata(self) -> bool:
+        """Card lists have only today's text."""
+        return bool(self._reading) and self.game.rules in ERAS
+
+    @property
     def needs_check(self) -> bool:
-        """Whether its player must vouch for words that were not read, before anything is ruled."""
-        return self.is_as_read and bool(self.unread)
+        """Whether its player must vouch for unread words, or for limits that errata may have added."""
+        is_limited = self.may_have_errata and self.limits and not self._offers
+        return self.is_as_read and bool(self.unread or is_limited)
 
     @property
     def is_checked(self) -> bool:
@@ -206,7 +217,7 @@ class Panel:
         if not isinstance(self._said, tuple):
             return self._said
         if self.needs_check and not self.is_checked:
-            return msg("Compare this with the text. Add what is missing, or tick that nothing is.")
+            return _COMPARE if self.unread else _COMPARE_WITH_OLD
         return None
 
     @property
@@ -315,7 +326,8 @@ class Panel:
         if answers.lacks_a_number:
             return msg("Type the amount.")
         try:
-            return answers.description(), self._printed_monster or self._typed_monster()
+            partly = bool(self._reading and self._reading.unread) and answers == self._as_read
+            return answers.description(partly=partly), self._printed_monster or self._typed_monster()
         except ScenarioError as error:
             return reason_for(error, self.game)
 

@@ -9,7 +9,7 @@ from webapp import wording
 from webapp.cardlist.known import CardLookup
 from webapp.cards import card_name
 from webapp.engine import Grant, Rules, ScenarioError
-from webapp.game import ByHand, Game, IllegalMove
+from webapp.game import ByHand, Game, IllegalMove, ResolveChain
 from webapp.game.caveats import battle_caveats
 from webapp.i18n import Text, msg
 from webapp.learning.citations import Backing, backing
@@ -20,8 +20,8 @@ from webapp.ui.board.player import LinkView, chain_view
 from webapp.ui.describing import Notes, TraitQuestion, notes_on
 
 from . import traits
-from .activations import Activation, after_activation, after_choice, at_its_moment, read_activations, settled
-from .safeguards import BARS_ATTACKS, Stopped
+from .activations import ActivatedCard, after_activation, after_choice, at_its_moment, read_activations
+from .safeguards import BARS_ATTACKS, FORBID_THE_ATTACK, Stopped, after_falls
 from .setting_up import SetUp
 
 _MOST_TRIED = 6  # each safeguard that is tried plays the whole form again
@@ -41,7 +41,7 @@ class Dispute:
 
     fields: Mapping[str, str]
     set_up: SetUp
-    activations: list[Activation]
+    activations: list[ActivatedCard]
     game: Game  # as far as the form could be played
     cards: CardLookup
     missing: Text | None = None  # what has to be said before there can be a ruling
@@ -71,13 +71,12 @@ class Dispute:
             if dispute.is_ruled:
                 dispute._activate(activation)
         if dispute.is_ruled:
-            dispute.game = traits.with_arrivals_traits(settled(dispute.game), fields)
-            dispute._protect_since()
+            dispute.game = traits.with_arrivals_traits(dispute._concluded(dispute.game), fields)
         return dispute
 
     @property
     def _result(self) -> object:
-        game = settled(self.game)
+        game = self._settled(self.game)
         monsters = [(monster.id, monster.position, monster.atk) for monster in game.board.monsters]
         return len(self.objections), game.declared and (game.ruling.verdict, game.ruling.state.lp, monsters)
 
@@ -145,34 +144,48 @@ class Dispute:
             self.missing = msg("Which monster attacks?")
             return
         self.missing = next(filter(None, (entry.missing for entry in self.set_up.entries)), None)
+        headline = msg("This attack cannot be declared")
+        for guard in self.set_up.safeguards:
+            if guard.what in FORBID_THE_ATTACK and guard.answer == "yes":
+                self.objections = (_stopped_by(guard.entry.english_name, headline),)
+                return
         try:
             self.game = self.game.play(self.set_up.declaration)
         except ScenarioError as error:
             said = [link.card for link in self.game.face_up if link.described]
             said += [guard.entry.english_name for guard in self.set_up.safeguards if guard.answer == "yes"]
             reason, card = reason_for(error, self.game), next(filter(None, said), None)
-            headline = msg("This attack cannot be declared")
             self.objections = (Objection(headline, _as_described(reason) if card else reason, card),)
 
-    def _protect_since(self) -> None:
-        """For a target whose condition has come true during the attack."""
-        for guard in self.set_up.safeguards:
-            state = self.game.ruling.state
-            is_open = state.verdict.outcome in ("continues", "replay") and not state.in_damage_step
-            if guard.answer == "since" and is_open and state.board.find(guard.monster_id):
-                for trait in (each for each in BARS_ATTACKS if each == guard.what):
-                    self.game = self.game.play(ByHand(Grant(guard.monster_id, trait)))
+    def _settled(self, game: Game) -> Game:
+        return game if game.chain is None else after_falls(game.play(ResolveChain()), self.set_up.safeguards)
 
-    def _activate(self, activation: Activation) -> None:
+    def _concluded(self, game: Game) -> Game:
+        """Settled, and with the protection of a target whose condition has come true during the attack."""
+        game = self._settled(game)
+        for guard in self.set_up.safeguards:
+            state, monster = game.ruling.state, game.board.find(guard.monster_id)
+            is_open = state.verdict.outcome in ("continues", "replay") and not state.in_damage_step
+            if guard.answer == "since" and is_open and monster:
+                for trait in (
+                    each for each in BARS_ATTACKS if each == guard.what and each not in monster.traits
+                ):
+                    game = game.play(ByHand(Grant(monster.id, trait)))
+        return game
+
+    def _activate(self, activation: ActivatedCard) -> None:
         entry = activation.entry
         try:
-            self.game = after_choice(self.game, activation)
-            if entry.typed and not entry.missing and (there := at_its_moment(self.game, activation)):
+            self.game = after_choice(self.game, activation, self._concluded)
+            if (
+                entry.typed
+                and not entry.missing
+                and (there := at_its_moment(self.game, activation, self._settled))
+            ):
                 self.game = there
                 self.game = after_activation(there, entry) or there
         except Stopped as stopped:
-            reason = msg("{card} stops it.", card=card_name(stopped.holder))
-            self.objections += (Objection(stopped.headline, _as_described(reason), stopped.holder),)
+            self.objections += (_stopped_by(stopped.holder, stopped.headline),)
         except (IllegalMove, ScenarioError) as error:
             headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
             described = entry.panel.name if entry.panel else None
@@ -180,6 +193,10 @@ class Dispute:
         else:
             unanswered = (question.label for question in activation.choice if question.answer is None)
             self.missing = next(unanswered, entry.missing)
+
+
+def _stopped_by(holder: str, headline: Text) -> Objection:
+    return Objection(headline, _as_described(msg("{card} stops it.", card=card_name(holder))), holder)
 
 
 def _as_described(reason: Text) -> Text:

@@ -1,6 +1,6 @@
 """The form's second half: what was activated, in order, and what the turn player chose in a replay."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from webapp.cardlist.known import CardLookup
@@ -8,15 +8,16 @@ from webapp.cards import EffectCard, card_name
 from webapp.cards.vocabulary import Stage
 from webapp.engine import Choose, DamageStep, Fight, Side, battle
 from webapp.engine.board import DEFENDER_FIRST
-from webapp.game import Activate, Game, IllegalMove, Offer, OpenChain, ResolveChain
+from webapp.game import Activate, Game, IllegalMove, Offer, OpenChain
 from webapp.game.aiming import offers_bringing
 from webapp.i18n import msg
 from webapp.ui.describing import Panel, can_be_described, describe
 from webapp.wording import SIDE_NAMES, option_label, options_in_order
 
-from .entries import Entry, Question, numbered
+from .entries import Entry, RadioGroup, numbered
 from .safeguards import let_through
 
+Settle = Callable[[Game], Game]  # resolves the open chain, with all that follows from it
 _MOST_CARDS = 12
 _STEP_NAMES = {
     "battle_step": msg("Battle Step"),
@@ -25,12 +26,12 @@ _STEP_NAMES = {
 }
 
 
-class Activation(NamedTuple):
+class ActivatedCard(NamedTuple):
     """A card's entry, after the choice in a replay if there was one before it."""
 
     entry: Entry
     choice_name: str
-    choice: list[Question]  # none or one
+    choice: list[RadioGroup]  # none or one
 
     @property
     def kept_choice(self) -> str:
@@ -38,29 +39,24 @@ class Activation(NamedTuple):
         return "" if self.choice else self.entry.fields.get(self.choice_name, "")
 
 
-def read_activations(fields: Mapping[str, str], cards: CardLookup) -> list[Activation]:
+def read_activations(fields: Mapping[str, str], cards: CardLookup) -> list[ActivatedCard]:
     entries = numbered("card", lambda n: msg("Activated card {number}", number=n), fields, cards, _MOST_CARDS)
     for entry in entries:
         if entry.typed:
             entry.ask_if_unknown()
-    return [Activation(entry, f"choice{number}", []) for number, entry in enumerate(entries, 1)]
+    return [ActivatedCard(entry, f"choice{number}", []) for number, entry in enumerate(entries, 1)]
 
 
-def settled(game: Game) -> Game:
-    return game if game.chain is None else game.play(ResolveChain())
-
-
-def after_choice(game: Game, activation: Activation) -> Game:
+def after_choice(game: Game, activation: ActivatedCard, settled: Settle) -> Game:
     """Once the turn player has chosen as the form says, if the chain so far ends in a replay."""
-    resolved, chosen = settled(game), activation.entry.fields.get(activation.choice_name)
-    if chosen not in (resolved.ruling.verdict.options or ()):
+    chosen = activation.entry.fields.get(activation.choice_name)
+    if not chosen or chosen not in ((resolved := settled(game)).ruling.verdict.options or ()):
         return game
-    assert chosen
     activation.choice.append(_choice_question(resolved, activation, chosen))
     return resolved.play(Choose(chosen))
 
 
-def at_its_moment(game: Game, activation: Activation) -> Game | None:
+def at_its_moment(game: Game, activation: ActivatedCard, settled: Settle) -> Game | None:
     """The game that the card was activated in, with an open chain. None while that has not been said."""
     entry = activation.entry
     if game.chain:
@@ -126,11 +122,11 @@ def _ask_description(game: Game, entry: Entry, by: Side | None) -> Activate | No
     return panel.move
 
 
-def _choice_question(game: Game, activation: Activation, answer: str | None) -> Question:
+def _choice_question(game: Game, activation: ActivatedCard, answer: str | None) -> RadioGroup:
     state = game.ruling.state
     choices = {option: option_label(option, state, game.names) for option in options_in_order(state)}
     label = msg("What was chosen in the replay?")
-    return Question(activation.choice_name, label, choices | {"none": msg("Nothing yet")}, answer)
+    return RadioGroup(activation.choice_name, label, choices | {"none": msg("Nothing yet")}, answer)
 
 
 def _steps(game: Game, card: EffectCard | None) -> dict[str, Game]:

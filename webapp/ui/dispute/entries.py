@@ -13,11 +13,12 @@ from webapp.engine import Monster
 from webapp.i18n import Text, joined, msg
 from webapp.ui.describing import Panel
 
+ATTACKER, TARGET = "a1", "d1"  # their monsters' ids
 Fits = Callable[[KnownCard], object]
 
 
-class Question(NamedTuple):
-    """A group of radio buttons."""
+class RadioGroup(NamedTuple):
+    """One question of the form."""
 
     name: str
     label: Text
@@ -36,7 +37,7 @@ class Entry:
     fields: Mapping[str, str]
     cards: CardLookup
     fits: Fits = bool
-    parts: "list[Question | Entry]" = field(default_factory=list)  # what stands under the field
+    parts: "list[RadioGroup | Entry]" = field(default_factory=list)  # what stands under the field
     panel: Panel | None = None  # in which its player says what a card does that is not bundled
     brought: "Entry | None" = None  # the monster that the panel's card summons
     problem: Text | None = None
@@ -94,7 +95,7 @@ class Entry:
     def hidden(self) -> dict[str, str]:
         """The answers to what is not being asked just now, which must not get lost."""
         asked = {part.name for part in self.parts}
-        nested = tuple(part.prefix for part in self.parts if not isinstance(part, Question))
+        nested = tuple(part.prefix for part in self.parts if not isinstance(part, RadioGroup))
         nested += (self.panel.prefix,) if self.panel else ()
         kept = {n: value for n, value in self.answers.items() if n not in asked and not n.startswith(nested)}
         return kept | {f"{self.prefix}for": self.key} if self.typed else {}
@@ -111,7 +112,7 @@ class Entry:
         name = self.prefix + what
         given = self.answers.get(name)
         answer = given if given in choices else inferred
-        self.parts.append(Question(name, label, choices, answer, given not in choices, hint))
+        self.parts.append(RadioGroup(name, label, choices, answer, given not in choices, hint))
         return answer
 
     def ask_if_unknown(self, kinds: Mapping[str, Text] | None = None) -> str | None:

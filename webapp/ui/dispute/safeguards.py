@@ -1,23 +1,29 @@
 """What a card's text may forbid or withstand. A verdict that passed it over would be wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from webapp.cardlist.known import CardLookup
 from webapp.cardlist.listed import ListedCard
 from webapp.cards import EffectCard, card_name
-from webapp.cardtext import read_bars, read_protections, read_traits
-from webapp.engine import SIDES, Side, Trait
-from webapp.game import Activate, Game
+from webapp.cardtext import read_bars, read_safeguards, read_traits
+from webapp.engine import SIDES, Leave, Side, Trait
+from webapp.game import Activate, ByHand, Game
 from webapp.i18n import Text, msg
 from webapp.ui.describing.reading import quoted
 
-from .entries import Entry
+from .entries import ATTACKER, TARGET, Entry
 
 _YES_OR_NO = {"yes": msg("Yes"), "no": msg("No")}
 _WHEN = {"no": msg("No"), "yes": msg("Yes, from the start"), "since": msg("Only since a card resolved")}
 BARS_ATTACKS: tuple[Trait, ...] = ("untargetable", "unattackable")
+FORBID_THE_ATTACK = ("forbids_attacks", "draws_attacks")
+_QUESTIONS = {
+    **dict.fromkeys(FORBID_THE_ATTACK, msg("Does this forbid the attack?")),
+    "negate_traps": msg("Does this negate the face-up Traps?"),
+    "falls_if_targeted": msg("Does this destroy it here?"),
+}
 
 
 class Stopped(Exception):
@@ -29,11 +35,11 @@ class Stopped(Exception):
 
 
 class Safeguard(NamedTuple):
-    """A sentence that may protect a monster of the first board."""
+    """A sentence of a monster on the first board that may apply without being activated."""
 
     entry: Entry
     monster_id: str
-    what: str  # a trait, or a word of a description
+    what: str  # a trait, or a key of `read_safeguards`
     sentence: Text
 
     @property
@@ -46,18 +52,38 @@ class Safeguard(NamedTuple):
 
     def ask(self) -> None:
         choices = _WHEN if self.what in BARS_ATTACKS else _YES_OR_NO
-        self.entry.ask(self.what, msg("Does this protect it here?"), choices, hint=self.sentence)
+        label = _QUESTIONS.get(self.what, msg("Does this protect it here?"))
+        self.entry.ask(self.what, label, choices, hint=self.sentence)
 
 
-def safeguards_of(entry: Entry, monster_id: str, game: Game, *, is_target: bool) -> Iterator[Safeguard]:
-    monster = game.board.find(monster_id)
+def safeguards_of(entry: Entry, monster_id: str, game: Game) -> Iterator[Safeguard]:
+    monster, is_target = game.board.find(monster_id), monster_id == TARGET
     if monster and monster.position != "set" and (card := _unplayed(game, entry.english_name, entry.cards)):
-        found = read_protections(card.text.en or "")
+        found = read_safeguards(card.text.en or "")
+        if monster not in game.board.defender or is_target:
+            found.pop("draws_attacks", None)
+        if monster_id == ATTACKER:
+            found.pop("forbids_attacks", None)
         if is_target:
             conditional = read_traits(card.text.en or "").conditional
             found |= {trait: conditional[trait] for trait in BARS_ATTACKS if trait in conditional}
         for what, sentence in found.items():
             yield Safeguard(entry, monster_id, what, quoted(sentence, card))
+
+
+def after_falls(game: Game, guards: Iterable[Safeguard]) -> Game:
+    """Without the monsters that destroy themselves because the last chain targeted them."""
+    targeted = {
+        id_
+        for link in game.last_chain
+        if link.intent and not link.negated and (ability := game.catalogue.ability(link))
+        for id_ in (link.intent.targets if ability.on and ability.on.targets else ())
+    }
+    for guard in guards:
+        falls = (guard.what, guard.answer) == ("falls_if_targeted", "yes") and guard.monster_id in targeted
+        if falls and game.duel.face_up(guard.monster_id) and not game.duel.silenced(guard.monster_id):
+            game = game.play(ByHand(Leave(guard.monster_id, "graveyard")))
+    return game
 
 
 def let_through(game: Game, entry: Entry, card: EffectCard, move: Activate) -> Activate | None:

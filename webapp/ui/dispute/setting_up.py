@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from webapp.cardlist.known import CardLookup
 from webapp.cards import Description
+from webapp.cards.described import WORDS
 from webapp.cardtext import battle_sentences, sentences
 from webapp.engine import POSITIONS, SIDES, Board, Grant, Intent, Monster, Rules, ScenarioError, Side, Summon
 from webapp.game import ByHand, Declare, Game, IllegalMove, LayFaceUp
@@ -14,18 +15,21 @@ from webapp.ui.actions import reason_for
 from webapp.ui.describing.reading import quoted
 from webapp.wording import POSITION_NAMES
 
-from .entries import Entry, is_monster, numbered
+from .entries import ATTACKER, TARGET, Entry, is_monster, numbered
 from .safeguards import BARS_ATTACKS, Safeguard, safeguards_of
 from .traits import ticked_traits
 
-ATTACKER, TARGET = "a1", "d1"
 _MOST_ON_A_SIDE = 8
 _ZONES_FROM_THE_MIDDLE = (3, 2, 4, 1, 5)
 _SIDE_LABELS: dict[Side, Text] = {
     "defender": msg("Also on the defender's side"),
     "attacker": msg("Also on the turn player's side"),
 }
-_UNKNOWN_KINDS = {"monster": msg("It is a monster"), "card": msg("It is a Spell or Trap")}
+_UNKNOWN_KINDS = {
+    "monster": msg("It is a monster"),
+    "spell": msg("It is a Spell"),
+    "trap": msg("It is a Trap"),
+}
 # What a face-up card that is not bundled may do, in the words of a `Description`.
 _LASTING_EFFECTS = {
     "all other cannot_attack": msg("Keeps all opposing monsters from attacking"),
@@ -79,20 +83,24 @@ class SetUp:
             for number, entry in enumerate(entries, 2):
                 if not entry.typed:
                     continue
-                if entry.ask_if_unknown(_UNKNOWN_KINDS) == "card" or (entry.card and not entry.card.monster):
-                    face_up.append((side, entry))
+                effect = entry.card and not entry.card.monster and entry.card.effect
+                kind = effect.frame if effect else entry.ask_if_unknown(_UNKNOWN_KINDS)
+                if kind in ("spell", "trap"):
+                    face_up.append((side, entry, kind))
                 else:
                     game = self._with_guarded(game, side, entry, f"{side[0]}{number}")
-        cards = [move for side, entry in face_up if (move := _face_up(game, side, entry))]
+        cards = [move for each in face_up if (move := _face_up(game, *each))]
+        if not any(kind == "trap" for _, _, kind in face_up):  # an activated Trap has its own question
+            self.safeguards = [guard for guard in self.safeguards if guard.what != "negate_traps"]
         for guard in self.safeguards:
-            if guard.answer == "yes" and guard.what not in BARS_ATTACKS:
+            if guard.answer == "yes" and guard.what in WORDS["do"]:
                 side, words = game.board.locate(guard.monster_id)[0], _described(f"target {guard.what}")
                 cards.append(LayFaceUp(side, None, Intent(targets=(guard.monster_id,)), words))
         return self._with_cards(game, cards)
 
     def _with_guarded(self, game: Game, side: Side, entry: Entry, id_: str) -> Game:
         game = _with_monster(game, side, entry, id_)
-        guards = list(safeguards_of(entry, id_, game, is_target=id_ == TARGET))
+        guards = list(safeguards_of(entry, id_, game))
         self.safeguards += guards
         for trait in BARS_ATTACKS:
             if any((guard.what, guard.answer) == (trait, "yes") for guard in guards):
@@ -145,13 +153,13 @@ def _with_monster(game: Game, side: Side, entry: Entry, id_: str) -> Game:
         return game
 
 
-def _face_up(game: Game, side: Side, entry: Entry) -> LayFaceUp | None:
+def _face_up(game: Game, side: Side, entry: Entry, kind: str) -> LayFaceUp | None:
     card, words = game.catalogue.effect(entry.key), None
     if card is None:
         effect = entry.ask("does", msg("What does it do here?"), _LASTING_EFFECTS, hint=_gist(entry))
         if effect is None:
             return None
-        words = _described(effect)
+        words = _described(effect, kind)
         card = Description.read(words).card(entry.english_name)
     elif not card.continuous:
         entry.problem = msg(
@@ -180,8 +188,8 @@ def _gist(entry: Entry) -> Text | None:
     return joined(dict.fromkeys(quoted(each, card) for each in battle_sentences(text) or sentences(text)))
 
 
-def _described(effect: str) -> str:
-    return str(Description.read(f"continuous_trap {effect}"))
+def _described(effect: str, kind: str = "trap") -> str:
+    return str(Description.read(f"continuous_{kind} {effect}"))
 
 
 def _laid(game: Game, cards: list[LayFaceUp]) -> Game:
