@@ -1,7 +1,6 @@
 """The result of a battle, from ATK, DEF and the protection in force."""
 
 from .board import Monster, Side
-from .phase import Phase
 from .rulesets import RULE_SETS, RuleSet
 from .verdict import Battle, State
 
@@ -10,10 +9,13 @@ def battle(state: State) -> Battle | None:
     """The battle as things stand; None unless the attack continues and every number is known."""
     if state.verdict.outcome != "continues" or state.attacker is None:
         return None
-    return battle_between(state.attacker, state.board.find(state.target), state.phase, RULE_SETS[state.rules])
+    spared = state.spared | state.phase.spared
+    return battle_between(state.attacker, state.board.find(state.target), spared, RULE_SETS[state.rules])
 
 
-def battle_between(attacker: Monster, target: Monster | None, phase: Phase, rules: RuleSet) -> Battle | None:
+def battle_between(
+    attacker: Monster, target: Monster | None, spared: frozenset[Side], rules: RuleSet
+) -> Battle | None:
     fights_back = target is not None and target.position == "attack"
     points = 0 if target is None else target.atk if fights_back else target.def_
     if attacker.atk is None or points is None:
@@ -29,6 +31,6 @@ def battle_between(attacker: Monster, target: Monster | None, phase: Phase, rule
     destroyed = tuple(monster for monster in losers if "indestructible" not in monster.traits)
     hurt: Side = "attacker" if lead < 0 else "defender"
     shielded = lead > 0 and target and not fights_back and "piercing" not in attacker.traits
-    if lead == 0 or hurt in phase.spared | phase.spared_once or shielded:
+    if lead == 0 or hurt in spared or shielded:
         return Battle(attacker, target, destroyed)
     return Battle(attacker, target, destroyed, abs(lead), hurt)

@@ -33,7 +33,6 @@ class Phase(NamedTuple):
     summoned: frozenset[str] = frozenset()
     spared: frozenset[Side] = frozenset()  # players who take no battle damage
     ended: bool = False
-    spared_once: frozenset[Side] = frozenset()  # the same, until the next declaration
 
     @property
     def winner(self) -> Side | None:

@@ -40,6 +40,7 @@ class Referee:
         self.went_direct = state.went_direct
         self.sent_direct = state.sent_direct
         self.fought = state.fought
+        self.spared = state.spared
 
     @classmethod
     def declaring(cls, board: Board, phase: Phase, attack: Attack, rules: Rules) -> "Referee":
@@ -67,6 +68,7 @@ class Referee:
             self.went_direct,
             self.sent_direct,
             self.fought,
+            self.spared,
         )
 
     def verdict(self) -> Verdict:
@@ -134,7 +136,7 @@ class Referee:
             case fx.ChangeLp():
                 return self._on_lp_change(effect)
             case fx.NoBattleDamage(lasts="battle"):
-                self.phase = self.phase._replace(spared_once=self.phase.spared_once | {effect.side})
+                self.spared |= {effect.side}
                 return "damage_only"
             case fx.NoBattleDamage():
                 self.phase = self.phase._replace(spared=self.phase.spared | {effect.side})
@@ -191,8 +193,6 @@ class Referee:
         self.windows = ("attack_declared",) if declares else ()
         if not direct:
             self.windows += ("targeted",)
-        if declares and self.phase.spared_once:
-            self.phase = self.phase._replace(spared_once=frozenset())
         if declares and attacker.attack_cost:
             self.phase = self.phase._replace(lp=self.phase.lp.changed("attacker", -attacker.attack_cost))
 
@@ -215,7 +215,7 @@ class Referee:
     def _fight(self) -> None:
         attacker, target = self.attacker, self.board.find(self.target)
         assert attacker, "without an attacker the attack has ended"
-        result = battle_between(attacker, target, self.phase, self.rules)
+        result = battle_between(attacker, target, self.spared | self.phase.spared, self.rules)
         if result is None:
             lacking = target if target and attacker.atk is not None else attacker
             number = "ATK" if lacking is attacker or lacking.position == "attack" else "DEF"

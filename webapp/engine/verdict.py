@@ -102,6 +102,7 @@ class State(NamedTuple):
     went_direct: bool = False  # at any time since the declaration
     sent_direct: bool = False  # by a redirect, since the target was last set
     fought: Battle | None = None
+    spared: frozenset[Side] = frozenset()  # players who take no damage from this attack's battle
 
     @property
     def lp(self) -> LifePoints:

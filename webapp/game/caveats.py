@@ -8,7 +8,7 @@ from webapp.cards import Catalogue, Description, EffectCard, card_name, find_eff
 from webapp.cards.activation import Activation
 from webapp.cards.duel import USUAL_MATERIALS
 from webapp.cards.printed import LEFT_OUT, monster_name
-from webapp.cards.vocabulary import THE_ATTACKER, CannotBeDestroyed, Give, Unaffected
+from webapp.cards.vocabulary import THE_ATTACKER, CannotBeDestroyed, Give, NegateTraps, Unaffected
 from webapp.engine import Board, Chain, Frame, Link, Monster, battle
 from webapp.i18n import Text, joined, msg
 
@@ -71,6 +71,8 @@ def _as_described(link: Link, board: Board, briefly: bool) -> Caveat:
         text = msg("As you described it, {monster} is protected.", monster=monster_name(monster))
         summary = joined((ability.actions[0].text(monster_name(monster)), "."), "")
         return Caveat(monster.name and in_english(monster.name), text if briefly else joined((text, summary)))
+    if monster and isinstance(ability.actions[0], NegateTraps):
+        name = monster_name(monster)
     text = msg("Played as you described it: {card}.", card=name)
     if "partly" in description:
         text = msg("Played as you described it, which is only a part of its text: {card}.", card=name)

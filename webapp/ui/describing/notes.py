@@ -60,7 +60,7 @@ def notes_on(game: Game, cards: CardLookup) -> Notes:
         for name, card in sorted(listed.items())
         if (sentences := [each for each in _unplayed(game, name, card) if each not in asked])
     ]
-    uses_texts = questions or quotes or any(link.card in listed for link in game.scenario.links)
+    uses_texts = questions or any(link.card in listed for link in game.scenario.links)
     return Notes(caveats, questions, quotes, game.rules in ERAS and bool(uses_texts))
 
 

@@ -148,11 +148,11 @@ class Entry:
             elif part.answer is None:
                 if part.name == f"{self.prefix}own":
                     return msg("Which card is “{name}”?", name=self.typed)
-                return joined((card_name(self.english_name), part.label), ": ")
+                return joined((card_name(self.english_name), part.label), " – ")
         if self.brought and self.brought.missing:
             return self.brought.missing
         if self.panel and not (self.panel.move or self.panel.obstacle):
-            return joined((self.panel.title, self.panel.unsaid or msg("Confirm what it does.")), ": ")
+            return joined((self.panel.title, self.panel.unsaid or msg("Confirm what it does.")), " – ")
         return self.problem
 
 
