@@ -97,6 +97,12 @@ def test_a_move_that_is_not_allowed_is_answered_with_the_reason(form, fields, re
     assert reason in page.ruling
 
 
+def test_what_the_trainer_does_not_know_is_not_called_forbidden(form):
+    page = form({"card1": "Super Polymerization"})
+    assert "The trainer cannot play Super Polymerization here" in page.ruling
+    assert "cannot be activated" not in page.ruling
+
+
 @pytest.mark.parametrize("source, outcome", [("own", "replay"), ("other", "continues")])
 def test_negation_ends_only_a_direct_attack_by_the_monsters_own_effect(form, source, outcome):
     fields = {"attacker": "Qqq Zzz", "target": "", "defenders1": "Kuriboh", "card1": "Infinite Impermanence"}

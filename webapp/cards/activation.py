@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from webapp.engine import Effect, Intent, Link, Monster, Side, opposite
@@ -21,6 +22,16 @@ class Refusal(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+@dataclass(frozen=True, slots=True)
+class NotKnown(Text):
+    """A reason that lies with the trainer, and so is no ruling: the rules may well allow the card."""
+
+    text: Text
+
+    def __str__(self) -> str:
+        return str(self.text)
 
 
 class Activation(NamedTuple):

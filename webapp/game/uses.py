@@ -59,9 +59,8 @@ def _told(duel: Duel, refused: list[tuple[Activation, Text]]) -> Text:
     """The first effect's reason, and those of the other effects that a player may have meant."""
     (first, reason), *others = refused
     meant = (text for use, text in others if text != reason and _may_be_meant(duel, use, first.ability))
-    return joined(
-        (reason, *(msg("Its other effect: {reason}", reason=text) for text in dict.fromkeys(meant)))
-    )
+    more = [msg("Its other effect: {reason}", reason=text) for text in dict.fromkeys(meant)]
+    return joined((reason, *more)) if more else reason
 
 
 def _may_be_meant(duel: Duel, use: Activation, first: Ability) -> bool:

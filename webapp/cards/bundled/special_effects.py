@@ -9,7 +9,7 @@ from webapp import engine
 from webapp.engine import ZONES, Battle, Monster, Position, Side, Trait, opposite
 from webapp.i18n import Text, msg
 
-from ..activation import Activation, Namer, Refusal
+from ..activation import Activation, Namer, NotKnown, Refusal
 from ..duel import Duel
 from ..printed import card_name, find_monster, folded
 from ..resolution import Resolution
@@ -307,13 +307,12 @@ class Fuse(Summon):
             for option in (fusion, f"{fusion}/defense")
         ]
         if not ways:
-            raise Refusal(
-                msg(
-                    "The Fusion Monsters that the trainer knows for {card} need two monsters of one "
-                    "Attribute. Make any other fusion by hand.",
-                    card=use.card.name,
-                )
+            reason = msg(
+                "The Fusion Monsters that the trainer knows for {card} need two monsters of one "
+                "Attribute. Make any other fusion by hand.",
+                card=use.card.name,
             )
+            raise Refusal(NotKnown(reason))
         return ways
 
     def resolve(self, resolution: Resolution) -> bool:

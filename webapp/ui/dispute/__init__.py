@@ -8,6 +8,7 @@ from typing import NamedTuple
 from webapp import wording
 from webapp.cardlist.known import CardLookup
 from webapp.cards import card_name
+from webapp.cards.activation import NotKnown
 from webapp.engine import Grant, Rules, ScenarioError
 from webapp.game import ByHand, Game, IllegalMove, ResolveChain
 from webapp.game.caveats import battle_caveats
@@ -187,9 +188,12 @@ class Dispute:
         except Stopped as stopped:
             self.objections += (_stopped_by(stopped.holder, stopped.headline),)
         except (IllegalMove, ScenarioError) as error:
-            headline = msg("{card} cannot be activated", card=card_name(entry.english_name))
-            described = entry.panel.name if entry.panel else None
-            self.objections += (Objection(headline, reason_for(error, self.game), described),)
+            card, reason = card_name(entry.english_name), reason_for(error, self.game)
+            if isinstance(reason, NotKnown):
+                headline = msg("The trainer cannot play {card} here", card=card)
+            else:
+                headline = msg("{card} cannot be activated", card=card)
+            self.objections += (Objection(headline, reason, entry.panel.name if entry.panel else None),)
         else:
             unanswered = (question.label for question in activation.choice if question.answer is None)
             self.missing = next(unanswered, entry.missing)
