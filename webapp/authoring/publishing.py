@@ -60,10 +60,16 @@ class CheckedSet:
 
 
 def checked_set(own: OwnSet) -> Job[CheckedSet]:
-    """The job that checks a draft for publishing or printing. It raises `NotReady`."""
+    """The job that checks a draft for publishing. It raises `NotReady`."""
     return Job(
         partial(checked_draft, own.draft.with_only(own.draft.questions), own.id), cost_of(own.draft.questions)
     )
+
+
+def checked_document(own: OwnSet) -> Job[Document]:
+    """Like `checked_set`, for printing, which need not wait for the keys to be recorded."""
+    draft = own.draft.with_only(own.draft.questions)
+    return Job(partial(_document_of, draft, own.id), cost_of(draft.questions))
 
 
 def publish(own_sets: OwnSets, own: OwnSet, checked: CheckedSet) -> None:
@@ -137,11 +143,16 @@ def _corrections(
 
 def checked_draft(draft: Draft, set_id: str) -> CheckedSet:
     """Does the work of `checked_set`."""
+    document = _document_of(draft, set_id)
+    return CheckedSet(document, record_keys(load(pinned(document), set_id), reporting))
+
+
+def _document_of(draft: Draft, set_id: str) -> Document:
     report = check_document(draft.finished(), set_id, reporting)
     # A document has no place for an open chain, so its checks cannot see one.
     if report.document is None or any(question.stack for question in draft.questions):
         raise NotReady(_hindrances(draft, report))
-    return CheckedSet(report.document, record_keys(load(pinned(report.document), set_id)))
+    return report.document
 
 
 def _hindrances(draft: Draft, report: Report) -> list[Hindrance]:

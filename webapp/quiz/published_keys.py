@@ -3,6 +3,7 @@
 A key is recorded as answers with their grades, since many answers solve a `build` question or a puzzle.
 """
 
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple, TypedDict
 
@@ -33,9 +34,11 @@ class CorrectedKey(NamedTuple):
     earlier_rules: bool  # whether learners can still win the puzzle, by the rules that it had
 
 
-def record_keys(quiz: QuizSet) -> dict[str, Any]:
+def record_keys(
+    quiz: QuizSet, watch: Callable[[Sequence[Question]], Iterable[Question]] = iter
+) -> dict[str, Any]:
     """What to store with a publication, as JSON."""
-    return {question.id: _record(question) for question in quiz.questions if _rests_on_cards(question)}
+    return {each.id: _record(each) for each in watch(quiz.questions) if _rests_on_cards(each)}
 
 
 def corrected_keys(quiz: QuizSet, recorded: dict[str, Any]) -> list[CorrectedKey]:

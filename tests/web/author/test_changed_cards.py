@@ -69,7 +69,7 @@ def test_publishing_again_confirms_the_new_keys_of_an_unchanged_draft(teacher, m
     own = imported(teacher, {"format": 2, "title": "Responses", "questions": [question]})
     with monkeypatch.context() as earlier:
         unrecorded = {"key": None, "right": [], "wrong": [], "in_doubt": True}
-        earlier.setattr(publishing, "record_keys", lambda _quiz: {"q1": unrecorded})
+        earlier.setattr(publishing, "record_keys", lambda *_: {"q1": unrecorded})
         own.publish()
     assert changes_in(own.get()) == [("Not recorded. It may have been another.", own.open("q1").key)]
     page = own.get().text

@@ -133,7 +133,7 @@ def _printable(set_id: str) -> tuple[QuizSet, bool]:
         return other.quiz, False
     own = own_sets().get(set_id)
     try:
-        checked = run_or_offload(publishing.checked_set(own))
+        document = run_or_offload(publishing.checked_document(own))
     except publishing.NotReady as refusal:
         abort(Response(render_set(own, hindrances=refusal.hindrances, for_paper=True), 422))
-    return load(checked.document, set_id), True
+    return load(document, set_id), True
