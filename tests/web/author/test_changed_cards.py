@@ -45,7 +45,7 @@ def test_a_key_that_a_corrected_card_changes_is_shown_until_the_set_is_published
     neu, new = (
         text_of(re.search("data-fault>(.*?)</p>", own.get(lang=each).text)[1]) for each in ("de", "en")
     )
-    assert "Relieve Monster: Trade Vorse Raider for " in new
+    assert "Your opponent plays Relieve Monster. Vorse Raider returns to the hand." in new
     assert "Neo the Magic Swordsman arrives on the defender's side in Defense Position." in new
     assert "kommt in Verteidigungsposition auf die Seite" in neu
     page = own.get(lang="en").text
