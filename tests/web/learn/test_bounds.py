@@ -196,7 +196,7 @@ def test_a_database_knows_its_size(db):
     assert 0.05 < db.megabytes() < 100
 
 
-def test_strangers_store_nothing_in_a_full_database(web_app, client, db, fill):
+def test_strangers_store_nothing_in_a_full_database(web_app, client, db, fill, caplog):
     assert in_lesson(client).status_code == 200
     link = path_in(client.post("/progress/link").text, "/me/")
     fill()
@@ -209,6 +209,7 @@ def test_strangers_store_nothing_in_a_full_database(web_app, client, db, fill):
         send_form(visitor(web_app), link),
     ]
     assert all(each.status_code == 429 and "storage for visitors is full" in each.text for each in refused)
+    assert "MAKIMODOSHI_STORAGE_MB" in caplog.text
     assert send_form(visitor(web_app), "/format", rules="goat").status_code == 200
     assert all_rows(db) == before
     assert client.get("/progress").status_code == client.get("/sandbox").status_code == 200

@@ -1,6 +1,6 @@
 """What a view asks for before it stores something for a visitor."""
 
-from flask import g
+from flask import current_app, g
 
 from webapp.i18n import msg
 from webapp.learning.devices import Device
@@ -20,6 +20,7 @@ def has_room() -> bool:
 def check_room() -> None:
     """Call it before storing anything for a visitor. Raises `OverLimit`."""
     if not has_room():
+        current_app.logger.warning("The storage for visitors is full. MAKIMODOSHI_STORAGE_MB raises the cap.")
         raise OverLimit(
             msg(
                 "This server's storage for visitors is full, so nothing was saved. Classes go on as usual, "
