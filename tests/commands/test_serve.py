@@ -56,7 +56,7 @@ def test_prints_its_address_and_a_link_that_opens_the_first_account(tmp_path):
         lines = greeting(server).splitlines()
         assert lines[0] == f"Makimodoshi is running at {server.url}/"
         assert len(lines) == 4
-        assert "makimodoshi cards fetch --data" in lines[2]
+        assert lines[2].endswith(f"{sys.executable} -m webapp cards fetch --data {tmp_path / 'data'}")
         path = re.search(rf"{server.url}(/\S+)", lines[1])[1]
         status, page = ask(connect(server), "GET", path)
     assert status == 200

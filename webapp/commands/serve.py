@@ -14,7 +14,7 @@ from webapp.quiz.bundled import bundled_sets
 from webapp.settings import SettingError, Settings
 from webapp.store import StoreError, StoreUnavailable, cards, open_database, teachers
 from webapp.web import create_app
-from webapp.web.addresses import network_urls, own_host, own_url
+from webapp.web.addresses import fetch_cards_command, network_urls, own_host, own_url
 
 from . import serving
 from .data import data_option, settings_for
@@ -54,7 +54,7 @@ def serve(host: str, port: int, workers: int, data: Path | None) -> None:
             # Opened here first, so that what is wrong with the data is one line and not a worker's traceback.
             with closing(open_database(settings.data_dir, settings.database_url)) as database:
                 invitation = teachers.first_invitation(database)
-                hints = [_how_to_get_cards(data)] if invitation and not cards.stamp(database) else []
+                hints = [_how_to_get_cards(settings)] if invitation and not cards.stamp(database) else []
     except StoreUnavailable as error:
         raise click.ClickException(f"The database cannot be written: {error}.") from None
     greeting = _greeting(settings, invitation, hints)
@@ -78,9 +78,8 @@ def _warm_up(templates: Environment) -> None:
         templates.get_template(name)
 
 
-def _how_to_get_cards(data: Path | None) -> str:
-    option = f' --data "{data}"' if data else ""
-    return f"To find every real card by name, use Teachers > Cards, or run: makimodoshi cards fetch{option}"
+def _how_to_get_cards(settings: Settings) -> str:
+    return f"To find every real card by name, use Teachers > Cards, or run: {fetch_cards_command(settings)}"
 
 
 def _greeting(settings: Settings, invitation: str | None, hints: list[str]) -> str:

@@ -72,16 +72,20 @@ def restart_command() -> str:
     words = [*([script] if script else [*_program(), "serve"]), "--host", "0.0.0.0"]
     if settings().port != Settings.DEFAULT_PORT:
         words += ["--port", str(settings().port)]
-    return _on_the_same_data(words)
+    return _on_the_same_data(words, settings())
 
 
 def reset_password_command(name: str) -> str:
-    return _on_the_same_data([*_program(), "reset-password", name])
+    return _on_the_same_data([*_program(), "reset-password", name], settings())
 
 
-def _on_the_same_data(words: list[str]) -> str:
-    if settings().data_dir != Settings.default_data_dir():
-        words = [*words, "--data", str(settings().data_dir)]
+def fetch_cards_command(configured: Settings) -> str:
+    return _on_the_same_data([*_program(), "cards", "fetch"], configured)
+
+
+def _on_the_same_data(words: list[str], configured: Settings) -> str:
+    if configured.data_dir != Settings.default_data_dir():
+        words = [*words, "--data", str(configured.data_dir)]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
