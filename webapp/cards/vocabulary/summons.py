@@ -11,7 +11,7 @@ from webapp import engine
 from webapp.engine import SIDES, ZONES, Monster, Position, Side
 from webapp.i18n import Text, joined, msg, nmsg
 
-from ..activation import Activation, Namer, NotKnown, Refusal
+from ..activation import Activation, Namer, Refusal
 from ..printed import card_name, find_monster, monster_name
 from ..reserves import as_returning, may_be_there, off_field, really_there, reserves
 from .actions import CardAction, Excluded, no_room
@@ -176,10 +176,9 @@ class SummonFrom(Summon):
 
     def _ways(self, use: Activation, monsters: list[Monster]) -> list[Activation]:
         if not monsters:
-            reason = msg(
-                "The trainer knows no monster of the Level that {card} needs here.", card=use.card.name
+            raise Refusal(
+                msg("The trainer knows no monster of the Level that {card} needs here.", card=use.card.name)
             )
-            raise Refusal(NotKnown(reason))
         return [way for monster in monsters for way in self.in_each_position(use._replace(brings=monster))]
 
 
