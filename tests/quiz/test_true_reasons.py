@@ -204,14 +204,14 @@ def goat_would_forgive(question, mistake):
     """Whether the same cancel wins where it uses nothing up."""
     position = mistake.before.position
     there = position._replace(game=Game.of(position.game.scenario.under("goat"), question.catalogue))
-    return _Search(question.side, None).node(there.after(mistake.move)).wins
+    return _Search(question.side, None, None).node(there.after(mistake.move)).wins
 
 
 def wins_without(question, mistake):
     position, held = mistake.before.position, mistake.move.held
     moves = tuple(move for move in position.moves if getattr(move, "held", None) != held)
     cards = tuple(each for each in position.cards if each != held)
-    return _Search(question.side, None).node(position._replace(cards=cards, moves=moves)).wins
+    return _Search(question.side, None, None).node(position._replace(cards=cards, moves=moves)).wins
 
 
 def test_the_reason_for_a_lost_puzzle_holds_in_a_search_without_what_it_names():
