@@ -1,4 +1,4 @@
-"""The largest hall that the server keeps up with for a minute, in three runs at most."""
+"""The largest hall that the server keeps up with for a minute, in four runs at most."""
 
 from bisect import bisect_left
 from functools import partial
@@ -13,7 +13,8 @@ from .lesson import PACE, Lesson
 from .load import Connection, Load
 from .throughput import bare_request
 
-_SIZES = range(600, 1001, 100)  # from the target to the goal
+_SIZES = range(300, 1001, 100)
+_TARGET = 600
 _QUESTIONS = 20
 _BARE_ROUNDS = 5
 _P99 = 100  # milliseconds
@@ -43,8 +44,8 @@ def measure(folder):
         ", ".join(f"{each:,} at {_slowest(lessons[each]):.0f} ms" for each in sorted(lessons)),
         f"a p99 of {_P99} ms",
         f"{size:,} learners" if fitting else f"fewer than {size} learners",
-        f"at least {_SIZES[0]}",
-        bool(fitting),
+        f"at least {_TARGET}",
+        _TARGET in fitting,
     )
 
 
