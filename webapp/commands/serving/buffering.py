@@ -1,23 +1,20 @@
 """Keeps slow networks away from the app, as a buffering proxy would."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from io import BytesIO
 from itertools import chain
-from threading import Event, Lock
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
 
-from webapp.web.guards.turns import GIVE_WAY
+from webapp.web.guards.line import PLACE, Line
 
 # A browser shows the refusal of an upload only once it has sent all of it. Past this, it gets a reset.
 _LARGEST_DISCARD = 1024**3
 _CHUNK = 64 * 1024
 # The app has written a longer response to a file, from which the rest is read at the network's pace.
 _LARGEST_WHOLE = 1024**2
-# After this long the next request starts anyway, so nobody waits for another's disk write or export.
-_LONGEST_WAIT_SECONDS = 0.04
 
 
 class Buffered:
@@ -27,7 +24,7 @@ class Buffered:
         """`largest_body` gives the limit for a path."""
         self._app = app
         self._largest_body = largest_body
-        self._one_at_a_time = OneAtATime()
+        self._line = Line()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ:
@@ -36,7 +33,7 @@ class Buffered:
             except (OSError, RuntimeError):
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request was cut off."]
-        with self._one_at_a_time.admit() as environ[GIVE_WAY]:
+        with self._line.admit() as environ[PLACE]:
             return self._run(environ, start_response)
 
     def _run(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -66,25 +63,3 @@ class Buffered:
         body.seek(0)
         environ.pop("HTTP_TRANSFER_ENCODING", None)
         environ.update({"CONTENT_LENGTH": str(length), "wsgi.input": body})
-
-
-class OneAtATime:
-    """Lets requests in one by one, since threads that compete for the interpreter all run slower."""
-
-    def __init__(self, longest: float = _LONGEST_WAIT_SECONDS) -> None:
-        self._longest = longest
-        self._line = Lock()
-        self._last_is_over = Event()
-        self._last_is_over.set()
-
-    @contextmanager
-    def admit(self) -> Iterator[Callable[[], None]]:
-        """Yields a function that lets the next request in early."""
-        # Only the first in line counts the time, so a long line does not all give up at once.
-        with self._line:
-            self._last_is_over.wait(self._longest)
-            is_over = self._last_is_over = Event()
-        try:
-            yield is_over.set
-        finally:
-            is_over.set()

@@ -21,8 +21,8 @@ from webapp.ui.links import unpacked
 from webapp.web.visitor.learners import current_viewer
 from webapp.web.visitor.teachers import signed_in_teacher
 
-# In the WSGI environment: tells the server that it may let the next request in.
-GIVE_WAY = "makimodoshi.give_way"
+from .line import give_way
+
 MOST_WAITING = 96  # dear requests; each holds a thread
 WAIT_SECONDS = 45  # proxies give up after a minute
 _DEAR_SECONDS = 0.015  # of CPU time, or a child's time; an answer takes a fifth of that
@@ -124,8 +124,7 @@ def _must_wait(size: int) -> bool:
             if (size < _LARGE and _is_classwork() and current_viewer().is_member) or signed_in_teacher():
                 return False
     g.pop("viewer", None)  # an exam may open during the wait
-    if give_way := request.environ.get(GIVE_WAY):
-        give_way()
+    give_way()
     return True
 
 

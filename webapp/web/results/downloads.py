@@ -13,6 +13,7 @@ from werkzeug.wsgi import FileWrapper
 from webapp.classroom.export import every_try_sheet, first_tries_sheet
 from webapp.classroom.spreadsheet import Spreadsheet
 from webapp.web.context import database
+from webapp.web.guards.line import between_other_requests
 from webapp.web.visitor.teachers import current_teacher
 
 from . import blueprint
@@ -45,7 +46,7 @@ def _spooled(parts: Iterable[bytes], content_type: str) -> Response:
     """Written whole before it is sent: a failure gives an error page, and a download needs no database."""
     with ExitStack() as cleanup:
         file = cleanup.enter_context(SpooledTemporaryFile(_IN_MEMORY))
-        size = sum(map(file.write, parts))
+        size = sum(map(file.write, between_other_requests(parts)))
         file.seek(0)
         if size <= _IN_MEMORY:
             return Response(file.read(), content_type=content_type)

@@ -2,14 +2,14 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 from time import sleep
 
-from webapp.commands.serving.buffering import OneAtATime
+from webapp.web.guards.line import Line
 
 
 def test_requests_run_one_at_a_time():
-    door, log = OneAtATime(longest=60), []
+    line, log = Line(longest=60), []
 
     def request(_):
-        with door.admit():
+        with line.admit():
             log.append("in")
             sleep(0.001)
             log.append("out")
@@ -20,12 +20,12 @@ def test_requests_run_one_at_a_time():
 
 
 def test_a_request_that_is_held_up_lets_the_others_pass():
-    door, passed = OneAtATime(longest=0.01), Event()
+    line, passed = Line(longest=0.01), Event()
 
     def request():
-        with door.admit():
+        with line.admit():
             passed.set()
 
-    with ThreadPoolExecutor(1) as pool, door.admit():
+    with ThreadPoolExecutor(1) as pool, line.admit():
         pool.submit(request)
         assert passed.wait(60)
