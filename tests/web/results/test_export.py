@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import re
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.teaching import assign, set_closed
 from webapp.quiz import kinds
 from webapp.store import classes, results
 from webapp.store.errors import StoreBusy
+from webapp.web.guards import line
 from webapp.web.results import downloads
 
 
@@ -30,6 +32,14 @@ def test_the_grid_is_exported_with_umlauts_and_whole_numbers(course):
         ["Jürgen; Groß", "1", "2", "1", "", "0"],
     ]
     assert '"Jürgen; Groß"\t1\t2\t1\t' in response.data.decode("utf-16")
+
+
+def test_an_export_queues_again_between_its_parts(course, monkeypatch):
+    place = Mock(spec=line.Place)
+    monkeypatch.setattr(line, "_SECONDS_AT_A_STRETCH", 0)
+    monkeypatch.setitem(course.teacher.environ_base, line.PLACE, place)
+    assert sheet(course.get("answers.csv"))
+    assert place.queue_again.call_count == 2  # after the byte order mark, and after the heading
 
 
 def test_every_try_is_exported(course):

@@ -1,1 +1,1 @@
-"""What may turn a request away, whichever area it is for. `app` says in which order."""
+"""What may turn a request away or make it wait, whichever area it is for. `app` says in which order."""
